@@ -1,0 +1,34 @@
+/* Knows the best guess in any position, and grades the one that was made. It is given only what
+ * the player knows, and never the secret. */
+#pragma once
+
+#include "hilo/engine/position.h"
+
+/* The coach's view of a position, before the guess. */
+typedef struct {
+    Position position;
+    int32_t tries_left;
+    int32_t need; /* the fewest guesses that surely finish */
+    Span perfect; /* every possible number in here is a perfect guess */
+    int32_t best; /* the one of them to name */
+} Advice;
+
+typedef enum { GRADE_PERFECT, GRADE_LOOSE, GRADE_WASTED } Grade;
+
+typedef struct {
+    Grade grade;
+    bool gave_up_certain_win;
+    /* Under plain rules only: */
+    int32_t wins_given_away; /* secrets, of those left, that can no longer be found in time */
+    double cost;             /* guesses added to the average */
+    double luck;             /* guesses that the answer saved, against the average */
+} Verdict;
+
+/* Some number must be possible, and some try left. */
+Advice coach_advise(const Rules *rules, Position position, int32_t tries_left);
+
+/* Some number must fit the move. */
+Verdict coach_grade(const Rules *rules, const Advice *advice, Move move);
+
+bool advice_win_is_certain(const Advice *advice);
+const char *grade_name(Grade grade);

@@ -1,0 +1,34 @@
+/* A level is rules with a name. The list of them is what the menu offers. */
+#pragma once
+
+#include "hilo/engine/rules.h"
+
+enum { MAX_NAME_BYTES = 120, MAX_ABOUT_BYTES = 1000, MAX_LEVELS_PER_FILE = 100 };
+
+#define DEFAULT_LEVEL_NAME "Classic"
+#define DAILY_NAME "Daily"
+#define REVERSE_NAME "Reverse"
+#define CUSTOM_NAME "Custom"
+
+typedef struct {
+    char name[MAX_NAME_BYTES + 1];
+    char about[MAX_ABOUT_BYTES + 1];
+    Rules rules;
+    int32_t par; /* kept, since with a lie it takes a search */
+} Level;
+
+typedef struct {
+    int32_t count;
+    Level levels[2 * MAX_LEVELS_PER_FILE]; /* the built-in file's, then the player's */
+} LevelList;
+
+/* The rules must have passed rules_check(). */
+Level level_make(const char *name, const Rules *rules);
+
+bool level_name_is_reserved(Slice name);
+
+/* NULL if no level has this name, in any letter case. */
+const Level *level_list_find(const LevelList *list, Slice name);
+
+/* Takes the place of a level of the same name, or else goes last. */
+void level_list_put(LevelList *list, const Level *level);

@@ -1,0 +1,22 @@
+/* A finished round, as the score tables and the history see it. */
+#pragma once
+
+#include "hilo/engine/date.h"
+#include "hilo/engine/move.h"
+#include "hilo/engine/rules.h"
+
+typedef struct {
+    Moment finished;
+    const char *level;
+    Rules rules;
+    bool won;
+    int32_t number;
+    int32_t guesses;
+    const Move *moves; /* as many as `guesses` */
+    int32_t hints;
+    int32_t score;
+    int32_t perfect; /* how many of the guesses were */
+    Date daily;      /* the puzzle's date, if it was one */
+    bool on_the_day; /* the puzzle was started on its own date */
+    bool practice;   /* the number could be known */
+} Record;

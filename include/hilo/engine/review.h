@@ -1,0 +1,31 @@
+/* A round with the coach's notes on it. The notes are taken move by move, because with a lie each
+ * takes a search, and a long round reviewed at the end would keep the player waiting. */
+#pragma once
+
+#include "hilo/engine/coach.h"
+#include "hilo/engine/round.h"
+
+typedef struct {
+    Advice advice;
+    Verdict verdict;
+} Note;
+
+typedef struct {
+    Round round;
+    Note notes[MAX_GUESSES]; /* one for each move, and the advice for the next */
+} Review;
+
+typedef struct {
+    int32_t perfect;
+    double cost, luck;
+} ReviewTotals;
+
+void review_start(Review *review, const Rules *rules);
+
+/* Adds a move to an open round. Some number must fit it. */
+void review_add(Review *review, Move move);
+
+/* For the next guess of an open round. */
+const Advice *review_advice(const Review *review);
+
+ReviewTotals review_totals(const Review *review);

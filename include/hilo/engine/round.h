@@ -1,0 +1,40 @@
+/* A round is its rules and its moves. The numbers left, the tries left and the outcome all follow
+ * from those, so they are worked out and never stored. */
+#pragma once
+
+#include "hilo/engine/position.h"
+
+typedef struct {
+    Rules rules;
+    bool given_up;
+    int32_t count; /* of valid guesses */
+    Move moves[MAX_GUESSES];
+} Round;
+
+typedef enum { ROUND_OPEN, ROUND_WON, ROUND_LOST } Outcome;
+
+typedef enum {
+    GUESS_COUNTS,
+    GUESS_NOT_AN_INTEGER,
+    GUESS_OUT_OF_RANGE,
+    GUESS_REPEATED,
+} GuessCheck;
+
+void round_start(Round *round, const Rules *rules);
+
+/* Reads an entry as a guess, and says whether it would count. */
+GuessCheck round_check_guess(const Round *round, Slice entry, int32_t *guess);
+
+/* The round must be open. */
+void round_add(Round *round, Move move);
+void round_take_back(Round *round);
+
+Outcome round_outcome(const Round *round);
+int32_t round_tries_left(const Round *round);
+bool round_has_guess(const Round *round, int32_t guess);
+Position round_position(const Round *round);
+
+enum { NO_LIE = -1 };
+
+/* The index of the first answer that is false if the number is `number`, or NO_LIE. */
+int32_t round_find_lie(const Round *round, int32_t number);

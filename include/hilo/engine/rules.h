@@ -1,0 +1,48 @@
+/* The rules of a round, and their names in a levels file, on the command line and in the form. */
+#pragma once
+
+#include "hilo/engine/span.h"
+#include "hilo/engine/text.h"
+
+enum {
+    /* With these ends, even the size of a range fits in an int32_t. */
+    MAX_MAGNITUDE = 1000000000,
+    MAX_GUESSES = 10000,
+    /* The lie solver stays within one frame of 16 ms up to here; see docs/performance.md. */
+    MAX_NUMBERS_WITH_A_LIE = 100000,
+};
+
+enum { TRIES_UNLIMITED = 0 };
+
+typedef struct {
+    int32_t min, max;
+    int32_t tries;
+    int32_t lies; /* how many answers may be false: 0 or 1 */
+    bool evasive; /* the host picks no number, and dodges */
+} Rules;
+
+typedef enum { RULE_MIN, RULE_MAX, RULE_TRIES, RULE_LIES, RULE_EVASIVE } Rule;
+enum { RULE_COUNT = RULE_EVASIVE + 1 };
+
+const char *rule_name(Rule rule);
+
+/* Reads one rule's value. A refusal leaves `rules` as they were. */
+bool rules_set(Rules *rules, Rule rule, Slice value, Text *why);
+
+/* One rule's value, as rules_set() reads it. */
+Phrase rules_get(const Rules *rules, Rule rule);
+
+/* Whether the rules make a game together. */
+bool rules_check(const Rules *rules, Text *why);
+
+bool rules_equal(const Rules *a, const Rules *b);
+Span rules_range(const Rules *rules);
+
+/* The tries, counting the limit on an unlimited round. */
+int32_t rules_most_guesses(const Rules *rules);
+
+/* Whether the host holds a secret and tells the truth. Only then are there odds and averages. */
+bool rules_are_plain(const Rules *rules);
+
+/* The guesses that perfect play needs at worst, whatever the limit on tries. */
+int32_t rules_par(const Rules *rules);

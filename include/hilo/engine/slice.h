@@ -1,0 +1,58 @@
+/* A view of bytes that someone else owns. Input comes as slices, since it may hold a NUL. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+typedef struct {
+    const char *bytes;
+    size_t length;
+} Slice;
+
+/* What slice_take_character() gives for a byte that is not UTF-8. No character has this code. */
+enum { BROKEN_UTF8 = 0x110000 };
+
+static inline Slice slice_of(const char *string)
+{
+    return (Slice){string, strlen(string)};
+}
+
+static inline Slice slice_head(Slice slice, size_t length)
+{
+    return (Slice){slice.bytes, length};
+}
+
+static inline Slice slice_from(Slice slice, size_t offset)
+{
+    return (Slice){slice.bytes + offset, slice.length - offset};
+}
+
+/* slice_take_character(), for a slice that does not start with ASCII. */
+uint32_t slice_take_sequence(Slice *slice);
+
+/* Removes the first character from a slice that is not empty, and returns its code point. */
+static inline uint32_t slice_take_character(Slice *slice)
+{
+    const uint8_t first = (uint8_t)slice->bytes[0];
+    if (first >= 0x80)
+        return slice_take_sequence(slice);
+    *slice = slice_from(*slice, 1);
+    return first;
+}
+
+/* Removes `prefix` if the slice starts with it. */
+bool slice_take_prefix(Slice *slice, const char *prefix);
+
+/* Removes and returns everything before the next `separator`, which is dropped. */
+Slice slice_take_field(Slice *slice, char separator);
+
+/* Without the blanks at either end, no-break and ideographic spaces included. */
+Slice slice_trim(Slice slice);
+Slice slice_trim_start(Slice slice);
+
+/* Compares in any letter case: Latin, Greek and Cyrillic, whatever the locale. */
+bool slice_matches(Slice slice, const char *word);
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"

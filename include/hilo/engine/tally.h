@@ -1,0 +1,51 @@
+/* Figures over many rounds, for one session or for all time. Their memory grows with the number of
+ * levels, and not with the number of rounds. */
+#pragma once
+
+#include "hilo/engine/level.h"
+#include "hilo/engine/record.h"
+
+enum { HIGH_SCORES = 5, HISTOGRAM_BARS = 40 };
+
+typedef struct {
+    int32_t score, guesses, hints, perfect;
+    bool practice;
+    Moment finished;
+} HighScore;
+
+/* The rounds of one level under one set of rules. */
+typedef struct Tally {
+    struct Tally *next;
+    char level[MAX_NAME_BYTES + 1];
+    Rules rules;
+    int64_t played, won;
+    int64_t streak, best_streak;
+    int64_t guesses, perfect_guesses, guesses_in_wins;
+    int64_t wins_in[HISTOGRAM_BARS]; /* [0] counts wins in 1 guess; the last, all longer ones */
+    HighScore high_scores[HIGH_SCORES];
+    int32_t high_score_count;
+    int32_t newest_place; /* of the last round among the high scores, from 1; 0 if it has none */
+} Tally;
+
+/* Consecutive days on which that day's puzzle was won. */
+typedef struct {
+    int32_t last_day; /* the date_number() of the last puzzle played on its day */
+    int32_t days, best_days;
+} DailyRun;
+
+/* It starts out as `Tallies tallies = {0}`. */
+typedef struct {
+    Tally *first; /* the level last played comes first */
+    DailyRun daily_run;
+} Tallies;
+
+/* Rounds are added oldest first. False if there was no memory for a new level. */
+bool tallies_add(Tallies *tallies, const Record *record);
+
+/* NULL if no such round was added. */
+const Tally *tallies_find(const Tallies *tallies, const char *level, const Rules *rules);
+
+/* The run is still alive on the day after its last win, until that day's puzzle is lost. */
+int32_t tallies_daily_run(const Tallies *tallies, Date today);
+
+void tallies_clear(Tallies *tallies);

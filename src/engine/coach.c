@@ -1,0 +1,82 @@
+/* Chooses between the formulas and the lie solver, and turns their results into grades. */
+#include "hilo/engine/coach.h"
+
+#include "hilo/engine/halving.h"
+
+Advice coach_advise(const Rules *rules, Position position, int32_t tries_left)
+{
+    Advice advice = {.position = position, .tries_left = tries_left};
+    if (rules->lies > 0) {
+        const LiePlan plan = lie_solver_plan(position_shape(position));
+        advice.need = plan.need;
+        advice.perfect = (Span){position_number_at(position, plan.perfect.first),
+                                position_number_at(position, plan.perfect.last)};
+        advice.best = position_number_at(position, span_midpoint(plan.perfect));
+        return advice;
+    }
+    const Span left = position.middle;
+    advice.need = halving_need(span_size(left));
+    /* Against a host that dodges there is no average to improve: only the worst case counts. */
+    advice.perfect =
+        rules->evasive ? halving_safe_guesses(left) : halving_perfect_guesses(left, tries_left);
+    advice.best = span_midpoint(left);
+    return advice;
+}
+
+static bool lowers_need(const Advice *advice, int32_t guess)
+{
+    const Position if_low = position_after(advice->position, (Move){guess, ANSWER_LOW});
+    const Position if_high = position_after(advice->position, (Move){guess, ANSWER_HIGH});
+    return position_need(if_low) < advice->need && position_need(if_high) < advice->need;
+}
+
+static Grade grade_of(const Advice *advice, int32_t guess)
+{
+    if (position_fit(advice->position, guess) != FITS_NOT)
+        return span_holds(advice->perfect, guess) ? GRADE_PERFECT : GRADE_LOOSE;
+    /* Asking again about a number that is gone can expose a lie, and be as good as any guess. */
+    return lowers_need(advice, guess) ? GRADE_PERFECT : GRADE_WASTED;
+}
+
+static void add_odds(Verdict *verdict, const Advice *advice, Move move)
+{
+    const Position before = advice->position;
+    const int32_t n = position_size(before);
+    const int32_t below = position_count_below(before, move.guess);
+    const int32_t above = position_count_above(before, move.guess);
+    const int32_t hits = n - below - above; /* 0 for a number ruled out */
+
+    const int32_t then = advice->tries_left - 1;
+    const int32_t wins = hits + halving_wins(below, then) + halving_wins(above, then);
+    verdict->wins_given_away = halving_wins(n, advice->tries_left) - wins;
+    verdict->gave_up_certain_win = advice_win_is_certain(advice) && wins < n;
+
+    const int64_t total_to_come = halving_total(below) + halving_total(above);
+    const int32_t left = position_size(position_after(before, move));
+    verdict->cost = (double)(n + total_to_come - halving_total(n)) / n;
+    verdict->luck =
+        (double)total_to_come / n - (move.answer == ANSWER_HIT ? 0 : halving_average(left));
+}
+
+Verdict coach_grade(const Rules *rules, const Advice *advice, Move move)
+{
+    Verdict verdict = {.grade = grade_of(advice, move.guess)};
+    if (rules_are_plain(rules))
+        add_odds(&verdict, advice, move);
+    else
+        verdict.gave_up_certain_win =
+            verdict.grade != GRADE_PERFECT && advice->need == advice->tries_left;
+    return verdict;
+}
+
+bool advice_win_is_certain(const Advice *advice)
+{
+    return advice->need <= advice->tries_left;
+}
+
+const char *grade_name(Grade grade)
+{
+    static const char *const names[] = {
+        [GRADE_PERFECT] = "perfect", [GRADE_LOOSE] = "loose", [GRADE_WASTED] = "wasted"};
+    return names[grade];
+}

@@ -1,0 +1,35 @@
+/* Keeps the list of levels, and finds one by name. */
+#include "hilo/engine/level.h"
+
+#include <stdio.h>
+
+Level level_make(const char *name, const Rules *rules)
+{
+    Level level = {.rules = *rules, .par = rules_par(rules)};
+    snprintf(level.name, sizeof level.name, "%s", name);
+    return level;
+}
+
+bool level_name_is_reserved(Slice name)
+{
+    return slice_matches(name, DAILY_NAME) || slice_matches(name, REVERSE_NAME) ||
+           slice_matches(name, CUSTOM_NAME);
+}
+
+const Level *level_list_find(const LevelList *list, Slice name)
+{
+    for (int32_t i = 0; i < list->count; i++) {
+        if (slice_matches(name, list->levels[i].name))
+            return &list->levels[i];
+    }
+    return NULL;
+}
+
+void level_list_put(LevelList *list, const Level *level)
+{
+    const Level *namesake = level_list_find(list, slice_of(level->name));
+    if (namesake)
+        list->levels[namesake - list->levels] = *level;
+    else if (list->count < COUNT_OF(list->levels))
+        list->levels[list->count++] = *level;
+}

@@ -1,0 +1,68 @@
+/* The rules of a round: which entries count as guesses, and when it is won or lost. */
+#include "hilo/engine/round.h"
+
+void round_start(Round *round, const Rules *rules)
+{
+    round->rules = *rules;
+    round->given_up = false;
+    round->count = 0;
+}
+
+GuessCheck round_check_guess(const Round *round, Slice entry, int32_t *guess)
+{
+    if (!number_parse(entry, guess))
+        return GUESS_NOT_AN_INTEGER;
+    if (!span_holds(rules_range(&round->rules), *guess))
+        return GUESS_OUT_OF_RANGE;
+    /* A slip must not burn a try. Against a lie, asking twice is a tactic and no slip. */
+    const bool slips_are_caught = round->rules.tries != TRIES_UNLIMITED && round->rules.lies == 0;
+    return slips_are_caught && round_has_guess(round, *guess) ? GUESS_REPEATED : GUESS_COUNTS;
+}
+
+void round_add(Round *round, Move move)
+{
+    round->moves[round->count++] = move;
+}
+
+void round_take_back(Round *round)
+{
+    round->count--;
+}
+
+Outcome round_outcome(const Round *round)
+{
+    if (round->count > 0 && round->moves[round->count - 1].answer == ANSWER_HIT)
+        return ROUND_WON;
+    return round->given_up || round_tries_left(round) == 0 ? ROUND_LOST : ROUND_OPEN;
+}
+
+int32_t round_tries_left(const Round *round)
+{
+    return rules_most_guesses(&round->rules) - round->count;
+}
+
+bool round_has_guess(const Round *round, int32_t guess)
+{
+    for (int32_t i = 0; i < round->count; i++) {
+        if (round->moves[i].guess == guess)
+            return true;
+    }
+    return false;
+}
+
+Position round_position(const Round *round)
+{
+    Position position = position_start(&round->rules);
+    for (int32_t i = 0; i < round->count; i++)
+        position = position_after(position, round->moves[i]);
+    return position;
+}
+
+int32_t round_find_lie(const Round *round, int32_t number)
+{
+    for (int32_t i = 0; i < round->count; i++) {
+        if (round->moves[i].answer != true_answer(round->moves[i].guess, number))
+            return i;
+    }
+    return NO_LIE;
+}

@@ -1,0 +1,136 @@
+/* Reads, writes and checks rules. A new rule starts here, and reaches every place that takes one.
+ */
+#include "hilo/engine/rules.h"
+
+#include "hilo/engine/halving.h"
+#include "hilo/engine/lie_solver.h"
+
+const char *rule_name(Rule rule)
+{
+    static const char *const names[RULE_COUNT] = {
+        [RULE_MIN] = "min",   [RULE_MAX] = "max",         [RULE_TRIES] = "tries",
+        [RULE_LIES] = "lies", [RULE_EVASIVE] = "evasive",
+    };
+    return names[rule];
+}
+
+static bool refuse_value(Rule rule, const char *wanted, Slice value, Text *why)
+{
+    if (value.length == 0)
+        return refuse(why, "%s is empty, and should be %s", rule_name(rule), wanted);
+    return refuse(why, "%s should be %s, not \"%s\"", rule_name(rule), wanted,
+                  phrase_quoting(value).s);
+}
+
+static bool set_integer(int32_t *field, Rule rule, Slice value, Text *why)
+{
+    static const struct {
+        Span allowed;
+        const char *wanted;
+    } integers[] = {
+        [RULE_MIN] = {{-MAX_MAGNITUDE, MAX_MAGNITUDE},
+                      "an integer from -1,000,000,000 to 1,000,000,000"},
+        [RULE_MAX] = {{-MAX_MAGNITUDE, MAX_MAGNITUDE},
+                      "an integer from -1,000,000,000 to 1,000,000,000"},
+        [RULE_TRIES] = {{1, MAX_GUESSES}, "an integer from 1 to 10,000, or unlimited"},
+        [RULE_LIES] = {{0, 1}, "0 or 1"},
+    };
+    int32_t number = 0;
+    if (!number_parse(value, &number) || !span_holds(integers[rule].allowed, number))
+        return refuse_value(rule, integers[rule].wanted, value, why);
+    *field = number;
+    return true;
+}
+
+static bool set_switch(bool *field, Rule rule, Slice value, Text *why)
+{
+    static const char *const off_and_on[][2] = {
+        {"no", "yes"}, {"n", "y"}, {"false", "true"}, {"off", "on"}, {"0", "1"}};
+    for (int32_t i = 0; i < COUNT_OF(off_and_on); i++) {
+        if (slice_matches(value, off_and_on[i][0]) || slice_matches(value, off_and_on[i][1])) {
+            *field = slice_matches(value, off_and_on[i][1]);
+            return true;
+        }
+    }
+    return refuse_value(rule, "yes or no", value, why);
+}
+
+bool rules_set(Rules *rules, Rule rule, Slice value, Text *why)
+{
+    value = slice_trim(value);
+    switch (rule) {
+    case RULE_MIN:
+        return set_integer(&rules->min, rule, value, why);
+    case RULE_MAX:
+        return set_integer(&rules->max, rule, value, why);
+    case RULE_TRIES:
+        if (!slice_matches(value, "unlimited"))
+            return set_integer(&rules->tries, rule, value, why);
+        rules->tries = TRIES_UNLIMITED;
+        return true;
+    case RULE_LIES:
+        return set_integer(&rules->lies, rule, value, why);
+    case RULE_EVASIVE:
+        break;
+    }
+    return set_switch(&rules->evasive, rule, value, why);
+}
+
+Phrase rules_get(const Rules *rules, Rule rule)
+{
+    switch (rule) {
+    case RULE_MIN:
+        return phrase("%d", rules->min);
+    case RULE_MAX:
+        return phrase("%d", rules->max);
+    case RULE_TRIES:
+        return rules->tries == TRIES_UNLIMITED ? phrase("unlimited") : phrase("%d", rules->tries);
+    case RULE_LIES:
+        return phrase("%d", rules->lies);
+    case RULE_EVASIVE:
+        break;
+    }
+    return phrase("%s", rules->evasive ? "yes" : "no");
+}
+
+bool rules_check(const Rules *rules, Text *why)
+{
+    if (rules->min > rules->max)
+        return refuse(why, "min (%d) is greater than max (%d)", rules->min, rules->max);
+    const int32_t size = span_size(rules_range(rules));
+    if (rules->lies > 0 && size > MAX_NUMBERS_WITH_A_LIE)
+        return refuse(why, "a range with a lie is limited to 100,000 numbers, and this has %d",
+                      size);
+    const int32_t fewest_tries = rules->evasive ? rules_par(rules) : 0;
+    if (rules_most_guesses(rules) < fewest_tries)
+        return refuse(why, "an evasive host cannot be beaten unless tries is at least par (%d)",
+                      fewest_tries);
+    return true;
+}
+
+bool rules_equal(const Rules *a, const Rules *b)
+{
+    return a->min == b->min && a->max == b->max && a->tries == b->tries && a->lies == b->lies &&
+           a->evasive == b->evasive;
+}
+
+Span rules_range(const Rules *rules)
+{
+    return (Span){rules->min, rules->max};
+}
+
+int32_t rules_most_guesses(const Rules *rules)
+{
+    return rules->tries == TRIES_UNLIMITED ? MAX_GUESSES : rules->tries;
+}
+
+bool rules_are_plain(const Rules *rules)
+{
+    return rules->lies == 0 && !rules->evasive;
+}
+
+int32_t rules_par(const Rules *rules)
+{
+    const int32_t size = span_size(rules_range(rules));
+    return rules->lies > 0 ? lie_solver_need((Shape){.middle = size}) : halving_need(size);
+}

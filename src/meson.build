@@ -1,0 +1,31 @@
+# One static library for each layer. docs/design.md says which may include which.
+
+# Link-time optimisation would hide the calls that tests/check-purity looks for.
+kept_inspectable = ['-fno-lto']
+
+engine_lib = static_library(
+  'engine',
+  files(
+    'engine/coach.c',
+    'engine/conflict.c',
+    'engine/daily.c',
+    'engine/date.c',
+    'engine/halving.c',
+    'engine/host.c',
+    'engine/level.c',
+    'engine/lie_solver.c',
+    'engine/move.c',
+    'engine/number.c',
+    'engine/position.c',
+    'engine/review.c',
+    'engine/rng.c',
+    'engine/round.c',
+    'engine/rules.c',
+    'engine/slice.c',
+    'engine/tally.c',
+    'engine/text.c',
+  ),
+  c_args: kept_inspectable,
+  include_directories: headers,
+)
+engine = declare_dependency(link_with: engine_lib, include_directories: headers)
