@@ -29,3 +29,31 @@ engine_lib = static_library(
   include_directories: headers,
 )
 engine = declare_dependency(link_with: engine_lib, include_directories: headers)
+
+app_lib = static_library(
+  'app',
+  files(
+    'app/app.c',
+    'app/commentary.c',
+    'app/entry.c',
+    'app/figures.c',
+    'app/form.c',
+    'app/help.c',
+    'app/keymap.c',
+    'app/menu.c',
+    'app/narration.c',
+    'app/on_form.c',
+    'app/on_menu.c',
+    'app/on_page.c',
+    'app/on_reverse.c',
+    'app/on_round.c',
+    'app/phrases.c',
+    'app/play.c',
+    'app/prompt.c',
+    'app/scroll.c',
+    'app/session.c',
+  ),
+  c_args: kept_inspectable,
+  dependencies: engine,
+)
+app = declare_dependency(link_with: app_lib, dependencies: engine)

@@ -1,0 +1,87 @@
+/* The controller. A key or a line goes in; the state changes; an errand for the outside may come
+ * back. Front ends read the state and never write it. */
+#pragma once
+
+#include "hilo/app/form.h"
+#include "hilo/app/play.h"
+#include "hilo/engine/tally.h"
+
+typedef struct {
+    const LevelList *levels;
+    uint64_t seed;
+    bool seed_is_known; /* to the player, which makes its rounds practice */
+    bool keeps_history;
+    bool asks_before_giving_up;
+    Game first_game; /* GAME_NONE opens the menu */
+} Setup;
+
+/* What a message is about, for a front end that has colours. */
+typedef enum { TONE_PLAIN, TONE_TOO_LOW, TONE_TOO_HIGH, TONE_GOOD, TONE_BAD } Tone;
+
+typedef struct {
+    Text text; /* lines, parted by \n */
+    Tone tone;
+    bool is_new; /* the last command wrote it */
+} Message;
+
+/* What the controller cannot do for itself. */
+typedef enum {
+    ERRAND_NONE,
+    ERRAND_SAVE_ROUND,    /* append play_record() to the history */
+    ERRAND_LOOK_UP_DAILY, /* call app_daily_was_played() if the history has the puzzle */
+    ERRAND_READ_HISTORY,  /* add the history's rounds to `all_time` */
+} Errand;
+
+typedef struct {
+    Setup setup;
+    Moment now;
+    Screen screen;
+    Screen beneath;        /* the screen that a page lies over */
+    bool has_just_arrived; /* the last command brought up this screen */
+    bool has_quit;
+    Errand errand;
+
+    Message message;
+    bool asks_again; /* the last command was no answer to the question */
+    Text warning;    /* trouble with the history, shown until the next command */
+    bool saving_failed;
+
+    Entry entry;
+    int32_t menu_index;
+    Form form;
+    Action after_giving_up; /* ACTION_MENU or ACTION_QUIT */
+    int32_t scroll;         /* rows from the top of a page, or back from the newest guess */
+    int32_t rows_in_view;
+
+    uint64_t rounds_finished; /* numbers the seed's streams; a daily has its own */
+    Date last_daily;
+    Text lines_to_share;
+    Tallies session, all_time;
+    Play play;
+} App;
+
+/* How much of what scrolls a front end could show. */
+typedef struct {
+    int32_t rows, rows_in_view;
+} Viewport;
+
+/* NULL if there is no memory. `errand` is to be run, as after every call below. */
+App *app_create(const Setup *setup, Moment now);
+void app_destroy(App *app);
+
+void app_press(App *app, Key key, Moment now);
+void app_enter_line(App *app, Slice line, Moment now);
+void app_perform(App *app, Action action, Moment now);
+
+/* Keeps the scrolling inside what there is to see. True if that moved it. */
+bool app_fit(App *app, Viewport viewport);
+
+/* Replies to errands. */
+void app_daily_was_played(App *app);
+void app_saving_failed(App *app, const char *cause);
+void app_warn(App *app, const char *warning);
+
+/* The screen, or the one under the page. */
+Screen app_base_screen(const App *app);
+
+bool app_can_review(const App *app);

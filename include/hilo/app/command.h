@@ -1,0 +1,85 @@
+/* The controller's vocabulary: the screens, the keys that come in, and the commands they become. */
+#pragma once
+
+#include "hilo/engine/slice.h"
+
+typedef enum {
+    SCREEN_MENU,
+    SCREEN_FORM,
+    SCREEN_ROUND,
+    SCREEN_GIVE_UP, /* "Give up this round?" */
+    SCREEN_RESULT,  /* "Play again?" */
+    SCREEN_REVERSE,
+    SCREEN_CONFLICT, /* "Take back your last answer?" */
+    /* Pages lie over one of the screens above, and only show things. */
+    SCREEN_HELP,
+    SCREEN_SCORES,
+    SCREEN_ALL_TIME,
+    SCREEN_REVIEW,
+} Screen;
+
+static inline bool screen_is_page(Screen screen)
+{
+    return screen >= SCREEN_HELP;
+}
+
+/* The values below K_NONE are bytes of text. */
+typedef enum {
+    K_NONE = 256,
+    K_ENTER,
+    K_ESCAPE,
+    K_TAB,
+    K_BACK_TAB,
+    K_BACKSPACE,
+    K_CTRL_U,
+    K_CTRL_W,
+    K_UP,
+    K_DOWN,
+    K_LEFT,
+    K_RIGHT,
+    K_HOME,
+    K_END,
+    K_PAGE_UP,
+    K_PAGE_DOWN,
+} Key;
+
+typedef enum {
+    /* What no table gives a meaning. The screen decides. */
+    ACTION_OTHER_KEY,
+    ACTION_OTHER_LINE,
+    /* Editing */
+    ACTION_ERASE_CHARACTER,
+    ACTION_ERASE_WORD,
+    ACTION_ERASE_ALL,
+    ACTION_SUBMIT,
+    /* Moving */
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_PAGE_UP,
+    ACTION_PAGE_DOWN,
+    ACTION_FIRST,
+    ACTION_LAST,
+    ACTION_SWITCH,
+    ACTION_BACK,
+    /* Playing */
+    ACTION_PLAY,
+    ACTION_HINT,
+    ACTION_YES,
+    ACTION_NO,
+    ACTION_HIGHER,
+    ACTION_LOWER,
+    ACTION_UNDO,
+    /* The same on every screen */
+    ACTION_HELP,
+    ACTION_STATUS,
+    ACTION_SCORES,
+    ACTION_REVIEW,
+    ACTION_MENU,
+    ACTION_QUIT,
+    ACTION_HANG_UP, /* the input has ended: quit, and record nothing */
+} Action;
+
+typedef struct {
+    Action action;
+    Slice text; /* what was typed: the byte of a key, if it has one, or the line */
+} Command;

@@ -1,0 +1,19 @@
+/* The coach's findings, in words. */
+#pragma once
+
+#include "hilo/engine/level.h"
+#include "hilo/engine/review.h"
+
+/* "37 to 64". */
+Phrase phrase_perfect_guesses(const Advice *advice);
+
+/* What the guess of this turn cost; empty for a perfect one. */
+Phrase phrase_cost(const Review *review, int32_t turn);
+
+void say_accuracy(Text *text, const Review *review);
+
+/* One kind sentence on skill and luck. */
+void say_summary(Text *text, const Review *review);
+
+/* What perfect play can expect under these rules: par, and the best chance. */
+void say_outlook(Text *text, const Level *level);

@@ -1,0 +1,43 @@
+/* Which keys and words mean what. The help and the key line are drawn from the same tables. */
+#pragma once
+
+#include "hilo/app/app.h"
+
+typedef enum {
+    ALWAYS,
+    WHEN_ENTRY_IS_EMPTY,
+    WHEN_HINT_COSTS,
+    WHEN_HINT_IS_FREE,
+    WHEN_REVIEW_IS_READY,
+    WHEN_ON_A_CHOICE,
+} When;
+
+typedef enum { ONLY_IN_HELP, IF_THERE_IS_ROOM, ALWAYS_LISTED } Listing;
+
+typedef struct {
+    uint32_t screens; /* a bit for each Screen */
+    When when;
+    Key keys[4]; /* up to the first 0 */
+    Action action;
+    Listing listing;   /* on the key line */
+    const char *label; /* NULL where another row's label covers this one too */
+    const char *meaning;
+} Binding;
+
+typedef struct {
+    uint32_t screens;
+    When when;
+    const char *spellings[3]; /* up to the first NULL */
+    Action action;
+    const char *meaning; /* NULL if the prompt makes it plain */
+} Word;
+
+/* Walk what works on the screen: start from NULL, and go on until NULL comes back. */
+const Binding *keymap_next_binding(const App *app, Screen screen, const Binding *previous);
+const Word *keymap_next_word(const App *app, Screen screen, const Word *previous);
+
+/* "higher, h or +". */
+Phrase phrase_spellings(const Word *word);
+
+Action keymap_action_of_key(const App *app, Key key);
+Action keymap_action_of_word(const App *app, Slice word);

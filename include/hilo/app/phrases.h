@@ -1,0 +1,36 @@
+/* How hilo words a range, a count or a chance, so that each is worded one way everywhere. */
+#pragma once
+
+#include "hilo/engine/level.h"
+#include "hilo/engine/position.h"
+
+/* "1-100", or "-10 to 10" where a hyphen would be read as a minus. */
+Phrase phrase_range(Span range);
+
+/* "51 to 74", "51", or with gaps "26 to 49, or 51 to 74". */
+Phrase phrase_numbers(Position position);
+
+/* "1 hint", "2 hints". */
+Phrase phrase_count(int64_t count, const char *one, const char *many);
+Phrase phrase_guesses(int64_t count);
+
+/* Only nothing is 0% and only everything is 100%; short of that it is "<1%" or ">99%". */
+Phrase phrase_percent(int64_t part, int64_t whole);
+
+/* "31 in 101 (31%)". */
+Phrase phrase_chance(int32_t wins, int32_t secrets);
+
+/* "7 guesses", or "unlimited". */
+Phrase phrase_tries(const Rules *rules);
+
+/* "1-100, 12 guesses, one lie": enough to tell any two sets of rules apart. */
+Phrase phrase_rules(const Rules *rules);
+
+/* What makes a level unusual, or nothing. */
+Phrase phrase_twist(const Level *level);
+
+/* "too low", "too high" or "correct". */
+const char *answer_words(Answer answer);
+
+/* The same from the player's side, in Reverse: "higher", "lower" or "yes". */
+const char *reverse_answer_words(Answer answer);

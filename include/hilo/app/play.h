@@ -1,0 +1,54 @@
+/* One round as it is played: the engine's round and host, with hints and the score. */
+#pragma once
+
+#include "hilo/engine/host.h"
+#include "hilo/engine/level.h"
+#include "hilo/engine/record.h"
+#include "hilo/engine/review.h"
+
+typedef enum { GAME_NONE, GAME_LEVEL, GAME_DAILY, GAME_REVERSE } GameKind;
+
+/* What the player chose to play. "Play again" starts the same game afresh. */
+typedef struct {
+    GameKind kind;
+    Level level;
+    bool secret_is_given;
+    int32_t secret;
+    Date date; /* of a past daily; if it is not set, the day on which each round starts */
+} Game;
+
+typedef struct {
+    Game game;
+    Host host;  /* unused in Reverse, where the player answers */
+    Date daily; /* the date of the puzzle, if it is one */
+    bool on_the_day;
+    bool practice;
+    int32_t hints;
+    bool hint_is_shown;
+    Review review;
+} Play;
+
+/* Reverse over the range of these rules, with their lie if they have one. */
+Game game_reverse(const Rules *rules);
+
+void play_start(Play *play, const Game *game, Rng rng, Date today);
+
+/* Puts a guess that counts to the host. */
+void play_guess(Play *play, int32_t guess);
+
+/* The points that a hint would take off a win with the next guess. */
+int32_t play_hint_price(const Play *play);
+
+void play_take_hint(Play *play);
+void play_give_up(Play *play);
+
+const Round *play_round(const Play *play);
+
+/* The number, once the round is over. False if it is still open, or Reverse never found it. */
+bool play_reveal(const Play *play, int32_t *number);
+
+/* The score of a round that is over, or of an open one if its next guess were to win. */
+int32_t play_score(const Play *play);
+
+/* Of a round that is over. The record points into `play`. */
+Record play_record(const Play *play, Moment finished);

@@ -1,0 +1,154 @@
+/* The one path for all input: a key or a line becomes a command, and the command goes to the screen
+ * that we are on. */
+#include "hilo/app/app.h"
+
+#include <stdlib.h>
+
+#include "hilo/app/keymap.h"
+#include "hilo/app/menu.h"
+#include "hilo/app/narration.h"
+#include "screens.h"
+
+App *app_create(const Setup *setup, Moment now)
+{
+    /* Room for the longest round costs nothing until it is written to. */
+    App *app = calloc(1, sizeof *app);
+    if (!app)
+        return NULL;
+    app->setup = *setup;
+    app->now = now;
+    app->menu_index = menu_find_game(setup->levels, &setup->first_game);
+    form_fill(&app->form, &(Rules){.min = 1, .max = 100, .tries = TRIES_UNLIMITED});
+    if (setup->first_game.kind != GAME_NONE)
+        app_start_game(app, &setup->first_game);
+    else
+        app_show(app, SCREEN_MENU);
+    return app;
+}
+
+void app_destroy(App *app)
+{
+    tallies_clear(&app->session);
+    tallies_clear(&app->all_time);
+    free(app);
+}
+
+static void pass_to_screen(App *app, Command command)
+{
+    static void (*const handlers[])(App *, Command) = {
+        [SCREEN_MENU] = on_menu,         [SCREEN_FORM] = on_form,     [SCREEN_ROUND] = on_round,
+        [SCREEN_GIVE_UP] = on_give_up,   [SCREEN_RESULT] = on_result, [SCREEN_REVERSE] = on_reverse,
+        [SCREEN_CONFLICT] = on_conflict, [SCREEN_HELP] = on_page,     [SCREEN_SCORES] = on_page,
+        [SCREEN_ALL_TIME] = on_page,     [SCREEN_REVIEW] = on_page,
+    };
+    handlers[app->screen](app, command);
+}
+
+static void carry_out(App *app, Command command)
+{
+    switch (command.action) {
+    case ACTION_HELP:
+        app_show(app, SCREEN_HELP);
+        break;
+    case ACTION_SCORES:
+        app_show(app, SCREEN_SCORES);
+        break;
+    case ACTION_REVIEW:
+        app_show(app, SCREEN_REVIEW);
+        break;
+    case ACTION_STATUS:
+        say_status(app_say(app, TONE_PLAIN), app);
+        break;
+    case ACTION_MENU:
+    case ACTION_QUIT:
+        app_leave(app, command.action);
+        break;
+    case ACTION_HANG_UP:
+        app->has_quit = true;
+        break;
+    default:
+        pass_to_screen(app, command);
+    }
+}
+
+static void begin_command(App *app, Moment now)
+{
+    app->now = now;
+    app->errand = ERRAND_NONE;
+    app->message.is_new = false;
+    app->has_just_arrived = false;
+    app->asks_again = false;
+    text_clear(&app->warning);
+}
+
+void app_enter_line(App *app, Slice line, Moment now)
+{
+    begin_command(app, now);
+    if (line.length > MAX_ENTRY_BYTES) {
+        text_add(app_say(app, TONE_BAD), "That entry is too long: the limit is 1,024 bytes.");
+        return;
+    }
+    line = slice_trim(line);
+    carry_out(app, (Command){keymap_action_of_word(app, line), line});
+}
+
+void app_press(App *app, Key key, Moment now)
+{
+    const Action action = keymap_action_of_key(app, key);
+    if (action == ACTION_SUBMIT) {
+        const Entry entered = app->entry;
+        entry_clear(&app->entry);
+        app_enter_line(app, entry_text(&entered), now);
+        return;
+    }
+    const char byte = (char)key;
+    begin_command(app, now);
+    carry_out(app, (Command){action, {&byte, key < K_NONE ? 1 : 0}});
+}
+
+void app_perform(App *app, Action action, Moment now)
+{
+    begin_command(app, now);
+    carry_out(app, (Command){action, slice_of("")});
+}
+
+Text *app_say(App *app, Tone tone)
+{
+    text_clear(&app->message.text);
+    app->message.tone = tone;
+    app->message.is_new = true;
+    return &app->message.text;
+}
+
+void app_warn(App *app, const char *warning)
+{
+    text_clear(&app->warning);
+    text_add_harmless(&app->warning, slice_of(warning));
+}
+
+void app_saving_failed(App *app, const char *cause)
+{
+    /* A full disk fails after every round. Once is enough to hear of it. */
+    if (!app->saving_failed)
+        app_warn(app, cause);
+    app->saving_failed = true;
+}
+
+void app_show(App *app, Screen screen)
+{
+    app->beneath = app_base_screen(app);
+    app->screen = screen;
+    app->has_just_arrived = true;
+    app->scroll = 0;
+}
+
+Screen app_base_screen(const App *app)
+{
+    return screen_is_page(app->screen) ? app->beneath : app->screen;
+}
+
+bool app_can_review(const App *app)
+{
+    return app->play.game.kind != GAME_REVERSE && play_round(&app->play)->count > 0 &&
+           round_outcome(play_round(&app->play)) != ROUND_OPEN;
+}

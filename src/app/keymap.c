@@ -1,0 +1,157 @@
+/* The tables of keys and words. The first row that applies wins. */
+#include "hilo/app/keymap.h"
+
+enum {
+    MENU = 1U << SCREEN_MENU,
+    FORM = 1U << SCREEN_FORM,
+    ROUND = 1U << SCREEN_ROUND,
+    GIVE_UP = 1U << SCREEN_GIVE_UP,
+    RESULT = 1U << SCREEN_RESULT,
+    REVERSE = 1U << SCREEN_REVERSE,
+    CONFLICT = 1U << SCREEN_CONFLICT,
+    HELP = 1U << SCREEN_HELP,
+    SCORES = 1U << SCREEN_SCORES | 1U << SCREEN_ALL_TIME,
+    PAGES = HELP | SCORES | 1U << SCREEN_REVIEW,
+    TYPING = FORM | ROUND | REVERSE,
+    GUESS_LISTS = ROUND | RESULT | CONFLICT,
+    PROMPTS = MENU | TYPING | RESULT | CONFLICT,
+};
+
+/* clang-format off */
+static const Binding bindings[] = {
+    {MENU, ALWAYS, {K_UP, 'k'}, ACTION_UP, IF_THERE_IS_ROOM, "↑↓", "choose"},
+    {MENU, ALWAYS, {K_DOWN, 'j'}, ACTION_DOWN, ONLY_IN_HELP, "j k", "choose, too"},
+    {MENU, ALWAYS, {0}, ACTION_OTHER_KEY, ONLY_IN_HELP, "1-9", "jump to a level"},
+    {FORM, ALWAYS, {K_UP, K_BACK_TAB}, ACTION_UP, IF_THERE_IS_ROOM, "↑↓", "field"},
+    {FORM, ALWAYS, {K_DOWN, K_TAB}, ACTION_DOWN, ONLY_IN_HELP, "Tab", "next field"},
+    {FORM, WHEN_ON_A_CHOICE, {K_LEFT, K_RIGHT, ' '}, ACTION_SWITCH, IF_THERE_IS_ROOM, "←→", "change"},
+    {MENU | FORM, ALWAYS, {K_ENTER}, ACTION_PLAY, ALWAYS_LISTED, "Enter", "play"},
+
+    {ROUND, ALWAYS, {K_ENTER}, ACTION_SUBMIT, IF_THERE_IS_ROOM, "Enter", "guess"},
+    {ROUND, WHEN_HINT_COSTS, {K_TAB}, ACTION_HINT, ALWAYS_LISTED, "Tab", "hint (costs 100)"},
+    {ROUND, WHEN_HINT_IS_FREE, {K_TAB}, ACTION_HINT, ALWAYS_LISTED, "Tab", "hint (free)"},
+
+    {REVERSE, WHEN_ENTRY_IS_EMPTY, {K_UP}, ACTION_HIGHER, ALWAYS_LISTED, "↑", "higher"},
+    {REVERSE, WHEN_ENTRY_IS_EMPTY, {K_DOWN}, ACTION_LOWER, ALWAYS_LISTED, "↓", "lower"},
+    {REVERSE, WHEN_ENTRY_IS_EMPTY, {K_RIGHT}, ACTION_YES, ALWAYS_LISTED, "→", "yes"},
+    {REVERSE, WHEN_ENTRY_IS_EMPTY, {K_LEFT}, ACTION_UNDO, IF_THERE_IS_ROOM, "←", "undo"},
+    {REVERSE, ALWAYS, {K_ENTER}, ACTION_SUBMIT, IF_THERE_IS_ROOM, "Enter", "answer"},
+
+    {GIVE_UP, ALWAYS, {'y'}, ACTION_YES, ALWAYS_LISTED, "y", "give up"},
+    {GIVE_UP, ALWAYS, {'n', K_ESCAPE}, ACTION_NO, ALWAYS_LISTED, "n", "play on"},
+    {CONFLICT, ALWAYS, {'y', K_LEFT}, ACTION_YES, IF_THERE_IS_ROOM, "y", "take it back"},
+    {CONFLICT, ALWAYS, {'n'}, ACTION_NO, IF_THERE_IS_ROOM, "n", "stop"},
+    {RESULT, ALWAYS, {'y'}, ACTION_YES, IF_THERE_IS_ROOM, "y", "play again"},
+    {RESULT, ALWAYS, {'n', 'q'}, ACTION_QUIT, IF_THERE_IS_ROOM, "n", "quit"},
+    {RESULT, WHEN_REVIEW_IS_READY, {'r'}, ACTION_REVIEW, ALWAYS_LISTED, "r", "review"},
+    {MENU, WHEN_REVIEW_IS_READY, {'r'}, ACTION_REVIEW, IF_THERE_IS_ROOM, "r", "review"},
+    {MENU | RESULT, ALWAYS, {'s'}, ACTION_SCORES, ALWAYS_LISTED, "s", "scores"},
+
+    {SCORES, ALWAYS, {K_LEFT, K_RIGHT, K_TAB}, ACTION_SWITCH, ALWAYS_LISTED, "←→", "switch"},
+    {PAGES, ALWAYS, {K_UP, 'k'}, ACTION_UP, ALWAYS_LISTED, "↑↓", "scroll"},
+    {PAGES, ALWAYS, {K_DOWN, 'j'}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
+    {GUESS_LISTS, ALWAYS, {K_UP}, ACTION_UP, ONLY_IN_HELP, "↑↓", "scroll the guesses"},
+    {GUESS_LISTS, ALWAYS, {K_DOWN}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
+    {MENU | PAGES | GUESS_LISTS | REVERSE, ALWAYS, {K_PAGE_UP}, ACTION_PAGE_UP, ONLY_IN_HELP, "PgUp PgDn", "a page at a time"},
+    {MENU | PAGES | GUESS_LISTS | REVERSE, ALWAYS, {K_PAGE_DOWN}, ACTION_PAGE_DOWN, ONLY_IN_HELP, NULL, NULL},
+    {MENU | PAGES | GUESS_LISTS | REVERSE, ALWAYS, {K_HOME}, ACTION_FIRST, ONLY_IN_HELP, "Home End", "first, last"},
+    {MENU | PAGES | GUESS_LISTS | REVERSE, ALWAYS, {K_END}, ACTION_LAST, ONLY_IN_HELP, NULL, NULL},
+
+    {TYPING, ALWAYS, {K_BACKSPACE}, ACTION_ERASE_CHARACTER, ONLY_IN_HELP, "Backspace", "erase a character"},
+    {TYPING, ALWAYS, {K_CTRL_W}, ACTION_ERASE_WORD, ONLY_IN_HELP, "Ctrl-W", "erase a word"},
+    {TYPING, ALWAYS, {K_CTRL_U}, ACTION_ERASE_ALL, ONLY_IN_HELP, "Ctrl-U", "erase it all"},
+
+    {TYPING | CONFLICT, ALWAYS, {K_ESCAPE}, ACTION_MENU, ALWAYS_LISTED, "Esc", "menu"},
+    {RESULT, ALWAYS, {K_ESCAPE, 'm'}, ACTION_MENU, ALWAYS_LISTED, "Esc", "menu"},
+    {PAGES, ALWAYS, {K_ESCAPE, 'q'}, ACTION_BACK, ALWAYS_LISTED, "Esc", "back"},
+    {HELP, ALWAYS, {'?'}, ACTION_BACK, ONLY_IN_HELP, NULL, NULL},
+    {(PROMPTS | GIVE_UP | PAGES) & ~HELP, ALWAYS, {'?'}, ACTION_HELP, ALWAYS_LISTED, "?", "help"},
+    {MENU, ALWAYS, {'q', K_ESCAPE}, ACTION_QUIT, ALWAYS_LISTED, "q", "quit"},
+};
+
+static const Word words[] = {
+    {ROUND, ALWAYS, {"hint"}, ACTION_HINT, "name the perfect guesses, for 100 points"},
+    {REVERSE, ALWAYS, {"higher", "h", "+"}, ACTION_HIGHER, "your number is higher"},
+    {REVERSE, ALWAYS, {"lower", "l", "-"}, ACTION_LOWER, "your number is lower"},
+    {REVERSE, ALWAYS, {"yes", "y", "="}, ACTION_YES, "that is your number"},
+    {REVERSE | CONFLICT, ALWAYS, {"undo"}, ACTION_UNDO, "take back your last answer"},
+    {RESULT | CONFLICT, ALWAYS, {"yes", "y"}, ACTION_YES, NULL},
+    {CONFLICT, ALWAYS, {"no", "n"}, ACTION_NO, NULL},
+    {RESULT, ALWAYS, {"no", "n"}, ACTION_QUIT, NULL},
+    {MENU | RESULT, WHEN_REVIEW_IS_READY, {"review"}, ACTION_REVIEW, "see how well you played"},
+    {PROMPTS, ALWAYS, {"status"}, ACTION_STATUS, "say where things stand"},
+    {PROMPTS, ALWAYS, {"scores"}, ACTION_SCORES, "the high scores and all-time figures"},
+    {PROMPTS, ALWAYS, {"menu"}, ACTION_MENU, "choose a level"},
+    {PROMPTS, ALWAYS, {"help"}, ACTION_HELP, "this help"},
+    {PROMPTS, ALWAYS, {"quit", "q"}, ACTION_QUIT, "leave hilo"},
+};
+/* clang-format on */
+
+static bool holds(When when, const App *app)
+{
+    switch (when) {
+    case WHEN_ENTRY_IS_EMPTY:
+        return app->entry.typed == 0;
+    case WHEN_HINT_COSTS:
+        return play_hint_price(&app->play) > 0;
+    case WHEN_HINT_IS_FREE:
+        return play_hint_price(&app->play) == 0;
+    case WHEN_REVIEW_IS_READY:
+        return app_can_review(app);
+    case WHEN_ON_A_CHOICE:
+        return form_field(app->form.focus)->choices[0] != NULL;
+    case ALWAYS:
+        break;
+    }
+    return true;
+}
+
+const Binding *keymap_next_binding(const App *app, Screen screen, const Binding *previous)
+{
+    for (const Binding *row = previous ? previous + 1 : bindings;
+         row < bindings + COUNT_OF(bindings); row++) {
+        if (row->screens & 1U << screen && holds(row->when, app))
+            return row;
+    }
+    return NULL;
+}
+
+const Word *keymap_next_word(const App *app, Screen screen, const Word *previous)
+{
+    for (const Word *row = previous ? previous + 1 : words; row < words + COUNT_OF(words); row++) {
+        if (row->screens & 1U << screen && holds(row->when, app))
+            return row;
+    }
+    return NULL;
+}
+
+Phrase phrase_spellings(const Word *word)
+{
+    const char *const *spellings = word->spellings;
+    if (spellings[2])
+        return phrase("%s, %s or %s", spellings[0], spellings[1], spellings[2]);
+    return spellings[1] ? phrase("%s or %s", spellings[0], spellings[1]) : phrase("%s", *spellings);
+}
+
+Action keymap_action_of_key(const App *app, Key key)
+{
+    const Key unshifted = key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key;
+    for (const Binding *row = NULL; (row = keymap_next_binding(app, app->screen, row));) {
+        for (int32_t i = 0; i < COUNT_OF(row->keys) && row->keys[i]; i++) {
+            if (row->keys[i] == unshifted)
+                return row->action;
+        }
+    }
+    return ACTION_OTHER_KEY;
+}
+
+Action keymap_action_of_word(const App *app, Slice word)
+{
+    for (const Word *row = NULL; (row = keymap_next_word(app, app->screen, row));) {
+        for (int32_t i = 0; i < COUNT_OF(row->spellings) && row->spellings[i]; i++) {
+            if (slice_matches(word, row->spellings[i]))
+                return row->action;
+        }
+    }
+    return ACTION_OTHER_LINE;
+}

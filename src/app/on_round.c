@@ -1,0 +1,56 @@
+/* A round in which the player guesses, and the two questions that can end one. */
+#include "hilo/app/narration.h"
+#include "screens.h"
+
+static void take_guess(App *app, Slice entry)
+{
+    const Round *round = play_round(&app->play);
+    int32_t guess = 0;
+    const GuessCheck check = round_check_guess(round, entry, &guess);
+    if (check != GUESS_COUNTS) {
+        say_refusal(app_say(app, TONE_BAD), &round->rules, check, guess);
+        return;
+    }
+    play_guess(&app->play, guess);
+    if (round_outcome(round) == ROUND_OPEN) {
+        const bool too_low = round->moves[round->count - 1].answer == ANSWER_LOW;
+        say_answer(app_say(app, too_low ? TONE_TOO_LOW : TONE_TOO_HIGH), round);
+        app->scroll = 0;
+    } else {
+        app_conclude_round(app);
+        app_show(app, SCREEN_RESULT);
+    }
+}
+
+void on_round(App *app, Command command)
+{
+    if (entry_edit(&app->entry, command) || app_scroll(app, command))
+        return;
+    if (command.action == ACTION_HINT) {
+        const int32_t price = play_hint_price(&app->play);
+        play_take_hint(&app->play);
+        say_hint(app_say(app, TONE_GOOD), review_advice(&app->play.review), price);
+    } else if (command.action == ACTION_OTHER_LINE && command.text.length > 0) {
+        take_guess(app, command.text);
+    }
+}
+
+void on_give_up(App *app, Command command)
+{
+    if (command.action == ACTION_YES)
+        app_leave(app, app->after_giving_up);
+    else if (command.action == ACTION_NO)
+        app_show(app, SCREEN_ROUND);
+    else
+        app->asks_again = true;
+}
+
+void on_result(App *app, Command command)
+{
+    if (command.action == ACTION_YES) {
+        const Game again = app->play.game;
+        app_start_game(app, &again);
+    } else if (!app_scroll(app, command)) {
+        app->asks_again = true;
+    }
+}

@@ -1,0 +1,67 @@
+/* Words the question of each screen, and looks at an entry before it is entered. */
+#include "hilo/app/prompt.h"
+
+#include "hilo/app/menu.h"
+#include "hilo/app/phrases.h"
+
+Phrase prompt_question(const App *app)
+{
+    const Round *round = play_round(&app->play);
+    const FormField *field = form_field(app->form.focus);
+    switch (app_base_screen(app)) {
+    case SCREEN_FORM:
+        return phrase("%s %s [%s]: ", field->about, field->label,
+                      phrase_quoting(entry_text(&app->form.values[app->form.focus])).s);
+    case SCREEN_ROUND:
+        return phrase("Guess %d (%s): ", round->count + 1,
+                      phrase_range(rules_range(&round->rules)).s);
+    case SCREEN_GIVE_UP:
+        return phrase("Give up this round? (y/n): ");
+    case SCREEN_RESULT:
+        return phrase("Play again? (y/n): ");
+    case SCREEN_REVERSE:
+        return phrase("Is it %d? ", review_advice(&app->play.review)->best);
+    case SCREEN_CONFLICT:
+        return phrase("Take back your last answer? (y/n): ");
+    default:
+        return phrase("Level (1-%d): ", menu_row_count(app->setup.levels));
+    }
+}
+
+static Preview preview_guess(const Round *round, int32_t guess)
+{
+    const Position position = round_position(round);
+    Preview preview = {.is_warning = true, .has_number = true, .number = guess};
+    if (round_has_guess(round, guess)) {
+        preview.words = phrase("already guessed");
+    } else if (position_fit(position, guess) == FITS_NOT) {
+        preview.words = phrase("ruled out");
+    } else {
+        preview.words = phrase("%d below, %d above", position_count_below(position, guess),
+                               position_count_above(position, guess));
+        preview.is_warning = false;
+    }
+    return preview;
+}
+
+Preview prompt_preview(const App *app)
+{
+    if (app->asks_again)
+        return (Preview){.words = {ASKING_AGAIN}, .is_warning = true};
+    if (app->screen != SCREEN_ROUND && app->screen != SCREEN_REVERSE)
+        return (Preview){0};
+    if (app->entry.typed > MAX_ENTRY_BYTES)
+        return (Preview){.words = {"too long"}, .is_warning = true};
+    if (app->screen == SCREEN_REVERSE)
+        return (Preview){.has_number = true, .number = review_advice(&app->play.review)->best};
+
+    int32_t guess = 0;
+    switch (round_check_guess(play_round(&app->play), entry_text(&app->entry), &guess)) {
+    case GUESS_NOT_AN_INTEGER: /* it may yet become a word */
+        return (Preview){0};
+    case GUESS_OUT_OF_RANGE:
+        return (Preview){.words = {"out of range"}, .is_warning = true};
+    default:
+        return preview_guess(play_round(&app->play), guess);
+    }
+}

@@ -1,0 +1,28 @@
+/* What each screen does with a command, and the steps that the screens share. */
+#pragma once
+
+#include "hilo/app/app.h"
+
+void on_menu(App *app, Command command);
+void on_form(App *app, Command command);
+void on_round(App *app, Command command);
+void on_give_up(App *app, Command command);
+void on_result(App *app, Command command);
+void on_reverse(App *app, Command command);
+void on_conflict(App *app, Command command);
+void on_page(App *app, Command command);
+
+/* Clears the message, and returns its text to be written. */
+Text *app_say(App *app, Tone tone);
+
+void app_show(App *app, Screen screen);
+void app_start_game(App *app, const Game *game);
+
+/* Carries out ACTION_MENU or ACTION_QUIT, whatever it interrupts. */
+void app_leave(App *app, Action destination);
+
+/* Counts, saves and announces a round that has just ended. */
+void app_conclude_round(App *app);
+
+/* Carries out a command that scrolls, and says whether it was one. */
+bool app_scroll(App *app, Command command);
