@@ -57,3 +57,26 @@ app_lib = static_library(
   dependencies: engine,
 )
 app = declare_dependency(link_with: app_lib, dependencies: engine)
+
+built_in_levels = custom_target(
+  input: '../data/levels.ini',
+  output: 'built_in_levels.inc',
+  command: [find_program('../scripts/embed'), '@INPUT@'],
+  capture: true,
+)
+store_lib = static_library(
+  'store',
+  built_in_levels,
+  files(
+    'store/encoding.c',
+    'store/history_append.c',
+    'store/history_line.c',
+    'store/history_read.c',
+    'store/ini.c',
+    'store/levels_load.c',
+    'store/levels_parse.c',
+    'store/paths.c',
+  ),
+  dependencies: engine,
+)
+store = declare_dependency(link_with: store_lib, dependencies: engine)

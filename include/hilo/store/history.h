@@ -1,0 +1,18 @@
+/* The history file. Lines are only ever added to it, and any number of games may share it. */
+#pragma once
+
+#include "hilo/engine/record.h"
+
+typedef enum { HISTORY_SAVED, HISTORY_HAS_THAT_DAILY, HISTORY_FAILED } Saving;
+
+/* HISTORY_SAVED means that the line is on the disk. Missing folders are made. */
+Saving history_append(const char *path, const Record *record, Text *why);
+
+/* The record lasts until the call returns. */
+typedef void RecordVisitor(const Record *record, void *context);
+
+/* Visits each round, oldest first, in constant memory. A missing file has no rounds.
+ * `trouble` gets the cause of a failure, or else a warning if any line was skipped. */
+bool history_read(const char *path, RecordVisitor *visit, void *context, Text *trouble);
+
+bool history_has_daily(const char *path, Date date);

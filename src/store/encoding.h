@@ -1,0 +1,13 @@
+/* Text files as editors save them, turned into UTF-8. */
+#pragma once
+
+#include "hilo/engine/slice.h"
+
+typedef struct {
+    Slice text; /* without a byte-order mark; if not `is_text`, the part before the trouble */
+    bool is_text;
+    char *storage; /* the caller frees it */
+} Decoded;
+
+/* Reads UTF-8, UTF-16 and Windows-1252. The result may point into `bytes`. */
+Decoded encoding_decode(Slice bytes);

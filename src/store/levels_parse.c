@@ -1,0 +1,158 @@
+/* Turns the sections of a levels file into levels, and says exactly what is wrong with one. */
+#include "hilo/store/levels.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "encoding.h"
+#include "fault.h"
+#include "ini.h"
+
+/* The keys are the rules, and then this one. */
+enum { KEY_ABOUT = RULE_COUNT, KEY_COUNT };
+static const char about_key[] = "about";
+
+typedef struct {
+    LevelList *list;
+    int32_t line; /* being read; after a refusal, the one to blame */
+    Text cause;
+
+    Level level;                  /* the section that is open */
+    int32_t key_lines[KEY_COUNT]; /* where it set each key, or 0 */
+
+    int32_t section_count;
+    struct {
+        char name[MAX_NAME_BYTES + 1];
+        int32_t line;
+    } sections[MAX_LEVELS_PER_FILE];
+} Parser;
+
+static const char *key_name(int32_t key)
+{
+    return key == KEY_ABOUT ? about_key : rule_name((Rule)key);
+}
+
+/* Made harmless here, once, so that no one who shows it has to think of that. */
+static bool copy_text(Parser *parser, char *to, size_t limit, Slice from, const char *what)
+{
+    if (from.length > limit)
+        return refuse(&parser->cause, "%s is longer than the limit of %zu bytes", what, limit);
+    Text harmless = {0};
+    text_add_harmless(&harmless, from);
+    memcpy(to, harmless.s, harmless.length + 1);
+    return true;
+}
+
+static bool close_section(Parser *parser)
+{
+    if (parser->section_count == 0)
+        return true;
+    Level *level = &parser->level;
+    Text cause = {0};
+    if (parser->key_lines[RULE_MAX] == 0)
+        text_add(&cause, "max is missing");
+    if (cause.length > 0 || !rules_check(&level->rules, &cause)) {
+        parser->line = parser->sections[parser->section_count - 1].line;
+        return refuse(&parser->cause, "in [%s], %s", level->name, cause.s);
+    }
+    level->par = rules_par(&level->rules);
+    level_list_put(parser->list, level);
+    return true;
+}
+
+static bool open_section(Parser *parser, Slice name)
+{
+    Level *level = &parser->level;
+    *level = (Level){.rules = {.min = 1, .tries = TRIES_UNLIMITED}};
+    memset(parser->key_lines, 0, sizeof parser->key_lines);
+
+    if (parser->section_count == MAX_LEVELS_PER_FILE)
+        return refuse(&parser->cause, "more levels than the limit of %d", MAX_LEVELS_PER_FILE);
+    if (name.length == 0)
+        return refuse(&parser->cause, "a level needs a name between [ and ]");
+    if (!copy_text(parser, level->name, MAX_NAME_BYTES, name, "the name"))
+        return false;
+    if (level_name_is_reserved(name))
+        return refuse(&parser->cause, "the name %s is reserved", level->name);
+    for (int32_t i = 0; i < parser->section_count; i++) {
+        if (slice_matches(slice_of(level->name), parser->sections[i].name))
+            return refuse(&parser->cause, "[%s] is there twice, first on line %d", level->name,
+                          parser->sections[i].line);
+    }
+    memcpy(parser->sections[parser->section_count].name, level->name, sizeof level->name);
+    parser->sections[parser->section_count++].line = parser->line;
+    return true;
+}
+
+static bool refuse_unknown_key(Parser *parser, Slice name)
+{
+    text_add(&parser->cause, "unknown key \"%s\"; the keys are", phrase_quoting(name).s);
+    for (int32_t key = 0; key < KEY_COUNT; key++)
+        text_add(&parser->cause, "%s %s", key > 0 ? "," : "", key_name(key));
+    return false;
+}
+
+static bool set_key(Parser *parser, Slice name, Slice value)
+{
+    int32_t key = 0;
+    while (key < KEY_COUNT && !slice_matches(name, key_name(key)))
+        key++;
+    if (parser->section_count == 0)
+        return refuse(&parser->cause, "the key \"%s\" comes before any [section] names a level",
+                      phrase_quoting(name).s);
+    if (key == KEY_COUNT)
+        return refuse_unknown_key(parser, name);
+    if (parser->key_lines[key] != 0)
+        return refuse(&parser->cause, "%s is set twice, first on line %d", key_name(key),
+                      parser->key_lines[key]);
+
+    parser->key_lines[key] = parser->line;
+    if (key == KEY_ABOUT)
+        return copy_text(parser, parser->level.about, MAX_ABOUT_BYTES, value, about_key);
+    return rules_set(&parser->level.rules, (Rule)key, value, &parser->cause);
+}
+
+static bool parse_line(Parser *parser, IniLine line)
+{
+    switch (line.kind) {
+    case INI_SECTION:
+        return close_section(parser) && open_section(parser, line.name);
+    case INI_PAIR:
+        return set_key(parser, line.name, line.value);
+    case INI_MALFORMED:
+        return refuse(&parser->cause, "expected [name] or key = value, not \"%s\"",
+                      phrase_quoting(line.name).s);
+    case INI_BLANK:
+        break;
+    }
+    return true;
+}
+
+static bool parse_text(Parser *parser, Slice text)
+{
+    for (parser->line = 1; text.length > 0; parser->line++) {
+        if (!parse_line(parser, ini_parse_line(ini_take_line(&text), about_key)))
+            return false;
+    }
+    return close_section(parser);
+}
+
+static bool refuse_what_follows(Parser *parser, Slice text)
+{
+    for (parser->line = 1; text.length > 0;) {
+        const size_t length_before = text.length;
+        if (ini_take_line(&text).length < length_before)
+            parser->line++;
+    }
+    return refuse(&parser->cause, "these bytes are not text; save the file as UTF-8");
+}
+
+bool levels_parse(LevelList *list, Slice bytes, const char *path, Text *why)
+{
+    Parser parser = {.list = list};
+    const Decoded decoded = encoding_decode(bytes);
+    const bool parsed = decoded.is_text ? parse_text(&parser, decoded.text)
+                                        : refuse_what_follows(&parser, decoded.text);
+    free(decoded.storage);
+    return parsed || refuse_file(why, path, parser.line, parser.cause.s);
+}
