@@ -11,3 +11,22 @@ headers = include_directories('include')
 curses = dependency('ncursesw')
 
 subdir('src')
+
+hilo = executable(
+  'hilo',
+  files(
+    'src/cli/choice.c',
+    'src/cli/main.c',
+    'src/cli/options.c',
+    'src/cli/outside.c',
+    'src/cli/run_game.c',
+    'src/cli/run_history.c',
+    'src/cli/run_levels.c',
+    'src/cli/run_review.c',
+    'src/cli/run_stats.c',
+  ),
+  c_args: '-DHILO_VERSION="@0@"'.format(meson.project_version()),
+  link_with: [plain_lib, tui_lib],
+  dependencies: [app, store],
+  install: true,
+)

@@ -80,3 +80,44 @@ store_lib = static_library(
   dependencies: engine,
 )
 store = declare_dependency(link_with: store_lib, dependencies: engine)
+
+plain_lib = static_library(
+  'plain',
+  files(
+    'plain/line_reader.c',
+    'plain/pages.c',
+    'plain/plain.c',
+    'plain/reports.c',
+  ),
+  dependencies: app,
+)
+
+tui_lib = static_library(
+  'tui',
+  files(
+    'tui/bar.c',
+    'tui/chrome.c',
+    'tui/draw.c',
+    'tui/entry_line.c',
+    'tui/guess_list.c',
+    'tui/key_line.c',
+    'tui/keyboard.c',
+    'tui/layout.c',
+    'tui/loop.c',
+    'tui/message.c',
+    'tui/pager.c',
+    'tui/pen.c',
+    'tui/range_bar.c',
+    'tui/score_panel.c',
+    'tui/signals.c',
+    'tui/terminal.c',
+    'tui/view_form.c',
+    'tui/view_help.c',
+    'tui/view_menu.c',
+    'tui/view_review.c',
+    'tui/view_round.c',
+    'tui/view_scores.c',
+    'tui/width.c',
+  ),
+  dependencies: [app, curses],
+)

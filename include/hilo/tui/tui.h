@@ -1,0 +1,12 @@
+/* The full-screen game. */
+#pragma once
+
+#include "hilo/app/world.h"
+
+/* False, with the terminal left alone, if terminfo does not know how to draw on it. */
+bool tui_open(void);
+
+/* Plays until the player quits or the terminal closes. A fatal signal never comes back from it. */
+void tui_run(App *app, const World *world);
+
+void tui_close(void);

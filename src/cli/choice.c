@@ -1,0 +1,90 @@
+/* Reads the values of the options, and lays them over the level that they name. */
+#include "choice.h"
+
+#include "hilo/app/phrases.h"
+#include "hilo/engine/daily.h"
+
+bool options_name_a_game(const Options *options)
+{
+    for (int32_t option = 0; option <= OPTION_SECRET; option++) {
+        if (options->given[option] && option != OPTION_SEED)
+            return true;
+    }
+    return false;
+}
+
+static bool choose_daily(Game *game, const char *date, Date today, Text *why)
+{
+    *game = (Game){.kind = GAME_DAILY, .level = daily_level()};
+    if (date && !date_parse(slice_trim(slice_of(date)), &game->date))
+        return refuse(why, "--daily takes a date that exists, written like %s, not \"%s\"",
+                      date_format(today).s, phrase_quoting(slice_of(date)).s);
+    if (date_number(game->date) > date_number(today))
+        return refuse(why, "%s is in the future: today is %s", date_format(game->date).s,
+                      date_format(today).s);
+    return true;
+}
+
+static bool refuse_level_name(Slice name, const LevelList *levels, Text *why)
+{
+    text_add(why, "there is no level \"%s\"", phrase_quoting(name).s);
+    if (level_name_is_reserved(name))
+        text_add(why, " (see --daily, --reverse and --max)");
+    for (int32_t i = 0; i < levels->count; i++)
+        text_add(why, "%s %s", i == 0 ? "; the levels are" : ",", levels->levels[i].name);
+    return false;
+}
+
+static bool choose_level(Level *level, const Options *options, const LevelList *levels, Text *why)
+{
+    const char *named = options->values[OPTION_LEVEL];
+    const Slice name = slice_trim(slice_of(named ? named : DEFAULT_LEVEL_NAME));
+    const Level *base = level_list_find(levels, name);
+    if (!base)
+        return refuse_level_name(name, levels, why);
+    *level = *base;
+
+    Rules rules = base->rules;
+    bool changed = false;
+    for (int32_t rule = 0; rule < RULE_COUNT; rule++) {
+        const char *value = options->values[OPTION_OF_RULE(rule)];
+        if (!options->given[OPTION_OF_RULE(rule)])
+            continue;
+        if (!rules_set(&rules, (Rule)rule, slice_of(value ? value : "yes"), why))
+            return false;
+        changed = true;
+    }
+    if (changed && !rules_check(&rules, why))
+        return false;
+    if (changed)
+        *level = level_make(CUSTOM_NAME, &rules);
+    return true;
+}
+
+static bool choose_secret(Game *game, const char *secret, Text *why)
+{
+    const Span range = rules_range(&game->level.rules);
+    game->secret_is_given = true;
+    if (number_parse(slice_of(secret), &game->secret) && span_holds(range, game->secret))
+        return true;
+    return refuse(why, "--secret should be an integer in the range %s, not \"%s\"",
+                  phrase_range(range).s, phrase_quoting(slice_of(secret)).s);
+}
+
+bool choose_game(Game *game, const Options *options, const LevelList *levels, Date today, Text *why)
+{
+    if (options->given[OPTION_DAILY])
+        return choose_daily(game, options->values[OPTION_DAILY], today, why);
+
+    *game = (Game){.kind = GAME_LEVEL};
+    if (!choose_level(&game->level, options, levels, why))
+        return false;
+    const bool reverse = options->given[OPTION_REVERSE];
+    const char *secret = options->values[OPTION_SECRET];
+    if (game->level.rules.evasive && (reverse || secret))
+        return refuse(why, "--%s does not go with the evasive rules of %s",
+                      reverse ? "reverse" : "secret", game->level.name);
+    if (reverse)
+        *game = game_reverse(&game->level.rules);
+    return !secret || choose_secret(game, secret, why);
+}

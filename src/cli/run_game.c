@@ -1,0 +1,76 @@
+/* hilo: picks the front end, and sets the controller up for it. */
+#include "run.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "choice.h"
+#include "hilo/plain/plain.h"
+#include "hilo/plain/reports.h"
+#include "hilo/store/paths.h"
+#include "hilo/tui/tui.h"
+#include "outside.h"
+
+static bool is_set(const char *variable)
+{
+    const char *value = getenv(variable);
+    return value && value[0] != '\0';
+}
+
+static bool open_full_screen(const Options *options)
+{
+    const char *term = getenv("TERM");
+    if (options->given[OPTION_PLAIN] || is_set("ACCESSIBLE") || !isatty(STDIN_FILENO) ||
+        !isatty(STDOUT_FILENO) || !term || term[0] == '\0' || strcmp(term, "dumb") == 0)
+        return false;
+    if (tui_open())
+        return true;
+    plain_complain(phrase("cannot draw on a terminal of type \"%s\", so this is line mode",
+                          phrase_quoting(slice_of(term)).s)
+                       .s);
+    return false;
+}
+
+static Status play(Setup *setup, const Options *options, const World *world, Text *why)
+{
+    const bool full_screen = open_full_screen(options);
+    setup->asks_before_giving_up = full_screen;
+    App *app = app_create(setup, world->now());
+    if (app && full_screen)
+        tui_run(app, world);
+    else if (app)
+        plain_run(app, world, isatty(STDIN_FILENO));
+    if (full_screen)
+        tui_close();
+    if (!app) {
+        text_add(why, "%s", strerror(ENOMEM));
+        return STATUS_FAILED;
+    }
+    plain_say_goodbye(app);
+    app_destroy(app);
+    return STATUS_OK;
+}
+
+Status run_game(const Options *options, const LevelList *levels, Text *why)
+{
+    Setup setup = {.levels = levels, .seed_is_known = options->given[OPTION_SEED]};
+    /* A script that pipes its guesses in wants no menu to get past. */
+    const bool skips_menu = options_name_a_game(options) || !isatty(STDIN_FILENO);
+    if (skips_menu && !choose_game(&setup.first_game, options, levels, outside_now().date, why))
+        return STATUS_MISUSED;
+
+    if (setup.seed_is_known) {
+        setup.seed = rng_seed_from_text(options->values[OPTION_SEED]);
+    } else if (!outside_random_seed(&setup.seed)) {
+        text_add(why, "the system gave no random numbers: %s", strerror(errno));
+        return STATUS_FAILED;
+    }
+
+    char *history_path = options->given[OPTION_NO_SAVE] ? NULL : path_of_history();
+    setup.keeps_history = history_path != NULL;
+    const World world = outside_world(history_path);
+    const Status status = play(&setup, options, &world, why);
+    free(history_path);
+    return status;
+}

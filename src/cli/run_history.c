@@ -1,0 +1,81 @@
+/* hilo history: every finished round, as sentences or as CSV. */
+#include "run.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "hilo/app/figures.h"
+#include "hilo/app/phrases.h"
+#include "hilo/store/history.h"
+#include "hilo/store/paths.h"
+
+static const char csv_header[] = "finished,level,min,max,tries,result,guesses,score,"
+                                 "lies,evasive,hints,perfect,number,daily,moves";
+
+/* A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. */
+static const char *formula_guard(const char *text)
+{
+    text += strspn(text, " ");
+    return text[0] != '\0' && strchr("=+-@", text[0]) ? "'" : "";
+}
+
+static void print_csv_text(const char *text)
+{
+    /* The semicolon parts cells in many countries' spreadsheets. */
+    const char *quote = strpbrk(text, "\",;") ? "\"" : "";
+    printf("%s%s", quote, formula_guard(text));
+    for (; *text; text++) {
+        if (*text == '"')
+            putchar('"');
+        putchar(*text);
+    }
+    printf("%s", quote);
+}
+
+static void print_csv_row(const Record *record, void *count)
+{
+    const Rules *rules = &record->rules;
+    ++*(int64_t *)count;
+    printf("%s,", moment_format(record->finished).s);
+    print_csv_text(record->level);
+    printf(",%d,%d,%s,%s,%d,%d,%d,%s,%d,%d,%d,%s,", rules->min, rules->max,
+           rules_get(rules, RULE_TRIES).s, record->won ? "won" : "lost", record->guesses,
+           record->score, rules->lies, rules_get(rules, RULE_EVASIVE).s, record->hints,
+           record->perfect, record->number,
+           date_is_set(record->daily) ? date_format(record->daily).s : "");
+    for (int32_t i = 0; i < record->guesses; i++) {
+        const Phrase move = move_format(record->moves[i]);
+        printf("%s%s", i == 0 ? formula_guard(move.s) : " ", move.s);
+    }
+    putchar('\n');
+}
+
+static void print_sentence(const Record *record, void *count)
+{
+    const Moment *finished = &record->finished;
+    ++*(int64_t *)count;
+    printf("%s %02d:%02d %s", date_format(finished->date).s, finished->hour, finished->minute,
+           record->level);
+    if (date_is_set(record->daily))
+        printf(" %s", date_format(record->daily).s);
+    printf(" (%s): %s %s, score %d", phrase_rules(&record->rules).s,
+           record->won ? "won in" : "lost after", phrase_guesses(record->guesses).s, record->score);
+    if (record->hints > 0)
+        printf(", %s", phrase_count(record->hints, "hint", "hints").s);
+    printf(", accuracy %s\n", phrase_percent(record->perfect, record->guesses).s);
+}
+
+Status run_history(const Options *options, Text *why)
+{
+    const bool as_csv = options->given[OPTION_CSV];
+    char *path = path_of_history();
+    int64_t count = 0;
+    if (as_csv)
+        puts(csv_header);
+    const bool read =
+        !path || history_read(path, as_csv ? print_csv_row : print_sentence, &count, why);
+    if (read && count == 0 && !as_csv)
+        puts(no_history_words(path != NULL));
+    free(path);
+    return read ? STATUS_OK : STATUS_FAILED;
+}

@@ -1,0 +1,44 @@
+/* hilo levels: a table of the levels. */
+#include "run.h"
+
+#include <locale.h>
+#include <stdio.h>
+
+#include "hilo/app/menu.h"
+#include "hilo/tui/width.h"
+
+enum { COLUMN_COUNT = 3, GAP = 2 };
+
+static void print_row(const MenuRow *row, const int32_t *widths)
+{
+    const char *cells[] = {row->name, row->range.s, row->tries.s};
+    const bool has_notes = row->twist.s[0] != '\0' || row->about[0] != '\0';
+    for (int32_t i = 0; i < COLUMN_COUNT; i++) {
+        const int32_t padding = widths[i] - width_of(slice_of(cells[i])) + GAP;
+        printf("%s%*s", cells[i], has_notes || i + 1 < COLUMN_COUNT ? padding : 0, "");
+    }
+    printf("%s", row->about);
+    if (row->twist.s[0] != '\0')
+        printf("%s(%s)", row->about[0] != '\0' ? " " : "", row->twist.s);
+    putchar('\n');
+}
+
+Status run_levels(const LevelList *levels)
+{
+    /* The names are printed as UTF-8 whatever the locale, so they are measured as that. */
+    if (!setlocale(LC_CTYPE, "C.UTF-8"))
+        setlocale(LC_CTYPE, "");
+
+    int32_t widths[COLUMN_COUNT] = {0};
+    for (int32_t i = 0; i < levels->count; i++) {
+        const MenuRow row = menu_row_of_level(&levels->levels[i]);
+        widths[0] = larger(widths[0], width_of(slice_of(row.name)));
+        widths[1] = larger(widths[1], width_of(slice_of(row.range.s)));
+        widths[2] = larger(widths[2], width_of(slice_of(row.tries.s)));
+    }
+    for (int32_t i = 0; i < levels->count; i++) {
+        const MenuRow row = menu_row_of_level(&levels->levels[i]);
+        print_row(&row, widths);
+    }
+    return STATUS_OK;
+}

@@ -1,0 +1,65 @@
+/* Prints the menu, the help and the session's high scores, as sentences. */
+#include "pages.h"
+
+#include <stdio.h>
+
+#include "hilo/app/figures.h"
+#include "hilo/app/help.h"
+#include "hilo/app/keymap.h"
+#include "hilo/app/menu.h"
+#include "hilo/app/phrases.h"
+
+void plain_print_menu(const App *app)
+{
+    puts("Choose a level by its number or its name.");
+    for (int32_t i = 0; i < menu_row_count(app->setup.levels); i++) {
+        const MenuRow row = menu_row(app->setup.levels, i, app->now.date);
+        const char *parts[] = {row.range.s, row.tries.s, row.twist.s};
+        const char *joint = ": ";
+        printf("%d. %s", i + 1, row.name);
+        for (int32_t part = 0; part < COUNT_OF(parts); part++) {
+            if (parts[part][0] != '\0') {
+                printf("%s%s", joint, parts[part]);
+                joint = ", ";
+            }
+        }
+        puts(".");
+    }
+}
+
+void plain_print_help(const App *app)
+{
+    puts("These words work now:");
+    for (const Word *word = NULL; (word = keymap_next_word(app, app->beneath, word));) {
+        if (word->meaning)
+            printf("%s: %s.\n", phrase_spellings(word).s, word->meaning);
+    }
+    for (int32_t i = 0; help_topic(i); i++)
+        printf("%s: %s\n", help_topic(i)->title, help_topic(i)->text);
+}
+
+static void print_high_score(const Tally *tally, const HighScore *win)
+{
+    printf("%s", tally->level);
+    if (slice_matches(slice_of(tally->level), CUSTOM_NAME))
+        printf(" (%s)", phrase_rules(&tally->rules).s);
+    printf(": %d in %s%s", win->score, phrase_guesses(win->guesses).s,
+           win->practice ? " (practice)" : "");
+    if (win->hints > 0)
+        printf(", %s", phrase_count(win->hints, "hint", "hints").s);
+    printf(", accuracy %s\n", phrase_percent(win->perfect, win->guesses).s);
+}
+
+bool plain_print_high_scores(const Tallies *session)
+{
+    bool any = false;
+    for (const Tally *tally = session->first; tally; tally = tally->next) {
+        for (int32_t i = 0; i < tally->high_score_count; i++) {
+            if (!any)
+                puts("High scores this session");
+            any = true;
+            print_high_score(tally, &tally->high_scores[i]);
+        }
+    }
+    return any;
+}

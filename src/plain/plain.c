@@ -1,0 +1,88 @@
+/* The loop of line mode: say what is new, ask, read a line, and hand it to the controller. */
+#include "hilo/plain/plain.h"
+
+#include <stdio.h>
+
+#include "hilo/app/figures.h"
+#include "hilo/app/prompt.h"
+#include "hilo/plain/reports.h"
+#include "line_reader.h"
+#include "pages.h"
+
+static void print_news(const App *app)
+{
+    if (app->message.is_new && app->message.text.length > 0)
+        puts(app->message.text.s);
+    if (app->warning.length > 0)
+        plain_complain(app->warning.s);
+}
+
+static void perform(App *app, const World *world, Action action)
+{
+    app_perform(app, action, world->now());
+    world->run_errand(app, world->context);
+    print_news(app);
+}
+
+/* A page needs no scrolling here: it is printed whole, and closed. */
+static void print_page(App *app, const World *world)
+{
+    if (app->screen == SCREEN_HELP) {
+        plain_print_help(app);
+    } else if (app->screen == SCREEN_REVIEW) {
+        plain_print_review(&app->play.review);
+    } else {
+        if (!plain_print_high_scores(&app->session))
+            puts(NO_WINS_YET);
+        perform(app, world, ACTION_SWITCH);
+        plain_print_all_time(&app->all_time, app->setup.keeps_history, app->now.date);
+    }
+    perform(app, world, ACTION_BACK);
+}
+
+/* False if there is no answer to be had, or no one to read the question. */
+static bool ask(const App *app, LineReader *reader, bool input_is_typed)
+{
+    fputs(prompt_question(app).s, stdout);
+    if (fflush(stdout) != 0)
+        return false;
+    if (!line_reader_next(reader)) {
+        putchar('\n');
+        return false;
+    }
+    if (!input_is_typed)
+        puts(phrase_quoting(entry_text(&reader->line)).s);
+    return true;
+}
+
+void plain_run(App *app, const World *world, bool input_is_typed)
+{
+    LineReader reader = {0};
+    if (input_is_typed)
+        puts("Type help at any prompt. In a round, hint names the best guesses for 100 points.");
+    world->run_errand(app, world->context);
+
+    while (!app->has_quit) {
+        print_news(app);
+        /* The list is long to listen to, so it is not said again after a slip. */
+        if (app->screen == SCREEN_MENU && app->has_just_arrived)
+            plain_print_menu(app);
+        if (app->asks_again)
+            puts(ASKING_AGAIN);
+        if (screen_is_page(app->screen))
+            print_page(app, world);
+
+        if (ask(app, &reader, input_is_typed))
+            app_enter_line(app, entry_text(&reader.line), world->now());
+        else
+            app_perform(app, ACTION_HANG_UP, world->now());
+        world->run_errand(app, world->context);
+    }
+}
+
+void plain_say_goodbye(const App *app)
+{
+    print_news(app);
+    plain_print_high_scores(&app->session);
+    printf("%sGoodbye!\n", app->lines_to_share.s);
+}

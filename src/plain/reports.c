@@ -1,0 +1,65 @@
+/* Prints the review and the all-time figures, as sentences. */
+#include "hilo/plain/reports.h"
+
+#include <stdio.h>
+
+#include "hilo/app/commentary.h"
+#include "hilo/app/figures.h"
+#include "hilo/app/phrases.h"
+
+static void print_note(const Review *review, int32_t turn)
+{
+    const Move move = review->round.moves[turn];
+    const Note *note = &review->notes[turn];
+    const Phrase cost = phrase_cost(review, turn);
+    printf("Guess %d, %d (%s): %s%s%s. With %s left", turn + 1, move.guess,
+           answer_words(move.answer), grade_name(note->verdict.grade), cost.s[0] ? ", " : "",
+           cost.s, phrase_count(position_size(note->advice.position), "number", "numbers").s);
+    if (!rules_are_plain(&review->round.rules))
+        printf(" and %s needed", phrase_guesses(note->advice.need).s);
+    printf(", perfect was %s.\n", phrase_perfect_guesses(&note->advice).s);
+}
+
+void plain_print_review(const Review *review)
+{
+    for (int32_t turn = 0; turn < review->round.count; turn++)
+        print_note(review, turn);
+    Text text = {0};
+    say_accuracy(&text, review);
+    text_add(&text, "\n");
+    say_summary(&text, review);
+    puts(text.s);
+}
+
+static void print_tally(const Tally *tally)
+{
+    Text text = {0};
+    say_tally_title(&text, tally);
+    text_add(&text, "\n");
+    say_tally_figures(&text, tally);
+    printf("\n%s\n", text.s);
+    for (int32_t bar = 0; bar < HISTOGRAM_BARS; bar++) {
+        if (tally->wins_in[bar] > 0)
+            printf("Won in %s %s: %s.\n", phrase_histogram_bar(bar).s, bar ? "guesses" : "guess",
+                   phrase_count(tally->wins_in[bar], "round", "rounds").s);
+    }
+}
+
+void plain_print_all_time(const Tallies *tallies, bool keeps_history, Date today)
+{
+    if (!tallies->first) {
+        puts(no_history_words(keeps_history));
+        return;
+    }
+    Text heading = {0};
+    say_daily_run(&heading, tallies, today);
+    printf("All-time figures\n%s%s", heading.s, heading.length > 0 ? "\n" : "");
+    for (const Tally *tally = tallies->first; tally; tally = tally->next)
+        print_tally(tally);
+}
+
+void plain_complain(const char *message)
+{
+    fflush(stdout); /* so that the two stay in order where they share a terminal or a pipe */
+    fprintf(stderr, "hilo: %s\n", message);
+}

@@ -1,0 +1,43 @@
+/* Picks the view for the screen that we are on. */
+#include "draw.h"
+
+#include <curses.h>
+
+#include "views.h"
+#include "widgets.h"
+
+bool draw_has_room(void)
+{
+    return COLS >= MIN_COLUMNS && LINES >= MIN_LINES;
+}
+
+static void ask_for_room(void)
+{
+    const Phrase size = phrase("%dx%d", MIN_COLUMNS, MIN_LINES);
+    const Phrase sentence = phrase("hilo needs a %s window", size.s);
+    Pen pen = {.y = LINES / 2, .end = COLS};
+    pen_write(&pen, STYLE_PLAIN, (int32_t)strlen(sentence.s) <= COLS ? sentence.s : size.s);
+}
+
+Viewport draw(const App *app)
+{
+    static Viewport (*const views[])(const App *, Rect) = {
+        [SCREEN_MENU] = view_menu,         [SCREEN_FORM] = view_form,
+        [SCREEN_ROUND] = view_round,       [SCREEN_GIVE_UP] = view_round,
+        [SCREEN_RESULT] = view_round,      [SCREEN_REVERSE] = view_round,
+        [SCREEN_CONFLICT] = view_round,    [SCREEN_HELP] = view_help,
+        [SCREEN_SCORES] = view_scores,     [SCREEN_REVIEW] = view_review,
+        [SCREEN_ALL_TIME] = view_all_time,
+    };
+    Viewport viewport = {0};
+    pen_begin_screen();
+    if (draw_has_room()) {
+        Rect frame = layout_frame(LINES, COLS);
+        draw_key_line(app, rect_take_bottom(&frame, 1));
+        viewport = views[app->screen](app, frame);
+    } else {
+        ask_for_room();
+    }
+    pen_end_screen();
+    return viewport;
+}

@@ -1,0 +1,66 @@
+/* The prompt, what has been typed after it, and the preview of that. */
+#include "widgets.h"
+
+#include "hilo/tui/width.h"
+
+/* Enough for any guess, and the cursor. */
+enum { ROOM_TO_TYPE = sizeof "-1000000000" };
+
+static Text shown_entry(const Entry *entry)
+{
+    Text text = {0};
+    text_add_harmless(&text, entry_text(entry));
+    return text;
+}
+
+void draw_entry(Pen *pen, Style style, const Entry *entry, bool has_focus)
+{
+    const Text text = shown_entry(entry);
+    Slice tail = slice_of(text.s);
+    int32_t width = width_of(tail);
+    if (width >= pen_room(pen))
+        pen_write(pen, STYLE_FAINT, "…");
+    while (tail.length > 0 && width >= pen_room(pen))
+        width -= width_of_character(slice_take_character(&tail));
+    pen_write_slice(pen, style, tail);
+    if (has_focus)
+        pen_place_cursor(pen);
+}
+
+static Phrase fitted_question(const App *app, int32_t width)
+{
+    const Phrase question = prompt_question(app);
+    if (app->screen == SCREEN_ROUND && width_of(slice_of(question.s)) + ROOM_TO_TYPE > width)
+        return phrase("Guess %d: ", play_round(&app->play)->count + 1);
+    return question;
+}
+
+static bool takes_typing(const App *app)
+{
+    return app->screen == SCREEN_ROUND || app->screen == SCREEN_REVERSE;
+}
+
+bool preview_fits_on_prompt(const App *app, const Preview *preview, int32_t width)
+{
+    if (preview->words.s[0] == '\0')
+        return true;
+    const int32_t typed = takes_typing(app) ? width_of(entry_text(&app->entry)) : 0;
+    return width_of(slice_of(fitted_question(app, width).s)) + typed +
+               width_of(slice_of(preview->words.s)) <
+           width;
+}
+
+void draw_prompt(const App *app, const Preview *preview, Rect row)
+{
+    Pen pen = pen_at(row, 0);
+    Pen aside = pen;
+    if (!preview_fits_on_prompt(app, preview, row.width))
+        aside.y--;
+    pen_write_right(&aside, preview->is_warning ? STYLE_STRONG : STYLE_PLAIN, preview->words.s);
+
+    pen_write(&pen, STYLE_STRONG, fitted_question(app, row.width).s);
+    if (takes_typing(app))
+        draw_entry(&pen, STYLE_PLAIN, &app->entry, true);
+    else
+        pen_place_cursor(&pen);
+}

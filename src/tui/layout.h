@@ -1,0 +1,32 @@
+/* Geometry: where things go in a window of a given size. Pure, so it is tested without a terminal.
+ */
+#pragma once
+
+#include "hilo/engine/span.h"
+
+enum { MIN_COLUMNS = 40, MIN_LINES = 12 };
+
+/* One of no height is not drawn. */
+typedef struct {
+    int32_t y, x, height, width;
+} Rect;
+
+/* Each cuts up to so many rows off `rect`, and returns them. */
+Rect rect_take_top(Rect *rect, int32_t rows);
+Rect rect_take_bottom(Rect *rect, int32_t rows);
+
+/* The part of the window that the game uses: centred, and never too wide to read. */
+Rect layout_frame(int32_t lines, int32_t columns);
+
+typedef struct {
+    bool has_panels; /* the guesses and the score stand side by side, in boxes */
+    Rect caption, bar, funnel, zoom, legend;
+    Rect guesses, score;
+    Rect message, prompt;
+} RoundLayout;
+
+/* `body` is the frame without its title and its key line. */
+RoundLayout layout_round(Rect body, int32_t message_rows);
+
+/* The cells of a bar over `range` that `numbers` touch: at least one, unless there are none. */
+Span layout_cells(Span range, int32_t cell_count, Span numbers);

@@ -1,0 +1,162 @@
+/* All drawing ends here, as calls to ncurses. */
+#include "pen.h"
+
+#include <curses.h>
+#include <langinfo.h>
+#include <stdlib.h>
+#include <wchar.h>
+
+#include "hilo/tui/width.h"
+
+/* Wider than any frame, with room to spare for combining accents. */
+enum { RUN_LENGTH = 256 };
+
+static bool has_unicode;
+static attr_t style_attributes[STYLE_COUNT];
+static Pen cursor;
+
+void pen_choose_styles(void)
+{
+    /* Yellow is lost on white, and blue on black. These four can be read on both. */
+    static const struct {
+        attr_t attributes;
+        short colour; /* 0, which is black, stands for the terminal's own */
+    } styles[STYLE_COUNT] = {
+        [STYLE_PLAIN] = {A_NORMAL, 0},
+        [STYLE_STRONG] = {A_BOLD, 0},
+        [STYLE_FAINT] = {A_DIM, 0},
+        [STYLE_TITLE] = {A_BOLD, COLOR_CYAN},
+        [STYLE_POSSIBLE] = {A_NORMAL, COLOR_CYAN},
+        [STYLE_DOUBTFUL] = {A_NORMAL, COLOR_MAGENTA},
+        [STYLE_PERFECT] = {A_REVERSE, COLOR_GREEN},
+        [STYLE_TOO_LOW] = {A_NORMAL, COLOR_CYAN},
+        [STYLE_TOO_HIGH] = {A_NORMAL, COLOR_MAGENTA},
+        [STYLE_GOOD] = {A_NORMAL, COLOR_GREEN},
+        [STYLE_BAD] = {A_NORMAL, COLOR_RED},
+    };
+    const char *no_color = getenv("NO_COLOR");
+    const bool in_colour = !(no_color && no_color[0] != '\0') && has_colors() &&
+                           use_default_colors() == OK && start_color() == OK;
+    for (int32_t style = 0; style < STYLE_COUNT; style++) {
+        const short colour = styles[style].colour;
+        style_attributes[style] = styles[style].attributes;
+        if (in_colour && colour != 0 && init_pair(colour, colour, -1) == OK)
+            style_attributes[style] |= (attr_t)COLOR_PAIR(colour);
+    }
+    has_unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+bool pen_has_unicode(void)
+{
+    return has_unicode;
+}
+
+static wchar_t showable(uint32_t code)
+{
+    static const wchar_t glyphs[] = L"█▒·◆▲▼►◄↑↓←→■…─│┌┐└┘┴";
+    static const wchar_t stand_ins[] = L"=~.|^v><^v<>#~-|+++++";
+    if (code >= ' ' && code <= '~')
+        return (wchar_t)code;
+    if (has_unicode)
+        return code != 0 && wcwidth((wchar_t)code) >= 0 ? (wchar_t)code : L'?';
+    const wchar_t *glyph = code != 0 ? wcschr(glyphs, (wchar_t)code) : NULL;
+    return glyph ? stand_ins[glyph - glyphs] : L'?';
+}
+
+Pen pen_at(Rect rect, int32_t row)
+{
+    const bool inside = row >= 0 && row < rect.height;
+    return (Pen){rect.y + row, rect.x, inside ? rect.x + rect.width : rect.x};
+}
+
+int32_t pen_room(const Pen *pen)
+{
+    return larger(0, pen->end - pen->x);
+}
+
+Pen pen_take(Pen *pen, int32_t columns)
+{
+    const Pen taken = {pen->y, pen->x, pen->x + clamped(columns, 0, pen_room(pen))};
+    pen->x = taken.end;
+    return taken;
+}
+
+bool pen_write_slice(Pen *pen, Style style, Slice text)
+{
+    if (pen_room(pen) == 0)
+        return text.length == 0;
+    const bool fits = width_of(text) <= pen_room(pen);
+    const int32_t start = pen->x;
+    wchar_t run[RUN_LENGTH];
+    int length = 0;
+    while (text.length > 0 && length < RUN_LENGTH - 1) {
+        const wchar_t character = showable(slice_take_character(&text));
+        const int32_t width = width_of_character((uint32_t)character);
+        if (width > pen_room(pen) - (fits ? 0 : 1))
+            break;
+        run[length++] = character;
+        pen->x += width;
+    }
+    if (!fits) {
+        run[length++] = showable(L'…');
+        pen->x++;
+    }
+    attrset(style_attributes[style]);
+    mvaddnwstr(pen->y, start, run, length);
+    return fits;
+}
+
+bool pen_write(Pen *pen, Style style, const char *text)
+{
+    return pen_write_slice(pen, style, slice_of(text));
+}
+
+bool pen_write_right(Pen *pen, Style style, const char *text)
+{
+    const int32_t width = width_of(slice_of(text));
+    if (width > pen_room(pen))
+        return false;
+    pen->end -= width;
+    return pen_write(&(Pen){pen->y, pen->end, pen->end + width}, style, text);
+}
+
+void pen_repeat(Pen *pen, Style style, const char *glyph, int32_t count)
+{
+    const Pen cells = pen_take(pen, count);
+    if (pen_room(&cells) == 0)
+        return;
+    Slice bytes = slice_of(glyph);
+    const wchar_t character[] = {showable(slice_take_character(&bytes)), L'\0'};
+    cchar_t cell;
+    setcchar(&cell, character, A_NORMAL, 0, NULL);
+    attrset(style_attributes[style]);
+    mvhline_set(cells.y, cells.x, &cell, pen_room(&cells));
+}
+
+void pen_paragraph(Rect *rect, Style style, Slice text)
+{
+    while (text.length > 0 && rect->height > 0) {
+        Pen pen = pen_at(rect_take_top(rect, 1), 0);
+        /* The last row takes all the rest, so that an ellipsis shows if there is more. */
+        pen_write_slice(&pen, style,
+                        rect->height > 0 ? wrap_take_line(&text, rect->width)
+                                         : slice_take_field(&text, '\n'));
+    }
+}
+
+void pen_place_cursor(const Pen *pen)
+{
+    cursor = *pen;
+}
+
+void pen_begin_screen(void)
+{
+    cursor = (Pen){0};
+    erase();
+}
+
+void pen_end_screen(void)
+{
+    curs_set(cursor.end > 0);
+    move(cursor.y, cursor.x);
+}

@@ -1,0 +1,58 @@
+/* Writes on one row of the screen, and never past its end. Text is always UTF-8 here: where the
+ * locale is not, the pen puts ASCII in its place. */
+#pragma once
+
+#include "hilo/engine/text.h"
+#include "layout.h"
+
+typedef enum {
+    STYLE_PLAIN,
+    STYLE_STRONG,
+    STYLE_FAINT,
+    STYLE_TITLE,
+    STYLE_POSSIBLE,
+    STYLE_DOUBTFUL,
+    STYLE_PERFECT,
+    STYLE_TOO_LOW,
+    STYLE_TOO_HIGH,
+    STYLE_GOOD,
+    STYLE_BAD,
+    STYLE_COUNT,
+} Style;
+
+typedef struct {
+    int32_t y, x;
+    int32_t end; /* the first column that it may not write on */
+} Pen;
+
+/* Once, after ncurses has started. */
+void pen_choose_styles(void);
+bool pen_has_unicode(void);
+
+/* For a row outside the rectangle, a pen that has no room. */
+Pen pen_at(Rect rect, int32_t row);
+
+int32_t pen_room(const Pen *pen);
+
+/* Cuts the next so many columns off `pen`, and returns a pen for them. */
+Pen pen_take(Pen *pen, int32_t columns);
+
+/* False if it did not all fit, in which case it ends in an ellipsis. */
+bool pen_write(Pen *pen, Style style, const char *text);
+bool pen_write_slice(Pen *pen, Style style, Slice text);
+
+/* Writes at the far end, and takes that off the room. False, with nothing written, if it is full.
+ */
+bool pen_write_right(Pen *pen, Style style, const char *text);
+
+void pen_repeat(Pen *pen, Style style, const char *glyph, int32_t count);
+
+/* Wraps the text into the top rows of `rect`, and takes them off it. */
+void pen_paragraph(Rect *rect, Style style, Slice text);
+
+/* Shows the terminal's cursor where the pen is. Without this call it is hidden. */
+void pen_place_cursor(const Pen *pen);
+
+/* Around the drawing of one screen. */
+void pen_begin_screen(void);
+void pen_end_screen(void);

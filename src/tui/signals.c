@@ -1,0 +1,80 @@
+/* The handler only takes a note. The event loop does the work. */
+#include "signals.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "hilo/engine/text.h"
+
+static const int watched[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH};
+
+static volatile sig_atomic_t has_come[COUNT_OF(watched)];
+static struct sigaction original_actions[COUNT_OF(watched)];
+static sigset_t original_mask, playing_mask, waiting_mask;
+
+static void take_note(int number)
+{
+    for (int32_t i = 0; i < COUNT_OF(watched); i++) {
+        if (watched[i] == number)
+            has_come[i] = 1;
+    }
+}
+
+void signals_catch(void)
+{
+    sigprocmask(SIG_SETMASK, NULL, &original_mask);
+    playing_mask = waiting_mask = original_mask;
+    for (int32_t i = 0; i < COUNT_OF(watched); i++) {
+        sigaddset(&playing_mask, watched[i]);
+        sigdelset(&waiting_mask, watched[i]);
+    }
+    sigprocmask(SIG_SETMASK, &playing_mask, NULL);
+
+    const struct sigaction noting = {.sa_handler = take_note};
+    for (int32_t i = 0; i < COUNT_OF(watched); i++) {
+        sigaction(watched[i], NULL, &original_actions[i]);
+        /* Whoever started us with a signal ignored, as nohup does, meant it. */
+        if (original_actions[i].sa_handler != SIG_IGN || watched[i] == SIGWINCH)
+            sigaction(watched[i], &noting, NULL);
+    }
+}
+
+void signals_release(void)
+{
+    for (int32_t i = 0; i < COUNT_OF(watched); i++)
+        sigaction(watched[i], &original_actions[i], NULL);
+    sigprocmask(SIG_SETMASK, &original_mask, NULL);
+}
+
+bool signals_wait_for_input(void)
+{
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    return ppoll(&input, 1, NULL, &waiting_mask) > 0;
+}
+
+void signals_let_in(void)
+{
+    sigprocmask(SIG_SETMASK, &waiting_mask, NULL);
+    sigprocmask(SIG_SETMASK, &playing_mask, NULL);
+}
+
+int signals_take(void)
+{
+    for (int32_t i = 0; i < COUNT_OF(watched); i++) {
+        if (has_come[i]) {
+            has_come[i] = 0;
+            return watched[i];
+        }
+    }
+    return 0;
+}
+
+void signals_obey(int number)
+{
+    struct sigaction ours;
+    sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
+    raise(number);
+    signals_let_in();
+    sigaction(number, &ours, NULL);
+}

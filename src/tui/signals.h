@@ -1,0 +1,21 @@
+/* Signals as events. They are blocked but for the moment of waiting, so none can slip in between
+ * drawing and reading, and no handler ever runs inside ncurses. */
+#pragma once
+
+#include <stdbool.h>
+
+/* Before ncurses starts: it puts in its own handlers wherever it finds none. */
+void signals_catch(void);
+void signals_release(void);
+
+/* Sleeps until there is input, which makes it true, or a signal. */
+bool signals_wait_for_input(void);
+
+/* Lets pending signals in, which a steady stream of input would otherwise keep out. */
+void signals_let_in(void);
+
+/* A signal that came and has not been taken yet, or 0. */
+int signals_take(void);
+
+/* Does what the signal does by default: dies, or stops until the shell's fg. */
+void signals_obey(int number);
