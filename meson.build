@@ -30,3 +30,5 @@ hilo = executable(
   dependencies: [app, store],
   install: true,
 )
+
+subdir('tests')

@@ -135,10 +135,10 @@ static void say_the_lie(Text *text, const Play *play, int32_t number)
     }
     const Move move = round->moves[lie];
     if (play->game.kind == GAME_REVERSE)
-        text_add(text, "\nAnswer %d was your lie: it is not %s than %d.", lie + 1,
+        text_add(text, "\nAnswer %d (%s than %d) was your lie.", lie + 1,
                  reverse_answer_words(move.answer), move.guess);
     else
-        text_add(text, "\nAnswer %d was the lie: %d was not %s.", lie + 1, move.guess,
+        text_add(text, "\nAnswer %d (%d %s) was the lie.", lie + 1, move.guess,
                  answer_words(move.answer));
 }
 

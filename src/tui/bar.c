@@ -58,7 +58,7 @@ void draw_bar_legend(Pen pen, const BarMarks *marks, const char *marker_name)
         explain(&pen, perfect, "perfect");
     if (marks->position.lie_allowed) {
         explain(&pen, possible, brief ? "fits all" : "fits every answer");
-        explain(&pen, doubtful, brief ? "if one lied" : "fits if one was a lie");
+        explain(&pen, doubtful, brief ? "needs a lie" : "fits if one was a lie");
         explain(&pen, impossible, brief ? "out" : "impossible");
     } else if (marker_name) {
         explain(&pen, possible, "possible");

@@ -5,7 +5,7 @@ enum { MAX_FRAME_WIDTH = 98, MAX_FRAME_HEIGHT = 32 };
 enum { SCORE_PANEL_WIDTH = 28, NARROWEST_FOR_PANELS = 66, ROWS_FOR_BARS = 6, ROWS_FOR_PANELS = 7 };
 
 /* Room for two lines is kept even for one, so that the screen does not jump about. */
-enum { USUAL_MESSAGE_ROWS = 2 };
+enum { USUAL_MESSAGE_ROWS = 2, ROWS_FOR_BAR_AND_GUESS = 2 };
 
 Rect rect_take_top(Rect *rect, int32_t rows)
 {
@@ -58,7 +58,8 @@ static void lay_out_stack(RoundLayout *layout, Rect body)
 RoundLayout layout_round(Rect body, int32_t message_rows)
 {
     RoundLayout layout = {.prompt = rect_take_bottom(&body, 1)};
-    layout.message = rect_take_bottom(&body, larger(message_rows, USUAL_MESSAGE_ROWS));
+    layout.message = rect_take_bottom(
+        &body, clamped(message_rows, USUAL_MESSAGE_ROWS, body.height - ROWS_FOR_BAR_AND_GUESS));
     layout.has_panels =
         body.width >= NARROWEST_FOR_PANELS && body.height >= ROWS_FOR_BARS + ROWS_FOR_PANELS;
     if (layout.has_panels)

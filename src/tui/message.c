@@ -1,12 +1,10 @@
-/* Shows what the controller last said. */
+/* Shows what the controller last said, and under it any warning. */
 #include "widgets.h"
 
 #include "hilo/tui/width.h"
 
-static Slice slice_of_text(const Text *text)
-{
-    return (Slice){text->s, text->length};
-}
+/* These say how a round ended. What follows them is detail, and needs no colour. */
+enum { COLOURED_LINES = 2 };
 
 static Text worded_warning(const App *app)
 {
@@ -16,23 +14,10 @@ static Text worded_warning(const App *app)
     return warning;
 }
 
-/* Where rows are short, the message's lines are run together. */
-static Text fitted_message(const App *app, int32_t rows, int32_t width)
+int32_t message_rows(const App *app, int32_t width)
 {
-    Text text = app->message.text;
-    if (wrap_count_lines(slice_of_text(&text), width) > rows) {
-        for (char *end = text.s; (end = strchr(end, '\n'));)
-            *end = ' ';
-    }
-    return text;
-}
-
-int32_t message_rows(const App *app, Rect most)
-{
-    const Text warning = worded_warning(app);
-    const int32_t warning_rows = wrap_count_lines(slice_of_text(&warning), most.width);
-    const Text text = fitted_message(app, most.height - warning_rows, most.width);
-    return warning_rows + wrap_count_lines(slice_of_text(&text), most.width);
+    return wrap_count_lines(slice_of(app->message.text.s), width) +
+           wrap_count_lines(slice_of(worded_warning(app).s), width);
 }
 
 void draw_message(const App *app, Rect rect)
@@ -43,13 +28,12 @@ void draw_message(const App *app, Rect rect)
         [TONE_BAD] = STYLE_BAD,
     };
     const Text warning = worded_warning(app);
-    const int32_t warning_rows = wrap_count_lines(slice_of_text(&warning), rect.width);
-    Rect below = rect_take_bottom(&rect, smaller(warning_rows, rect.height * 2 / 3));
-    pen_paragraph(&below, STYLE_BAD, slice_of_text(&warning));
+    const int32_t warning_rows = wrap_count_lines(slice_of(warning.s), rect.width);
+    Rect below = rect_take_bottom(&rect, smaller(warning_rows, rect.height - COLOURED_LINES));
+    pen_paragraph(&below, STYLE_BAD, slice_of(warning.s));
 
-    const Text text = fitted_message(app, rect.height, rect.width);
-    Slice rest = slice_of_text(&text);
+    Slice rest = slice_of(app->message.text.s);
     for (int32_t line = 0; rest.length > 0; line++)
-        pen_paragraph(&rect, line < 2 ? styles[app->message.tone] : STYLE_PLAIN,
+        pen_paragraph(&rect, line < COLOURED_LINES ? styles[app->message.tone] : STYLE_PLAIN,
                       slice_take_field(&rest, '\n'));
 }

@@ -54,5 +54,8 @@ Viewport view_help(const App *app, Rect frame)
                "█ is still possible, ▒ fits only if one answer was a lie, and · is out. ◆ is the "
                "number that you are typing, and * is a hint. Where the last numbers are listed, "
                "those in (brackets) need a lie.");
+    draw_topic(&pager, "The panel",
+               "Win now is the score if your next guess is right. Chance is the best that is left, "
+               "where a win is not certain. Need is how many more guesses surely finish.");
     return pager_close(&pager);
 }

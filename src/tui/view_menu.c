@@ -5,7 +5,8 @@
 #include "hilo/tui/width.h"
 #include "widgets.h"
 
-enum { LOGO_ROWS = 3, ABOUT_ROWS = 3, ROOMY_HEIGHT = 22, MARKER_WIDTH = 4, NARROWEST_NAME = 12 };
+enum { LOGO_ROWS = 3, ABOUT_ROWS = 3, FEWEST_LIST_ROWS = 3, ROOMY_HEIGHT = 22 };
+enum { MARKER_WIDTH = 4, NARROWEST_NAME = 12 };
 
 typedef struct {
     int32_t name, range, tries, gap;
@@ -101,9 +102,8 @@ Viewport view_menu(const App *app, Rect frame)
         rect_take_top(&frame, 1);
         draw_logo(rect_take_top(&frame, LOGO_ROWS + 1));
     }
-    Rect most = frame;
-    rect_take_top(&most, 3);
-    const int32_t news_rows = smaller(message_rows(app, most), most.height);
+    const int32_t news_rows =
+        smaller(message_rows(app, frame.width), frame.height - FEWEST_LIST_ROWS);
     const int32_t spare_rows = frame.height - menu_row_count(app->setup.levels) - 1;
     Rect below = rect_take_bottom(&frame, larger(spare_rows, larger(news_rows, ABOUT_ROWS)));
     rect_take_bottom(&frame, 1);

@@ -53,7 +53,12 @@ static Columns measure_columns(const Review *review, int32_t width)
     }
     const int32_t used = columns.turn + columns.guess + 2 + columns.left + columns.need +
                          columns.perfect + GRADE_WIDTH + columns.cost + 6 * GAP;
-    columns.bar = smaller(LONGEST_BAR, width - used);
+    columns.bar = width - used;
+    if (columns.bar < SHORTEST_BAR) { /* the costs move to rows of their own */
+        columns.bar += columns.cost + GAP;
+        columns.cost = 0;
+    }
+    columns.bar = smaller(columns.bar, LONGEST_BAR);
     return columns;
 }
 
@@ -66,8 +71,9 @@ static void draw_heading(Pen pen, const Columns *columns)
                   .s);
 }
 
-static void draw_table_row(Pen pen, const Review *review, int32_t turn, const Columns *columns)
+static void draw_table_row(Pager *pager, const Review *review, int32_t turn, const Columns *columns)
 {
+    Pen pen = pager_row(pager);
     const Move move = review->round.moves[turn];
     const Note *note = &review->notes[turn];
     pen_write(&pen, STYLE_FAINT, phrase("%*d  ", columns->turn, turn + 1).s);
@@ -81,9 +87,17 @@ static void draw_table_row(Pen pen, const Review *review, int32_t turn, const Co
     draw_small_bar(pen_take(&pen, columns->bar), review, turn);
     pen_write(&pen, STYLE_PLAIN,
               phrase("  %-*s  ", columns->perfect, phrase_perfect_guesses(&note->advice).s).s);
-    pen_write(&pen, style_of_grade(note->verdict.grade),
-              phrase("%-*s  ", GRADE_WIDTH, grade_name(note->verdict.grade)).s);
-    pen_write(&pen, STYLE_PLAIN, phrase_cost(review, turn).s);
+    Pen cell = pen_take(&pen, GRADE_WIDTH + GAP);
+    pen_write(&cell, style_of_grade(note->verdict.grade), grade_name(note->verdict.grade));
+
+    const Phrase cost = phrase_cost(review, turn);
+    if (columns->cost > 0) {
+        pen_write(&pen, STYLE_PLAIN, cost.s);
+    } else if (cost.s[0] != '\0') {
+        pen = pager_row(pager);
+        pen.end = cell.end;
+        pen_write_right(&pen, STYLE_PLAIN, cost.s);
+    }
 }
 
 /* Where the table has no room, each guess takes a few rows. */
@@ -100,7 +114,7 @@ static void draw_stacked(Pager *pager, const Review *review, int32_t turn)
     text_add(&details, "%d left, ", position_size(note->advice.position));
     if (!rules_are_plain(&review->round.rules))
         text_add(&details, "need %d, ", note->advice.need);
-    text_add(&details, "perfect %s\n%s", phrase_perfect_guesses(&note->advice).s,
+    text_add(&details, "perfect was %s\n%s", phrase_perfect_guesses(&note->advice).s,
              phrase_cost(review, turn).s);
     pen = pager_row(pager);
     draw_small_bar(pen_take(&pen, SHORTEST_BAR), review, turn);
@@ -117,7 +131,7 @@ Viewport view_review(const App *app, Rect frame)
         draw_heading(pager_row(&pager), &columns);
     for (int32_t turn = 0; turn < review->round.count; turn++) {
         if (as_table)
-            draw_table_row(pager_row(&pager), review, turn, &columns);
+            draw_table_row(&pager, review, turn, &columns);
         else
             draw_stacked(&pager, review, turn);
     }

@@ -4,9 +4,6 @@
 #include "hilo/app/phrases.h"
 #include "widgets.h"
 
-/* The prompt, the bar and the newest guess. */
-enum { ROWS_KEPT_FROM_MESSAGE = 3 };
-
 static void draw_round_title(const App *app, Rect *frame)
 {
     const Play *play = &app->play;
@@ -32,9 +29,7 @@ Viewport view_round(const App *app, Rect frame)
     draw_round_title(app, &frame);
     const Preview preview = prompt_preview(app);
     const int32_t preview_rows = preview_fits_on_prompt(app, &preview, frame.width) ? 0 : 1;
-    Rect most = frame;
-    rect_take_top(&most, ROWS_KEPT_FROM_MESSAGE + preview_rows);
-    RoundLayout layout = layout_round(frame, message_rows(app, most) + preview_rows);
+    RoundLayout layout = layout_round(frame, message_rows(app, frame.width) + preview_rows);
 
     draw_range_bars(&app->play, &preview, &layout);
     draw_score_panel(app, layout.score, layout.has_panels);

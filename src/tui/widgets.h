@@ -20,7 +20,7 @@ void draw_scroll_marks(Pen *pen, int32_t rows_above, int32_t rows_below);
 void draw_key_line(const App *app, Rect row);
 
 /* message.c: the controller's message, and under it any warning. */
-int32_t message_rows(const App *app, Rect most);
+int32_t message_rows(const App *app, int32_t width);
 void draw_message(const App *app, Rect rect);
 
 /* entry_line.c */

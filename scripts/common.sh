@@ -1,0 +1,90 @@
+# shellcheck shell=bash
+# What the scripts share: installing what is missing, and building. It never reads standard input,
+# which may hold a player's guesses, and says nothing on standard output.
+
+root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
+
+die() {
+    echo "${0##*/}: $*" >&2
+    exit 1
+}
+
+has_command() {
+    command -v "$1" >/dev/null
+}
+
+# Takes a Debian package's name, but knows what the main ones provide on any system.
+has_package() {
+    case $1 in
+    gcc) has_command "${CC:-cc}" && return ;;
+    libc6-dev) echo '#include <stdio.h>' | "${CC:-cc}" -E - && return ;;
+    ninja-build) has_command ninja && return ;;
+    libncurses-dev) pkg-config --exists ncursesw && return ;;
+    libcmocka-dev) pkg-config --exists cmocka && return ;;
+    libvterm-dev) pkg-config --exists vterm && return ;;
+    *) has_command "$1" && return ;;
+    esac
+    [[ $(dpkg-query -W -f '${Status}' "$1") == *' installed' ]]
+} >/dev/null 2>&1
+
+# With no terminal to ask on, the answer is yes.
+confirm_install() {
+    local answer
+    echo "This needs: $*" >&2
+    (: </dev/tty) 2>/dev/null || return 0
+    read -r -p 'Install now? [Y/n] ' answer </dev/tty || answer=no
+    [[ ${answer:-y} == [Yy]* ]] || die 'nothing was installed'
+}
+
+need_packages() {
+    local package missing=() as_root=(env)
+    for package; do
+        has_package "$package" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    has_command apt-get || die "please install these, or your system's equivalents: ${missing[*]}"
+    ((EUID == 0)) || as_root=(sudo env)
+    has_command "${as_root[0]}" || die "as root, run: apt-get install ${missing[*]}"
+    confirm_install "${missing[*]}"
+    {
+        # One broken source fails the update, while the packages may well be had from the others.
+        "${as_root[@]}" apt-get update -qq || true
+        "${as_root[@]}" DEBIAN_FRONTEND=noninteractive \
+            apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    } </dev/null >&2
+}
+
+need_build_tools() {
+    need_packages gcc libc6-dev meson ninja-build pkg-config libncurses-dev "$@"
+}
+
+# Shows the command's output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1 </dev/null) || die "$output"
+}
+
+# configure FOLDER [MESON OPTION]...
+configure() {
+    [[ -f $root/$1/build.ninja ]] && return
+    echo "Building in $1/ ..." >&2
+    quietly meson setup "$root/$1" "$root" "${@:2}"
+}
+
+# Leaves the game in build/hilo.
+build_game() {
+    [[ -x $root/build/hilo ]] || need_build_tools
+    configure build
+    quietly ninja -C "$root/build" hilo
+}
+
+# run_tests FOLDER [MESON TEST OPTION]...
+run_tests() {
+    local status=0 log=$root/$1/meson-logs/testlog.txt
+    rm -f "$log"
+    meson test -C "$root/$1" --print-errorlogs "${@:2}" || status=$?
+    # Meson counts programs. These are the cases inside them.
+    [[ ! -f $log ]] || awk '/^\[ RUN +\]/ { run++ } /^\[ +OK \]/ { ok++ }
+        END { printf "%d passed, %d failed\n", ok, run - ok }' "$log"
+    return "$status"
+}

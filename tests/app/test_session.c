@@ -1,0 +1,261 @@
+/* From round to round: the menu, the form, leaving, practice, and the daily. */
+#include "driver.h"
+#include "hilo/app/menu.h"
+#include "hilo/app/narration.h"
+#include "hilo/app/prompt.h"
+#include "hilo/engine/daily.h"
+
+TEST(the_menu_moves_wraps_and_jumps)
+{
+    App *app = open_app((Setup){0});
+    app_fit(app, (Viewport){.rows_in_view = 5});
+    static const struct {
+        Key key;
+        int32_t index;
+    } steps[] = {{K_UP, 0},      {'k', 11}, {'j', 0}, {K_DOWN, 1}, {K_PAGE_DOWN, 6}, {K_END, 11},
+                 {K_PAGE_UP, 6}, {'4', 3},  {'9', 3}, {'0', 3},    {'x', 3},         {K_HOME, 0}};
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        press(app, steps[i].key);
+        assert_int_equal(app->menu_index, steps[i].index);
+    }
+    type(app, "\n");
+    assert_string_equal(app->play.game.level.name, "Easy");
+}
+
+TEST(a_line_chooses_by_number_or_by_name)
+{
+    App *app = open_app((Setup){0});
+    assert_string_equal(enter(app, "13"), "Type a number from 1 to 12, or a name from the menu.");
+    assert_contains(enter(app, "HARD"), "Hard: I'm thinking of a number from 1 to 1000.");
+    assert_contains(enter(app, "menu 5"), "Even perfect play wins 31% (31 in 101).");
+    assert_contains(enter(app, "menu 11"), "You may swap higher and lower once");
+    assert_contains(enter(app, "menu daily"), "Daily 2026-03-14:");
+}
+
+TEST(the_menu_opens_on_the_game_that_was_left)
+{
+    const Rules lying = {.min = 1, .max = 9, .lies = 1};
+    assert_int_equal(open_game(game_of("Devil"))->menu_index, 6);
+    assert_int_equal(open_game(game_reverse(&lying))->menu_index, 10);
+    assert_int_equal(open_game(game_of_rules(lying))->menu_index, 11);
+}
+
+TEST(the_form_is_filled_in_by_keys)
+{
+    App *app = open_app((Setup){0});
+    press(app, K_END);
+    type(app, "\n500\n");
+    assert_string_equal(app->message.text.s, "Cannot start: min (500) is greater than max (100).");
+    press(app, K_TAB);
+    type(app, "1,000");
+    press(app, K_DOWN);
+    press(app, K_BACKSPACE);
+    press(app, K_DOWN);
+    press(app, K_RIGHT);
+    press(app, K_DOWN);
+    type(app, "xy ");
+    press(app, K_DOWN);
+    press(app, K_UP);
+    type(app, " \n");
+    assert_true(rules_equal(&app->play.game.level.rules, &(Rules){500, 1000, 0, 1, true}));
+    assert_string_equal(app->play.game.level.name, "Custom");
+}
+
+TEST(a_field_past_the_limit_is_refused)
+{
+    App *app = open_app((Setup){0});
+    char *zeros = repeated("0", 2000);
+    enter(app, "custom");
+    type(app, zeros);
+    type(app, "\n");
+    assert_contains(app->message.text.s, "min is longer than the limit of 1,024 bytes");
+    free(zeros);
+}
+
+TEST(the_form_is_filled_in_by_lines)
+{
+    App *app = open_app((Setup){0});
+    enter(app, "custom");
+    assert_string_equal(prompt_question(app).s, "The lowest number. Min [1]: ");
+    assert_contains(enter(app, "low"), "min should be an integer");
+    app_enter_line(app, slice_of(""), test_clock);
+    assert_contains(enter(app, "50 3 0 yes"), "unless tries is at least par (6)");
+    assert_contains(enter(app, "1 50 3 0 n"), "Custom: I'm thinking of a number from 1 to 50.");
+}
+
+TEST(leaving_after_a_guess_is_a_loss_and_before_one_is_nothing)
+{
+    App *app = open_game(game_of("Classic"));
+    assert_string_equal(enter(app, "menu"), "");
+    assert_null(app->session.first);
+
+    enter(app, "hard");
+    const int32_t secret = app->play.host.secret;
+    enter(app, secret == 1 ? "2" : "1");
+    assert_contains(enter(app, "quit"), phrase("The number was %d.", secret).s);
+    assert_int_equal(app->errand, ERRAND_SAVE_ROUND);
+    assert_true(app->has_quit);
+    assert_false(play_record(&app->play, test_clock).won);
+    assert_int_equal(play_record(&app->play, test_clock).score, 0);
+}
+
+TEST(the_full_screen_asks_before_giving_up)
+{
+    App *app = open_app(
+        (Setup){.first_game = game_with_secret("Classic", 85), .asks_before_giving_up = true});
+    type(app, "50\n7");
+    press(app, K_ESCAPE);
+    type(app, "\n");
+    assert_true(app->asks_again);
+    type(app, "n5\n");
+    assert_contains(app->message.text.s, "76 to 100");
+
+    type(app, "quit\n");
+    assert_false(app->has_quit);
+    type(app, "Y");
+    assert_true(app->has_quit);
+    assert_contains(app->message.text.s, "The number was 85.");
+}
+
+TEST(the_end_of_input_records_nothing)
+{
+    App *app = open_game(game_of("Devil"));
+    enter(app, "50");
+    app_perform(app, ACTION_HANG_UP, test_clock);
+    assert_true(app->has_quit);
+    assert_int_equal(app->errand, ERRAND_NONE);
+    assert_null(app->session.first);
+}
+
+TEST(a_given_secret_is_practice_and_holds_until_the_menu)
+{
+    App *app = open_game(game_with_secret("Hard", 777));
+    assert_contains(enter(app, "777 y 777"), "Correct!");
+    assert_int_equal(app->errand, ERRAND_NONE);
+    enter(app, "menu hard");
+    assert_int_not_equal(app->play.host.secret, 777);
+    play_perfectly(app);
+    assert_int_equal(app->errand, ERRAND_SAVE_ROUND);
+    assert_contains(app->message.text.s, "1st place");
+}
+
+TEST(a_seed_gives_each_round_its_secret_however_the_last_was_played)
+{
+    const Setup setup = {.seed = 42, .seed_is_known = true, .first_game = game_of("Hard")};
+    App *app = open_app(setup);
+    const int32_t first = app->play.host.secret;
+    play_perfectly(app);
+    assert_int_equal(app->errand, ERRAND_NONE);
+    enter(app, "y");
+    const int32_t second = app->play.host.secret;
+    assert_int_not_equal(first, second);
+
+    app = open_app(setup);
+    enter(app, "menu devil 50 25 menu hard");
+    assert_int_equal(app->play.host.secret, second);
+}
+
+TEST(a_sixth_equal_win_finds_no_place)
+{
+    App *app = open_game(game_with_secret("Easy", 1));
+    assert_contains(enter(app, "1 y 1 y 1 y 1 y 1"), "5th place");
+    assert_contains(enter(app, "y 1"), "Not in this session's top five.");
+}
+
+TEST(pages_scroll_within_bounds_and_close_onto_what_was_beneath)
+{
+    App *app = open_game(game_with_secret("Easy", 6));
+    type(app, "6\ns?");
+    assert_int_equal(app->screen, SCREEN_HELP);
+    press(app, K_END);
+    assert_true(app_fit(app, (Viewport){30, 10}));
+    press(app, K_PAGE_UP);
+    press(app, K_UP);
+    assert_int_equal(app->scroll, 10);
+    press(app, K_PAGE_DOWN);
+    press(app, K_DOWN);
+    assert_false(app_fit(app, (Viewport){30, 10}));
+    press(app, K_HOME);
+    assert_int_equal(app->scroll, 0);
+    press(app, K_ESCAPE);
+    assert_int_equal(app->screen, SCREEN_RESULT);
+
+    type(app, "s");
+    press(app, K_RIGHT);
+    assert_int_equal(app->errand, ERRAND_READ_HISTORY);
+    press(app, K_LEFT);
+    assert_int_equal(app->screen, SCREEN_SCORES);
+}
+
+TEST(a_failure_to_save_is_told_once)
+{
+    App *app = open_game(game_of("Easy"));
+    app_saving_failed(app, "disk \033full");
+    assert_string_equal(app->warning.s, "disk ?full");
+    enter(app, "status");
+    app_saving_failed(app, "disk full");
+    assert_string_equal(app->warning.s, "");
+}
+
+TEST(a_daily_counts_once_and_the_next_day_brings_another)
+{
+    App *app = open_game((Game){.kind = GAME_DAILY, .level = daily_level()});
+    assert_int_equal(app->errand, ERRAND_LOOK_UP_DAILY);
+    const int32_t secret = app->play.host.secret;
+    enter(app, "hint");
+    test_clock.date.day++; /* midnight passes */
+    enter(app, phrase("%d", secret).s);
+    assert_int_equal(app->errand, ERRAND_SAVE_ROUND);
+    assert_true(app->play.on_the_day);
+    assert_contains(app->lines_to_share.s, "hilo 2026-03-14: 1/12, par 10, ");
+    assert_contains(app->lines_to_share.s, " of 1 perfect, 1 hint\n");
+
+    assert_contains(enter(app, "y"), "Daily 2026-03-15");
+    assert_false(app->play.practice);
+    play_perfectly(app);
+    assert_contains(enter(app, "y"), "this round is practice");
+    play_perfectly(app);
+    assert_int_equal(app->errand, ERRAND_NONE);
+    assert_contains(app->message.text.s, "perfect (practice)");
+    assert_occurs(app->lines_to_share.s, "hilo ", 2);
+}
+
+TEST(a_past_daily_is_not_on_the_day_and_a_loss_is_shared_as_x)
+{
+    App *app = open_game((Game){.kind = GAME_DAILY, .level = daily_level(), .date = {2024, 2, 29}});
+    enter(app, "1 menu");
+    assert_false(play_record(&app->play, test_clock).on_the_day);
+    assert_string_equal(phrase_to_share(&app->play).s,
+                        "hilo 2024-02-29: X/12, par 10, 0 of 1 perfect");
+}
+
+TEST(the_daily_has_the_rules_of_the_built_in_liar)
+{
+    const Level daily = daily_level();
+    const Game liar = game_of("Liar");
+    assert_true(rules_equal(&daily.rules, &liar.level.rules));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_menu_moves_wraps_and_jumps),
+        cmocka_unit_test(a_line_chooses_by_number_or_by_name),
+        cmocka_unit_test(the_menu_opens_on_the_game_that_was_left),
+        cmocka_unit_test(the_form_is_filled_in_by_keys),
+        cmocka_unit_test(a_field_past_the_limit_is_refused),
+        cmocka_unit_test(the_form_is_filled_in_by_lines),
+        cmocka_unit_test(leaving_after_a_guess_is_a_loss_and_before_one_is_nothing),
+        cmocka_unit_test(the_full_screen_asks_before_giving_up),
+        cmocka_unit_test(the_end_of_input_records_nothing),
+        cmocka_unit_test(a_given_secret_is_practice_and_holds_until_the_menu),
+        cmocka_unit_test(a_seed_gives_each_round_its_secret_however_the_last_was_played),
+        cmocka_unit_test(a_sixth_equal_win_finds_no_place),
+        cmocka_unit_test(pages_scroll_within_bounds_and_close_onto_what_was_beneath),
+        cmocka_unit_test(a_failure_to_save_is_told_once),
+        cmocka_unit_test(a_daily_counts_once_and_the_next_day_brings_another),
+        cmocka_unit_test(a_past_daily_is_not_on_the_day_and_a_loss_is_shared_as_x),
+        cmocka_unit_test(the_daily_has_the_rules_of_the_built_in_liar),
+    };
+    return cmocka_run_group_tests(tests, NULL, close_app);
+}

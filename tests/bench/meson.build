@@ -1,0 +1,8 @@
+# scripts/bench builds and runs these.
+executable('floor', 'floor.c', dependencies: curses, build_by_default: false)
+executable(
+  'bench',
+  files('child.c', 'history.c', 'main.c', 'solver.c', 'terminal.c'),
+  dependencies: [store, pty],
+  build_by_default: false,
+)

@@ -1,0 +1,161 @@
+/* The options, and the subcommands that list and grade. */
+#include "sandbox.h"
+
+static void assert_misuse(const char *arguments, const char *cause)
+{
+    const Run result = run(phrase("hilo %s", arguments).s, "");
+    assert_contains(result.err, cause);
+    assert_memory_equal(result.err, "hilo: ", 6);
+    assert_occurs(result.err, "\n", 1);
+    assert_string_equal(result.out, "");
+    assert_int_equal(result.status, 2);
+}
+
+TEST(a_wrong_command_line_names_its_cause)
+{
+    static const char *const cases[][2] = {
+        {"--min 9 --max 3", "min (9) is greater than max (3)"},
+        {"--tries 0", "tries should be an integer from 1 to 10,000"},
+        {"--max 1e3", "not \"1e3\""},
+        {"--min -1000000001", "-1,000,000,000"},
+        {"--level nope",
+         "\"nope\"; the levels are Easy, Classic, Normal, Hard, Gamble, Liar, Devil, Ulam"},
+        {"-l daily", "see --daily"},
+        {"--lies 1 --max 1000000000", "limited to 100,000 numbers"},
+        {"-l devil --max 128", "at least par (8)"},
+        {"--secret 101", "range 1-100"},
+        {"--secret 5 --evasive", "--secret does not go with --evasive"},
+        {"--secret 5 -l ulam", "evasive rules of Ulam"},
+        {"--reverse -l devil", "evasive rules of Devil"},
+        {"--reverse --tries 9", "--reverse does not go with --tries"},
+        {"--reverse --secret 9", "--reverse does not go with --secret"},
+        {"--daily --max 5", "--daily does not go with --max"},
+        {"--seed x --daily", "--daily does not go with --seed"},
+        {"--daily=2026-02-30", "a date that exists"},
+        {"--daily=9999-01-01", "in the future"},
+        {"--daily 2024-01-01", "--daily=2024-01-01"},
+        {"--max 5 --max 6", "given twice"},
+        {"--max", "--max needs a value"},
+        {"-l", "--level needs a value"},
+        {"--evasive=no", "--evasive takes no value"},
+        {"--colour", "unknown option --colour"},
+        {"-px", "unknown option -x"},
+        {"\"$(printf '\\033[2J')\"", "unknown command \"?[2J\""},
+        {"--csv", "--csv does not go with a game"},
+        {"stats --no-save", "--no-save does not go with hilo stats"},
+        {"levels easy", "takes no \"easy\""},
+        {"--levels missing.ini", "missing.ini: No such file"},
+        {"--levels .", ".: Is a directory"},
+        {"--levels /dev/zero", "limit of 1 MB"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_misuse(cases[i][0], cases[i][1]);
+}
+
+TEST(help_and_version_go_to_standard_output)
+{
+    const Run help = run("hilo -h", "");
+    assert_contains(help.out, "--daily[=YYYY-MM-DD]");
+    assert_int_equal(help.status, 0);
+    assert_memory_equal(run("hilo --version", "").out, "hilo ", 5);
+}
+
+TEST(changed_rules_are_called_custom)
+{
+    const Run game = run("hilo -l HARD --min 5 --max 5", "5\n");
+    assert_contains(game.out, "Custom: I'm thinking of a number from 5 to 5. You have 10 guesses.");
+    assert_contains(game.out, "Custom (5-5, 10 guesses): 100 in 1 guess");
+}
+
+TEST(the_players_levels_are_listed_whole_and_aligned)
+{
+    sandbox_write(OWN_LEVELS,
+                  slice_of("[数当てゲーム]\nmax=5\n[Été]\nmin=-5\nmax=5\nabout=%s\033[1m\n"));
+    const Run list = run("LC_ALL=C hilo levels", "");
+    assert_contains(list.out, "\nHard          1-1000   10 guesses  A thousand");
+    assert_contains(list.out, "\n数当てゲーム  1-5      unlimited\n");
+    assert_contains(list.out, "\nÉté           -5 to 5  unlimited   %s?[1m\n");
+    assert_contains(run("hilo -l éTÉ", "").out, "Été: I'm thinking");
+
+    sandbox_write("elsewhere/hilo/levels.ini", slice_of("[Other]\nmax=5\n"));
+    assert_contains(run("XDG_CONFIG_HOME=~/elsewhere hilo levels", "").out, "Other");
+    assert_lacks(run("hilo levels --levels elsewhere/hilo/levels.ini", "").out, "Été");
+}
+
+TEST(a_broken_levels_file_stops_the_game_but_not_the_history)
+{
+    sandbox_write(OWN_LEVELS, slice_of("[A]\nmaximum=5\n"));
+    assert_misuse("", "/.config/hilo/levels.ini:2: unknown key \"maximum\"");
+    assert_int_equal(run("hilo stats", "").status, 0);
+}
+
+TEST(review_grades_as_csv)
+{
+    assert_string_equal(
+        run("hilo review --secret 85 --csv 50 75 95", "").out,
+        "turn,guess,answer,left,need,best,grade\n"
+        "1,50,low,100,7,50,perfect\n2,75,low,50,6,75,perfect\n3,95,high,25,5,88,loose\n");
+    assert_contains(
+        run("hilo review -l normal --csv 37:low 37:low 60:hit", "").out,
+        "1,37,low,100,7,50,perfect\n2,37,low,63,6,69,wasted\n3,60,hit,63,6,69,perfect\n");
+    assert_contains(
+        run("POSIXLY_CORRECT=1 hilo review --csv --min -10 --max -1 -- -5:high", "").out,
+        "1,-5,high,10,4,-6,perfect\n");
+    assert_contains(run("hilo review --lies 1 --csv 50:low 50:high", "").out,
+                    "1,50,low,100,10,50,perfect\n2,50,high,99,9,71,wasted\n");
+}
+
+TEST(review_prints_what_the_game_shows)
+{
+    const char *review = run("hilo review -l liar --secret 20 50:low 25 20", "").out;
+    assert_contains(review,
+                    "Guess 1, 50 (too low): perfect. With 100 numbers left and 10 guesses needed");
+    assert_lacks(review, "luck");
+    assert_contains(run("hilo --secret 85", "50\n95\n85\nreview\n").out,
+                    run("hilo review 50:low 95:HIGH 85:hit", "").out);
+}
+
+TEST(review_without_moves_gives_the_outlook)
+{
+    assert_string_equal(run("hilo review", "").out, "Classic (1-100, unlimited)\n"
+                                                    "Par 7. Perfect play always wins.\n"
+                                                    "It averages 5.80 guesses.\n"
+                                                    "Perfect openings: 37 to 64.\n");
+    assert_contains(run("hilo review -l gamble", "").out, "Perfect play wins 31 in 101 (31%).");
+    assert_contains(run("hilo review --lies 1 --tries 9", "").out,
+                    "Par 10. Even perfect play can lose.\nPerfect openings");
+}
+
+TEST(review_names_the_move_that_is_wrong)
+{
+    static const char *const cases[][2] = {
+        {"review 50", "move 1, \"50\", cannot be read"},
+        {"review 50:low 60:up", "move 2, \"60:up\", cannot be read"},
+        {"review 50:low 40:high", "move 2, \"40:high\", fits no secret"},
+        {"review 50:low 40:hit", "move 2, \"40:hit\", fits no secret"},
+        {"review --lies 1 50:low 50:hit", "move 2, \"50:hit\", fits no secret"},
+        {"review --csv 50:hit 60:low", "move 2, \"60:low\", comes after the end"},
+        {"review --tries 1 50:low 60:low", "move 2, \"60:low\", comes after the end"},
+        {"review 99999999999:high", "is outside the range 1-100"},
+        {"review --secret 20 50:low", "does not fit the secret 20"},
+        {"review --min -9 -5:low", "go after --"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_misuse(cases[i][0], cases[i][1]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(a_wrong_command_line_names_its_cause),
+        sandboxed_test(help_and_version_go_to_standard_output),
+        sandboxed_test(changed_rules_are_called_custom),
+        sandboxed_test(the_players_levels_are_listed_whole_and_aligned),
+        sandboxed_test(a_broken_levels_file_stops_the_game_but_not_the_history),
+        sandboxed_test(review_grades_as_csv),
+        sandboxed_test(review_prints_what_the_game_shows),
+        sandboxed_test(review_without_moves_gives_the_outlook),
+        sandboxed_test(review_names_the_move_that_is_wrong),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

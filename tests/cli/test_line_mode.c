@@ -1,0 +1,207 @@
+/* The real program in line mode, fed through a pipe. */
+#include "sandbox.h"
+
+#define INTEGER_MESSAGE "Invalid input - should be an integer."
+#define RANGE_MESSAGE "Invalid input - should be within range 1-100."
+
+static void assert_transcript(const char *command, const char *input, const char *transcript)
+{
+    const Run game = run(command, input);
+    assert_string_equal(game.out, transcript);
+    assert_string_equal(game.err, "");
+    assert_int_equal(game.status, 0);
+}
+
+TEST(classic_with_two_slips)
+{
+    assert_transcript(
+        "hilo --plain --level classic --secret 85", "50\n75\n-1\na\n95\n90\n80\n85\nn\n",
+        "Classic: I'm thinking of a number from 1 to 100. Guess as often as you like.\n"
+        "Guess 1 (1-100): 50\nToo low! Go higher: 51 to 100.\n"
+        "Guess 2 (1-100): 75\nToo low! Go higher: 76 to 100.\n"
+        "Guess 3 (1-100): -1\n" RANGE_MESSAGE "\n"
+        "Guess 3 (1-100): a\n" INTEGER_MESSAGE "\n"
+        "Guess 3 (1-100): 95\nToo high! Go lower: 76 to 94.\n"
+        "Guess 4 (1-100): 90\nToo high! Go lower: 76 to 89.\n"
+        "Guess 5 (1-100): 80\nToo low! Go higher: 81 to 89.\n"
+        "Guess 6 (1-100): 85\nCorrect! You got it in 6 tries.\nScore 800.\n"
+        "1st place this session. Accuracy 50% (3 of 6 perfect).\n"
+        "Play again? (y/n): n\n"
+        "High scores this session\n"
+        "Classic: 800 in 6 guesses (practice), accuracy 50%\n"
+        "Goodbye!\n");
+}
+
+TEST(easy_won_and_easy_lost)
+{
+    assert_contains(run("hilo -l easy --secret 6", "5\n9\n6\n").out,
+                    "Guess 3 (1-10): 6\nCorrect! You got it in 3 tries.\nScore 500.\n");
+    assert_transcript("hilo -p -l easy --secret 9", "2\n3\n5\n8\nn\n",
+                      "Easy: I'm thinking of a number from 1 to 10. You have 4 guesses.\n"
+                      "Guess 1 (1-10): 2\nToo low! Go higher: 3 to 10. 3 guesses left.\n"
+                      "Guess 2 (1-10): 3\nToo low! Go higher: 4 to 10. 2 guesses left.\n"
+                      "Guess 3 (1-10): 5\nToo low! Go higher: 6 to 10. 1 guess left.\n"
+                      "Guess 4 (1-10): 8\nToo low!\nOut of guesses. The number was 9.\n"
+                      "Accuracy 50% (2 of 4 perfect).\n"
+                      "Play again? (y/n): n\nGoodbye!\n");
+}
+
+TEST(gamble_won_on_the_last_try_and_then_lost)
+{
+    const Run game =
+        run("hilo -l gamble --secret 60", "80\n20\n30\n50\n60\nx\nY\n1\n2\n3\n4\n5\nNo\n");
+    assert_contains(game.out, "Guess 5 (0-100): 60\nCorrect! You got it in 5 tries.\n");
+    assert_contains(game.out,
+                    "Play again? (y/n): x\nAnswer y or n.\nPlay again? (y/n): Y\nGamble:");
+    assert_contains(game.out,
+                    "Guess 1 (0-100): 1\nToo low! Go higher: 2 to 100. 4 guesses left.\n");
+    assert_contains(game.out, "Guess 5 (0-100): 5\nToo low!\nOut of guesses. The number was 60.\n");
+    assert_occurs(game.out, "Out of guesses", 1);
+    assert_contains(game.out, "\nGoodbye!\n");
+    assert_int_equal(game.status, 0);
+}
+
+TEST(each_way_of_typing_50_is_the_guess_50)
+{
+    static const char *const inputs[] = {"50\n", " 50 \n", "+50\n",  "050\n",    "50\r\n",
+                                         "50\r", "50",     "５０\n", "\n\n50\n", "\uFEFF50\n"};
+    for (int i = 0; i < COUNT_OF(inputs); i++) {
+        const Run game = run("hilo --secret 50", inputs[i]);
+        assert_contains(game.out, "in 1 try.");
+        assert_occurs(game.out, "Play again", 1);
+        assert_lacks(game.out, "Invalid");
+    }
+    assert_contains(run("hilo --secret 10", "010\n").out, "in 1 try.");
+    assert_contains(run("hilo -l hard --secret 1000", "1,000\n").out, "in 1 try.");
+    assert_contains(run("hilo --min -10 --max 10 --secret -5", "−5\n").out, "in 1 try.");
+}
+
+TEST(each_bad_entry_gets_one_message_and_costs_no_guess)
+{
+    Run game = run_with("hilo --secret 50",
+                        BYTES("a\n12abc\n5.5\n50.0\n5e1\n0x32\n50 60\n1,0\n-\né\n%s%n\n50\0\n"
+                              "\xff"
+                              "50\n\033[2J\nreview\n0\n101\n-1\n99999999999999999999999\n50\n"));
+    assert_occurs(game.out, INTEGER_MESSAGE, 15);
+    assert_occurs(game.out, RANGE_MESSAGE, 4);
+    assert_contains(game.out, "in 1 try.");
+    assert_lacks(game.out, "\033");
+
+    game =
+        run("printf '9%0999d\\n%01024d\\n%01025d\\n%0100000d\\n50\\n' 0 7 50 50 | hilo --secret 50",
+            "");
+    assert_occurs(game.out, RANGE_MESSAGE, 1);
+    assert_occurs(game.out, "too long: the limit is 1,024 bytes", 2);
+    assert_contains(game.out, "in 2 tries.");
+    assert_in_range(strlen(game.out), 1, 1000);
+}
+
+TEST(a_line_without_end_is_refused_at_once)
+{
+    assert_contains(run("timeout 2 hilo </dev/zero", "").out, "too long");
+}
+
+TEST(the_input_may_end_at_any_prompt)
+{
+    static const char *const inputs[] = {"",
+                                         "1\n",
+                                         "50\n",
+                                         "menu\n",
+                                         "menu\ncustom\n",
+                                         "menu\nreverse\n",
+                                         "menu\nreverse\nl\nl\nl\nl\nl\nl\n"};
+    for (int i = 0; i < COUNT_OF(inputs); i++) {
+        const Run game = run("hilo --secret 50", inputs[i]);
+        assert_int_equal(game.status, 0);
+        assert_lacks(game.out, "The number was");
+    }
+    run("hilo -l devil", "1\n");
+    assert_string_equal(sandbox_read(HISTORY), "");
+}
+
+TEST(a_reader_that_leaves_ends_the_game_quietly)
+{
+    static const char *const commands[] = {"yes help 2>&- | hilo --plain | head -1",
+                                           "trap '' PIPE; yes help 2>&- | hilo --plain | head -1"};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        const Run game = run(commands[i], "");
+        assert_occurs(game.out, "\n", 1);
+        assert_string_equal(game.err, "");
+    }
+}
+
+TEST(output_that_cannot_be_written_is_a_failure)
+{
+    const Run game = run("hilo levels >/dev/full", "");
+    assert_int_equal(game.status, 1);
+    assert_string_equal(game.err, "hilo: cannot write the output: No space left on device\n");
+}
+
+TEST(launches_within_one_second_have_independent_secrets)
+{
+    const Run games = run("for i in 1 2 3 4 5 6 7 8; do hilo --max 1000000000 --tries 1 <in; done |"
+                          "grep -o 'was [0-9]*' | sort -u",
+                          "1\n");
+    assert_in_range(count_in(games.out, "was"), 7, 8);
+}
+
+TEST(a_seed_gives_its_pinned_secrets_as_practice)
+{
+    const Run game = run("hilo --seed 'class 7b'", "21\ny\n63\ny\n12\nn\n");
+    assert_occurs(game.out, "1300 in 1 guess (practice)", 3);
+    assert_string_equal(sandbox_read(HISTORY), "");
+}
+
+TEST(the_words_work_and_cost_no_guess)
+{
+    const Run game =
+        run("hilo --secret 85", "help\nstatus\nscores\nhint\n85\nreview\nscores\nmenu\n9x\nq\n");
+    assert_contains(game.out, "hint: name the perfect guesses, for 100 points.\n");
+    assert_contains(game.out, "\nUlam: ");
+    assert_contains(game.out, "No wins yet");
+    assert_contains(game.out, "Correct! You got it in 1 try.\nScore 1200.");
+    assert_contains(game.out, "Guess 1, 85 (correct): loose, cost 0.37 guesses. With 100 numbers "
+                              "left, perfect was 37 to 64.\n");
+    assert_occurs(game.out, "Classic: 1200 in 1 guess (practice), 1 hint, accuracy 0%\n", 2);
+    assert_occurs(game.out, "5. Gamble: 0-100, 5 guesses, perfect play wins 31% (31 in 101).\n", 1);
+    assert_lacks(game.out, "Too ");
+    assert_occurs(game.out, "Goodbye!", 1);
+}
+
+TEST(giving_up_shows_the_number_once_wherever_it_lands)
+{
+    assert_occurs(run("hilo --secret 85", "1\nquit\n").out, "The number was 85.", 1);
+    assert_occurs(run("hilo --secret 85", "1\nmenu\nhelp\nreview\nq\n").out, "The number was 85.",
+                  1);
+}
+
+TEST(reverse_is_played_by_words_and_signs)
+{
+    assert_transcript("hilo --reverse --max 10", "h\n-\nyes\nn\n",
+                      "Reverse: think of a number from 1 to 10. I need at most 4 guesses.\n"
+                      "Is it 5? h\nIt is 6 to 10.\nIs it 8? -\nIt is 6 to 7.\nIs it 6? yes\n"
+                      "Your number is 6. I found it in 3 guesses; par is 4.\n"
+                      "Play again? (y/n): n\nGoodbye!\n");
+    assert_contains(run("hilo --reverse -l liar", "help\n").out, "higher, h or +: ");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(classic_with_two_slips),
+        sandboxed_test(easy_won_and_easy_lost),
+        sandboxed_test(gamble_won_on_the_last_try_and_then_lost),
+        sandboxed_test(each_way_of_typing_50_is_the_guess_50),
+        sandboxed_test(each_bad_entry_gets_one_message_and_costs_no_guess),
+        sandboxed_test(a_line_without_end_is_refused_at_once),
+        sandboxed_test(the_input_may_end_at_any_prompt),
+        sandboxed_test(a_reader_that_leaves_ends_the_game_quietly),
+        sandboxed_test(output_that_cannot_be_written_is_a_failure),
+        sandboxed_test(launches_within_one_second_have_independent_secrets),
+        sandboxed_test(a_seed_gives_its_pinned_secrets_as_practice),
+        sandboxed_test(the_words_work_and_cost_no_guess),
+        sandboxed_test(giving_up_shows_the_number_once_wherever_it_lands),
+        sandboxed_test(reverse_is_played_by_words_and_signs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,157 @@
+/* The generator, and the three kinds of host. */
+#include "hilo/engine/daily.h"
+#include "hilo/engine/host.h"
+#include "testing.h"
+
+static const Rules classic = {.min = 1, .max = 100};
+static const Rules liar = {.min = 1, .max = 100, .tries = 12, .lies = 1};
+static Round round_played;
+
+TEST(the_generator_is_splitmix64_and_the_hash_fnv1a)
+{
+    Rng rng = {1234567};
+    assert_true(rng_next(&rng) == UINT64_C(6457827717110365317));
+    assert_true(rng_next(&rng) == UINT64_C(3203168211198807973));
+    assert_true(rng_seed_from_text("a") == UINT64_C(0xAF63DC4C8601EC8C));
+}
+
+/* Players rely on these: never change them. */
+TEST(a_seed_gives_the_same_rounds_for_good)
+{
+    static const int32_t secrets[] = {21, 63, 12, 95, 23};
+    static const int32_t lie_turns[] = {6, 8, 7, 5, 4};
+    for (int i = 0; i < COUNT_OF(secrets); i++) {
+        const Rng rng = rng_for_round(rng_seed_from_text("class 7b"), (uint64_t)i + 1);
+        assert_int_equal(host_start(&classic, 7, rng).secret, secrets[i]);
+        assert_int_equal(host_start(&liar, 10, rng).secret, secrets[i]);
+        assert_int_equal(host_start(&liar, 10, rng).lie_turn, lie_turns[i]);
+    }
+}
+
+/* Nor these. */
+TEST(a_date_gives_the_same_puzzle_for_good)
+{
+    static const struct {
+        Date date;
+        int32_t secret, lie_turn;
+    } puzzles[] = {
+        {{2000, 1, 1}, 79, 3},    {{2024, 2, 29}, 11, 4},  {{2026, 12, 25}, 1, 2},
+        {{2026, 12, 26}, 42, 10}, {{2099, 12, 31}, 97, 7},
+    };
+    const Level level = daily_level();
+    assert_true(rules_equal(&level.rules, &liar));
+    for (int i = 0; i < COUNT_OF(puzzles); i++) {
+        const Host host = host_start(&level.rules, level.par, daily_rng(puzzles[i].date));
+        assert_int_equal(host.secret, puzzles[i].secret);
+        assert_int_equal(host.lie_turn, puzzles[i].lie_turn);
+    }
+}
+
+TEST(secrets_and_lie_turns_are_spread_evenly_over_both_ends)
+{
+    int secrets[101] = {0};
+    int turns[11] = {0};
+    const Rules rules = {.min = 0, .max = 100, .lies = 1};
+    for (uint64_t i = 0; i < 101000; i++) {
+        const Host host = host_start(&rules, 10, rng_for_round(7, i));
+        secrets[host.secret]++;
+        turns[host.lie_turn]++;
+    }
+    for (int number = 0; number <= 100; number++)
+        assert_in_range(secrets[number], 850, 1150);
+    for (int turn = 1; turn <= 10; turn++)
+        assert_in_range(turns[turn], 9600, 10600);
+}
+
+TEST(a_draw_that_would_favour_low_numbers_is_thrown_away)
+{
+    const Rng before_all_ones = {UINT64_C(0x31628AF67B2131AB)};
+    Rng rng = before_all_ones;
+    assert_true(rng_next(&rng) == UINT64_MAX);
+    const int32_t from_the_next = (int32_t)(rng_next(&rng) % 100);
+    assert_int_not_equal(from_the_next, UINT64_MAX % 100);
+    rng = before_all_ones;
+    assert_int_equal(rng_draw(&rng, (Span){0, 99}), from_the_next);
+}
+
+TEST(the_liar_lies_on_its_turn_but_never_denies_a_hit)
+{
+    Host host = {.secret = 40, .lie_turn = 2};
+    round_start(&round_played, &liar);
+    assert_int_equal(host_answer(&host, &round_played, 50), ANSWER_HIGH);
+    round_add(&round_played, (Move){50, ANSWER_HIGH});
+    assert_int_equal(host_answer(&host, &round_played, 25), ANSWER_HIGH);
+    assert_int_equal(host_answer(&host, &round_played, 45), ANSWER_LOW);
+    assert_int_equal(host_answer(&host, &round_played, 40), ANSWER_HIT);
+}
+
+TEST(the_devil_keeps_the_larger_side_and_tosses_a_coin_for_equals)
+{
+    Host host = {.rng = {1}};
+    round_start(&round_played, &(Rules){.min = 1, .max = 101, .evasive = true});
+    assert_int_equal(host_answer(&host, &round_played, 50), ANSWER_LOW);
+    assert_int_equal(host_answer(&host, &round_played, 52), ANSWER_HIGH);
+    int lows = 0;
+    for (int i = 0; i < 1000; i++)
+        lows += host_answer(&host, &round_played, 51) == ANSWER_LOW;
+    assert_in_range(lows, 430, 570);
+}
+
+static int false_answers(const Round *round, int32_t number)
+{
+    int count = 0;
+    for (int i = 0; i < round->count; i++) {
+        const Move move = round->moves[i];
+        const bool denied = move.guess == number && move.answer != ANSWER_HIT;
+        count += denied ? 2 : move.answer != true_answer(move.guess, number);
+    }
+    return count;
+}
+
+static void check_position_against_the_answers(const Round *round)
+{
+    const Position position = round_position(round);
+    for (int32_t number = round->rules.min; number <= round->rules.max; number++) {
+        const int lies = false_answers(round, number);
+        const Fit fit = lies == 0 ? FITS_EVERY_ANSWER : FITS_WITH_A_LIE;
+        assert_int_equal(position_fit(position, number), lies > round->rules.lies ? FITS_NOT : fit);
+    }
+}
+
+TEST(in_random_play_the_number_fits_all_the_answers_but_the_lie)
+{
+    Rng player = {2026};
+    for (uint64_t game = 0; game < 4000; game++) {
+        const int32_t min = rng_draw(&player, (Span){-30, 30});
+        const Rules rules = {min, min + rng_draw(&player, (Span){0, 60}),
+                             rng_draw(&player, (Span){1, 14}), game % 2 == 0, game % 4 < 2};
+        Host host = host_start(&rules, rules_par(&rules), rng_for_round(1, game));
+        round_start(&round_played, &rules);
+        while (round_outcome(&round_played) == ROUND_OPEN) {
+            check_position_against_the_answers(&round_played);
+            if (!rules.evasive)
+                assert_int_not_equal(position_fit(round_position(&round_played), host.secret),
+                                     FITS_NOT);
+            const int32_t guess = rng_draw(&player, rules_range(&rules));
+            round_add(&round_played, (Move){guess, host_answer(&host, &round_played, guess)});
+        }
+        host_settle(&host, &round_played);
+        assert_true(span_holds(rules_range(&rules), host.secret));
+        assert_in_range(false_answers(&round_played, host.secret), 0, rules.lies);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_generator_is_splitmix64_and_the_hash_fnv1a),
+        cmocka_unit_test(a_seed_gives_the_same_rounds_for_good),
+        cmocka_unit_test(a_date_gives_the_same_puzzle_for_good),
+        cmocka_unit_test(secrets_and_lie_turns_are_spread_evenly_over_both_ends),
+        cmocka_unit_test(a_draw_that_would_favour_low_numbers_is_thrown_away),
+        cmocka_unit_test(the_liar_lies_on_its_turn_but_never_denies_a_hit),
+        cmocka_unit_test(the_devil_keeps_the_larger_side_and_tosses_a_coin_for_equals),
+        cmocka_unit_test(in_random_play_the_number_fits_all_the_answers_but_the_lie),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,110 @@
+/* High scores, streaks and the daily run. */
+#include "hilo/engine/tally.h"
+#include "testing.h"
+
+static const Rules classic = {.min = 1, .max = 100};
+
+static Record win(int32_t score, int32_t guesses)
+{
+    return (Record){
+        .level = "Classic", .rules = classic, .won = true, .score = score, .guesses = guesses};
+}
+
+static const Tally *add(Tallies *tallies, Record record)
+{
+    if (!tallies_add(tallies, &record))
+        stop_test("out of memory");
+    return tallies->first;
+}
+
+TEST(the_five_best_stand_in_order_and_of_equals_the_earlier_first)
+{
+    static const int32_t scores[] = {500, 800, 800, 300, 900, 300, 400};
+    static const int32_t places[] = {1, 1, 2, 4, 1, 0, 5};
+    static const int32_t order[] = {5, 2, 3, 1, 7};
+    Tallies tallies = {0};
+    for (int i = 0; i < COUNT_OF(scores); i++)
+        assert_int_equal(add(&tallies, win(scores[i], i + 1))->newest_place, places[i]);
+    for (int i = 0; i < HIGH_SCORES; i++)
+        assert_int_equal(tallies.first->high_scores[i].guesses, order[i]);
+    tallies_clear(&tallies);
+}
+
+TEST(practice_stands_below_every_other_win)
+{
+    Tallies tallies = {0};
+    Record practice = win(1300, 1);
+    practice.practice = true;
+    add(&tallies, practice);
+    assert_int_equal(add(&tallies, win(100, 20))->newest_place, 1);
+    assert_int_equal(add(&tallies, practice)->newest_place, 3);
+    tallies_clear(&tallies);
+}
+
+TEST(different_rules_are_never_pooled_and_the_last_played_is_first)
+{
+    Tallies tallies = {0};
+    Record other = win(100, 1);
+    other.rules.tries = 9;
+    add(&tallies, win(800, 6));
+    assert_int_equal(add(&tallies, other)->played, 1);
+    assert_int_equal(add(&tallies, win(700, 7))->played, 2);
+    assert_int_equal(tallies_find(&tallies, "CLASSIC", &other.rules)->high_scores[0].score, 100);
+    assert_null(tallies_find(&tallies, "Normal", &classic));
+    tallies_clear(&tallies);
+}
+
+TEST(a_loss_ends_the_streak_and_long_wins_share_the_last_bar)
+{
+    Tallies tallies = {0};
+    add(&tallies, win(100, 40));
+    add(&tallies, win(100, 9000));
+    add(&tallies, (Record){.level = "Classic", .rules = classic, .guesses = 3});
+    const Tally *tally = add(&tallies, win(1300, 1));
+    assert_int_equal(tally->streak, 1);
+    assert_int_equal(tally->best_streak, 2);
+    assert_int_equal(tally->guesses_in_wins, 9041);
+    assert_int_equal(tally->wins_in[0], 1);
+    assert_int_equal(tally->wins_in[HISTOGRAM_BARS - 1], 2);
+    tallies_clear(&tallies);
+}
+
+static void add_daily(Tallies *tallies, Date date, bool won, bool on_the_day)
+{
+    Record record = win(1000, 10);
+    record.daily = date;
+    record.won = won;
+    record.on_the_day = on_the_day;
+    add(tallies, record);
+}
+
+TEST(the_daily_run_counts_consecutive_days_won_on_the_day)
+{
+    Tallies tallies = {0};
+    add_daily(&tallies, (Date){2025, 12, 30}, true, true);
+    add_daily(&tallies, (Date){2025, 12, 31}, true, true);
+    add_daily(&tallies, (Date){2025, 6, 1}, false, false);
+    add_daily(&tallies, (Date){2026, 1, 1}, true, true);
+    assert_int_equal(tallies_daily_run(&tallies, (Date){2026, 1, 2}), 3);
+    assert_int_equal(tallies_daily_run(&tallies, (Date){2026, 1, 3}), 0);
+
+    add_daily(&tallies, (Date){2026, 1, 2}, true, false);
+    add_daily(&tallies, (Date){2026, 1, 3}, true, true);
+    assert_int_equal(tallies_daily_run(&tallies, (Date){2026, 1, 3}), 1);
+    add_daily(&tallies, (Date){2026, 1, 4}, false, true);
+    assert_int_equal(tallies_daily_run(&tallies, (Date){2026, 1, 4}), 0);
+    assert_int_equal(tallies.daily_run.best_days, 3);
+    tallies_clear(&tallies);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_five_best_stand_in_order_and_of_equals_the_earlier_first),
+        cmocka_unit_test(practice_stands_below_every_other_win),
+        cmocka_unit_test(different_rules_are_never_pooled_and_the_last_played_is_first),
+        cmocka_unit_test(a_loss_ends_the_streak_and_long_wins_share_the_last_bar),
+        cmocka_unit_test(the_daily_run_counts_consecutive_days_won_on_the_day),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

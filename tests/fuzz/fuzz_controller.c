@@ -1,0 +1,61 @@
+/* Any keys and lines: the round stays sound, and whatever a front end may ask for can be said. */
+#include "hilo/app/commentary.h"
+#include "hilo/app/menu.h"
+#include "hilo/app/prompt.h"
+#include "hilo/store/levels.h"
+#include "require.h"
+
+static const Moment now = {.date = {2026, 1, 1}};
+
+static void check_state(const App *app)
+{
+    const Play *play = &app->play;
+    const Round *round = play_round(play);
+    require(app->menu_index >= 0 && app->menu_index < menu_row_count(app->setup.levels));
+    require(is_harmless(prompt_question(app).s) && is_harmless(prompt_preview(app).words.s));
+    require(round->count >= 0 && round_tries_left(round) >= 0);
+    if (app->screen == SCREEN_ROUND) {
+        require(round_outcome(round) == ROUND_OPEN);
+        require(round->rules.evasive ||
+                position_fit(round_position(round), play->host.secret) != FITS_NOT);
+    }
+    if (app->errand == ERRAND_SAVE_ROUND)
+        require(round_outcome(round) != ROUND_OPEN && round->count > 0 && !play->practice);
+    if (app->screen == SCREEN_REVIEW) {
+        Text summary = {0};
+        say_summary(&summary, &play->review);
+        require(!strstr(summary.s, "guess 0") && !strstr(summary.s, "nan"));
+        require(is_harmless(phrase_cost(&play->review, round->count - 1).s));
+    }
+}
+
+/* A byte from 0xF0 up is a named key, a quote starts a line, and any other byte is typed. */
+static void feed(App *app, Slice *input)
+{
+    const uint8_t byte = (uint8_t)input->bytes[0];
+    *input = slice_from(*input, 1);
+    if (byte == '"')
+        app_enter_line(app, slice_take_field(input, '\n'), now);
+    else if (byte == '\n')
+        app_press(app, K_ENTER, now);
+    else
+        app_press(app, (Key)(byte >= 0xF0 ? K_NONE + byte - 0xF0 : byte), now);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static LevelList levels;
+    if (levels.count == 0)
+        require(levels_load_built_in(&levels, &(Text){0}));
+    const Setup setup = {
+        .levels = &levels, .keeps_history = true, .asks_before_giving_up = size % 2};
+    App *app = app_create(&setup, now);
+    require(app);
+    for (Slice input = {(const char *)data, size}; input.length > 0 && !app->has_quit;) {
+        feed(app, &input);
+        app_fit(app, (Viewport){20, 5});
+        check_state(app);
+    }
+    app_destroy(app);
+    return 0;
+}

@@ -1,0 +1,74 @@
+# The tests run in this folder, so that they find data/ and screen/expected/.
+here = meson.current_source_dir()
+
+test('purity', find_program('build/check-purity'), args: [engine_lib, app_lib], suite: 'build')
+test(
+  'purity finds faults',
+  find_program('build/check-purity-finds-faults'),
+  args: static_library('impure', 'build/impure.c', c_args: kept_inspectable, build_by_default: false),
+  suite: 'build',
+)
+test('includes', find_program('build/check-includes'), workdir: here / '..', suite: 'build')
+
+cmocka = dependency('cmocka', required: get_option('tests'))
+vterm = dependency('vterm', required: get_option('tests'))
+pty = meson.get_compiler('c').find_library('util', required: false)
+
+left_out = []
+if not cmocka.found()
+  left_out += 'the unit, line-mode and screen tests, for want of cmocka'
+elif not vterm.found()
+  left_out += 'the screen tests, for want of libvterm'
+endif
+summary('Tests left out', left_out.length() > 0 ? left_out : 'none')
+
+suites = {}
+if cmocka.found()
+  support = declare_dependency(
+    link_with: static_library(
+      'support',
+      files('support/driver.c', 'support/sandbox.c', 'support/testing.c'),
+      c_args: '-DHILO_FOLDER="@0@"'.format(meson.project_build_root()),
+      dependencies: [app, store, cmocka],
+      build_by_default: false,
+    ),
+    include_directories: 'support',
+    dependencies: [app, store, cmocka],
+  )
+  suites += {
+    'engine': {'tests': ['text', 'host', 'coach', 'lies', 'tally'], 'needs': support},
+    'app': {'tests': ['round', 'session', 'reverse', 'commentary'], 'needs': support},
+    'store': {'tests': ['levels', 'history'], 'needs': support},
+    'tui': {'tests': ['layout'], 'needs': [declare_dependency(link_with: tui_lib), support]},
+    'cli': {'tests': ['line_mode', 'commands', 'history'], 'needs': support},
+  }
+endif
+if cmocka.found() and vterm.found()
+  terminal = declare_dependency(sources: files('support/terminal.c'), dependencies: [support, vterm, pty])
+  suites += {'screen': {'tests': ['games', 'screens', 'terminal'], 'needs': terminal}}
+endif
+
+foreach suite, contents : suites
+  foreach name : contents['tests']
+    program = executable(
+      suite + '_' + name,
+      suite / 'test_' + name + '.c',
+      dependencies: contents['needs'],
+      build_by_default: false,
+    )
+    test(name, program, suite: suite, depends: hilo, workdir: here, timeout: 600)
+  endforeach
+endforeach
+
+if get_option('fuzz')
+  foreach name : ['entry', 'levels', 'history', 'controller']
+    executable(
+      'fuzz_' + name,
+      'fuzz' / 'fuzz_' + name + '.c',
+      link_args: '-fsanitize=fuzzer',
+      dependencies: [app, store],
+    )
+  endforeach
+endif
+
+subdir('bench')

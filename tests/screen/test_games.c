@@ -1,0 +1,135 @@
+/* Whole games on the full screen, from the first key to the goodbye. */
+#include <sys/wait.h>
+
+#include "terminal.h"
+
+static void enter_and_await(Terminal *terminal, const char *entry, const char *text)
+{
+    terminal_type(terminal, entry);
+    terminal_press(terminal, VTERM_KEY_ENTER);
+    terminal_await(terminal, text);
+}
+
+static Terminal *start_game(const char *arguments)
+{
+    Terminal *terminal = terminal_start(80, 24, phrase("exec hilo %s", arguments).s);
+    terminal_await(terminal, "? help");
+    return terminal;
+}
+
+static void await_goodbye(Terminal *terminal)
+{
+    assert_int_equal(terminal_await_exit(terminal), 0);
+    assert_false(terminal->on_alternate_screen);
+    assert_contains(terminal_text(terminal), "Goodbye!\n");
+}
+
+TEST(classic_with_two_slips)
+{
+    Terminal *terminal = start_game("--level classic --secret 85");
+    enter_and_await(terminal, "50", "Too low! Go higher: 51 to 100.");
+    enter_and_await(terminal, "75", "Too low! Go higher: 76 to 100.");
+    enter_and_await(terminal, "-1", "Invalid input - should be within range 1-100.");
+    enter_and_await(terminal, "a", "Invalid input - should be an integer.");
+    terminal_await(terminal, "Guess 3 (1-100):\n");
+    enter_and_await(terminal, "95", "Too high! Go lower: 76 to 94.");
+    enter_and_await(terminal, "90", "Too high! Go lower: 76 to 89.");
+    enter_and_await(terminal, "80", "Too low! Go higher: 81 to 89.");
+    enter_and_await(terminal, "85", "Correct! You got it in 6 tries.");
+    terminal_type(terminal, "n");
+    await_goodbye(terminal);
+    assert_contains(terminal_text(terminal),
+                    "High scores this session\nClassic: 800 in 6 guesses (practice)");
+}
+
+TEST(easy_won_and_easy_lost)
+{
+    Terminal *terminal = start_game("-l easy --secret 6");
+    enter_and_await(terminal, "5", "Too low!");
+    enter_and_await(terminal, "9", "Too high!");
+    enter_and_await(terminal, "6", "Correct! You got it in 3 tries.");
+
+    terminal = start_game("-l easy --secret 9");
+    enter_and_await(terminal, "2\r3\r5\r8", "Too low!\n Out of guesses. The number was 9.");
+}
+
+TEST(gamble_won_on_the_last_try_and_then_lost)
+{
+    Terminal *terminal = start_game("-l gamble --secret 60");
+    enter_and_await(terminal, "80\r20\r30\r50\r60", "Correct! You got it in 5 tries.");
+    terminal_await(terminal, "Play again? (y/n)");
+    assert_lacks(terminal_text(terminal), "Out of guesses");
+    enter_and_await(terminal, "x", "Answer y or n.");
+    assert_contains(terminal_text(terminal), "Correct!");
+    terminal_type(terminal, "y");
+    terminal_await(terminal, "Guess 1 (0-100):");
+    enter_and_await(terminal, "1\r2\r3\r4\r5", "Out of guesses. The number was 60.");
+    terminal_type(terminal, "n");
+    await_goodbye(terminal);
+}
+
+TEST(a_level_is_picked_with_the_arrows_and_given_up)
+{
+    Terminal *terminal = start_game("--seed 'class 7b'");
+    terminal_press(terminal, VTERM_KEY_DOWN);
+    enter_and_await(terminal, "", "Normal: I'm thinking");
+    enter_and_await(terminal, "50", "Too high!");
+    terminal_press(terminal, VTERM_KEY_ESCAPE);
+    terminal_await(terminal, "Give up this round?");
+    terminal_type(terminal, "y");
+    terminal_await(terminal, "The number was 21.");
+
+    enter_and_await(terminal, "\r50\rquit", "Give up this round?");
+    terminal_type(terminal, "y");
+    await_goodbye(terminal);
+    assert_contains(terminal_text(terminal), "The number was 63.");
+}
+
+TEST(a_daily_is_shared_on_leaving_and_its_replay_is_practice)
+{
+    Terminal *terminal = start_game("--daily=2024-02-29");
+    enter_and_await(terminal, "11", "Correct!");
+    assert_occurs(sandbox_read(HISTORY), "\n", 1);
+    terminal_type(terminal, "q");
+    await_goodbye(terminal);
+    assert_contains(terminal_text(terminal), "hilo 2024-02-29: 1/12, par 10, 0 of 1 perfect\n");
+    terminal_await(start_game("--daily=2024-02-29"), "this round is practice");
+}
+
+TEST(a_full_disk_is_shown_and_play_goes_on)
+{
+    sandbox_make_folders_for(HISTORY);
+    Terminal *terminal = terminal_start(80, 24, "ln -s /dev/full " HISTORY "; exec hilo --max 1");
+    terminal_await(terminal, "Guess 1");
+    enter_and_await(terminal, "1", "Warning: this round was not saved");
+    enter_and_await(terminal, "y1", "2nd place");
+    terminal_await(terminal, "not saving");
+    assert_lacks(terminal_text(terminal), "Warning");
+}
+
+TEST(the_guesses_scroll_and_follow_the_newest)
+{
+    Terminal *terminal = start_game("--secret 100");
+    for (int guess = 1; guess <= 30; guess++)
+        terminal_type(terminal, phrase("%d\r", guess).s);
+    terminal_await(terminal, "30   30  ▲");
+    terminal_press(terminal, VTERM_KEY_PAGEUP);
+    terminal_await(terminal, "│ 10   10  ▲");
+    terminal_press(terminal, VTERM_KEY_UP);
+    terminal_await(terminal, "│  9    9  ▲");
+    enter_and_await(terminal, "31", "31   31  ▲");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        terminal_test(classic_with_two_slips),
+        terminal_test(easy_won_and_easy_lost),
+        terminal_test(gamble_won_on_the_last_try_and_then_lost),
+        terminal_test(a_level_is_picked_with_the_arrows_and_given_up),
+        terminal_test(a_daily_is_shared_on_leaving_and_its_replay_is_practice),
+        terminal_test(a_full_disk_is_shown_and_play_goes_on),
+        terminal_test(the_guesses_scroll_and_follow_the_newest),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

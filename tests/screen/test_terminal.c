@@ -1,0 +1,305 @@
+/* What terminals, shells and signals do to a game. */
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "hilo/engine/rng.h"
+#include "terminal.h"
+
+#define GAME "exec hilo -l normal --secret 60"
+
+static Terminal *start_until(const char *command, const char *text)
+{
+    Terminal *terminal = terminal_start(80, 24, command);
+    terminal_await(terminal, text);
+    return terminal;
+}
+
+/* Brings the game to the screen that tests/screen/expected/round-listed has. */
+static Terminal *start_round(const char *command)
+{
+    Terminal *terminal = start_until(command, "? help");
+    terminal_type(terminal, "50\r75\r55\r65\r58");
+    terminal_await(terminal, "2 below, 6 above");
+    return terminal;
+}
+
+static void await_round(Terminal *terminal, const char *size)
+{
+    terminal_await_screen(terminal,
+                          read_file(phrase("screen/expected/round-listed-%s.txt", size).s));
+}
+
+static void assert_handed_back(const Terminal *terminal)
+{
+    struct termios modes;
+    assert_int_equal(tcgetattr(terminal->master, &modes), 0);
+    assert_int_equal(modes.c_iflag, terminal->modes_before.c_iflag);
+    assert_int_equal(modes.c_oflag, terminal->modes_before.c_oflag);
+    assert_int_equal(modes.c_lflag, terminal->modes_before.c_lflag);
+    assert_false(terminal->on_alternate_screen);
+    assert_true(terminal->cursor_is_visible);
+}
+
+TEST(a_fatal_signal_hands_the_terminal_back_and_then_kills)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+    for (int i = 0; i < COUNT_OF(signals); i++) {
+        Terminal *terminal = start_until("exec hilo -l devil", "? help");
+        terminal_type(terminal, "50\r?");
+        terminal_await(terminal, "Esc back");
+        assert_true(terminal->on_alternate_screen);
+        kill(terminal->pid, signals[i]);
+        const int status = terminal_await_exit(terminal);
+        assert_true(WIFSIGNALED(status));
+        assert_int_equal(WTERMSIG(status), signals[i]);
+        assert_handed_back(terminal);
+    }
+    assert_string_equal(sandbox_read(HISTORY), "");
+}
+
+TEST(quitting_hands_the_terminal_back)
+{
+    Terminal *terminal = start_until("exec hilo", "? help");
+    terminal_type(terminal, "q");
+    assert_int_equal(terminal_await_exit(terminal), 0);
+    assert_handed_back(terminal);
+}
+
+TEST(ctrl_z_leaves_a_usable_shell_and_fg_draws_all_again)
+{
+    Terminal *terminal = start_until("PS1='ready> ' exec sh -i", "ready>");
+    terminal_type(terminal, "hilo -l normal --secret 60\r");
+    terminal_await(terminal, "? help");
+    terminal_type(terminal, "50\r75\r55\r65\r58");
+    await_round(terminal, "80x24");
+    terminal_type(terminal, "\032");
+    terminal_await(terminal, "Stopped");
+    assert_handed_back(terminal);
+
+    terminal_resize(terminal, 160, 50);
+    terminal_type(terminal, "echo $((6 * 7))!\r");
+    terminal_await(terminal, "42!");
+    terminal_type(terminal, "fg\r");
+    await_round(terminal, "160x50");
+    terminal_type(terminal, "\025"
+                            "60\rn");
+    terminal_await(terminal, "Goodbye!");
+    assert_handed_back(terminal);
+}
+
+TEST(ctrl_l_mends_a_spoiled_screen_and_ctrl_s_freezes_nothing)
+{
+    Terminal *terminal = start_round(GAME);
+    await_round(terminal, "80x24");
+    vterm_input_write(terminal->vterm, "\033[2Jnoise", 9);
+    terminal_type(terminal, "\023\014");
+    await_round(terminal, "80x24");
+}
+
+TEST(no_resize_is_lost_and_stale_size_variables_are_ignored)
+{
+    Terminal *terminal = start_round("LINES=30 COLUMNS=100 " GAME);
+    for (int i = 0; i < 100; i++) {
+        terminal_type(terminal, "1\b");
+        terminal_resize(terminal, i % 2 ? 80 : 160, i % 2 ? 24 : 50);
+        await_round(terminal, i % 2 ? "80x24" : "160x50");
+    }
+}
+
+TEST(the_round_waits_while_the_window_is_too_small)
+{
+    Terminal *terminal = start_round(GAME);
+    terminal_resize(terminal, 30, 5);
+    terminal_await(terminal, "40x12");
+    const size_t before = terminal->bytes_received;
+    terminal_type(terminal, "\r\014");
+    while (terminal->bytes_received == before)
+        terminal_settle(terminal, 100);
+    terminal_resize(terminal, 80, 24);
+    await_round(terminal, "80x24");
+}
+
+TEST(a_closed_terminal_ends_the_game_though_sighup_is_ignored)
+{
+    static const char *const commands[] = {"trap '' HUP; " GAME, "trap '' HUP; " GAME " --plain"};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        Terminal *terminal = start_until(commands[i], "Guess 1");
+        close(terminal->master);
+        terminal->master = -1;
+        assert_int_equal(terminal_await_exit(terminal), 0);
+    }
+}
+
+static long wake_ups(pid_t pid)
+{
+    static const char label[] = "\nvoluntary_ctxt_switches:";
+    const char *line = strstr(read_file(phrase("/proc/%d/status", pid).s), label);
+    if (!line)
+        stop_test("this system does not count context switches");
+    return strtol(line + strlen(label), NULL, 10);
+}
+
+TEST(nothing_wakes_an_idle_game_and_a_key_sends_little)
+{
+    Terminal *terminal = start_round(GAME);
+    terminal_settle(terminal, 300);
+    const long before = wake_ups(terminal->pid);
+    const size_t bytes_before = terminal->bytes_received;
+    terminal_settle(terminal, 1100);
+    assert_int_equal(wake_ups(terminal->pid), before);
+
+    terminal_type(terminal, "1");
+    terminal_await(terminal, "out of range");
+    terminal_settle(terminal, 100);
+    assert_true(wake_ups(terminal->pid) > before);
+    assert_in_range(terminal->bytes_received - bytes_before, 1, 99);
+}
+
+TEST(line_mode_is_chosen_where_the_full_screen_will_not_do)
+{
+    static const char *const commands[] = {"TERM=dumb exec hilo",
+                                           "unset TERM; exec hilo",
+                                           "ACCESSIBLE=1 exec hilo",
+                                           "exec hilo -p",
+                                           "hilo | cat",
+                                           "TERM=no-such-terminal exec hilo"};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        Terminal *terminal = start_until(commands[i], "Level (1-12):");
+        terminal_type(terminal, "1\r");
+        terminal_await(terminal, "Level (1-12): 1\nEasy: I'm thinking");
+        assert_occurs(terminal_text(terminal), "hilo: ", strstr(commands[i], "no-such") ? 1 : 0);
+        assert_false(terminal->on_alternate_screen);
+    }
+    start_until("ACCESSIBLE= exec hilo", "? help");
+}
+
+TEST(every_form_of_every_key_works_on_every_terminal)
+{
+    static const char *const types[] = {"vt100", "linux", "screen", "tmux-256color",
+                                        "xterm-256color"};
+    for (int i = 0; i < COUNT_OF(types); i++) {
+        Terminal *terminal =
+            start_until(phrase("TERM=%s exec hilo --seed 'class 7b'", types[i]).s, "? help");
+        terminal_type(terminal, "\033[B\033OB\033[A\033OA\033[B\033OM"); /* down to Normal */
+        terminal_await(terminal, "Guess 1 (1-100):");
+        terminal_type(terminal, "\033Op\033Oq\033Or\033Os\033Ot\033Ou\033Ov\033Ow\033Ox\033Oy");
+        terminal_await(terminal, "(1-100): 0123456789 ");
+        terminal_type(terminal, "\b\177\b\177\b\177\b\n");
+        terminal_await(terminal, "Too low! Go higher: 13 to 100.");
+        /* F5, Ctrl-Up, the console's F1, rxvt's Shift-Delete, Alt-5, Alt-é, and a paste. */
+        terminal_type(terminal, "\033[15~\033[1;5A\033[[A\033[3$\0335\033é\033[200~42\033[201~\r");
+        terminal_await(terminal, "Too high! Go lower: 13 to 41.");
+        terminal_type(terminal, "２１\r");
+        terminal_await(terminal, "Correct! You got it in 3 tries.");
+    }
+}
+
+TEST(a_nul_or_broken_utf8_makes_no_guess)
+{
+    Terminal *terminal = start_until(GAME, "? help");
+    terminal_send(terminal, BYTES("6\0"
+                                  "0\r50\r60\xff\r"));
+    terminal_await(terminal, "should be an integer.\n\n Guess 2 ");
+}
+
+TEST(escdelay_is_honoured)
+{
+    Terminal *terminal = start_until("ESCDELAY=10000 exec hilo", "? help");
+    terminal_type(terminal, "\033");
+    terminal_settle(terminal, 200);
+    terminal_type(terminal, "[B");
+    terminal_await(terminal, "► 3 Normal");
+}
+
+TEST(the_c_locale_gets_ascii_only)
+{
+    sandbox_write(OWN_LEVELS, slice_of("[Été]\nmax=5\n"));
+    Terminal *terminal = start_until("LC_ALL=C exec hilo --seed 'class 7b'", "9 ?t?");
+    terminal_type(terminal, "6\r50\r25\r\té");
+    terminal_expect(terminal, "ascii-80x24");
+    terminal_type(terminal, "?\033OF");
+    terminal_await(terminal, "= is still possible");
+    assert_false(terminal->received_non_ascii);
+}
+
+TEST(no_color_turns_colour_off)
+{
+    assert_true(terminal_shows_colour(start_round("NO_COLOR= " GAME)));
+    Terminal *terminal = start_round("NO_COLOR=1 " GAME);
+    await_round(terminal, "80x24");
+    assert_false(terminal_shows_colour(terminal));
+}
+
+TEST(a_paste_of_100_kb_acts_as_if_typed)
+{
+    Terminal *terminal = start_until("exec hilo --secret 60", "? help");
+    char *digits = repeated("0", 100000);
+    terminal_type(terminal, digits);
+    terminal_type(terminal, "60\r");
+    terminal_await(terminal, "the limit is 1,024 bytes");
+    free(digits);
+
+    char *guesses = repeated("000000000000000000000050\r", 4000);
+    terminal_type(terminal, guesses);
+    terminal_type(terminal, "60\r");
+    terminal_await(terminal, "You got it in 4001 tries.");
+    free(guesses);
+}
+
+static bool is_running(const Terminal *terminal)
+{
+    return waitpid(terminal->pid, NULL, WNOHANG) == 0;
+}
+
+TEST(the_game_survives_100000_random_keys_mixed_with_resizes)
+{
+    static const char *const keys[] = {
+        "\r",     "\r",     "\r",     "\r",     "1",      "2",       "3",          "5",
+        "7",      "9",      "0",      "-",      "\t",     "\b",      "\025",       "\027",
+        "?",      "s",      "r",      "m",      "y",      "y",       "n",          "h",
+        "l",      " ",      "é",      "数",     "\xff",   "\014",    "\033\033OA", "\033OA",
+        "\033OB", "\033OB", "\033OC", "\033OD", "\033OF", "\033[5~", "\033[6~",    "\033[15~"};
+    /* The shell starts the game again whenever a key has quit it, and stops if it fails. */
+    Terminal *terminal =
+        start_until("n=0; while hilo --no-save --seed $((n += 1)); do :; done", "? help");
+    Rng rng = {11};
+    for (int count = 1; count <= 100000; count++) {
+        terminal_type(terminal, keys[rng_next(&rng) % COUNT_OF(keys)]);
+        if (count % 10 == 0)
+            terminal_settle(terminal, count % 100 == 0 ? 1 : 0);
+        if (count % 200 == 0) {
+            assert_true(is_running(terminal));
+            const bool tiny = rng_next(&rng) % 8 == 0;
+            terminal_resize(terminal, rng_draw(&rng, tiny ? (Span){2, 39} : (Span){40, 130}),
+                            rng_draw(&rng, tiny ? (Span){1, 11} : (Span){12, 45}));
+        }
+    }
+    terminal_resize(terminal, 80, 24);
+    terminal_settle(terminal, 500);
+    terminal_await(terminal, "hilo");
+    assert_true(is_running(terminal));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        terminal_test(a_fatal_signal_hands_the_terminal_back_and_then_kills),
+        terminal_test(quitting_hands_the_terminal_back),
+        terminal_test(ctrl_z_leaves_a_usable_shell_and_fg_draws_all_again),
+        terminal_test(ctrl_l_mends_a_spoiled_screen_and_ctrl_s_freezes_nothing),
+        terminal_test(no_resize_is_lost_and_stale_size_variables_are_ignored),
+        terminal_test(the_round_waits_while_the_window_is_too_small),
+        terminal_test(a_closed_terminal_ends_the_game_though_sighup_is_ignored),
+        terminal_test(nothing_wakes_an_idle_game_and_a_key_sends_little),
+        terminal_test(line_mode_is_chosen_where_the_full_screen_will_not_do),
+        terminal_test(every_form_of_every_key_works_on_every_terminal),
+        terminal_test(a_nul_or_broken_utf8_makes_no_guess),
+        terminal_test(escdelay_is_honoured),
+        terminal_test(the_c_locale_gets_ascii_only),
+        terminal_test(no_color_turns_colour_off),
+        terminal_test(a_paste_of_100_kb_acts_as_if_typed),
+        terminal_test(the_game_survives_100000_random_keys_mixed_with_resizes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

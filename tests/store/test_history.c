@@ -1,0 +1,189 @@
+/* The history file: its format, and what becomes of it when things go wrong. */
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "hilo/store/history.h"
+#include "hilo/store/history_line.h"
+#include "sandbox.h"
+
+static const char line[] =
+    "v1\t2026-01-05T09:30:00+01:00\tClassic\t1\t100\tunlimited\t0\tno\twon\t75"
+    "\t0\t1200\t2/2\t-\t50:low 75:hit\n";
+static ParsedLine parsed;
+static Text trouble;
+
+static Record sample(void)
+{
+    assert_int_equal(history_line_parse((Slice){line, strlen(line) - 1}, &parsed), LINE_IS_A_ROUND);
+    return parsed.record;
+}
+
+static Saving append(Record record)
+{
+    text_clear(&trouble);
+    return history_append(sandbox_path(HISTORY).s, &record, &trouble);
+}
+
+static void write_again(const Record *record, void *stream)
+{
+    history_line_write(stream, record);
+}
+
+/* The rounds that can be read, written out again. */
+static const char *rounds_read(void)
+{
+    FILE *copy = fopen(sandbox_path("copy").s, "w");
+    text_clear(&trouble);
+    assert_true(history_read(sandbox_path(HISTORY).s, write_again, copy, &trouble));
+    fclose(copy);
+    return sandbox_read("copy");
+}
+
+/* tests/data/history-v1 stands for the files that players have. Never edit it. */
+TEST(a_version_1_file_opens_whole)
+{
+    const char *file = read_file("data/history-v1");
+    sandbox_write(HISTORY, slice_of(file));
+    assert_occurs(file, "\n", 8);
+    assert_string_equal(rounds_read(), file);
+    assert_string_equal(trouble.s, "");
+}
+
+TEST(the_first_round_makes_the_folders_and_a_private_file)
+{
+    struct stat status;
+    assert_string_equal(rounds_read(), "");
+    assert_int_equal(append(sample()), HISTORY_SAVED);
+    assert_string_equal(sandbox_read(HISTORY), line);
+    assert_int_equal(stat(sandbox_path(HISTORY).s, &status), 0);
+    assert_int_equal(status.st_mode & 0777U, 0600);
+}
+
+TEST(a_line_torn_at_any_byte_is_never_taken_for_a_round)
+{
+    for (size_t length = 1; length < strlen(line) - 1; length++) {
+        sandbox_write(HISTORY, (Slice){line, length});
+        assert_int_equal(append(sample()), HISTORY_SAVED);
+        assert_string_equal(rounds_read(), line);
+        assert_contains(trouble.s, "1 damaged line skipped");
+        assert_int_equal(strlen(sandbox_read(HISTORY)), length + 1 + strlen(line));
+    }
+}
+
+TEST(garbage_and_newer_lines_are_counted_and_left_in_place)
+{
+    char *endless = repeated("garbage ", 100000);
+    char *file = NULL;
+    assert_true(asprintf(&file, "%s\xff\xfe\n%s\nv2\tanything\n%sv1\n", line, endless, line) > 0);
+    sandbox_write(HISTORY, slice_of(file));
+    append(sample());
+    assert_occurs(rounds_read(), line, 3);
+    assert_contains(trouble.s, "3 damaged lines and 1 line from a newer hilo skipped");
+    assert_memory_equal(sandbox_read(HISTORY), file, strlen(file));
+    free(file);
+    free(endless);
+}
+
+TEST(a_file_that_an_editor_has_saved_reads_the_same)
+{
+    Text file = {0};
+    const int length = (int)strlen(line) - 1;
+    text_add(&file, BYTE_ORDER_MARK "%.*s\r\n\r\n%.*s", length, line, length, line);
+    sandbox_write(HISTORY, slice_of(file.s));
+    assert_occurs(rounds_read(), line, 2);
+    assert_string_equal(trouble.s, "");
+}
+
+TEST(a_line_that_contradicts_itself_is_damaged)
+{
+    static const char *const tails[] = {
+        "won\t75\t0\t1200\t3/2\t-\t50:low 75:hit",  "won\t75\t0\t1200\t0/0\t-\t",
+        "lost\t75\t0\t1200\t2/2\t-\t50:low 75:hit", "won\t175\t0\t1200\t2/2\t-\t50:low 75:hit",
+        "won\t75\t0\t1200\t1/1\t-\t75:hit 75:hit",  "won\t75\t0\t1200\t1/1\t2026-02-30\t75:hit"};
+    const int head = (int)(strstr(line, "won") - line);
+    for (int i = 0; i < COUNT_OF(tails); i++)
+        assert_int_equal(
+            history_line_parse(slice_of(phrase("%.*s%s", head, line, tails[i]).s), &parsed),
+            LINE_IS_DAMAGED);
+}
+
+TEST(the_longest_round_survives)
+{
+    static Move moves[MAX_GUESSES];
+    for (int i = 0; i < MAX_GUESSES; i++)
+        moves[i] = (Move){-MAX_MAGNITUDE, ANSWER_HIGH};
+    Record record = sample();
+    record.moves = moves;
+    record.guesses = MAX_GUESSES;
+    record.won = false;
+    append(sample());
+    append(record);
+    assert_string_equal(rounds_read(), sandbox_read(HISTORY));
+}
+
+TEST(a_daily_is_recorded_once)
+{
+    Record record = sample();
+    record.daily = (Date){2026, 1, 5};
+    append(sample());
+    assert_false(history_has_daily(sandbox_path(HISTORY).s, record.daily));
+    assert_int_equal(append(record), HISTORY_SAVED);
+    assert_int_equal(append(record), HISTORY_HAS_THAT_DAILY);
+    assert_true(history_has_daily(sandbox_path(HISTORY).s, record.daily));
+    assert_occurs(sandbox_read(HISTORY), "\n", 2);
+}
+
+TEST(a_disk_that_fills_in_mid_line_leaves_the_old_rounds_as_they_were)
+{
+    struct rlimit limit;
+    append(sample());
+    signal(SIGXFSZ, SIG_IGN);
+    getrlimit(RLIMIT_FSIZE, &limit);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){strlen(line) + 20, limit.rlim_max});
+    const Saving saving = append(sample());
+    setrlimit(RLIMIT_FSIZE, &limit);
+    assert_int_equal(saving, HISTORY_FAILED);
+    assert_contains(trouble.s, "history: File too large");
+    assert_string_equal(sandbox_read(HISTORY), line);
+}
+
+TEST(a_read_only_folder_is_named)
+{
+    const uid_t user = geteuid();
+    assert_int_equal(chmod(sandbox_path("").s, 0555), 0);
+    if (user == 0) /* whom no folder would stop */
+        assert_int_equal(seteuid(65534), 0);
+    const Saving saving = append(sample());
+    assert_int_equal(seteuid(user), 0);
+    assert_int_equal(chmod(sandbox_path("").s, 0700), 0);
+    assert_int_equal(saving, HISTORY_FAILED);
+    assert_contains(trouble.s, "history: Permission denied");
+}
+
+TEST(a_pipe_in_the_historys_place_hangs_nothing)
+{
+    sandbox_make_folders_for(HISTORY);
+    assert_int_equal(mkfifo(sandbox_path(HISTORY).s, 0600), 0);
+    assert_string_equal(rounds_read(), "");
+    assert_int_equal(append(sample()), HISTORY_FAILED);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(a_version_1_file_opens_whole),
+        sandboxed_test(the_first_round_makes_the_folders_and_a_private_file),
+        sandboxed_test(a_line_torn_at_any_byte_is_never_taken_for_a_round),
+        sandboxed_test(garbage_and_newer_lines_are_counted_and_left_in_place),
+        sandboxed_test(a_file_that_an_editor_has_saved_reads_the_same),
+        sandboxed_test(a_line_that_contradicts_itself_is_damaged),
+        sandboxed_test(the_longest_round_survives),
+        sandboxed_test(a_daily_is_recorded_once),
+        sandboxed_test(a_disk_that_fills_in_mid_line_leaves_the_old_rounds_as_they_were),
+        sandboxed_test(a_read_only_folder_is_named),
+        sandboxed_test(a_pipe_in_the_historys_place_hangs_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,86 @@
+/* Holds the one controller that a test is playing. */
+#include "driver.h"
+
+#include "hilo/store/levels.h"
+
+Moment test_clock;
+static App *current;
+
+const LevelList *built_in_levels(void)
+{
+    static LevelList levels;
+    if (levels.count == 0)
+        assert_true(levels_load_built_in(&levels, &(Text){0}));
+    return &levels;
+}
+
+Game game_of(const char *level)
+{
+    const Level *found = level_list_find(built_in_levels(), slice_of(level));
+    if (!found)
+        stop_test("no level %s", level);
+    return (Game){.kind = GAME_LEVEL, .level = *found};
+}
+
+Game game_with_secret(const char *level, int32_t secret)
+{
+    Game game = game_of(level);
+    game.secret_is_given = true;
+    game.secret = secret;
+    return game;
+}
+
+Game game_of_rules(Rules rules)
+{
+    return (Game){.kind = GAME_LEVEL, .level = level_make(CUSTOM_NAME, &rules)};
+}
+
+int close_app(void **state)
+{
+    (void)state;
+    if (current)
+        app_destroy(current);
+    current = NULL;
+    return 0;
+}
+
+App *open_app(Setup setup)
+{
+    close_app(NULL);
+    test_clock = (Moment){{2026, 3, 14}, 15, 9, 26, 60};
+    setup.levels = built_in_levels();
+    setup.keeps_history = true;
+    current = app_create(&setup, test_clock);
+    if (!current)
+        stop_test("out of memory");
+    return current;
+}
+
+App *open_game(Game game)
+{
+    return open_app((Setup){.first_game = game});
+}
+
+const char *enter(App *app, const char *lines)
+{
+    for (Slice rest = slice_of(lines); rest.length > 0;)
+        app_enter_line(app, slice_take_field(&rest, ' '), test_clock);
+    return app->message.text.s;
+}
+
+void type(App *app, const char *text)
+{
+    for (; *text; text++)
+        press(app, *text == '\n' ? K_ENTER : (Key)(unsigned char)*text);
+}
+
+void press(App *app, Key key)
+{
+    app_press(app, key, test_clock);
+}
+
+void play_perfectly(App *app)
+{
+    while (app->screen == SCREEN_ROUND)
+        enter(app, phrase("%d", review_advice(&app->play.review)->best).s);
+}

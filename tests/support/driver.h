@@ -1,0 +1,27 @@
+/* Plays the controller directly: no terminal, no files, and a clock that the test sets. */
+#pragma once
+
+#include "hilo/app/app.h"
+#include "testing.h"
+
+extern Moment test_clock;
+
+const LevelList *built_in_levels(void);
+Game game_of(const char *level);
+Game game_with_secret(const char *level, int32_t secret);
+Game game_of_rules(Rules rules);
+
+/* Each ends the last one. The levels are filled in, and a history is taken to be kept. */
+App *open_app(Setup setup);
+App *open_game(Game game);
+int close_app(void **state);
+
+/* Enters the lines, which are parted by spaces, and returns the last message. */
+const char *enter(App *app, const char *lines);
+
+/* Presses each byte as a key; \n is Enter. */
+void type(App *app, const char *text);
+void press(App *app, Key key);
+
+/* Guesses what the coach would, to the end of the round. */
+void play_perfectly(App *app);

@@ -1,0 +1,229 @@
+/* Feeds the program's output to libvterm, and reads the screen back. */
+#include "terminal.h"
+
+#include <ctype.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <pty.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+#include <utmp.h>
+
+enum { DEADLINE_SECONDS = 20, SCREEN_BYTES = 1 << 16 };
+
+static Terminal current = {.master = -1};
+
+static void terminal_stop(void)
+{
+    if (current.pid > 0) {
+        kill(current.pid, SIGKILL);
+        waitpid(current.pid, NULL, 0);
+    }
+    if (current.master >= 0)
+        close(current.master);
+    if (current.vterm)
+        vterm_free(current.vterm);
+    current = (Terminal){.master = -1};
+}
+
+int terminal_teardown(void **state)
+{
+    terminal_stop();
+    return sandbox_close(state);
+}
+
+static int note_property(VTermProp property, VTermValue *value, void *terminal)
+{
+    if (property == VTERM_PROP_ALTSCREEN)
+        ((Terminal *)terminal)->on_alternate_screen = value->boolean;
+    if (property == VTERM_PROP_CURSORVISIBLE)
+        ((Terminal *)terminal)->cursor_is_visible = value->boolean;
+    return 1;
+}
+
+Terminal *terminal_start(int columns, int lines, const char *command)
+{
+    static const VTermScreenCallbacks callbacks = {.settermprop = note_property};
+    terminal_stop();
+    current.vterm = vterm_new(lines, columns);
+    vterm_set_utf8(current.vterm, 1);
+    VTermScreen *screen = vterm_obtain_screen(current.vterm);
+    vterm_screen_enable_altscreen(screen, 1);
+    vterm_screen_set_callbacks(screen, &callbacks, &current);
+    vterm_screen_reset(screen, 1);
+
+    int slave = -1;
+    struct winsize size = {.ws_row = (uint16_t)lines, .ws_col = (uint16_t)columns};
+    assert_int_equal(openpty(&current.master, &slave, NULL, NULL, &size), 0);
+    assert_int_equal(tcgetattr(slave, &current.modes_before), 0);
+    current.pid = fork();
+    if (current.pid == 0) {
+        close(current.master);
+        login_tty(slave);
+        sandbox_exec(command);
+    }
+    close(slave);
+    fcntl(current.master, F_SETFL, O_NONBLOCK);
+    return &current;
+}
+
+/* False if nothing came in that time, or the program has gone. */
+static bool take_output(Terminal *terminal, int milliseconds)
+{
+    char bytes[4096];
+    if (poll(&(struct pollfd){terminal->master, POLLIN, 0}, 1, milliseconds) <= 0)
+        return false;
+    const ssize_t length = read(terminal->master, bytes, sizeof bytes);
+    if (length <= 0)
+        return false;
+    terminal->bytes_received += (size_t)length;
+    /* libvterm 0.1 garbles a character that is split between two writes of which the first
+     * starts with ASCII. Byte by byte, it never does. */
+    for (ssize_t i = 0; i < length; i++) {
+        terminal->received_non_ascii |= !isascii(bytes[i]);
+        vterm_input_write(terminal->vterm, &bytes[i], 1);
+    }
+    return true;
+}
+
+static void check_deadline(const Terminal *terminal, time_t start, const char *awaited)
+{
+    if (time(NULL) - start <= DEADLINE_SECONDS)
+        return;
+    fprintf(stderr, "--- awaited:\n%s\n--- the screen shows:\n%s", awaited,
+            terminal_text(terminal));
+    stop_test("the deadline has passed");
+}
+
+void terminal_send(Terminal *terminal, Slice bytes)
+{
+    for (time_t progress = time(NULL); bytes.length > 0;) {
+        const ssize_t written = write(terminal->master, bytes.bytes, bytes.length);
+        if (written > 0) {
+            bytes = slice_from(bytes, (size_t)written);
+            progress = time(NULL);
+        } else {
+            take_output(terminal, 10);
+            check_deadline(terminal, progress, "the program to read its input");
+        }
+    }
+}
+
+void terminal_type(Terminal *terminal, const char *text)
+{
+    terminal_send(terminal, slice_of(text));
+}
+
+void terminal_press(Terminal *terminal, VTermKey key)
+{
+    char bytes[64];
+    vterm_keyboard_key(terminal->vterm, key, VTERM_MOD_NONE);
+    terminal_send(terminal,
+                  (Slice){bytes, vterm_output_read(terminal->vterm, bytes, sizeof bytes)});
+}
+
+void terminal_resize(Terminal *terminal, int columns, int lines)
+{
+    vterm_set_size(terminal->vterm, lines, columns);
+    const struct winsize size = {.ws_row = (uint16_t)lines, .ws_col = (uint16_t)columns};
+    assert_int_equal(ioctl(terminal->master, TIOCSWINSZ, &size), 0);
+}
+
+const char *terminal_text(const Terminal *terminal)
+{
+    static char text[SCREEN_BYTES];
+    int lines = 0;
+    int columns = 0;
+    size_t length = 0;
+    vterm_get_size(terminal->vterm, &lines, &columns);
+    for (int line = 0; line < lines; line++) {
+        length +=
+            vterm_screen_get_text(vterm_obtain_screen(terminal->vterm), text + length,
+                                  sizeof text - length, (VTermRect){line, line + 1, 0, columns});
+        while (length > 0 && text[length - 1] == ' ')
+            length--;
+        text[length++] = '\n';
+    }
+    text[length] = '\0';
+    return text;
+}
+
+bool terminal_shows_colour(const Terminal *terminal)
+{
+    VTermPos size;
+    vterm_get_size(terminal->vterm, &size.row, &size.col);
+    for (int i = 0; i < size.row * size.col; i++) {
+        VTermScreenCell cell;
+        vterm_screen_get_cell(vterm_obtain_screen(terminal->vterm),
+                              (VTermPos){i / size.col, i % size.col}, &cell);
+        if (!VTERM_COLOR_IS_DEFAULT_FG(&cell.fg) || !VTERM_COLOR_IS_DEFAULT_BG(&cell.bg))
+            return true;
+    }
+    return false;
+}
+
+void terminal_await(Terminal *terminal, const char *text)
+{
+    for (const time_t start = time(NULL); !strstr(terminal_text(terminal), text);) {
+        take_output(terminal, 100);
+        check_deadline(terminal, start, text);
+    }
+}
+
+static const char *masked_text(const Terminal *terminal)
+{
+    static char text[SCREEN_BYTES];
+    char today[sizeof "2000-01-01"];
+    strftime(today, sizeof today, "%F", gmtime(&(time_t){time(NULL)}));
+    snprintf(text, sizeof text, "%s", terminal_text(terminal));
+    for (char *at = text; *at; at++) {
+        const char *mask = strncmp(at, today, strlen(today)) == 0 ? "YYYY-MM-DD" : "";
+        if (isdigit(at[0]) && isdigit(at[1]) && at[2] == ':' && isdigit(at[3]) && isdigit(at[4]))
+            mask = "HH:MM";
+        for (size_t i = 0; mask[i]; i++)
+            at[i] = mask[i];
+    }
+    return text;
+}
+
+void terminal_await_screen(Terminal *terminal, const char *screen)
+{
+    for (const time_t start = time(NULL); strcmp(masked_text(terminal), screen) != 0;) {
+        take_output(terminal, 100);
+        check_deadline(terminal, start, screen);
+    }
+}
+
+void terminal_expect(Terminal *terminal, const char *name)
+{
+    const Phrase path = phrase("screen/expected/%s.txt", name);
+    if (getenv("HILO_RECORD_SCREENS")) {
+        terminal_settle(terminal, 200);
+        FILE *file = fopen(path.s, "w");
+        if (!file)
+            stop_test("cannot write %s", path.s);
+        fputs(masked_text(terminal), file);
+        fclose(file);
+    }
+    terminal_await_screen(terminal, read_file(path.s));
+}
+
+int terminal_await_exit(Terminal *terminal)
+{
+    int status = 0;
+    for (const time_t start = time(NULL); waitpid(terminal->pid, &status, WNOHANG) == 0;) {
+        take_output(terminal, 1);
+        check_deadline(terminal, start, "the program to exit");
+    }
+    terminal->pid = 0;
+    terminal_settle(terminal, 0);
+    return status;
+}
+
+void terminal_settle(Terminal *terminal, int milliseconds)
+{
+    while (take_output(terminal, milliseconds))
+        continue;
+}

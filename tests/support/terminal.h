@@ -1,0 +1,45 @@
+/* The real program on a pseudo-terminal, with libvterm playing the terminal. */
+#pragma once
+
+#include <termios.h>
+#include <vterm.h>
+
+#include "sandbox.h"
+
+typedef struct {
+    pid_t pid; /* 0 once it has been waited for */
+    int master;
+    VTerm *vterm;
+    struct termios modes_before;
+    bool on_alternate_screen, cursor_is_visible;
+    size_t bytes_received;
+    bool received_non_ascii;
+} Terminal;
+
+/* A test with a fresh home, whose program is ended after it. */
+#define terminal_test(name) cmocka_unit_test_setup_teardown(name, sandbox_open, terminal_teardown)
+int terminal_teardown(void **state);
+
+/* Ends the last one. With "exec hilo ..." for the command, `pid` is the game's own. */
+Terminal *terminal_start(int columns, int lines, const char *command);
+
+void terminal_send(Terminal *terminal, Slice bytes);
+void terminal_type(Terminal *terminal, const char *text);
+void terminal_press(Terminal *terminal, VTermKey key);
+void terminal_resize(Terminal *terminal, int columns, int lines);
+
+/* What is on the screen now, without trailing blanks. It lasts until the next call. */
+const char *terminal_text(const Terminal *terminal);
+bool terminal_shows_colour(const Terminal *terminal);
+
+/* These wait for what they expect, and fail the test at a deadline. */
+void terminal_await(Terminal *terminal, const char *text);
+void terminal_await_screen(Terminal *terminal, const char *screen);
+int terminal_await_exit(Terminal *terminal);
+
+/* Awaits tests/screen/expected/NAME.txt, in which times and today's date are masked.
+ * With HILO_RECORD_SCREENS=1 in the environment, it writes that file instead. */
+void terminal_expect(Terminal *terminal, const char *name);
+
+/* Takes in output until there has been none for so long. */
+void terminal_settle(Terminal *terminal, int milliseconds);

@@ -1,0 +1,51 @@
+/* Assertions that print the whole text when they fail. */
+#include "testing.h"
+
+int count_in(const char *text, const char *part)
+{
+    int count = 0;
+    for (const char *at = text; (at = strstr(at, part)); at += strlen(part))
+        count++;
+    return count;
+}
+
+void check_count(const char *text, const char *part, int least, int most, const char *file,
+                 int line)
+{
+    const int count = count_in(text, part);
+    if (count >= least && count <= most)
+        return;
+    fprintf(stderr, "\"%s\" occurs %d times in:\n%.8000s\n", part, count, text);
+    _fail(file, line);
+}
+
+void *allocate(size_t size)
+{
+    void *memory = calloc(1, size);
+    if (!memory)
+        stop_test("out of memory");
+    return memory;
+}
+
+char *repeated(const char *part, size_t times)
+{
+    char *text = allocate(strlen(part) * times + 1);
+    for (char *end = text; times > 0; times--)
+        end = stpcpy(end, part);
+    return text;
+}
+
+int for_each_row(const char *path, void (*check)(Slice row))
+{
+    FILE *file = fopen(path, "r");
+    if (!file)
+        stop_test("cannot read %s", path);
+    char line[256];
+    int rows = -1;
+    while (fgets(line, sizeof line, file)) {
+        if (++rows > 0)
+            check((Slice){line, strcspn(line, "\n")});
+    }
+    fclose(file);
+    return rows;
+}

@@ -1,0 +1,89 @@
+/* Geometry and wrapping, which need no terminal. */
+#include <locale.h>
+
+#include "../../src/tui/layout.h"
+#include "hilo/tui/width.h"
+#include "testing.h"
+
+TEST(every_number_has_a_cell_and_the_cells_leave_no_gap)
+{
+    for (int32_t size = 1; size <= 200; size++) {
+        for (int32_t cells = 10; cells <= 90; cells++) {
+            const Span range = {-7, size - 8};
+            int32_t reached = -1;
+            for (int32_t number = range.first; number <= range.last; number++) {
+                const Span own = layout_cells(range, cells, (Span){number, number});
+                assert_true(span_size(own) > 0);
+                assert_true(own.first == reached + 1 || (size > cells && own.first == reached));
+                reached = own.last;
+            }
+            assert_int_equal(reached, cells - 1);
+        }
+    }
+}
+
+TEST(one_number_in_two_billion_still_shows)
+{
+    const Span range = {-1000000000, 1000000000};
+    assert_true(
+        span_equal(layout_cells(range, 70, (Span){range.last, range.last}), (Span){69, 69}));
+    assert_true(
+        span_equal(layout_cells(range, 70, (Span){range.first, range.first}), (Span){0, 0}));
+    assert_int_equal(span_size(layout_cells(range, 70, SPAN_EMPTY)), 0);
+}
+
+static void check_round_layout(Rect body, int32_t message_rows)
+{
+    const RoundLayout layout = layout_round(body, message_rows);
+    const Rect stack[] = {
+        layout.caption, layout.bar,     layout.funnel,
+        layout.zoom,    layout.legend,  layout.has_panels ? (Rect){0} : layout.score,
+        layout.guesses, layout.message, layout.prompt};
+    int32_t next_free = body.y;
+    for (int i = 0; i < COUNT_OF(stack); i++) {
+        if (stack[i].height > 0) {
+            assert_true(stack[i].y >= next_free);
+            next_free = stack[i].y + stack[i].height;
+        }
+    }
+    assert_int_equal(next_free, body.y + body.height);
+    assert_int_equal(layout.bar.height, 1);
+    assert_true(layout.guesses.height >= 1 && layout.message.height >= message_rows);
+}
+
+TEST(at_every_size_the_bar_and_a_guess_show_and_nothing_overlaps)
+{
+    for (int32_t lines = MIN_LINES; lines <= 60; lines++) {
+        for (int32_t columns = MIN_COLUMNS; columns <= 200; columns++) {
+            Rect frame = layout_frame(lines, columns);
+            assert_in_range(columns - 2 * frame.x - frame.width, 0, 1);
+            assert_in_range(frame.width, MIN_COLUMNS - 2, 100);
+            rect_take_top(&frame, 1);
+            rect_take_bottom(&frame, 1);
+            for (int32_t message_rows = 0; message_rows <= 7; message_rows++)
+                check_round_layout(frame, message_rows);
+        }
+    }
+}
+
+TEST(text_wraps_by_columns_at_spaces_and_newlines)
+{
+    assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
+    static const char *const lines[] = {"one two", "three", "数当て", "ゲーム", "abcdefg", "h"};
+    Slice text = slice_of("one two three\n数当てゲーム abcdefgh");
+    assert_int_equal(wrap_count_lines(text, 7), COUNT_OF(lines));
+    for (int i = 0; i < COUNT_OF(lines); i++)
+        assert_true(slice_matches(wrap_take_line(&text, 7), lines[i]));
+    assert_int_equal(width_of(slice_of("e\u0301数")), 3);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_number_has_a_cell_and_the_cells_leave_no_gap),
+        cmocka_unit_test(one_number_in_two_billion_still_shows),
+        cmocka_unit_test(at_every_size_the_bar_and_a_guess_show_and_nothing_overlaps),
+        cmocka_unit_test(text_wraps_by_columns_at_spaces_and_newlines),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
