@@ -4,6 +4,8 @@
 
 root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 
+build_tools=(gcc libc6-dev meson ninja-build pkg-config libncurses-dev)
+
 die() {
     echo "${0##*/}: $*" >&2
     exit 1
@@ -54,10 +56,6 @@ need_packages() {
     } </dev/null >&2
 }
 
-need_build_tools() {
-    need_packages gcc libc6-dev meson ninja-build pkg-config libncurses-dev "$@"
-}
-
 # Shows the command's output only if it fails.
 quietly() {
     local output
@@ -73,7 +71,7 @@ configure() {
 
 # Leaves the game in build/hilo.
 build_game() {
-    [[ -x $root/build/hilo ]] || need_build_tools
+    [[ -x $root/build/hilo ]] || need_packages "${build_tools[@]}"
     configure build
     quietly ninja -C "$root/build" hilo
 }

@@ -5,9 +5,15 @@
 #include <stdlib.h>
 
 #include "hilo/app/keymap.h"
-#include "hilo/app/menu.h"
 #include "hilo/app/narration.h"
 #include "screens.h"
+
+static void set_time(App *app, Moment now)
+{
+    if (date_number(now.date) != date_number(app->now.date)) /* the daily's row has the date */
+        menu_fill(&app->menu, app->setup.levels, now.date);
+    app->now = now;
+}
 
 App *app_create(const Setup *setup, Moment now)
 {
@@ -16,7 +22,7 @@ App *app_create(const Setup *setup, Moment now)
     if (!app)
         return NULL;
     app->setup = *setup;
-    app->now = now;
+    set_time(app, now);
     app->menu_index = menu_find_game(setup->levels, &setup->first_game);
     form_fill(&app->form, &(Rules){.min = 1, .max = 100, .tries = TRIES_UNLIMITED});
     if (setup->first_game.kind != GAME_NONE)
@@ -73,7 +79,7 @@ static void carry_out(App *app, Command command)
 
 static void begin_command(App *app, Moment now)
 {
-    app->now = now;
+    set_time(app, now);
     app->errand = ERRAND_NONE;
     app->message.is_new = false;
     app->has_just_arrived = false;

@@ -35,29 +35,46 @@ static const Extra extras[] = {
      .about = "Choose the range, the tries and the opponent."},
 };
 
-int32_t menu_row_count(const LevelList *levels)
+static int32_t row_count(const LevelList *levels)
 {
     return levels->count + COUNT_OF(extras);
 }
 
-MenuRow menu_row_of_level(const Level *level)
+static MenuRow row_of_level(const Level *level)
 {
     return (MenuRow){level->name, level->about, phrase_range(rules_range(&level->rules)),
                      phrase_tries(&level->rules), phrase_twist(level)};
 }
 
-MenuRow menu_row(const LevelList *levels, int32_t index, Date today)
+static MenuRow row_of_extra(const Extra *extra, Date today)
 {
-    if (index < levels->count)
-        return menu_row_of_level(&levels->levels[index]);
-
-    const Extra *extra = &extras[index - levels->count];
     MenuRow row = {.name = extra->name, .about = extra->about, .twist = phrase("%s", extra->twist)};
     if (extra->kind == GAME_DAILY)
         row.range = date_format(today);
     if (extra->kind == GAME_REVERSE)
         row.range = phrase_range(rules_range(&extra->rules));
     return row;
+}
+
+void menu_fill(Menu *menu, const LevelList *levels, Date today)
+{
+    _Static_assert(MAX_LEVELS + COUNT_OF(extras) <= COUNT_OF(menu->rows), "each extra needs a row");
+    menu->count = row_count(levels);
+    for (int32_t i = 0; i < levels->count; i++)
+        menu->rows[i] = row_of_level(&levels->levels[i]);
+    for (int32_t i = 0; i < COUNT_OF(extras); i++)
+        menu->rows[levels->count + i] = row_of_extra(&extras[i], today);
+}
+
+MenuWidths menu_widths(const MenuRow *rows, int32_t count, int32_t (*width_of)(Slice))
+{
+    MenuWidths widths = {0};
+    for (int32_t i = 0; i < count; i++) {
+        widths.name = larger(widths.name, width_of(slice_of(rows[i].name)));
+        widths.range = larger(widths.range, width_of(slice_of(rows[i].range.s)));
+        widths.tries = larger(widths.tries, width_of(slice_of(rows[i].tries.s)));
+    }
+    return widths;
 }
 
 Game menu_game(const LevelList *levels, int32_t index)
@@ -86,7 +103,7 @@ static int32_t find_name(const LevelList *levels, Slice name)
 int32_t menu_find(const LevelList *levels, Slice text)
 {
     int32_t number = 0;
-    if (number_parse(text, &number) && span_holds((Span){1, menu_row_count(levels)}, number))
+    if (number_parse(text, &number) && span_holds((Span){1, row_count(levels)}, number))
         return number - 1;
     return find_name(levels, slice_trim(text));
 }

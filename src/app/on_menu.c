@@ -1,10 +1,9 @@
 /* The menu: moving the selection, and starting what was chosen. */
-#include "hilo/app/menu.h"
 #include "screens.h"
 
 static void select_row(App *app, int32_t index)
 {
-    const int32_t count = menu_row_count(app->setup.levels);
+    const int32_t count = app->menu.count;
     app->menu_index = (index + count) % count;
     app_say(app, TONE_PLAIN); /* the news of the last round makes way for the row's own words */
 }
@@ -29,13 +28,13 @@ static void choose_by_line(App *app, Slice line)
         start_selected(app);
     } else if (line.length > 0) {
         text_add(app_say(app, TONE_BAD), "Type a number from 1 to %d, or a name from the menu.",
-                 menu_row_count(app->setup.levels));
+                 app->menu.count);
     }
 }
 
 void on_menu(App *app, Command command)
 {
-    const int32_t last = menu_row_count(app->setup.levels) - 1;
+    const int32_t last = app->menu.count - 1;
     int32_t digit = 0;
     switch (command.action) {
     case ACTION_UP:

@@ -1,7 +1,6 @@
 /* Words the question of each screen, and looks at an entry before it is entered. */
 #include "hilo/app/prompt.h"
 
-#include "hilo/app/menu.h"
 #include "hilo/app/phrases.h"
 
 Phrase prompt_question(const App *app)
@@ -24,7 +23,7 @@ Phrase prompt_question(const App *app)
     case SCREEN_CONFLICT:
         return phrase("Take back your last answer? (y/n): ");
     default:
-        return phrase("Level (1-%d): ", menu_row_count(app->setup.levels));
+        return phrase("Level (1-%d): ", app->menu.count);
     }
 }
 

@@ -29,16 +29,10 @@ Status run_levels(const LevelList *levels)
     if (!setlocale(LC_CTYPE, "C.UTF-8"))
         setlocale(LC_CTYPE, "");
 
-    int32_t widths[COLUMN_COUNT] = {0};
-    for (int32_t i = 0; i < levels->count; i++) {
-        const MenuRow row = menu_row_of_level(&levels->levels[i]);
-        widths[0] = larger(widths[0], width_of(slice_of(row.name)));
-        widths[1] = larger(widths[1], width_of(slice_of(row.range.s)));
-        widths[2] = larger(widths[2], width_of(slice_of(row.tries.s)));
-    }
-    for (int32_t i = 0; i < levels->count; i++) {
-        const MenuRow row = menu_row_of_level(&levels->levels[i]);
-        print_row(&row, widths);
-    }
+    static Menu menu;
+    menu_fill(&menu, levels, (Date){0});
+    const MenuWidths widths = menu_widths(menu.rows, levels->count, width_of);
+    for (int32_t i = 0; i < levels->count; i++)
+        print_row(&menu.rows[i], (int32_t[]){widths.name, widths.range, widths.tries});
     return STATUS_OK;
 }

@@ -1,15 +1,12 @@
 /* Reads an integer. strtol() knows neither commas nor wide digits, and stops at a NUL. */
 #include "hilo/engine/number.h"
 
-enum { UNICODE_MINUS = 0x2212, EN_DASH = 0x2013, FULL_WIDTH_OFFSET = 0xFEE0 };
+enum { UNICODE_MINUS = 0x2212, EN_DASH = 0x2013 };
 
 static uint32_t take_as_ascii(Slice *text)
 {
     const uint32_t code = slice_take_character(text);
-    if (code == UNICODE_MINUS || code == EN_DASH)
-        return '-';
-    const bool full_width = code > ' ' + FULL_WIDTH_OFFSET && code <= '~' + FULL_WIDTH_OFFSET;
-    return full_width ? code - FULL_WIDTH_OFFSET : code;
+    return code == UNICODE_MINUS || code == EN_DASH ? '-' : narrowed(code);
 }
 
 static int32_t take_sign(Slice *text)

@@ -29,7 +29,7 @@ uint64_t rng_next(Rng *rng)
 
 int32_t rng_draw(Rng *rng, Span span)
 {
-    const uint64_t size = (uint64_t)span_size(span);
+    const uint64_t size = (uint64_t)(span.last - span.first) + 1;
     /* Draws past the last whole multiple of the size would favour the low numbers. */
     const uint64_t fair_draws = UINT64_MAX - UINT64_MAX % size;
     uint64_t draw = rng_next(rng);

@@ -99,7 +99,7 @@ bool rules_check(const Rules *rules, Text *why)
         return refuse(why, "min (%d) is greater than max (%d)", rules->min, rules->max);
     const int32_t size = span_size(rules_range(rules));
     if (rules->lies > 0 && size > MAX_NUMBERS_WITH_A_LIE)
-        return refuse(why, "a range with a lie is limited to 100,000 numbers, and this has %d",
+        return refuse(why, "a range with a lie is limited to 200,000 numbers, and this has %d",
                       size);
     const int32_t fewest_tries = rules->evasive ? rules_par(rules) : 0;
     if (rules_most_guesses(rules) < fewest_tries)

@@ -57,8 +57,6 @@ static bool is_visible_ascii(char byte)
 /* The length of the blank at the start of the slice, or at its end; 0 if there is none. */
 static size_t blank_length(Slice slice, bool at_end)
 {
-    if (slice.length == 0 || is_visible_ascii(slice.bytes[at_end ? slice.length - 1 : 0]))
-        return 0;
     for (size_t i = 0; i < sizeof blanks / sizeof *blanks; i++) {
         const size_t length = strlen(blanks[i]);
         if (length <= slice.length &&
@@ -77,6 +75,10 @@ Slice slice_trim_start(Slice slice)
 
 Slice slice_trim(Slice slice)
 {
+    /* So it is with every field of a history, which may have millions. */
+    if (slice.length > 0 && is_visible_ascii(slice.bytes[0]) &&
+        is_visible_ascii(slice.bytes[slice.length - 1]))
+        return slice;
     for (size_t blank = 0; (blank = blank_length(slice, true)) > 0;)
         slice.length -= blank;
     return slice_trim_start(slice);
@@ -104,13 +106,11 @@ static uint32_t lower_case(uint32_t code)
 bool slice_matches(Slice slice, const char *word)
 {
     Slice other = slice_of(word);
-    /* Each capital above takes as many bytes as its small form. */
-    if (slice.length != other.length)
-        return false;
-    if (memcmp(slice.bytes, word, slice.length) == 0)
+    if (slice.length == other.length && memcmp(slice.bytes, word, slice.length) == 0)
         return true;
     while (slice.length > 0 && other.length > 0) {
-        if (lower_case(slice_take_character(&slice)) != lower_case(slice_take_character(&other)))
+        if (lower_case(narrowed(slice_take_character(&slice))) !=
+            lower_case(narrowed(slice_take_character(&other))))
             return false;
     }
     return slice.length == other.length;

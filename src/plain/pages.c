@@ -6,17 +6,17 @@
 #include "hilo/app/figures.h"
 #include "hilo/app/help.h"
 #include "hilo/app/keymap.h"
-#include "hilo/app/menu.h"
 #include "hilo/app/phrases.h"
 
 void plain_print_menu(const App *app)
 {
     puts("Choose a level by its number or its name.");
-    for (int32_t i = 0; i < menu_row_count(app->setup.levels); i++) {
-        const MenuRow row = menu_row(app->setup.levels, i, app->now.date);
-        const char *parts[] = {row.range.s, row.tries.s, row.twist.s};
+    const MenuRow *rows = app->menu.rows;
+    const int32_t count = app->menu.count;
+    for (int32_t i = 0; i < count; i++) {
+        const char *parts[] = {rows[i].range.s, rows[i].tries.s, rows[i].twist.s};
         const char *joint = ": ";
-        printf("%d. %s", i + 1, row.name);
+        printf("%d. %s", i + 1, rows[i].name);
         for (int32_t part = 0; part < COUNT_OF(parts); part++) {
             if (parts[part][0] != '\0') {
                 printf("%s%s", joint, parts[part]);

@@ -13,22 +13,20 @@ Pen draw_title(Rect *frame, const char *title)
     return pen;
 }
 
-static void draw_box_row(Pen pen, const char *left, const char *middle, const char *right)
-{
-    pen_repeat(&pen, STYLE_FAINT, left, 1);
-    if (middle)
-        pen_repeat(&pen, STYLE_FAINT, middle, pen_room(&pen) - 1);
-    pen.x = pen.end - 1;
-    pen_repeat(&pen, STYLE_FAINT, right, 1);
-}
-
 Rect draw_box(Rect rect, const char *title)
 {
+    const int32_t right = rect.x + rect.width - 1;
+    const int32_t bottom = rect.y + rect.height - 1;
+    pen_fill((Rect){rect.y, rect.x, rect.height, 1}, STYLE_FAINT, "│");
+    pen_fill((Rect){rect.y, right, rect.height, 1}, STYLE_FAINT, "│");
+    pen_fill((Rect){rect.y, rect.x, 1, rect.width}, STYLE_FAINT, "─");
+    pen_fill((Rect){bottom, rect.x, 1, rect.width}, STYLE_FAINT, "─");
+    pen_fill((Rect){rect.y, rect.x, 1, 1}, STYLE_FAINT, "┌");
+    pen_fill((Rect){rect.y, right, 1, 1}, STYLE_FAINT, "┐");
+    pen_fill((Rect){bottom, rect.x, 1, 1}, STYLE_FAINT, "└");
+    pen_fill((Rect){bottom, right, 1, 1}, STYLE_FAINT, "┘");
+
     Pen top = pen_at(rect, 0);
-    draw_box_row(top, "┌", "─", "┐");
-    for (int32_t row = 1; row < rect.height - 1; row++)
-        draw_box_row(pen_at(rect, row), "│", NULL, "│");
-    draw_box_row(pen_at(rect, rect.height - 1), "└", "─", "┘");
     pen_take(&top, 1);
     pen_write(&top, STYLE_STRONG, phrase(" %s ", title).s);
     return (Rect){rect.y + 1, rect.x + 2, rect.height - 2, rect.width - 4};

@@ -19,12 +19,6 @@ const char *glyph_of_answer(Answer answer)
     return glyphs[answer];
 }
 
-int32_t digits_for(Span range)
-{
-    return larger((int32_t)strlen(phrase("%d", range.first).s),
-                  (int32_t)strlen(phrase("%d", range.last).s));
-}
-
 /* The range that is left goes in only if every row would have room for it. */
 static void draw_what_is_left(Pen *pen, Position after, Span range)
 {

@@ -69,6 +69,19 @@ RoundLayout layout_round(Rect body, int32_t message_rows)
     return layout;
 }
 
+static int32_t digits_of(int32_t number)
+{
+    int32_t digits = number < 0 ? 2 : 1;
+    while ((number /= 10) != 0)
+        digits++;
+    return digits;
+}
+
+int32_t digits_for(Span range)
+{
+    return larger(digits_of(range.first), digits_of(range.last));
+}
+
 /* The first cell that starts at this offset into the range, or after it. */
 static int32_t cell_at(int64_t offset, int64_t size, int32_t cell_count)
 {
@@ -78,9 +91,9 @@ static int32_t cell_at(int64_t offset, int64_t size, int32_t cell_count)
 Span layout_cells(Span range, int32_t cell_count, Span numbers)
 {
     numbers = span_overlap(numbers, range);
-    if (span_size(numbers) == 0)
-        return SPAN_EMPTY;
     const int32_t size = span_size(range);
+    if (size == 0 || span_size(numbers) == 0)
+        return SPAN_EMPTY;
     const int32_t offset = numbers.first - range.first;
     /* A number has several cells if the bar is longer than the range, and shares one otherwise. */
     const int32_t first =

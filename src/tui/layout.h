@@ -28,5 +28,8 @@ typedef struct {
 /* `body` is the frame without its title and its key line. */
 RoundLayout layout_round(Rect body, int32_t message_rows);
 
+/* The columns that the longest number of a range takes. */
+int32_t digits_for(Span range);
+
 /* The cells of a bar over `range` that `numbers` touch: at least one, unless there are none. */
 Span layout_cells(Span range, int32_t cell_count, Span numbers);

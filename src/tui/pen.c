@@ -81,10 +81,29 @@ Pen pen_take(Pen *pen, int32_t columns)
     return taken;
 }
 
+/* Most text is ASCII that fits, and ncurses takes that ten times as fast as wide characters. */
+static bool write_ascii(Pen *pen, Style style, Slice text)
+{
+    chtype cells[RUN_LENGTH];
+    if (text.length > (size_t)smaller(pen_room(pen), RUN_LENGTH - 1))
+        return false;
+    for (size_t i = 0; i < text.length; i++) {
+        if (text.bytes[i] < ' ' || text.bytes[i] > '~')
+            return false;
+        cells[i] = (chtype)text.bytes[i] | style_attributes[style];
+    }
+    cells[text.length] = 0;
+    mvaddchstr(pen->y, pen->x, cells);
+    pen->x += (int32_t)text.length;
+    return true;
+}
+
 bool pen_write_slice(Pen *pen, Style style, Slice text)
 {
     if (pen_room(pen) == 0)
         return text.length == 0;
+    if (write_ascii(pen, style, text))
+        return true;
     const bool fits = width_of(text) <= pen_room(pen);
     const int32_t start = pen->x;
     wchar_t run[RUN_LENGTH];
@@ -101,7 +120,7 @@ bool pen_write_slice(Pen *pen, Style style, Slice text)
         run[length++] = showable(L'…');
         pen->x++;
     }
-    attrset(style_attributes[style]);
+    attrset((int)style_attributes[style]);
     mvaddnwstr(pen->y, start, run, length);
     return fits;
 }
@@ -120,17 +139,25 @@ bool pen_write_right(Pen *pen, Style style, const char *text)
     return pen_write(&(Pen){pen->y, pen->end, pen->end + width}, style, text);
 }
 
-void pen_repeat(Pen *pen, Style style, const char *glyph, int32_t count)
+void pen_fill(Rect line, Style style, const char *glyph)
 {
-    const Pen cells = pen_take(pen, count);
-    if (pen_room(&cells) == 0)
+    if (line.width == 0)
         return;
     Slice bytes = slice_of(glyph);
     const wchar_t character[] = {showable(slice_take_character(&bytes)), L'\0'};
     cchar_t cell;
     setcchar(&cell, character, A_NORMAL, 0, NULL);
-    attrset(style_attributes[style]);
-    mvhline_set(cells.y, cells.x, &cell, pen_room(&cells));
+    attrset((int)style_attributes[style]);
+    if (line.height > 1)
+        mvvline_set(line.y, line.x, &cell, line.height);
+    else
+        mvhline_set(line.y, line.x, &cell, line.width);
+}
+
+void pen_repeat(Pen *pen, Style style, const char *glyph, int32_t count)
+{
+    const Pen cells = pen_take(pen, count);
+    pen_fill((Rect){cells.y, cells.x, 1, pen_room(&cells)}, style, glyph);
 }
 
 void pen_paragraph(Rect *rect, Style style, Slice text)

@@ -47,6 +47,9 @@ bool pen_write_right(Pen *pen, Style style, const char *text);
 
 void pen_repeat(Pen *pen, Style style, const char *glyph, int32_t count);
 
+/* `line` is one row high, or one column wide. */
+void pen_fill(Rect line, Style style, const char *glyph);
+
 /* Wraps the text into the top rows of `rect`, and takes them off it. */
 void pen_paragraph(Rect *rect, Style style, Slice text);
 

@@ -135,7 +135,7 @@ void draw_range_bars(const Play *play, const Preview *preview, const RoundLayout
     }
     const bool borrows_zoom_row = layout->legend.height == 0 && !zooms && !listed;
     pen = pen_at(borrows_zoom_row ? layout->zoom : layout->legend, 0);
-    pen_take(&pen, layout->has_panels ? smaller(bar.x - pen.x, 4) : 0);
+    pen_take(&pen, layout->has_panels ? smaller(bar.x - pen.x, 5) : 0);
     if (searching)
         draw_bar_legend(pen, &marks, NULL);
 }

@@ -40,9 +40,13 @@ bool tui_open(void)
     cbreak();
     noecho();
     turn_off_flow_control();
-    typeahead(-1); /* never leave a paint half done because a key is waiting */
+    typeahead(-1);        /* never leave a paint half done because a key is waiting */
+    idcok(stdscr, FALSE); /* looking for text to slide sideways costs more than it saves */
     keyboard_open();
     pen_choose_styles();
+    /* Until it has been ended and resumed once, ncurses 6 flushes after every move of the cursor.
+     * From then on a paint is one write(), which is faster and cannot be seen half done. */
+    endwin();
     return true;
 }
 

@@ -54,8 +54,5 @@ Viewport draw_guess_list(const App *app, Rect rect, bool boxed);
 Style style_of_answer(Answer answer);
 const char *glyph_of_answer(Answer answer);
 
-/* The columns that the longest number of a range takes. */
-int32_t digits_for(Span range);
-
 /* score_panel.c */
 void draw_score_panel(const App *app, Rect rect, bool boxed);

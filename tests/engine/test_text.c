@@ -60,6 +60,7 @@ TEST(names_match_in_any_letter_case)
 {
     assert_true(slice_matches(slice_of("cLaSsIc"), "Classic"));
     assert_true(slice_matches(slice_of("ÉTÉ ŁÓDŹ ΑΒΓ ЁЖ"), "été łódź αβγ ёж"));
+    assert_true(slice_matches(slice_of("Ｕｎｌｉｍｉｔｅｄ"), "unlimited"));
     assert_false(slice_matches(slice_of("×"), "÷"));
     assert_false(slice_matches(slice_of("Eas"), "Easy"));
     assert_false(slice_matches(slice_of("["), "{"));

@@ -1,6 +1,5 @@
 /* Any keys and lines: the round stays sound, and whatever a front end may ask for can be said. */
 #include "hilo/app/commentary.h"
-#include "hilo/app/menu.h"
 #include "hilo/app/prompt.h"
 #include "hilo/store/levels.h"
 #include "require.h"
@@ -11,7 +10,7 @@ static void check_state(const App *app)
 {
     const Play *play = &app->play;
     const Round *round = play_round(play);
-    require(app->menu_index >= 0 && app->menu_index < menu_row_count(app->setup.levels));
+    require(app->menu_index >= 0 && app->menu_index < app->menu.count);
     require(is_harmless(prompt_question(app).s) && is_harmless(prompt_preview(app).words.s));
     require(round->count >= 0 && round_tries_left(round) >= 0);
     if (app->screen == SCREEN_ROUND) {

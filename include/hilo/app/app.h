@@ -3,6 +3,7 @@
 #pragma once
 
 #include "hilo/app/form.h"
+#include "hilo/app/menu.h"
 #include "hilo/app/play.h"
 #include "hilo/engine/tally.h"
 
@@ -57,6 +58,7 @@ typedef struct {
     Date last_daily;
     Text lines_to_share;
     Tallies session, all_time;
+    Menu menu;
     Play play;
 } App;
 

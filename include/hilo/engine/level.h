@@ -4,6 +4,7 @@
 #include "hilo/engine/rules.h"
 
 enum { MAX_NAME_BYTES = 120, MAX_ABOUT_BYTES = 1000, MAX_LEVELS_PER_FILE = 100 };
+enum { MAX_LEVELS = 2 * MAX_LEVELS_PER_FILE }; /* the built-in file's, and the player's */
 
 #define DEFAULT_LEVEL_NAME "Classic"
 #define DAILY_NAME "Daily"
@@ -19,7 +20,7 @@ typedef struct {
 
 typedef struct {
     int32_t count;
-    Level levels[2 * MAX_LEVELS_PER_FILE]; /* the built-in file's, then the player's */
+    Level levels[MAX_LEVELS];
 } LevelList;
 
 /* The rules must have passed rules_check(). */

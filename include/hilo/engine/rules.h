@@ -9,7 +9,7 @@ enum {
     MAX_MAGNITUDE = 1000000000,
     MAX_GUESSES = 10000,
     /* The lie solver stays within one frame of 16 ms up to here; see docs/performance.md. */
-    MAX_NUMBERS_WITH_A_LIE = 100000,
+    MAX_NUMBERS_WITH_A_LIE = 200000,
 };
 
 enum { TRIES_UNLIMITED = 0 };

@@ -42,6 +42,13 @@ static inline uint32_t slice_take_character(Slice *slice)
     return first;
 }
 
+/* ASCII for the full-width forms that East Asian keyboards type; any other code as it is. */
+static inline uint32_t narrowed(uint32_t code)
+{
+    const uint32_t offset = 0xFEE0;
+    return code > ' ' + offset && code <= '~' + offset ? code - offset : code;
+}
+
 /* Removes `prefix` if the slice starts with it. */
 bool slice_take_prefix(Slice *slice, const char *prefix);
 
@@ -52,7 +59,7 @@ Slice slice_take_field(Slice *slice, char separator);
 Slice slice_trim(Slice slice);
 Slice slice_trim_start(Slice slice);
 
-/* Compares in any letter case: Latin, Greek and Cyrillic, whatever the locale. */
+/* Compares in any width and letter case: Latin, Greek and Cyrillic, whatever the locale. */
 bool slice_matches(Slice slice, const char *word);
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
