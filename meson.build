@@ -31,4 +31,10 @@ hilo = executable(
   install: true,
 )
 
+datadir = get_option('datadir')
+install_man('docs/hilo.6')
+install_subdir('docs', install_dir: datadir / 'doc/hilo', strip_directory: true, exclude_files: 'hilo.6')
+install_data('data/hilo.bash', install_dir: datadir / 'bash-completion/completions', rename: 'hilo')
+install_data('data/hilo.desktop', install_dir: datadir / 'applications')
+
 subdir('tests')
