@@ -6,7 +6,7 @@
 _hilo_offer() {
     local candidate typed=${1//\\/}
     while IFS= read -r candidate; do
-        [[ ${candidate,,} == "${typed,,}"* ]] && COMPREPLY+=("$(printf '%q' "$candidate")")
+        [[ ${candidate,,} != "${typed,,}"* ]] || COMPREPLY+=("$(printf '%q' "$candidate")")
     done
 }
 

@@ -1,6 +1,7 @@
 /* What the coach says of a round, and how figures are worded. */
 #include "driver.h"
 #include "hilo/app/commentary.h"
+#include "hilo/app/figures.h"
 #include "hilo/app/phrases.h"
 
 static const Review *reviewed(Game game, int32_t lie_turn, const char *lines)
@@ -90,6 +91,13 @@ TEST(a_small_cost_or_chance_is_never_rounded_to_nothing)
     assert_string_equal(phrase_cost(reviewed(game, 0, "488"), 0).s, "cost under 0.01 guesses");
 }
 
+TEST(a_histogram_runs_from_the_shortest_win_to_the_longest)
+{
+    assert_int_equal(span_size(histogram_bars(&(Tally){0})), 0);
+    assert_true(span_equal(histogram_bars(&(Tally){.wins_in = {[2] = 1, [6] = 4}}), (Span){2, 6}));
+    assert_string_equal(phrase_histogram_bar(HISTOGRAM_BARS - 1).s, "40+");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -98,6 +106,7 @@ int main(void)
         cmocka_unit_test(against_a_lie_the_cost_is_certainty),
         cmocka_unit_test(each_kind_of_round_has_its_sentence),
         cmocka_unit_test(a_small_cost_or_chance_is_never_rounded_to_nothing),
+        cmocka_unit_test(a_histogram_runs_from_the_shortest_win_to_the_longest),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

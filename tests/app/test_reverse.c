@@ -85,6 +85,7 @@ TEST(arrows_answer_only_while_the_entry_is_empty)
     type(app, "x");
     press(app, K_RIGHT);
     assert_string_equal(prompt_question(app).s, "Is it 62? ");
+    assert_int_equal(prompt_preview(app).number, 62);
     press(app, K_BACKSPACE);
     press(app, K_RIGHT);
     assert_contains(app->message.text.s, "Your number is 62.");

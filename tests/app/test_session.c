@@ -69,6 +69,9 @@ TEST(a_field_past_the_limit_is_refused)
     type(app, zeros);
     type(app, "\n");
     assert_contains(app->message.text.s, "min is longer than the limit of 1,024 bytes");
+    press(app, K_CTRL_W);
+    type(app, "one\n");
+    assert_contains(app->message.text.s, "min should be an integer");
     free(zeros);
 }
 

@@ -84,8 +84,9 @@ TEST(quoted_input_is_harmless_and_short)
 
 TEST(only_days_that_exist_are_dates)
 {
-    static const char *const wrong[] = {"2026-02-29", "1900-02-29", "2026-13-01", "2026-04-31",
-                                        "2026-00-10", "0000-01-01", "2026-1-1",   "2026-01-01x"};
+    static const char *const wrong[] = {"2026-02-29", "1900-02-29",  "2026-13-01",
+                                        "2026-04-31", "2026-00-10",  "0000-01-01",
+                                        "2026-1-1",   "2026-01-01x", "2026/01/01"};
     Date date;
     for (int i = 0; i < COUNT_OF(wrong); i++)
         assert_false(date_parse(slice_of(wrong[i]), &date));

@@ -1,5 +1,6 @@
 /* The history file: its format, and what becomes of it when things go wrong. */
 #include <signal.h>
+#include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -170,6 +171,16 @@ TEST(a_pipe_in_the_historys_place_hangs_nothing)
     assert_int_equal(append(sample()), HISTORY_FAILED);
 }
 
+TEST(a_game_stopped_while_it_holds_the_lock_hangs_no_other)
+{
+    append(sample());
+    FILE *holder = fopen(sandbox_path(HISTORY).s, "r");
+    assert_int_equal(flock(fileno(holder), LOCK_EX), 0);
+    assert_int_equal(append(sample()), HISTORY_SAVED);
+    fclose(holder);
+    assert_occurs(rounds_read(), line, 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -184,6 +195,7 @@ int main(void)
         sandboxed_test(a_disk_that_fills_in_mid_line_leaves_the_old_rounds_as_they_were),
         sandboxed_test(a_read_only_folder_is_named),
         sandboxed_test(a_pipe_in_the_historys_place_hangs_nothing),
+        sandboxed_test(a_game_stopped_while_it_holds_the_lock_hangs_no_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -122,6 +122,7 @@ TEST(a_mistake_is_named_with_its_file_line_and_cause)
         {BYTES("[A: b\nmax=9"), "my.ini:1: expected [name] or key = value, not \"[A: b\""},
         {BYTES("[A]\nmax=9\n\0\1\2"), "my.ini:3: these bytes are not text"},
         {BYTES("[é]\nmax=9\nabout=\xff"), "my.ini:3: these bytes are not text"},
+        {BYTES("\0"), "my.ini:1: these bytes are not text"},
         {BYTES("[A]\n\x81"), "my.ini:2: these bytes are not text"},
         {BYTES("\xFF\xFE[\0A"), "my.ini:1: these bytes are not text"},
     };
