@@ -30,29 +30,7 @@ uint32_t slice_take_sequence(Slice *slice)
     return code;
 }
 
-bool slice_take_prefix(Slice *slice, const char *prefix)
-{
-    const size_t length = strlen(prefix);
-    if (slice->length < length || memcmp(slice->bytes, prefix, length) != 0)
-        return false;
-    *slice = slice_from(*slice, length);
-    return true;
-}
-
-Slice slice_take_field(Slice *slice, char separator)
-{
-    const char *end = memchr(slice->bytes, separator, slice->length);
-    const Slice field = end ? slice_head(*slice, (size_t)(end - slice->bytes)) : *slice;
-    *slice = slice_from(*slice, field.length + (end ? 1 : 0));
-    return field;
-}
-
 static const char *const blanks[] = {" ", "\t", "\r", "\u00A0", "\u202F", "\u3000"};
-
-static bool is_visible_ascii(char byte)
-{
-    return byte > ' ' && byte <= '~';
-}
 
 /* The length of the blank at the start of the slice, or at its end; 0 if there is none. */
 static size_t blank_length(Slice slice, bool at_end)
@@ -73,15 +51,11 @@ Slice slice_trim_start(Slice slice)
     return slice;
 }
 
-Slice slice_trim(Slice slice)
+Slice slice_trim_end(Slice slice)
 {
-    /* So it is with every field of a history, which may have millions. */
-    if (slice.length > 0 && is_visible_ascii(slice.bytes[0]) &&
-        is_visible_ascii(slice.bytes[slice.length - 1]))
-        return slice;
     for (size_t blank = 0; (blank = blank_length(slice, true)) > 0;)
         slice.length -= blank;
-    return slice_trim_start(slice);
+    return slice;
 }
 
 static uint32_t lower_case(uint32_t code)

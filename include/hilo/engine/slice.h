@@ -1,4 +1,5 @@
-/* A view of bytes that someone else owns. Input comes as slices, since it may hold a NUL. */
+/* A view of bytes that someone else owns. Input comes as slices, since it may hold a NUL.
+ * What is inline here runs for every field of a history, which may have millions. */
 #pragma once
 
 #include <stdbool.h>
@@ -50,14 +51,39 @@ static inline uint32_t narrowed(uint32_t code)
 }
 
 /* Removes `prefix` if the slice starts with it. */
-bool slice_take_prefix(Slice *slice, const char *prefix);
+static inline bool slice_take_prefix(Slice *slice, const char *prefix)
+{
+    const size_t length = strlen(prefix);
+    if (slice->length < length || memcmp(slice->bytes, prefix, length) != 0)
+        return false;
+    *slice = slice_from(*slice, length);
+    return true;
+}
 
 /* Removes and returns everything before the next `separator`, which is dropped. */
-Slice slice_take_field(Slice *slice, char separator);
+static inline Slice slice_take_field(Slice *slice, char separator)
+{
+    const char *end = memchr(slice->bytes, separator, slice->length);
+    const Slice field = end ? slice_head(*slice, (size_t)(end - slice->bytes)) : *slice;
+    *slice = slice_from(*slice, field.length + (end ? 1 : 0));
+    return field;
+}
 
-/* Without the blanks at either end, no-break and ideographic spaces included. */
-Slice slice_trim(Slice slice);
+/* Without the blanks at one end, no-break and ideographic spaces included. */
 Slice slice_trim_start(Slice slice);
+Slice slice_trim_end(Slice slice);
+
+static inline bool is_visible_ascii(char byte)
+{
+    return byte > ' ' && byte <= '~';
+}
+
+static inline Slice slice_trim(Slice slice)
+{
+    const bool is_trim = slice.length > 0 && is_visible_ascii(slice.bytes[0]) &&
+                         is_visible_ascii(slice.bytes[slice.length - 1]);
+    return is_trim ? slice : slice_trim_start(slice_trim_end(slice));
+}
 
 /* Compares in any width and letter case: Latin, Greek and Cyrillic, whatever the locale. */
 bool slice_matches(Slice slice, const char *word);
