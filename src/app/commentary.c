@@ -33,11 +33,13 @@ Phrase phrase_cost(const Review *review, int32_t turn)
     if (!rules_are_plain(&review->round.rules)) {
         if (verdict->gave_up_certain_win)
             return phrase("gave up a certain win");
-        return phrase("win %s certain", advice_win_is_certain(advice) ? "still" : "not");
+        if (advice_win_is_certain(advice))
+            return phrase("win still certain");
+        return phrase("%s", review->round.rules.evasive ? "already lost" : "win not certain");
     }
     /* Where the win itself is at stake, the average is beside the point. */
     if (verdict->wins_given_away > 0)
-        return phrase("cost %s of a win",
+        return phrase("gave away %s chance",
                       phrase_percent(verdict->wins_given_away, position_size(advice->position)).s);
     if (round_outcome(&review->round) == ROUND_LOST ||
         !advice_win_is_certain(&review->notes[0].advice))
@@ -52,6 +54,16 @@ void say_accuracy(Text *text, const Review *review)
              phrase_percent(perfect, review->round.count).s, perfect, review->round.count);
 }
 
+void say_the_lie(Text *text, const Round *round, int32_t number)
+{
+    const int32_t lie = round_find_lie(round, number);
+    if (lie != NO_LIE)
+        text_add(text, "\nAnswer %d (%d %s) was the lie.", lie + 1, round->moves[lie].guess,
+                 answer_words(round->moves[lie].answer));
+    else if (round->rules.lies > 0)
+        text_add(text, "\nThere was no lie.");
+}
+
 /* Counted from 1; 0 if no guess did. */
 static int32_t turn_that_gave_up_the_win(const Review *review)
 {
@@ -62,10 +74,17 @@ static int32_t turn_that_gave_up_the_win(const Review *review)
     return 0;
 }
 
+static const char *praise(const Review *review)
+{
+    const bool mostly_perfect = 2 * review_totals(review).perfect >= review->round.count;
+    return mostly_perfect ? "Well done"
+                          : "You got there, and guesses nearer the middle will serve you better";
+}
+
 static void say_skill_and_luck(Text *text, const Review *review)
 {
     const ReviewTotals totals = review_totals(review);
-    text_add(text, "Well done: perfect play averages %.2f guesses, ",
+    text_add(text, "%s: perfect play averages %.2f guesses, ", praise(review),
              halving_average(position_size(review->notes[0].advice.position)));
     if (totals.cost > 0)
         text_add(text, "your choices added %s, ", phrase_fraction(totals.cost).s);
@@ -114,16 +133,17 @@ void say_summary(Text *text, const Review *review)
         say_how_the_gamble_went(text, review, flawless, won);
     else if (!won)
         text_add(text,
-                 "A win was certain until guess %d, so perfect guesses will get it next time.",
+                 "A win was certain until guess %d, so look at that one, and have another go.",
                  slip);
     else if (rules_are_plain(&round->rules))
         say_skill_and_luck(text, review);
     else if (slip > 0)
-        text_add(text, "Well done: guess %d put the win at risk, but you got there.", slip);
+        text_add(text, "%s: guess %d put the win at risk.", praise(review), slip);
     else if (flawless)
         text_add(text, "Well done: every guess was perfect, so nothing could have beaten you.");
     else
-        text_add(text, "Well done: not every guess was perfect, but the win was never in doubt.");
+        text_add(text, "%s: some guesses were not perfect, but the win was never in doubt.",
+                 praise(review));
 }
 
 void say_outlook(Text *text, const Level *level)

@@ -82,7 +82,7 @@ static const Word words[] = {
     {PROMPTS, ALWAYS, {"status"}, ACTION_STATUS, "say where things stand"},
     {PROMPTS, ALWAYS, {"scores"}, ACTION_SCORES, "the high scores and all-time figures"},
     {PROMPTS, ALWAYS, {"menu"}, ACTION_MENU, "choose a level"},
-    {PROMPTS, ALWAYS, {"help"}, ACTION_HELP, "this help"},
+    {PROMPTS, ALWAYS, {"help", "?"}, ACTION_HELP, "this help"},
     {PROMPTS, ALWAYS, {"quit", "q"}, ACTION_QUIT, "leave hilo"},
 };
 /* clang-format on */

@@ -13,8 +13,8 @@ static void say_reverse_opening(Text *text, const Level *level)
 {
     text_add(text, "Reverse: think of a number from %d to %d. I need at most %s.", level->rules.min,
              level->rules.max, phrase_guesses(level->par).s);
-    if (level->rules.lies > 0)
-        text_add(text, " %s", reverse_lie_rule);
+    text_add(text, " %s",
+             level->rules.lies > 0 ? reverse_lie_rule : "Answer higher, lower or yes.");
 }
 
 void say_opening(Text *text, const Play *play)
@@ -82,17 +82,23 @@ static void say_tries_left(Text *text, const Round *round)
         text_add(text, " %s left.", phrase_guesses(round_tries_left(round)).s);
 }
 
-void say_answer(Text *text, const Round *round)
+void say_answer(Text *text, const Play *play)
 {
-    const Answer answer = round->moves[round->count - 1].answer;
+    const Round *round = play_round(play);
+    const Move move = round->moves[round->count - 1];
+    const Note *note = &play->review.notes[round->count - 1];
     const Position position = round_position(round);
-    text_add(text, "%s ", exclamation(answer));
+    text_add(text, "%s ", exclamation(move.answer));
     if (position.lie_allowed) /* "go higher" would vouch for an answer that may be false */
         say_numbers_left(text, position);
     else
-        text_add(text, "Go %s: %s%s.", reverse_answer_words(answer), phrase_numbers(position).s,
+        text_add(text, "Go %s: %s%s.", reverse_answer_words(move.answer),
+                 phrase_numbers(position).s,
                  position_size(position) == 1 ? " is the only number left" : "");
     say_tries_left(text, round);
+
+    if (note->verdict.gave_up_certain_win && play_is_hopeless(play))
+        text_add(text, " That guess lets me dodge to the end.");
 }
 
 void say_hint(Text *text, const Advice *advice, int32_t price)
@@ -123,25 +129,6 @@ static void say_loss(Text *text, const Round *round, int32_t number)
         text_add(text, " Even an unlimited round ends after 10,000 guesses.");
 }
 
-static void say_the_lie(Text *text, const Play *play, int32_t number)
-{
-    const Round *round = play_round(play);
-    const int32_t lie = round_find_lie(round, number);
-    if (round->rules.lies == 0)
-        return;
-    if (lie == NO_LIE) {
-        text_add(text, "\nThere was no lie.");
-        return;
-    }
-    const Move move = round->moves[lie];
-    if (play->game.kind == GAME_REVERSE)
-        text_add(text, "\nAnswer %d (%s than %d) was your lie.", lie + 1,
-                 reverse_answer_words(move.answer), move.guess);
-    else
-        text_add(text, "\nAnswer %d (%d %s) was the lie.", lie + 1, move.guess,
-                 answer_words(move.answer));
-}
-
 void say_result(Text *text, const Play *play, int32_t place)
 {
     static const char *const places[HIGH_SCORES] = {"1st", "2nd", "3rd", "4th", "5th"};
@@ -157,7 +144,7 @@ void say_result(Text *text, const Play *play, int32_t place)
     else if (won)
         text_add(text, "Not in this session's top five. ");
     say_accuracy(text, &play->review);
-    say_the_lie(text, play, play->host.secret);
+    say_the_lie(text, play_round(play), play->host.secret);
     if (play->game.kind == GAME_DAILY)
         text_add(text, "\n%s", phrase_to_share(play).s);
 }
@@ -184,13 +171,23 @@ void say_found(Text *text, const Play *play)
     const int32_t number = round->moves[round->count - 1].guess;
     text_add(text, "Your number is %d. I found it in %s; par is %d.", number,
              phrase_guesses(round->count).s, play->game.level.par);
-    say_the_lie(text, play, number);
+    const int32_t lie = round_find_lie(round, number);
+    if (lie != NO_LIE)
+        text_add(text, "\nAnswer %d (%s than %d) was your lie.", lie + 1,
+                 reverse_answer_words(round->moves[lie].answer), round->moves[lie].guess);
+    else if (round->rules.lies > 0)
+        text_add(text, "\nThere was no lie.");
 }
 
 static void say_prospects(Text *text, const Play *play)
 {
     const Advice *advice = review_advice(&play->review);
     const int32_t left = position_size(advice->position);
+    if (play_is_hopeless(play)) {
+        text_add(text, " Perfect play needs %s more, so the round cannot be won.",
+                 phrase_guesses(advice->need).s);
+        return;
+    }
     text_add(text, " Par is %d, and a win now scores %d.", play->game.level.par, play_score(play));
     if (!rules_are_plain(&play->game.level.rules))
         text_add(text, " Perfect play needs %s more, so a win is %s.",

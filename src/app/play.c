@@ -74,6 +74,11 @@ const Round *play_round(const Play *play)
     return &play->review.round;
 }
 
+bool play_is_hopeless(const Play *play)
+{
+    return play->game.level.rules.evasive && !advice_win_is_certain(review_advice(&play->review));
+}
+
 bool play_reveal(const Play *play, int32_t *number)
 {
     const Round *round = play_round(play);

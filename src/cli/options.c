@@ -68,6 +68,7 @@ void options_print_help(void)
                table[i].meaning);
     }
     puts("\nA MOVE is 50:low, 75:high or 60:hit; with --secret, a bare guess will do.\n"
+         "With no MOVE, hilo review prints par and the perfect openings.\n"
          "In a game, ? or help explains the rest. So does hilo(6).");
 }
 

@@ -12,15 +12,12 @@ enum { COLUMN_COUNT = 3, GAP = 2 };
 static void print_row(const MenuRow *row, const int32_t *widths)
 {
     const char *cells[] = {row->name, row->range.s, row->tries.s};
-    const bool has_notes = row->twist.s[0] != '\0' || row->about[0] != '\0';
+    const char *note = row->about[0] != '\0' ? row->about : row->twist.s;
     for (int32_t i = 0; i < COLUMN_COUNT; i++) {
         const int32_t padding = widths[i] - width_of(slice_of(cells[i])) + GAP;
-        printf("%s%*s", cells[i], has_notes || i + 1 < COLUMN_COUNT ? padding : 0, "");
+        printf("%s%*s", cells[i], note[0] != '\0' || i + 1 < COLUMN_COUNT ? padding : 0, "");
     }
-    printf("%s", row->about);
-    if (row->twist.s[0] != '\0')
-        printf("%s(%s)", row->about[0] != '\0' ? " " : "", row->twist.s);
-    putchar('\n');
+    puts(note);
 }
 
 Status run_levels(const LevelList *levels)

@@ -76,6 +76,13 @@ static void print_outlook(const Level *level, const Advice *opening)
     printf("Perfect openings: %s.\n", phrase_perfect_guesses(opening).s);
 }
 
+static const int32_t *known_number(const Round *round, const Game *game)
+{
+    if (round_outcome(round) == ROUND_WON)
+        return &round->moves[round->count - 1].guess;
+    return game->secret_is_given ? &game->secret : NULL;
+}
+
 Status run_review(const Options *options, const LevelList *levels, Text *why)
 {
     Game game;
@@ -91,7 +98,7 @@ Status run_review(const Options *options, const LevelList *levels, Text *why)
     if (graded && options->given[OPTION_CSV])
         print_csv(review);
     else if (graded && review->round.count > 0)
-        plain_print_review(review);
+        plain_print_review(review, known_number(&review->round, &game));
     else if (graded)
         print_outlook(&game.level, review_advice(review));
     free(review);

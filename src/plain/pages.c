@@ -34,8 +34,11 @@ void plain_print_help(const App *app)
         if (word->meaning)
             printf("%s: %s.\n", phrase_spellings(word).s, word->meaning);
     }
-    for (int32_t i = 0; help_topic(i); i++)
-        printf("%s: %s\n", help_topic(i)->title, help_topic(i)->text);
+    /* A listener cannot skim, so the other levels are left for the help at the menu. */
+    for (int32_t i = 0; help_topic(i); i++) {
+        if (help_topic_applies(app, i))
+            printf("%s: %s\n", help_topic(i)->title, help_topic(i)->text);
+    }
 }
 
 static void print_high_score(const Tally *tally, const HighScore *win)

@@ -30,7 +30,7 @@ static void print_page(App *app, const World *world)
     if (app->screen == SCREEN_HELP) {
         plain_print_help(app);
     } else if (app->screen == SCREEN_REVIEW) {
-        plain_print_review(&app->play.review);
+        plain_print_review(&app->play.review, &app->play.host.secret);
     } else {
         if (!plain_print_high_scores(&app->session))
             puts(NO_WINS_YET);

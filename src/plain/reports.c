@@ -20,12 +20,14 @@ static void print_note(const Review *review, int32_t turn)
     printf(", perfect was %s.\n", phrase_perfect_guesses(&note->advice).s);
 }
 
-void plain_print_review(const Review *review)
+void plain_print_review(const Review *review, const int32_t *number)
 {
     for (int32_t turn = 0; turn < review->round.count; turn++)
         print_note(review, turn);
     Text text = {0};
     say_accuracy(&text, review);
+    if (number)
+        say_the_lie(&text, &review->round, *number);
     text_add(&text, "\n");
     say_summary(&text, review);
     puts(text.s);

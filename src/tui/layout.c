@@ -2,7 +2,7 @@
 #include "layout.h"
 
 enum { MAX_FRAME_WIDTH = 98, MAX_FRAME_HEIGHT = 32 };
-enum { SCORE_PANEL_WIDTH = 28, NARROWEST_FOR_PANELS = 66, ROWS_FOR_BARS = 6, ROWS_FOR_PANELS = 7 };
+enum { SCORE_PANEL_WIDTH = 30, NARROWEST_FOR_PANELS = 68, ROWS_FOR_BARS = 6, ROWS_FOR_PANELS = 7 };
 
 /* Room for two lines is kept even for one, so that the screen does not jump about. */
 enum { USUAL_MESSAGE_ROWS = 2, ROWS_FOR_BAR_AND_GUESS = 2 };

@@ -32,13 +32,13 @@ static void add_number(Figures *list, const char *label, int32_t number)
     add(list, label, value, value);
 }
 
-static void add_tries_left(Figures *list, const Round *round)
+static void add_tries_left(Figures *list, const Round *round, const char *label)
 {
     const int32_t left = round_tries_left(round);
     Text pips = {0};
     for (int32_t i = 0; i < round->rules.tries && round->rules.tries <= MOST_PIPS; i++)
         text_add(&pips, "%s", i < left ? "■" : "·");
-    add(list, "Left", phrase("%s %d", pips.s, left), phrase("%d", left));
+    add(list, label, phrase("%s %d", pips.s, left), phrase("%d", left));
 }
 
 static void add_prospects(Figures *list, const Play *play)
@@ -51,12 +51,13 @@ static void add_prospects(Figures *list, const Play *play)
     if (!rules_are_plain(&play->game.level.rules)) {
         add_number(list, "Need", advice->need);
         const Phrase answer = phrase("%s", certain ? "yes" : "no");
-        add(list, "Sure win", answer, answer);
+        add(list, play_is_hopeless(play) ? "Can win" : "Sure win", answer, answer);
     } else if (!certain || !advice_win_is_certain(&play->review.notes[0].advice)) {
         add(list, "Chance", phrase_chance(wins, left),
             left < 100000 ? phrase("%d/%d", wins, left) : phrase_percent(wins, left));
     }
-    add_number(list, "Win now", play_score(play));
+    if (!play_is_hopeless(play))
+        add_number(list, "Win now", play_score(play));
 }
 
 static void add_session(Figures *list, const App *app)
@@ -82,7 +83,7 @@ static void list_figures(Figures *list, const App *app, bool boxed)
     if (boxed || !scored) /* elsewhere the prompt has to do */
         add_number(list, "Guesses", round->count);
     if (open && round->rules.tries != TRIES_UNLIMITED)
-        add_tries_left(list, round);
+        add_tries_left(list, round, boxed ? "Tries left" : "Tries");
     if (scored && open)
         add_prospects(list, play);
     if (scored && !open)

@@ -56,6 +56,7 @@ Viewport view_help(const App *app, Rect frame)
                "those in (brackets) need a lie.");
     draw_topic(&pager, "The panel",
                "Win now is the score if your next guess is right. Chance is the best that is left, "
-               "where a win is not certain. Need is how many more guesses surely finish.");
+               "where a win is not certain. Need is how many more guesses surely finish, and Sure "
+               "win says whether you have that many.");
     return pager_close(&pager);
 }

@@ -142,6 +142,7 @@ Viewport view_review(const App *app, Rect frame)
     Text text = {0};
     pager_gap(&pager);
     say_accuracy(&text, review);
+    say_the_lie(&text, &review->round, app->play.host.secret);
     pager_paragraph(&pager, 0, STYLE_STRONG, text.s);
     text_clear(&text);
     say_summary(&text, review);

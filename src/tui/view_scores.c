@@ -1,8 +1,6 @@
 /* The two tabs of the scores: this session's best wins, and the figures of all time. */
 #include "views.h"
 
-#include <inttypes.h>
-
 #include "hilo/app/figures.h"
 #include "hilo/app/phrases.h"
 #include "pager.h"
@@ -70,7 +68,7 @@ Viewport view_scores(const App *app, Rect frame)
 static void draw_histogram(Pager *pager, const Tally *tally)
 {
     const Span bars = histogram_bars(tally);
-    const int32_t longest = smaller(LONGEST_HISTOGRAM_BAR, pager->rect.width - 20);
+    const int32_t longest = smaller(LONGEST_HISTOGRAM_BAR, pager->rect.width - 26);
     int64_t most = 1;
     for (int32_t bar = bars.first; bar <= bars.last; bar++)
         most = tally->wins_in[bar] > most ? tally->wins_in[bar] : most;
@@ -80,7 +78,8 @@ static void draw_histogram(Pager *pager, const Tally *tally)
         Pen pen = pager_row(pager);
         pen_write(&pen, STYLE_PLAIN, phrase("  Won in %-3s", phrase_histogram_bar(bar).s).s);
         pen_repeat(&pen, STYLE_POSSIBLE, "█", (int32_t)((wins * longest + most - 1) / most));
-        pen_write(&pen, STYLE_PLAIN, phrase("%s%" PRId64, wins > 0 ? " " : "", wins).s);
+        if (wins > 0)
+            pen_write(&pen, STYLE_PLAIN, phrase(" %s", phrase_count(wins, "round", "rounds").s).s);
     }
 }
 

@@ -35,9 +35,9 @@ TEST(a_won_round_is_told_in_guesses)
 TEST(where_the_win_is_at_stake_the_cost_is_a_chance)
 {
     const Review *review = reviewed(game_with_secret("Normal", 85), 0, "10 85");
-    assert_string_equal(phrase_cost(review, 0).s, "cost 27% of a win");
+    assert_string_equal(phrase_cost(review, 0).s, "gave away 27% chance");
     review = reviewed(game_with_secret("Gamble", 60), 0, "0 60");
-    assert_string_equal(phrase_cost(review, 0).s, "cost 15% of a win");
+    assert_string_equal(phrase_cost(review, 0).s, "gave away 15% chance");
     review = reviewed(game_with_secret("Classic", 85), 0, "1 menu");
     assert_string_equal(phrase_cost(review, 0).s, "win still certain");
 }
@@ -48,6 +48,7 @@ TEST(against_a_lie_the_cost_is_certainty)
     assert_string_equal(phrase_cost(review, 1).s, "win still certain");
     assert_string_equal(phrase_cost(review, 2).s, "gave up a certain win");
     assert_string_equal(phrase_cost(review, 3).s, "win not certain");
+    assert_string_equal(phrase_cost(reviewed(game_of("Devil"), 0, "1 2"), 1).s, "already lost");
 }
 
 TEST(each_kind_of_round_has_its_sentence)
@@ -58,6 +59,7 @@ TEST(each_kind_of_round_has_its_sentence)
         const char *lines, *sentence;
     } cases[] = {
         {"Classic", 100, "50 75 88 94 97 99 100", "added nothing, and bad luck added 1.20"},
+        {"Classic", 3, "1 2 3", "You got there, and guesses nearer the middle"},
         {"Classic", 85, "50", "not over: a perfect next guess is 69 to 82."},
         {"Classic", 85, "50 menu", "You stopped while a win was still certain"},
         {"Easy", 9, "2 3 5 8", "A win was certain until guess 1,"},

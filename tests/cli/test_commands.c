@@ -111,6 +111,8 @@ TEST(review_prints_what_the_game_shows)
     assert_contains(review,
                     "Guess 1, 50 (too low): perfect. With 100 numbers left and 10 guesses needed");
     assert_lacks(review, "luck");
+    assert_contains(review, "Answer 1 (50 too low) was the lie.");
+    assert_lacks(run("hilo review -l liar 50:low", "").out, "lie");
     assert_contains(run("hilo --secret 85", "50\n95\n85\nreview\n").out,
                     run("hilo review 50:low 95:HIGH 85:hit", "").out);
 }

@@ -157,7 +157,7 @@ TEST(the_words_work_and_cost_no_guess)
     const Run game =
         run("hilo --secret 85", "help\nstatus\nscores\nhint\n85\nreview\nscores\nmenu\n9x\nq\n");
     assert_contains(game.out, "hint: name the perfect guesses, for 100 points.\n");
-    assert_contains(game.out, "\nUlam: ");
+    assert_lacks(game.out, "\nUlam: ");
     assert_contains(game.out, "No wins yet");
     assert_contains(game.out, "Correct! You got it in 1 try.\nScore 1200.");
     assert_contains(game.out, "Guess 1, 85 (correct): loose, cost 0.37 guesses. With 100 numbers "
@@ -178,11 +178,25 @@ TEST(giving_up_shows_the_number_once_wherever_it_lands)
 TEST(reverse_is_played_by_words_and_signs)
 {
     assert_transcript("hilo --reverse --max 10", "h\n-\nyes\nn\n",
-                      "Reverse: think of a number from 1 to 10. I need at most 4 guesses.\n"
+                      "Reverse: think of a number from 1 to 10. I need at most 4 guesses. Answer "
+                      "higher, lower or yes.\n"
                       "Is it 5? h\nIt is 6 to 10.\nIs it 8? -\nIt is 6 to 7.\nIs it 6? yes\n"
                       "Your number is 6. I found it in 3 guesses; par is 4.\n"
                       "Play again? (y/n): n\nGoodbye!\n");
     assert_contains(run("hilo --reverse -l liar", "help\n").out, "higher, h or +: ");
+}
+
+TEST(the_help_is_about_the_game_in_hand_and_at_the_menu_about_all)
+{
+    static const char *const cases[][3] = {{"hilo -l ulam", "\nUlam: Devil and", "\nDaily: "},
+                                           {"hilo --daily", "\nLiar: One", "\nDevil: "},
+                                           {"hilo --reverse", "\nReverse: You", "\nPoints: "}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Run game = run(cases[i][0], "?\n");
+        assert_contains(game.out, cases[i][1]);
+        assert_lacks(game.out, cases[i][2]);
+        assert_contains(run(cases[i][0], "menu\nhelp\n").out, cases[i][2]);
+    }
 }
 
 int main(void)
@@ -202,6 +216,7 @@ int main(void)
         sandboxed_test(the_words_work_and_cost_no_guess),
         sandboxed_test(giving_up_shows_the_number_once_wherever_it_lands),
         sandboxed_test(reverse_is_played_by_words_and_signs),
+        sandboxed_test(the_help_is_about_the_game_in_hand_and_at_the_menu_about_all),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,6 +12,9 @@ Phrase phrase_cost(const Review *review, int32_t turn);
 
 void say_accuracy(Text *text, const Review *review);
 
+/* On a new line; nothing under rules without a lie. */
+void say_the_lie(Text *text, const Round *round, int32_t number);
+
 /* One kind sentence on skill and luck. */
 void say_summary(Text *text, const Review *review);
 

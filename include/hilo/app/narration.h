@@ -7,7 +7,7 @@ void say_opening(Text *text, const Play *play);
 void say_refusal(Text *text, const Rules *rules, GuessCheck check, int32_t guess);
 
 /* The answer to the last guess of a round that goes on. */
-void say_answer(Text *text, const Round *round);
+void say_answer(Text *text, const Play *play);
 
 void say_numbers_left(Text *text, Position position);
 void say_hint(Text *text, const Advice *advice, int32_t price);

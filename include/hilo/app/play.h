@@ -44,6 +44,9 @@ void play_give_up(Play *play);
 
 const Round *play_round(const Play *play);
 
+/* Whether an open round is sure to be lost, as it is against a dodging host after one slip. */
+bool play_is_hopeless(const Play *play);
+
 /* The number, once the round is over. False if it is still open, or Reverse never found it. */
 bool play_reveal(const Play *play, int32_t *number);
 

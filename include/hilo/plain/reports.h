@@ -3,7 +3,9 @@
 
 #include "hilo/app/app.h"
 
-void plain_print_review(const Review *review);
+/* `number` is NULL if it is not known. */
+void plain_print_review(const Review *review, const int32_t *number);
+
 void plain_print_all_time(const Tallies *tallies, bool keeps_history, Date today);
 
 /* As "hilo: message", on standard error. */
