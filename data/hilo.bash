@@ -5,8 +5,14 @@
 # compgen -W is no use here: it would run a level named $(like this).
 _hilo_offer() {
     local candidate typed=${1//\\/}
+    [[ $1 != [\"\']* ]] || typed=${typed:1}
     while IFS= read -r candidate; do
-        [[ ${candidate,,} != "${typed,,}"* ]] || COMPREPLY+=("$(printf '%q' "$candidate")")
+        [[ ${candidate,,} == "${typed,,}"* ]] || continue
+        if [[ $1 != [\"\']* ]]; then
+            COMPREPLY+=("$(printf '%q' "$candidate")")
+        elif [[ $candidate != *[\"\'\$\`\\!]* ]]; then # these would break out of the quotes
+            COMPREPLY+=("$candidate")
+        fi
     done
 }
 
@@ -40,7 +46,7 @@ _hilo() {
         if [[ $word == -* ]]; then
             choices=(--level --min --max --tries --lies --evasive --reverse --daily --seed --secret
                 --plain --levels --no-save --csv --help --version)
-        elif ((COMP_CWORD == 1)); then
+        elif [[ ! " ${COMP_WORDS[*]:1:COMP_CWORD-1} " =~ \ (levels|review|stats|history)\  ]]; then
             choices=(levels review stats history)
         fi
         ;;

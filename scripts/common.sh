@@ -81,8 +81,11 @@ run_tests() {
     local status=0 log=$root/$1/meson-logs/testlog.txt
     rm -f "$log"
     meson test -C "$root/$1" --print-errorlogs "${@:2}" || status=$?
-    # Meson counts programs. These are the cases inside them.
-    [[ ! -f $log ]] || awk '/^\[ RUN +\]/ { run++ } /^\[ +OK \]/ { ok++ }
-        END { printf "%d passed, %d failed\n", ok, run - ok }' "$log"
+    # Meson counts programs. These are the cases inside them, and the programs that failed outside
+    # any case, as a script or a leak does.
+    [[ ! -f $log ]] || awk '/^result: / { bad = $0 !~ /exit status 0$/; run = 0 }
+        /^\[ RUN +\]/ { run++ } /^\[ +OK \]/ { run--; passed++ }
+        /^=+$/ { failed += run > 0 ? run : bad; run = bad = 0 }
+        END { printf "%d passed, %d failed\n", passed, failed }' "$log"
     return "$status"
 }

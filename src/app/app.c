@@ -84,14 +84,14 @@ static void begin_command(App *app, Moment now)
     app->message.is_new = false;
     app->has_just_arrived = false;
     app->asks_again = false;
-    text_clear(&app->warning);
 }
 
 void app_enter_line(App *app, Slice line, Moment now)
 {
     begin_command(app, now);
     if (line.length > MAX_ENTRY_BYTES) {
-        text_add(app_say(app, TONE_BAD), "That entry is too long: the limit is 1,024 bytes.");
+        text_add(app_say(app, TONE_BAD), "That entry is too long: the limit is %s bytes.",
+                 phrase_grouped(MAX_ENTRY_BYTES).s);
         return;
     }
     line = slice_trim(line);
@@ -116,45 +116,4 @@ void app_perform(App *app, Action action, Moment now)
 {
     begin_command(app, now);
     carry_out(app, (Command){action, slice_of("")});
-}
-
-Text *app_say(App *app, Tone tone)
-{
-    text_clear(&app->message.text);
-    app->message.tone = tone;
-    app->message.is_new = true;
-    return &app->message.text;
-}
-
-void app_warn(App *app, const char *warning)
-{
-    text_clear(&app->warning);
-    text_add_harmless(&app->warning, slice_of(warning));
-}
-
-void app_saving_failed(App *app, const char *cause)
-{
-    /* A full disk fails after every round. Once is enough to hear of it. */
-    if (!app->saving_failed)
-        app_warn(app, cause);
-    app->saving_failed = true;
-}
-
-void app_show(App *app, Screen screen)
-{
-    app->beneath = app_base_screen(app);
-    app->screen = screen;
-    app->has_just_arrived = true;
-    app->scroll = 0;
-}
-
-Screen app_base_screen(const App *app)
-{
-    return screen_is_page(app->screen) ? app->beneath : app->screen;
-}
-
-bool app_can_review(const App *app)
-{
-    return app->play.game.kind != GAME_REVERSE && play_round(&app->play)->count > 0 &&
-           round_outcome(play_round(&app->play)) != ROUND_OPEN;
 }

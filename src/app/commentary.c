@@ -129,6 +129,9 @@ void say_summary(Text *text, const Review *review)
                  phrase_perfect_guesses(review_advice(review)).s);
     else if (round->given_up && advice_win_is_certain(review_advice(review)))
         text_add(text, "You stopped while a win was still certain, so have another go.");
+    else if (round->given_up && slip == 0)
+        text_add(text,
+                 "You stopped before the end, so there is no telling how it would have gone.");
     else if (!advice_win_is_certain(&review->notes[0].advice))
         say_how_the_gamble_went(text, review, flawless, won);
     else if (!won)

@@ -37,7 +37,8 @@ bool form_rules(const Form *form, Rules *rules, Text *why)
     for (int32_t rule = 0; rule < RULE_COUNT; rule++) {
         const Slice value = entry_text(&form->values[rule]);
         if (value.length > MAX_ENTRY_BYTES)
-            return refuse(why, "%s is longer than the limit of 1,024 bytes", rule_name((Rule)rule));
+            return refuse(why, "%s is longer than the limit of %s bytes", rule_name((Rule)rule),
+                          phrase_grouped(MAX_ENTRY_BYTES).s);
         const bool left_blank = rule == RULE_TRIES && slice_trim(value).length == 0;
         if (!left_blank && !rules_set(rules, (Rule)rule, value, why))
             return false;

@@ -1,6 +1,10 @@
 /* The tables of keys and words. The first row that applies wins. */
 #include "hilo/app/keymap.h"
 
+#include "hilo/engine/score.h"
+
+_Static_assert(SCORE_STEP == 100, "the tables below and help.c name the price of a hint");
+
 enum {
     MENU = 1U << SCREEN_MENU,
     FORM = 1U << SCREEN_FORM,

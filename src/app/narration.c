@@ -126,7 +126,8 @@ static void say_loss(Text *text, const Round *round, int32_t number)
         text_add(text, "%s\nOut of guesses.", exclamation(round->moves[round->count - 1].answer));
     text_add(text, " The number was %d.", number);
     if (!round->given_up && round->rules.tries == TRIES_UNLIMITED)
-        text_add(text, " Even an unlimited round ends after 10,000 guesses.");
+        text_add(text, " Even an unlimited round ends after %s guesses.",
+                 phrase_grouped(MAX_GUESSES).s);
 }
 
 void say_result(Text *text, const Play *play, int32_t place)

@@ -13,6 +13,7 @@ void on_page(App *app, Command command)
         /* Read afresh each time: another window may have finished rounds since. */
         app_show(app, SCREEN_ALL_TIME);
         tallies_clear(&app->all_time);
+        text_clear(&app->all_time_warning);
         if (app->setup.keeps_history)
             app->errand = ERRAND_READ_HISTORY;
     }

@@ -9,7 +9,7 @@ static void take_answer(App *app, Answer answer)
     const Move move = {advice->best, answer};
 
     if (position_size(position_after(advice->position, move)) == 0) {
-        round_add(&review->round, move); /* past the coach, who has nothing to say of it */
+        review_add_conflicting(review, move);
         say_conflict(app_say(app, TONE_BAD), &review->round);
         app_show(app, SCREEN_CONFLICT);
         return;
@@ -25,12 +25,12 @@ static void take_answer(App *app, Answer answer)
 
 static void take_back(App *app)
 {
-    Round *round = &app->play.review.round;
+    const Round *round = play_round(&app->play);
     if (round->count == 0) {
         text_add(app_say(app, TONE_BAD), "There is no answer to take back.");
         return;
     }
-    round_take_back(round);
+    review_take_back(&app->play.review);
     Text *text = app_say(app, TONE_PLAIN);
     text_add(text, "Taken back. ");
     say_numbers_left(text, round_position(round));

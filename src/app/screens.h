@@ -21,7 +21,7 @@ void app_start_game(App *app, const Game *game);
 /* Carries out ACTION_MENU or ACTION_QUIT, whatever it interrupts. */
 void app_leave(App *app, Action destination);
 
-/* Counts, saves and announces a round that has just ended. */
+/* Has a round saved, counted and announced, once it has ended. */
 void app_conclude_round(App *app);
 
 /* Carries out a command that scrolls, and says whether it was one. */

@@ -21,13 +21,7 @@ void app_start_game(App *app, const Game *game)
         app->errand = ERRAND_LOOK_UP_DAILY;
 }
 
-void app_daily_was_played(App *app)
-{
-    app->play.practice = true;
-    text_add(&app->message.text, "\nYou have played this puzzle, so this round is practice.");
-}
-
-void app_conclude_round(App *app)
+static void announce_result(App *app)
 {
     const Play *play = &app->play;
     const Record record = play_record(play, app->now);
@@ -41,8 +35,38 @@ void app_conclude_round(App *app)
         app->last_daily = play->daily;
         text_add(&app->lines_to_share, "%s\n", phrase_to_share(play).s);
     }
-    if (app->setup.keeps_history && !play->practice)
+}
+
+void app_conclude_round(App *app)
+{
+    if (app->setup.keeps_history && !app->play.practice)
         app->errand = ERRAND_SAVE_ROUND;
+    else
+        announce_result(app);
+}
+
+void app_round_saved(App *app)
+{
+    announce_result(app);
+    app->saving_failed = false;
+}
+
+void app_saving_failed(App *app, const char *cause)
+{
+    announce_result(app);
+    /* A full disk fails after every round. Once is enough to hear of it. */
+    if (!app->saving_failed)
+        text_add(&app->message.warning, "round not saved: %s", cause);
+    app->saving_failed = true;
+}
+
+void app_daily_was_played(App *app)
+{
+    app->play.practice = true;
+    /* Another window may have finished the puzzle while this one was playing it. */
+    if (round_outcome(play_round(&app->play)) != ROUND_OPEN)
+        announce_result(app);
+    text_add(&app->message.text, "\nYou have played this puzzle, so this round is practice.");
 }
 
 void app_leave(App *app, Action destination)

@@ -4,15 +4,6 @@
 #include "hilo/app/phrases.h"
 #include "hilo/engine/daily.h"
 
-bool options_name_a_game(const Options *options)
-{
-    for (int32_t option = 0; option <= OPTION_SECRET; option++) {
-        if (options->given[option] && option != OPTION_SEED)
-            return true;
-    }
-    return false;
-}
-
 static bool choose_daily(Game *game, const char *date, Date today, Text *why)
 {
     *game = (Game){.kind = GAME_DAILY, .level = daily_level()};

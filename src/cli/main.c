@@ -4,6 +4,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "hilo/plain/reports.h"
 #include "hilo/store/levels.h"
@@ -49,20 +50,21 @@ static Status run(const Options *options, Text *why)
 }
 
 /* A reader that has seen enough, or a terminal that was closed, is no failure. */
-static bool output_was_lost(void)
+static bool output_was_lost(bool to_a_terminal)
 {
-    return (fflush(stdout) != 0 || ferror(stdout)) && errno != EPIPE && errno != EIO;
+    return (fflush(stdout) != 0 || ferror(stdout)) && errno != EPIPE && !to_a_terminal;
 }
 
 int main(int argc, char **argv)
 {
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size then fails the write, like a full disk */
 
+    const bool to_a_terminal = isatty(STDOUT_FILENO); /* once it is closed, it no longer is one */
     Options options;
     Text why = {0};
     Status status =
         options_parse(&options, argc, argv, &why) ? run(&options, &why) : STATUS_MISUSED;
-    if (status == STATUS_OK && output_was_lost()) {
+    if (status == STATUS_OK && output_was_lost(to_a_terminal)) {
         plain_complain(phrase("cannot write the output: %s", strerror(errno)).s);
         status = STATUS_FAILED;
     }

@@ -91,7 +91,7 @@ static bool refuse_argument(int code, const char *argument, Text *why)
     if (optopt >= '0' && optopt <= '9')
         return refuse(why, "unknown option -%c; moves that start with a minus go after --", optopt);
     const char letter[] = {'-', (char)optopt, '\0'};
-    return refuse(why, "unknown option %s; hilo --help lists them",
+    return refuse(why, "unknown or ambiguous option %s; hilo --help lists them",
                   phrase_quoting(slice_of(optopt ? letter : argument)).s);
 }
 
@@ -150,13 +150,29 @@ static bool take_subcommand(Options *options, Text *why)
     return refuse(why, "unknown command \"%s\"; hilo --help lists them", extra.s);
 }
 
+static bool option_names_a_game(int32_t option)
+{
+    const bool is_a_rule = option >= OPTION_OF_RULE(0) && option < OPTION_OF_RULE(RULE_COUNT);
+    return is_a_rule || option == OPTION_LEVEL || option == OPTION_REVERSE ||
+           option == OPTION_DAILY || option == OPTION_SECRET;
+}
+
+bool options_name_a_game(const Options *options)
+{
+    for (int32_t option = 0; option < OPTION_COUNT; option++) {
+        if (options->given[option] && option_names_a_game(option))
+            return true;
+    }
+    return false;
+}
+
 static bool contradicts(int32_t option, int32_t other)
 {
-    const bool shapes_the_round = other <= OPTION_SECRET && other != option;
+
     const bool evasive = other == OPTION_OF_RULE(RULE_EVASIVE);
     switch (option) {
     case OPTION_DAILY:
-        return shapes_the_round;
+        return other != option && (option_names_a_game(other) || other == OPTION_SEED);
     case OPTION_REVERSE:
         return evasive || other == OPTION_OF_RULE(RULE_TRIES) || other == OPTION_SECRET;
     case OPTION_SECRET:

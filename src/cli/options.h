@@ -32,4 +32,8 @@ typedef struct {
 } Options;
 
 bool options_parse(Options *options, int argc, char **argv, Text *why);
+
+/* Whether they start a game at once, without the menu. */
+bool options_name_a_game(const Options *options);
+
 void options_print_help(void);

@@ -48,22 +48,14 @@ bool outside_tally_history(const char *history_path, Tallies *tallies, Text *tro
 static void save_round(App *app, const char *history_path)
 {
     const Record record = play_record(&app->play, app->now);
-    Text warning = {0};
-    text_add(&warning, "this round was not saved: ");
-    const Saving saving = history_append(history_path, &record, &warning);
-    if (saving == HISTORY_FAILED)
-        app_saving_failed(app, warning.s);
-    if (saving == HISTORY_HAS_THAT_DAILY) {
-        text_add(&warning, "another window finished the puzzle first");
-        app_warn(app, warning.s);
-    }
-}
-
-static void read_history(App *app, const char *history_path)
-{
-    Text trouble = {0};
-    outside_tally_history(history_path, &app->all_time, &trouble);
-    app_warn(app, trouble.s);
+    Text cause = {0};
+    const Saving saving = history_append(history_path, &record, &cause);
+    if (saving == HISTORY_SAVED)
+        app_round_saved(app);
+    else if (saving == HISTORY_HAS_THAT_DAILY)
+        app_daily_was_played(app);
+    else
+        app_saving_failed(app, cause.s);
 }
 
 static void run_errand(App *app, const void *context)
@@ -72,7 +64,7 @@ static void run_errand(App *app, const void *context)
     if (app->errand == ERRAND_SAVE_ROUND)
         save_round(app, history_path);
     else if (app->errand == ERRAND_READ_HISTORY)
-        read_history(app, history_path);
+        outside_tally_history(history_path, &app->all_time, &app->all_time_warning);
     else if (app->errand == ERRAND_LOOK_UP_DAILY &&
              history_has_daily(history_path, app->play.daily))
         app_daily_was_played(app);

@@ -2,6 +2,7 @@
 #include "run.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -34,13 +35,14 @@ static bool open_full_screen(const Options *options)
 
 static Status play(Setup *setup, const Options *options, const World *world, Text *why)
 {
+    const bool input_is_typed = isatty(STDIN_FILENO);
     const bool full_screen = open_full_screen(options);
     setup->asks_before_giving_up = full_screen;
     App *app = app_create(setup, world->now());
     if (app && full_screen)
         tui_run(app, world);
     else if (app)
-        plain_run(app, world, isatty(STDIN_FILENO));
+        plain_run(app, world, input_is_typed);
     if (full_screen)
         tui_close();
     if (!app) {
@@ -49,7 +51,10 @@ static Status play(Setup *setup, const Options *options, const World *world, Tex
     }
     plain_say_goodbye(app);
     app_destroy(app);
-    return STATUS_OK;
+    if (input_is_typed || !ferror(stdin)) /* a terminal that closes only ends the input */
+        return STATUS_OK;
+    text_add(why, "cannot read the input");
+    return STATUS_FAILED;
 }
 
 Status run_game(const Options *options, const LevelList *levels, Text *why)

@@ -23,6 +23,16 @@ void review_add(Review *review, Move move)
         advise(review, position_after(note->advice.position, move));
 }
 
+void review_add_conflicting(Review *review, Move move)
+{
+    round_add(&review->round, move);
+}
+
+void review_take_back(Review *review)
+{
+    review->round.count--; /* the advice for that turn is still there */
+}
+
 const Advice *review_advice(const Review *review)
 {
     return &review->notes[review->round.count].advice;

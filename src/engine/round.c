@@ -24,11 +24,6 @@ void round_add(Round *round, Move move)
     round->moves[round->count++] = move;
 }
 
-void round_take_back(Round *round)
-{
-    round->count--;
-}
-
 Outcome round_outcome(const Round *round)
 {
     if (round->count > 0 && round->moves[round->count - 1].answer == ANSWER_HIT)

@@ -1,5 +1,4 @@
-/* Reads, writes and checks rules. A new rule starts here, and reaches every place that takes one.
- */
+/* Reads, writes and checks rules, for the levels file, the options and the form alike. */
 #include "hilo/engine/rules.h"
 
 #include "hilo/engine/halving.h"
@@ -22,24 +21,18 @@ static bool refuse_value(Rule rule, const char *wanted, Slice value, Text *why)
                   phrase_quoting(value).s);
 }
 
-static bool set_integer(int32_t *field, Rule rule, Slice value, Text *why)
+static bool set_integer(int32_t *field, Rule rule, Span allowed, Slice value, Text *why)
 {
-    static const struct {
-        Span allowed;
-        const char *wanted;
-    } integers[] = {
-        [RULE_MIN] = {{-MAX_MAGNITUDE, MAX_MAGNITUDE},
-                      "an integer from -1,000,000,000 to 1,000,000,000"},
-        [RULE_MAX] = {{-MAX_MAGNITUDE, MAX_MAGNITUDE},
-                      "an integer from -1,000,000,000 to 1,000,000,000"},
-        [RULE_TRIES] = {{1, MAX_GUESSES}, "an integer from 1 to 10,000, or unlimited"},
-        [RULE_LIES] = {{0, 1}, "0 or 1"},
-    };
     int32_t number = 0;
-    if (!number_parse(value, &number) || !span_holds(integers[rule].allowed, number))
-        return refuse_value(rule, integers[rule].wanted, value, why);
-    *field = number;
-    return true;
+    if (number_parse(value, &number) && span_holds(allowed, number)) {
+        *field = number;
+        return true;
+    }
+    const Phrase wanted =
+        phrase(span_size(allowed) == 2 ? "%s or %s%s" : "an integer from %s to %s%s",
+               phrase_grouped(allowed.first).s, phrase_grouped(allowed.last).s,
+               rule == RULE_TRIES ? ", or unlimited" : "");
+    return refuse_value(rule, wanted.s, value, why);
 }
 
 static bool set_switch(bool *field, Rule rule, Slice value, Text *why)
@@ -57,19 +50,20 @@ static bool set_switch(bool *field, Rule rule, Slice value, Text *why)
 
 bool rules_set(Rules *rules, Rule rule, Slice value, Text *why)
 {
+    const Span ends = {-MAX_MAGNITUDE, MAX_MAGNITUDE};
     value = slice_trim(value);
     switch (rule) {
     case RULE_MIN:
-        return set_integer(&rules->min, rule, value, why);
+        return set_integer(&rules->min, rule, ends, value, why);
     case RULE_MAX:
-        return set_integer(&rules->max, rule, value, why);
+        return set_integer(&rules->max, rule, ends, value, why);
     case RULE_TRIES:
         if (!slice_matches(value, "unlimited"))
-            return set_integer(&rules->tries, rule, value, why);
+            return set_integer(&rules->tries, rule, (Span){1, MAX_GUESSES}, value, why);
         rules->tries = TRIES_UNLIMITED;
         return true;
     case RULE_LIES:
-        return set_integer(&rules->lies, rule, value, why);
+        return set_integer(&rules->lies, rule, (Span){0, 1}, value, why);
     case RULE_EVASIVE:
         break;
     }
@@ -99,8 +93,8 @@ bool rules_check(const Rules *rules, Text *why)
         return refuse(why, "min (%d) is greater than max (%d)", rules->min, rules->max);
     const int32_t size = span_size(rules_range(rules));
     if (rules->lies > 0 && size > MAX_NUMBERS_WITH_A_LIE)
-        return refuse(why, "a range with a lie is limited to 200,000 numbers, and this has %d",
-                      size);
+        return refuse(why, "a range with a lie is limited to %s numbers, and this has %s",
+                      phrase_grouped(MAX_NUMBERS_WITH_A_LIE).s, phrase_grouped(size).s);
     const int32_t fewest_tries = rules->evasive ? rules_par(rules) : 0;
     if (rules_most_guesses(rules) < fewest_tries)
         return refuse(why, "an evasive host cannot be beaten unless tries is at least par (%d)",

@@ -17,6 +17,14 @@ Phrase phrase(const char *format, ...)
     return result;
 }
 
+Phrase phrase_grouped(int32_t number)
+{
+    Phrase groups = {""};
+    for (; number / 1000 != 0; number /= 1000)
+        groups = phrase(",%03d%s", number < 0 ? -(number % 1000) : number % 1000, groups.s);
+    return phrase("%d%s", number, groups.s);
+}
+
 Phrase phrase_quoting(Slice input)
 {
     Slice rest = input;

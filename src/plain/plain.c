@@ -5,6 +5,7 @@
 
 #include "hilo/app/figures.h"
 #include "hilo/app/prompt.h"
+#include "hilo/engine/score.h"
 #include "hilo/plain/reports.h"
 #include "line_reader.h"
 #include "pages.h"
@@ -13,15 +14,14 @@ static void print_news(const App *app)
 {
     if (app->message.is_new && app->message.text.length > 0)
         puts(app->message.text.s);
-    if (app->warning.length > 0)
-        plain_complain(app->warning.s);
+    if (app->message.is_new && app->message.warning.length > 0)
+        plain_complain(app->message.warning.s);
 }
 
 static void perform(App *app, const World *world, Action action)
 {
     app_perform(app, action, world->now());
     world->run_errand(app, world->context);
-    print_news(app);
 }
 
 /* A page needs no scrolling here: it is printed whole, and closed. */
@@ -36,6 +36,8 @@ static void print_page(App *app, const World *world)
             puts(NO_WINS_YET);
         perform(app, world, ACTION_SWITCH);
         plain_print_all_time(&app->all_time, app->setup.keeps_history, app->now.date);
+        if (app->all_time_warning.length > 0)
+            plain_complain(app->all_time_warning.s);
     }
     perform(app, world, ACTION_BACK);
 }
@@ -59,7 +61,8 @@ void plain_run(App *app, const World *world, bool input_is_typed)
 {
     LineReader reader = {0};
     if (input_is_typed)
-        puts("Type help at any prompt. In a round, hint names the best guesses for 100 points.");
+        printf("Type help at any prompt. In a round, hint names the best guesses for %d points.\n",
+               SCORE_STEP);
     world->run_errand(app, world->context);
 
     while (!app->has_quit) {

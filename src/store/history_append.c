@@ -8,25 +8,10 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
-#include "fault.h"
 #include "hilo/store/history_line.h"
 #include "history_file.h"
-
-bool history_lock(int file, int kind)
-{
-    const struct timespec millisecond = {.tv_nsec = 1000000};
-    for (int32_t waited = 0; waited < 2000; waited++) {
-        if (flock(file, kind | LOCK_NB) == 0)
-            return true;
-        if (errno != EWOULDBLOCK)
-            break;
-        nanosleep(&millisecond, NULL);
-    }
-    return false;
-}
 
 /* A new file or folder outlives a power cut only if the folder that lists it is synced too. */
 static void sync_folder_of(const char *path)
@@ -105,13 +90,19 @@ static int write_line(int file, const Record *record, bool locked)
     return error;
 }
 
+/* The cause comes first, since a small window may have no room for the path. */
+static Saving fail(Text *why, const char *path, int error)
+{
+    text_add(why, "%s: ", strerror(error));
+    text_add_harmless(why, slice_of(path));
+    return HISTORY_FAILED;
+}
+
 Saving history_append(const char *path, const Record *record, Text *why)
 {
     const int file = open_for_appending(path);
-    if (file < 0) {
-        refuse_file(why, path, 0, strerror(errno));
-        return HISTORY_FAILED;
-    }
+    if (file < 0)
+        return fail(why, path, errno);
     const bool locked = history_lock(file, LOCK_EX);
     /* Looked up again under the lock: two windows may be playing the same puzzle. */
     const bool replayed = date_is_set(record->daily) && history_file_has_daily(file, record->daily);
@@ -122,8 +113,7 @@ Saving history_append(const char *path, const Record *record, Text *why)
     if (error == 0 && fsync(file) != 0 && errno != EINVAL)
         error = errno;
     close(file);
-    if (error == 0)
-        return replayed ? HISTORY_HAS_THAT_DAILY : HISTORY_SAVED;
-    refuse_file(why, path, 0, strerror(error));
-    return HISTORY_FAILED;
+    if (error != 0)
+        return fail(why, path, error);
+    return replayed ? HISTORY_HAS_THAT_DAILY : HISTORY_SAVED;
 }

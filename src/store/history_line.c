@@ -40,9 +40,10 @@ static bool take_level(Slice *line, ParsedLine *parsed)
 {
     const Slice name = take_field(line);
     text_clear(&parsed->level);
-    /* A refusal's reason is not wanted, so the name's storage may take it. */
+    Text unwanted_reason;
+    text_clear(&unwanted_reason);
     for (int32_t i = 0; i < COUNT_OF(stored_rules); i++) {
-        if (!rules_set(&parsed->record.rules, stored_rules[i], take_field(line), &parsed->level))
+        if (!rules_set(&parsed->record.rules, stored_rules[i], take_field(line), &unwanted_reason))
             return false;
     }
     text_add_harmless(&parsed->level, name);

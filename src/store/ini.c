@@ -50,12 +50,19 @@ static bool starts_comment_in_prose(Slice text, size_t at)
     return after_blank && !numbers_something;
 }
 
+/* In "Hot" or "cold", the outer quotes are no pair. In 'It's hard' they are. */
+static bool reopens(Slice inside, const char *quote)
+{
+    const Phrase opening = phrase(" %s", quote);
+    return memmem(inside.bytes, inside.length, opening.s, strlen(opening.s)) != NULL;
+}
+
 static Slice bare_value(Slice text, bool is_prose)
 {
     static const char *const quotes[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
     Slice inside;
     for (int32_t i = 0; i < COUNT_OF(quotes); i++) {
-        if (unwrap(text, quotes[i][0], quotes[i][1], &inside))
+        if (unwrap(text, quotes[i][0], quotes[i][1], &inside) && !reopens(inside, quotes[i][0]))
             return inside;
     }
     for (size_t at = 0; at < text.length; at++) {

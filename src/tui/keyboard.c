@@ -78,7 +78,8 @@ void keyboard_open(void)
 {
     keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
-    if (!getenv("ESCDELAY"))
+    const char *own_delay = getenv("ESCDELAY");
+    if (!own_delay || own_delay[0] == '\0')
         set_escdelay(ESCAPE_DELAY_MS);
     for (int32_t i = 0; i < COUNT_OF(common_sequences); i++) {
         define_key(common_sequences[i].sequence, 0); /* an old binding would win */

@@ -51,14 +51,30 @@ static bool take_signals(void)
 {
     bool any = false;
     for (int number = 0; (number = signals_take()) != 0; any = true) {
-        if (number != SIGWINCH && number != SIGCONT) {
-            terminal_hand_back();
-            signals_obey(number);
-        }
+        if (number != SIGWINCH && number != SIGCONT)
+            terminal_obey_signal(number);
         /* After a stop too: a resize in the meantime was signalled to the shell, and not to us. */
         terminal_fit_window();
     }
     return any;
+}
+
+/* Input that is ready and yet has nothing to read means that the terminal has closed. But it has to
+ * be so twice: Ctrl-Z, too, empties the queue, and may do so just after we wake. */
+static Batch wait_for_keys(App *app, const World *world)
+{
+    const struct timespec no_time = {0};
+    for (int32_t attempt = 0; attempt < 2; attempt++) {
+        if (!signals_wait_for_input(attempt == 0 ? NULL : &no_time)) {
+            take_signals();
+            return BATCH_EMPTY;
+        }
+        const Batch batch = take_keys(app, world);
+        if (batch != BATCH_EMPTY)
+            return batch;
+    }
+    app_perform(app, ACTION_HANG_UP, world->now());
+    return BATCH_EMPTY;
 }
 
 void tui_run(App *app, const World *world)
@@ -74,14 +90,6 @@ void tui_run(App *app, const World *world)
         if (take_signals())
             continue;
         /* After a batch that was cut short, ncurses may hold keys that poll() cannot see. */
-        if (batch == BATCH_CUT_SHORT) {
-            batch = take_keys(app, world);
-        } else if (signals_wait_for_input()) {
-            batch = take_keys(app, world);
-            if (batch == BATCH_EMPTY) /* readable, yet nothing to read: the terminal has closed */
-                app_perform(app, ACTION_HANG_UP, world->now());
-        } else {
-            take_signals();
-        }
+        batch = batch == BATCH_CUT_SHORT ? take_keys(app, world) : wait_for_keys(app, world);
     }
 }

@@ -6,11 +6,14 @@
 /* These say how a round ended. What follows them is detail, and needs no colour. */
 enum { COLOURED_LINES = 2 };
 
+/* Enough for the cause, if not for the path after it. */
+enum { FEWEST_WARNING_ROWS = 2 };
+
 static Text worded_warning(const App *app)
 {
     Text warning = {0};
-    if (app->warning.length > 0)
-        text_add(&warning, "Warning: %s", app->warning.s);
+    if (app->message.warning.length > 0)
+        text_add(&warning, "Warning: %s", app->message.warning.s);
     return warning;
 }
 
@@ -29,7 +32,10 @@ void draw_message(const App *app, Rect rect)
     };
     const Text warning = worded_warning(app);
     const int32_t warning_rows = wrap_count_lines(slice_of(warning.s), rect.width);
-    Rect below = rect_take_bottom(&rect, smaller(warning_rows, rect.height - COLOURED_LINES));
+    const int32_t rows_to_spare =
+        rect.height - wrap_count_lines(slice_of(app->message.text.s), rect.width);
+    Rect below =
+        rect_take_bottom(&rect, smaller(warning_rows, larger(rows_to_spare, FEWEST_WARNING_ROWS)));
     pen_paragraph(&below, STYLE_BAD, slice_of(warning.s));
 
     Slice rest = slice_of(app->message.text.s);

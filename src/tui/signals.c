@@ -11,7 +11,7 @@ static const int watched[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT
 
 static volatile sig_atomic_t has_come[COUNT_OF(watched)];
 static struct sigaction original_actions[COUNT_OF(watched)];
-static sigset_t original_mask, playing_mask, waiting_mask;
+static sigset_t original_mask, playing_mask;
 
 static void take_note(int number)
 {
@@ -24,11 +24,9 @@ static void take_note(int number)
 void signals_catch(void)
 {
     sigprocmask(SIG_SETMASK, NULL, &original_mask);
-    playing_mask = waiting_mask = original_mask;
-    for (int32_t i = 0; i < COUNT_OF(watched); i++) {
+    playing_mask = original_mask;
+    for (int32_t i = 0; i < COUNT_OF(watched); i++)
         sigaddset(&playing_mask, watched[i]);
-        sigdelset(&waiting_mask, watched[i]);
-    }
     sigprocmask(SIG_SETMASK, &playing_mask, NULL);
 
     const struct sigaction noting = {.sa_handler = take_note};
@@ -47,15 +45,15 @@ void signals_release(void)
     sigprocmask(SIG_SETMASK, &original_mask, NULL);
 }
 
-bool signals_wait_for_input(void)
+bool signals_wait_for_input(const struct timespec *patience)
 {
     struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
-    return ppoll(&input, 1, NULL, &waiting_mask) > 0;
+    return ppoll(&input, 1, patience, &original_mask) > 0;
 }
 
 void signals_let_in(void)
 {
-    sigprocmask(SIG_SETMASK, &waiting_mask, NULL);
+    sigprocmask(SIG_SETMASK, &original_mask, NULL);
     sigprocmask(SIG_SETMASK, &playing_mask, NULL);
 }
 
@@ -68,13 +66,4 @@ int signals_take(void)
         }
     }
     return 0;
-}
-
-void signals_obey(int number)
-{
-    struct sigaction ours;
-    sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
-    raise(number);
-    signals_let_in();
-    sigaction(number, &ours, NULL);
 }

@@ -1,11 +1,9 @@
 /* The terminal while the game has it. tui_open() and tui_close() are here too. */
 #pragma once
 
-/* Takes on the window's present size. */
+/* Takes on the window's present size, and has the next paint send everything. */
 void terminal_fit_window(void);
 
-/* Has the next paint send everything, and not only what changed. */
-void terminal_forget_contents(void);
-
-/* Gives the terminal back as it was. The next paint takes it again. */
-void terminal_hand_back(void);
+/* Gives the terminal back as it was, and does what the signal does by default: dies, or stops until
+ * the shell's fg. The next paint takes the terminal again. */
+void terminal_obey_signal(int number);

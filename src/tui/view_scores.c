@@ -87,7 +87,7 @@ Viewport view_all_time(const App *app, Rect frame)
 {
     Pager pager = open_tabs(app, frame);
     Text text = {0};
-    pager_paragraph(&pager, 0, STYLE_BAD, app->warning.s);
+    pager_paragraph(&pager, 0, STYLE_BAD, app->all_time_warning.s);
     say_daily_run(&text, &app->all_time, app->now.date);
     pager_paragraph(&pager, 0, STYLE_GOOD, text.s);
 

@@ -63,6 +63,7 @@ TEST(each_kind_of_round_has_its_sentence)
         {"Classic", 85, "50", "not over: a perfect next guess is 69 to 82."},
         {"Classic", 85, "50 menu", "You stopped while a win was still certain"},
         {"Easy", 9, "2 3 5 8", "A win was certain until guess 1,"},
+        {"Gamble", 60, "50 menu", "You stopped before the end"},
         {"Gamble", 60, "60", "wins only 31 in 101 (31%), and you kept every bit"},
         {"Gamble", 60, "1 60", "they paid off"},
         {"Gamble", 0, "50 25 12 6 3", "you made no mistake"},

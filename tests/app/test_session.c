@@ -190,14 +190,27 @@ TEST(pages_scroll_within_bounds_and_close_onto_what_was_beneath)
     assert_int_equal(app->screen, SCREEN_SCORES);
 }
 
-TEST(a_failure_to_save_is_told_once)
+TEST(a_failure_to_save_is_told_once_and_outlasts_a_double_enter)
 {
-    App *app = open_game(game_of("Easy"));
-    app_saving_failed(app, "disk \033full");
-    assert_string_equal(app->warning.s, "disk ?full");
-    enter(app, "status");
-    app_saving_failed(app, "disk full");
-    assert_string_equal(app->warning.s, "");
+    App *app = open_game(game_of_rules((Rules){.min = 5, .max = 5}));
+    disk_is_full = true;
+    type(app, "5\n\n");
+    assert_string_equal(app->message.warning.s, "round not saved: disk full");
+    type(app, "y5\n");
+    assert_string_equal(app->message.warning.s, "");
+    assert_true(app->saving_failed);
+    disk_is_full = false;
+    type(app, "y5\n");
+    assert_false(app->saving_failed);
+}
+
+TEST(there_is_no_result_to_show_until_the_round_is_saved)
+{
+    App *app = open_game(game_of_rules((Rules){.min = 5, .max = 5}));
+    app_enter_line(app, slice_of("5"), test_clock);
+    assert_lacks(app->message.text.s, "Correct!");
+    app_round_saved(app);
+    assert_contains(app->message.text.s, "Correct!");
 }
 
 TEST(a_daily_counts_once_and_the_next_day_brings_another)
@@ -255,7 +268,8 @@ int main(void)
         cmocka_unit_test(a_seed_gives_each_round_its_secret_however_the_last_was_played),
         cmocka_unit_test(a_sixth_equal_win_finds_no_place),
         cmocka_unit_test(pages_scroll_within_bounds_and_close_onto_what_was_beneath),
-        cmocka_unit_test(a_failure_to_save_is_told_once),
+        cmocka_unit_test(a_failure_to_save_is_told_once_and_outlasts_a_double_enter),
+        cmocka_unit_test(there_is_no_result_to_show_until_the_round_is_saved),
         cmocka_unit_test(a_daily_counts_once_and_the_next_day_brings_another),
         cmocka_unit_test(a_past_daily_is_not_on_the_day_and_a_loss_is_shared_as_x),
         cmocka_unit_test(the_daily_has_the_rules_of_the_built_in_liar),

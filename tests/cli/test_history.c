@@ -109,12 +109,13 @@ TEST(a_daily_is_the_same_for_everyone_and_counts_once)
 
 TEST(of_two_windows_on_one_daily_the_first_to_finish_counts)
 {
-    const Run slower =
+    const Run faster =
         run("mkfifo guesses; hilo --daily=2024-02-29 <guesses >slower & exec 3>guesses\n"
-            "until grep -q 'Guess 1' slower; do sleep 0.01; done\n"
+            "for i in $(seq 2000); do grep -qs 'Guess 1' slower && break; sleep 0.01; done\n"
             "echo 11 | hilo --daily=2024-02-29; echo 11 >&3; exec 3>&-; wait",
             "");
-    assert_contains(slower.err, "another window finished the puzzle first");
+    assert_lacks(faster.out, "practice");
+    assert_occurs(sandbox_read("slower"), "perfect (practice)", 2);
     assert_occurs(sandbox_read(HISTORY), "\n", 1);
 }
 
@@ -167,6 +168,17 @@ TEST(a_game_killed_at_any_moment_loses_no_round_that_it_showed)
     }
 }
 
+TEST(todays_daily_follows_the_local_date)
+{
+    /* These zones are 26 hours apart, so they never share a date. Midnight may pass meanwhile. */
+    const Run dates =
+        run("for zone in X-14 X+12; do export TZ=$zone; before=$(date +%F)\n"
+            "hilo --daily | grep -c -e \"^Daily $before\" -e \"^Daily $(date -d +9sec +%F)\"\n"
+            "done",
+            "");
+    assert_string_equal(dates.out, "1\n1\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +193,7 @@ int main(void)
         sandboxed_test(of_two_windows_on_one_daily_the_first_to_finish_counts),
         sandboxed_test(twenty_games_at_once_leave_a_thousand_whole_lines),
         sandboxed_test(a_game_killed_at_any_moment_loses_no_round_that_it_showed),
+        sandboxed_test(todays_daily_follows_the_local_date),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

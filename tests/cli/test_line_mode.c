@@ -199,6 +199,13 @@ TEST(the_help_is_about_the_game_in_hand_and_at_the_menu_about_all)
     }
 }
 
+TEST(input_that_cannot_be_read_is_a_failure)
+{
+    const Run game = run("hilo </", "");
+    assert_int_equal(game.status, 1);
+    assert_string_equal(game.err, "hilo: cannot read the input\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -217,6 +224,7 @@ int main(void)
         sandboxed_test(giving_up_shows_the_number_once_wherever_it_lands),
         sandboxed_test(reverse_is_played_by_words_and_signs),
         sandboxed_test(the_help_is_about_the_game_in_hand_and_at_the_menu_about_all),
+        sandboxed_test(input_that_cannot_be_read_is_a_failure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -54,6 +54,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         feed(app, &input);
         app_fit(app, (Viewport){20, 5});
         check_state(app);
+        if (app->errand == ERRAND_SAVE_ROUND)
+            app_round_saved(app);
     }
     app_destroy(app);
     return 0;

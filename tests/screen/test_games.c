@@ -101,7 +101,7 @@ TEST(a_full_disk_is_shown_and_play_goes_on)
     sandbox_make_folders_for(HISTORY);
     Terminal *terminal = terminal_start(80, 24, "ln -s /dev/full " HISTORY "; exec hilo --max 1");
     terminal_await(terminal, "Guess 1");
-    enter_and_await(terminal, "1", "Warning: this round was not saved");
+    enter_and_await(terminal, "1", "Warning: round not saved: No space left on device");
     enter_and_await(terminal, "y1", "2nd place");
     terminal_await(terminal, "not saving");
     assert_lacks(terminal_text(terminal), "Warning");

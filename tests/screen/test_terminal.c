@@ -1,4 +1,5 @@
 /* What terminals, shells and signals do to a game. */
+#include <sched.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -114,7 +115,7 @@ TEST(the_round_waits_while_the_window_is_too_small)
     terminal_await(terminal, "40x12");
     const size_t before = terminal->bytes_received;
     terminal_type(terminal, "\r\014");
-    while (terminal->bytes_received == before)
+    for (int i = 0; i < 200 && terminal->bytes_received == before; i++)
         terminal_settle(terminal, 100);
     terminal_resize(terminal, 80, 24);
     await_round(terminal, "80x24");
@@ -281,6 +282,50 @@ TEST(the_game_survives_100000_random_keys_mixed_with_resizes)
     assert_true(is_running(terminal));
 }
 
+TEST(a_stopped_game_can_be_killed_even_after_bg)
+{
+    static const char *const commands[] = {"", "bg; sleep 0.2; "};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        Terminal *terminal = start_until("PS1='ready> ' exec sh -i", "ready>");
+        terminal_type(terminal, "hilo\r");
+        terminal_await(terminal, "? help");
+        terminal_type(terminal, "\032");
+        terminal_await(terminal, "Stopped");
+        terminal_type(
+            terminal,
+            phrase("%skill %%1; kill -CONT %%1; for i in $(seq 99); do sleep 0.1; jobs; done\r",
+                   commands[i])
+                .s);
+        terminal_await(terminal, "Terminated");
+    }
+}
+
+TEST(ctrl_z_just_after_a_key_is_not_taken_for_a_hang_up)
+{
+    /* With no shell above it the game cannot be stopped, but Ctrl-Z still empties the queue. */
+    Terminal *terminal = start_round(GAME);
+    for (int i = 0; i < 600; i++) {
+        terminal_type(terminal, "\025");
+        for (int call = 0; call < i; call++) /* a wait finer than any sleep */
+            sched_yield();
+        terminal_type(terminal, "\032");
+        terminal_settle(terminal, 2);
+    }
+    terminal_type(terminal, "\025"
+                            "60\r");
+    terminal_await(terminal, "Correct!");
+}
+
+TEST(the_screen_is_entered_once_and_the_palette_left_alone)
+{
+    Terminal *terminal = start_round(GAME);
+    assert_int_equal(terminal->alternate_screen_entries, 1);
+    terminal_type(terminal, "\032");
+    terminal_settle(terminal, 200);
+    await_round(terminal, "80x24");
+    assert_false(terminal->received_system_command);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -300,6 +345,9 @@ int main(void)
         terminal_test(no_color_turns_colour_off),
         terminal_test(a_paste_of_100_kb_acts_as_if_typed),
         terminal_test(the_game_survives_100000_random_keys_mixed_with_resizes),
+        terminal_test(a_stopped_game_can_be_killed_even_after_bg),
+        terminal_test(ctrl_z_just_after_a_key_is_not_taken_for_a_hang_up),
+        terminal_test(the_screen_is_entered_once_and_the_palette_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

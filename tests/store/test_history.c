@@ -146,7 +146,7 @@ TEST(a_disk_that_fills_in_mid_line_leaves_the_old_rounds_as_they_were)
     const Saving saving = append(sample());
     setrlimit(RLIMIT_FSIZE, &limit);
     assert_int_equal(saving, HISTORY_FAILED);
-    assert_contains(trouble.s, "history: File too large");
+    assert_contains(trouble.s, "File too large: /");
     assert_string_equal(sandbox_read(HISTORY), line);
 }
 
@@ -160,7 +160,7 @@ TEST(a_read_only_folder_is_named)
     assert_int_equal(seteuid(user), 0);
     assert_int_equal(chmod(sandbox_path("").s, 0700), 0);
     assert_int_equal(saving, HISTORY_FAILED);
-    assert_contains(trouble.s, "history: Permission denied");
+    assert_contains(trouble.s, "Permission denied: /");
 }
 
 TEST(a_pipe_in_the_historys_place_hangs_nothing)

@@ -86,6 +86,8 @@ TEST(prose_keeps_its_punctuation_and_loses_its_control_characters)
         {"\"a ; b\"", "a ; b"},
         {"=1+1 %s%n x: y = z", "=1+1 %s%n x: y = z"},
         {"\033[2Jred\a\tbell", "?[2Jred? bell"},
+        {"\"Hot\" or \"cold\"", "\"Hot\" or \"cold\""},
+        {"'It's hard'", "It's hard"},
         {"; nothing", ""},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

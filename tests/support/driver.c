@@ -4,6 +4,7 @@
 #include "hilo/store/levels.h"
 
 Moment test_clock;
+bool disk_is_full;
 static App *current;
 
 const LevelList *built_in_levels(void)
@@ -48,6 +49,7 @@ App *open_app(Setup setup)
 {
     close_app(NULL);
     test_clock = (Moment){{2026, 3, 14}, 15, 9, 26, 60};
+    disk_is_full = false;
     setup.levels = built_in_levels();
     setup.keeps_history = true;
     current = app_create(&setup, test_clock);
@@ -61,10 +63,20 @@ App *open_game(Game game)
     return open_app((Setup){.first_game = game});
 }
 
+static void pretend_to_save(App *app)
+{
+    if (app->errand == ERRAND_SAVE_ROUND && disk_is_full)
+        app_saving_failed(app, "disk full");
+    else if (app->errand == ERRAND_SAVE_ROUND)
+        app_round_saved(app);
+}
+
 const char *enter(App *app, const char *lines)
 {
-    for (Slice rest = slice_of(lines); rest.length > 0;)
+    for (Slice rest = slice_of(lines); rest.length > 0;) {
         app_enter_line(app, slice_take_field(&rest, ' '), test_clock);
+        pretend_to_save(app);
+    }
     return app->message.text.s;
 }
 
@@ -77,6 +89,7 @@ void type(App *app, const char *text)
 void press(App *app, Key key)
 {
     app_press(app, key, test_clock);
+    pretend_to_save(app);
 }
 
 void play_perfectly(App *app)

@@ -5,6 +5,7 @@
 #include "testing.h"
 
 extern Moment test_clock;
+extern bool disk_is_full;
 
 const LevelList *built_in_levels(void);
 Game game_of(const char *level);

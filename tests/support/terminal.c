@@ -36,8 +36,10 @@ int terminal_teardown(void **state)
 
 static int note_property(VTermProp property, VTermValue *value, void *terminal)
 {
-    if (property == VTERM_PROP_ALTSCREEN)
+    if (property == VTERM_PROP_ALTSCREEN) {
         ((Terminal *)terminal)->on_alternate_screen = value->boolean;
+        ((Terminal *)terminal)->alternate_screen_entries += value->boolean;
+    }
     if (property == VTERM_PROP_CURSORVISIBLE)
         ((Terminal *)terminal)->cursor_is_visible = value->boolean;
     return 1;
@@ -83,6 +85,8 @@ static bool take_output(Terminal *terminal, int milliseconds)
      * starts with ASCII. Byte by byte, it never does. */
     for (ssize_t i = 0; i < length; i++) {
         terminal->received_non_ascii |= !isascii(bytes[i]);
+        terminal->received_system_command |= terminal->last_byte == '\033' && bytes[i] == ']';
+        terminal->last_byte = bytes[i];
         vterm_input_write(terminal->vterm, &bytes[i], 1);
     }
     return true;

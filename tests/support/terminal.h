@@ -14,6 +14,9 @@ typedef struct {
     bool on_alternate_screen, cursor_is_visible;
     size_t bytes_received;
     bool received_non_ascii;
+    bool received_system_command; /* ESC ], as in a reset of the palette */
+    int alternate_screen_entries;
+    char last_byte;
 } Terminal;
 
 /* A test with a fresh home, whose program is ended after it. */

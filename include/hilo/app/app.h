@@ -1,5 +1,5 @@
 /* The controller. A key or a line goes in; the state changes; an errand for the outside may come
- * back. Front ends read the state and never write it. */
+ * back. Front ends read the state, and change it only through these functions. */
 #pragma once
 
 #include "hilo/app/form.h"
@@ -22,15 +22,16 @@ typedef enum { TONE_PLAIN, TONE_TOO_LOW, TONE_TOO_HIGH, TONE_GOOD, TONE_BAD } To
 typedef struct {
     Text text; /* lines, parted by \n */
     Tone tone;
-    bool is_new; /* the last command wrote it */
+    Text warning; /* why the round that it tells of was not saved */
+    bool is_new;  /* the last command wrote it */
 } Message;
 
 /* What the controller cannot do for itself. */
 typedef enum {
     ERRAND_NONE,
-    ERRAND_SAVE_ROUND,    /* append play_record() to the history */
-    ERRAND_LOOK_UP_DAILY, /* call app_daily_was_played() if the history has the puzzle */
-    ERRAND_READ_HISTORY,  /* add the history's rounds to `all_time` */
+    ERRAND_SAVE_ROUND,    /* append play_record() to the history, and give one of the replies */
+    ERRAND_LOOK_UP_DAILY, /* reply app_daily_was_played() if the history has the puzzle */
+    ERRAND_READ_HISTORY,  /* fill in `all_time` and `all_time_warning` */
 } Errand;
 
 typedef struct {
@@ -43,9 +44,8 @@ typedef struct {
     Errand errand;
 
     Message message;
-    bool asks_again; /* the last command was no answer to the question */
-    Text warning;    /* trouble with the history, shown until the next command */
-    bool saving_failed;
+    bool asks_again;    /* the last command was no answer to the question */
+    bool saving_failed; /* the last time */
 
     Entry entry;
     int32_t menu_index;
@@ -58,6 +58,7 @@ typedef struct {
     Date last_daily;
     Text lines_to_share;
     Tallies session, all_time;
+    Text all_time_warning;
     Menu menu;
     Play play;
 } App;
@@ -78,10 +79,10 @@ void app_perform(App *app, Action action, Moment now);
 /* Keeps the scrolling inside what there is to see. True if that moved it. */
 bool app_fit(App *app, Viewport viewport);
 
-/* Replies to errands. */
-void app_daily_was_played(App *app);
+/* Replies to errands. A round that is to be saved has no result to show until one is given. */
+void app_round_saved(App *app);
 void app_saving_failed(App *app, const char *cause);
-void app_warn(App *app, const char *warning);
+void app_daily_was_played(App *app);
 
 /* The screen, or the one under the page. */
 Screen app_base_screen(const App *app);

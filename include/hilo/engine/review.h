@@ -25,6 +25,11 @@ void review_start(Review *review, const Rules *rules);
 /* Adds a move to an open round. Some number must fit it. */
 void review_add(Review *review, Move move);
 
+/* Adds a move that no number fits, as a player may in Reverse. It can only be taken back. */
+void review_add_conflicting(Review *review, Move move);
+
+void review_take_back(Review *review);
+
 /* For the next guess of an open round. */
 const Advice *review_advice(const Review *review);
 

@@ -27,7 +27,6 @@ GuessCheck round_check_guess(const Round *round, Slice entry, int32_t *guess);
 
 /* The round must be open. */
 void round_add(Round *round, Move move);
-void round_take_back(Round *round);
 
 Outcome round_outcome(const Round *round);
 int32_t round_tries_left(const Round *round);

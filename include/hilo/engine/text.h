@@ -19,6 +19,9 @@ typedef struct {
 
 PRINTF_LIKE(1) Phrase phrase(const char *format, ...);
 
+/* With commas, as in 1,000,000. */
+Phrase phrase_grouped(int32_t number);
+
 /* Input, fit to be quoted back: harmless, and shortened if it is long. */
 Phrase phrase_quoting(Slice input);
 
