@@ -7,6 +7,11 @@ project(
 )
 
 add_project_arguments('-D_GNU_SOURCE', language: 'c')
+# Unwind tables would be a sixth of what hilo adds to memory. C needs none, and a debugger has -g.
+add_project_arguments(
+  meson.get_compiler('c').get_supported_arguments('-fno-asynchronous-unwind-tables'),
+  language: 'c',
+)
 headers = include_directories('include')
 curses = dependency('ncursesw')
 

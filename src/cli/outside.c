@@ -6,16 +6,29 @@
 
 #include "hilo/store/history.h"
 
-Moment outside_now(void)
+static Moment local_time(time_t time)
 {
-    const time_t now = time(NULL);
     struct tm local = {0};
-    localtime_r(&now, &local);
+    localtime_r(&time, &local);
     return (Moment){{local.tm_year + 1900, local.tm_mon + 1, local.tm_mday},
                     local.tm_hour,
                     local.tm_min,
                     local.tm_sec,
                     (int32_t)(local.tm_gmtoff / 60)};
+}
+
+Moment outside_now(void)
+{
+    /* This is asked for every key, and the time zone's rules can only change by the minute. */
+    static time_t minute_began = -1;
+    static Moment moment;
+    const time_t now = time(NULL);
+    if (minute_began != now - now % 60) {
+        minute_began = now - now % 60;
+        moment = local_time(minute_began);
+    }
+    moment.second = (int32_t)(now - minute_began);
+    return moment;
 }
 
 bool outside_random_seed(uint64_t *seed)
