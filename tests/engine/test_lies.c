@@ -235,6 +235,7 @@ TEST(a_conflict_quotes_enough_answers_and_no_more)
         while (position_size(round_position(&review.round)) > 0)
             round_add(&review.round, (Move){rng_draw(&rng, (Span){1, 30}),
                                             rng_next(&rng) % 2 ? ANSWER_LOW : ANSWER_HIGH});
+        assert_int_equal(span_size(position_extent(round_position(&review.round))), 0);
         const Conflict conflict = conflict_find(&review.round);
         assert_int_equal(numbers_that_fit(&conflict, -1), 0);
         for (int32_t i = 0; i < conflict.count; i++)
