@@ -12,10 +12,9 @@ static Phrase phrase_fraction(double guesses)
     return guesses < smallest_shown ? phrase("under 0.01") : phrase("%.2f", guesses);
 }
 
-static Phrase phrase_best_chance(const Advice *advice)
+Phrase phrase_best_chance(const Advice *advice)
 {
-    const int32_t secrets = position_size(advice->position);
-    return phrase_chance(halving_wins(secrets, advice->tries_left), secrets);
+    return phrase_chance(advice_wins(advice), position_size(advice->position));
 }
 
 Phrase phrase_perfect_guesses(const Advice *advice)
@@ -41,8 +40,7 @@ Phrase phrase_cost(const Review *review, int32_t turn)
     if (verdict->wins_given_away > 0)
         return phrase("gave away %s chance",
                       phrase_percent(verdict->wins_given_away, position_size(advice->position)).s);
-    if (round_outcome(&review->round) == ROUND_LOST ||
-        !advice_win_is_certain(&review->notes[0].advice))
+    if (round_outcome(&review->round) == ROUND_LOST || !review_began_certain(review))
         return phrase("win still certain");
     return phrase("cost %s guesses", phrase_fraction(verdict->cost).s);
 }
@@ -132,7 +130,7 @@ void say_summary(Text *text, const Review *review)
     else if (round->given_up && slip == 0)
         text_add(text,
                  "You stopped before the end, so there is no telling how it would have gone.");
-    else if (!advice_win_is_certain(&review->notes[0].advice))
+    else if (!review_began_certain(review))
         say_how_the_gamble_went(text, review, flawless, won);
     else if (!won)
         text_add(text,

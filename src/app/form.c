@@ -31,6 +31,15 @@ void form_focus(Form *form, Rule rule)
     form->untouched = true;
 }
 
+bool form_accept(Form *form, Slice value, Text *why)
+{
+    Rules read = {0};
+    if (!rules_set(&read, form->focus, value, why))
+        return false;
+    form_set(form, form->focus, slice_of(rules_get(&read, form->focus).s));
+    return true;
+}
+
 bool form_rules(const Form *form, Rules *rules, Text *why)
 {
     *rules = (Rules){.tries = TRIES_UNLIMITED};

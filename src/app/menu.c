@@ -2,7 +2,6 @@
 #include "hilo/app/menu.h"
 
 #include "hilo/app/phrases.h"
-#include "hilo/engine/daily.h"
 
 typedef struct {
     const char *name;
@@ -84,7 +83,7 @@ Game menu_game(const LevelList *levels, int32_t index)
 
     const Extra *extra = &extras[index - levels->count];
     if (extra->kind == GAME_DAILY)
-        return (Game){.kind = GAME_DAILY, .level = daily_level()};
+        return game_daily();
     return extra->kind == GAME_REVERSE ? game_reverse(&extra->rules) : (Game){.kind = GAME_NONE};
 }
 

@@ -4,7 +4,6 @@
 #include "hilo/app/commentary.h"
 #include "hilo/app/phrases.h"
 #include "hilo/engine/conflict.h"
-#include "hilo/engine/halving.h"
 
 static const char reverse_lie_rule[] =
     "You may swap higher and lower once, but must say yes to the right number.";
@@ -25,9 +24,7 @@ void say_opening(Text *text, const Play *play)
         say_reverse_opening(text, level);
         return;
     }
-    text_add(text, "%s", level->name);
-    if (date_is_set(play->daily))
-        text_add(text, " %s", date_format(play->daily).s);
+    text_add(text, "%s", play_title(play).s);
     if (rules->evasive)
         text_add(text, ": I pick no number from %d to %d, but dodge for as long as I honestly can.",
                  rules->min, rules->max);
@@ -85,7 +82,7 @@ static void say_tries_left(Text *text, const Round *round)
 void say_answer(Text *text, const Play *play)
 {
     const Round *round = play_round(play);
-    const Move move = round->moves[round->count - 1];
+    const Move move = *round_last_move(round);
     const Note *note = &play->review.notes[round->count - 1];
     const Position position = round_position(round);
     text_add(text, "%s ", exclamation(move.answer));
@@ -123,7 +120,7 @@ static void say_loss(Text *text, const Round *round, int32_t number)
     if (round->given_up)
         text_add(text, "You gave up.");
     else
-        text_add(text, "%s\nOut of guesses.", exclamation(round->moves[round->count - 1].answer));
+        text_add(text, "%s\nOut of guesses.", exclamation(round_last_move(round)->answer));
     text_add(text, " The number was %d.", number);
     if (!round->given_up && round->rules.tries == TRIES_UNLIMITED)
         text_add(text, " Even an unlimited round ends after %s guesses.",
@@ -169,7 +166,7 @@ void say_conflict(Text *text, const Round *round)
 void say_found(Text *text, const Play *play)
 {
     const Round *round = play_round(play);
-    const int32_t number = round->moves[round->count - 1].guess;
+    const int32_t number = round_last_move(round)->guess;
     text_add(text, "Your number is %d. I found it in %s; par is %d.", number,
              phrase_guesses(round->count).s, play->game.level.par);
     const int32_t lie = round_find_lie(round, number);
@@ -183,7 +180,6 @@ void say_found(Text *text, const Play *play)
 static void say_prospects(Text *text, const Play *play)
 {
     const Advice *advice = review_advice(&play->review);
-    const int32_t left = position_size(advice->position);
     if (play_is_hopeless(play)) {
         text_add(text, " Perfect play needs %s more, so the round cannot be won.",
                  phrase_guesses(advice->need).s);
@@ -195,8 +191,7 @@ static void say_prospects(Text *text, const Play *play)
                  phrase_guesses(advice->need).s,
                  advice_win_is_certain(advice) ? "still certain" : "not certain");
     else if (!advice_win_is_certain(advice))
-        text_add(text, " Your best chance is %s.",
-                 phrase_chance(halving_wins(left, advice->tries_left), left).s);
+        text_add(text, " Your best chance is %s.", phrase_best_chance(advice).s);
 }
 
 void say_status(Text *text, const App *app)

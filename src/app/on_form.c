@@ -20,14 +20,10 @@ static void start_custom_game(App *app)
 static void answer_question(App *app, Slice line)
 {
     const Rule rule = app->form.focus;
-    Rules read = {0};
     Text why = {0};
-    if (line.length > 0) {
-        if (!rules_set(&read, rule, line, &why)) {
-            text_add(app_say(app, TONE_BAD), "Try again: %s.", why.s);
-            return;
-        }
-        form_set(&app->form, rule, slice_of(rules_get(&read, rule).s));
+    if (line.length > 0 && !form_accept(&app->form, line, &why)) {
+        text_add(app_say(app, TONE_BAD), "Try again: %s.", why.s);
+        return;
     }
     move_focus(app, 1);
     if (rule + 1 == RULE_COUNT)
@@ -37,13 +33,11 @@ static void answer_question(App *app, Slice line)
 static void edit_choice(Form *form, Command command)
 {
     const char *const *choices = form_field(form->focus)->choices;
-    Rules read = {0};
-    Text why = {0};
     if (command.action == ACTION_SWITCH) {
         const bool on_first = slice_matches(entry_text(&form->values[form->focus]), choices[0]);
         form_set(form, form->focus, slice_of(choices[on_first ? 1 : 0]));
-    } else if (rules_set(&read, form->focus, command.text, &why)) {
-        form_set(form, form->focus, slice_of(rules_get(&read, form->focus).s));
+    } else {
+        form_accept(form, command.text, &(Text){0}); /* a key that is no choice does nothing */
     }
 }
 

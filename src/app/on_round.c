@@ -13,7 +13,7 @@ static void take_guess(App *app, Slice entry)
     }
     play_guess(&app->play, guess);
     if (round_outcome(round) == ROUND_OPEN) {
-        const bool too_low = round->moves[round->count - 1].answer == ANSWER_LOW;
+        const bool too_low = round_last_move(round)->answer == ANSWER_LOW;
         say_answer(app_say(app, too_low ? TONE_TOO_LOW : TONE_TOO_HIGH), &app->play);
         app->scroll = 0;
     } else {

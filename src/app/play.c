@@ -4,6 +4,11 @@
 #include "hilo/engine/daily.h"
 #include "hilo/engine/score.h"
 
+Game game_daily(void)
+{
+    return (Game){.kind = GAME_DAILY, .level = daily_level()};
+}
+
 Game game_reverse(const Rules *rules)
 {
     const Rules kept = {.min = rules->min, .max = rules->max, .lies = rules->lies};
@@ -74,6 +79,13 @@ const Round *play_round(const Play *play)
     return &play->review.round;
 }
 
+Phrase play_title(const Play *play)
+{
+    if (date_is_set(play->daily))
+        return phrase("%s %s", play->game.level.name, date_format(play->daily).s);
+    return phrase("%s", play->game.level.name);
+}
+
 bool play_is_hopeless(const Play *play)
 {
     return play->game.level.rules.evasive && !advice_win_is_certain(review_advice(&play->review));
@@ -83,7 +95,7 @@ bool play_reveal(const Play *play, int32_t *number)
 {
     const Round *round = play_round(play);
     if (round_outcome(round) == ROUND_WON)
-        *number = round->moves[round->count - 1].guess;
+        *number = round_last_move(round)->guess;
     else if (round_outcome(round) == ROUND_LOST && play->game.kind != GAME_REVERSE)
         *number = play->host.secret;
     else

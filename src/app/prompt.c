@@ -47,7 +47,7 @@ Preview prompt_preview(const App *app)
 {
     if (app->asks_again)
         return (Preview){.words = {ASKING_AGAIN}, .is_warning = true};
-    if (app->screen != SCREEN_ROUND && app->screen != SCREEN_REVERSE)
+    if (!screen_has_entry(app->screen))
         return (Preview){0};
     if (app->entry.typed > MAX_ENTRY_BYTES)
         return (Preview){.words = {"too long"}, .is_warning = true};

@@ -2,11 +2,10 @@
 #include "choice.h"
 
 #include "hilo/app/phrases.h"
-#include "hilo/engine/daily.h"
 
 static bool choose_daily(Game *game, const char *date, Date today, Text *why)
 {
-    *game = (Game){.kind = GAME_DAILY, .level = daily_level()};
+    *game = game_daily();
     if (date && !date_parse(slice_trim(slice_of(date)), &game->date))
         return refuse(why, "--daily takes a date that exists, written like %s, not \"%s\"",
                       date_format(today).s, phrase_quoting(slice_of(date)).s);

@@ -79,7 +79,7 @@ static void print_outlook(const Level *level, const Advice *opening)
 static const int32_t *known_number(const Round *round, const Game *game)
 {
     if (round_outcome(round) == ROUND_WON)
-        return &round->moves[round->count - 1].guess;
+        return &round_last_move(round)->guess;
     return game->secret_is_given ? &game->secret : NULL;
 }
 

@@ -48,7 +48,7 @@ static void add_odds(Verdict *verdict, const Advice *advice, Move move)
 
     const int32_t then = advice->tries_left - 1;
     const int32_t wins = hits + halving_wins(below, then) + halving_wins(above, then);
-    verdict->wins_given_away = halving_wins(n, advice->tries_left) - wins;
+    verdict->wins_given_away = advice_wins(advice) - wins;
     verdict->gave_up_certain_win = advice_win_is_certain(advice) && wins < n;
 
     const int64_t total_to_come = halving_total(below) + halving_total(above);
@@ -72,6 +72,11 @@ Verdict coach_grade(const Rules *rules, const Advice *advice, Move move)
 bool advice_win_is_certain(const Advice *advice)
 {
     return advice->need <= advice->tries_left;
+}
+
+int32_t advice_wins(const Advice *advice)
+{
+    return halving_wins(position_size(advice->position), advice->tries_left);
 }
 
 const char *grade_name(Grade grade)

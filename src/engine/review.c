@@ -38,6 +38,11 @@ const Advice *review_advice(const Review *review)
     return &review->notes[review->round.count].advice;
 }
 
+bool review_began_certain(const Review *review)
+{
+    return advice_win_is_certain(&review->notes[0].advice);
+}
+
 ReviewTotals review_totals(const Review *review)
 {
     ReviewTotals totals = {0};

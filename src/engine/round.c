@@ -24,9 +24,14 @@ void round_add(Round *round, Move move)
     round->moves[round->count++] = move;
 }
 
+const Move *round_last_move(const Round *round)
+{
+    return &round->moves[round->count - 1];
+}
+
 Outcome round_outcome(const Round *round)
 {
-    if (round->count > 0 && round->moves[round->count - 1].answer == ANSWER_HIT)
+    if (round->count > 0 && round_last_move(round)->answer == ANSWER_HIT)
         return ROUND_WON;
     return round->given_up || round_tries_left(round) == 0 ? ROUND_LOST : ROUND_OPEN;
 }

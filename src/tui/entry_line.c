@@ -35,31 +35,24 @@ static Phrase fitted_question(const App *app, int32_t width)
     return question;
 }
 
-static bool takes_typing(const App *app)
-{
-    return app->screen == SCREEN_ROUND || app->screen == SCREEN_REVERSE;
-}
-
 bool preview_fits_on_prompt(const App *app, const Preview *preview, int32_t width)
 {
     if (preview->words.s[0] == '\0')
         return true;
-    const int32_t typed = takes_typing(app) ? width_of(entry_text(&app->entry)) : 0;
+    const int32_t typed = screen_has_entry(app->screen) ? width_of(entry_text(&app->entry)) : 0;
     return width_of(slice_of(fitted_question(app, width).s)) + typed +
                width_of(slice_of(preview->words.s)) <
            width;
 }
 
-void draw_prompt(const App *app, const Preview *preview, Rect row)
+void draw_prompt(const App *app, const Preview *preview, Rect row, Rect preview_row)
 {
     Pen pen = pen_at(row, 0);
-    Pen aside = pen;
-    if (!preview_fits_on_prompt(app, preview, row.width))
-        aside.y--;
+    Pen aside = pen_at(preview_row, 0);
     pen_write_right(&aside, preview->is_warning ? STYLE_STRONG : STYLE_PLAIN, preview->words.s);
 
     pen_write(&pen, STYLE_STRONG, fitted_question(app, row.width).s);
-    if (takes_typing(app))
+    if (screen_has_entry(app->screen))
         draw_entry(&pen, STYLE_PLAIN, &app->entry, true);
     else
         pen_place_cursor(&pen);

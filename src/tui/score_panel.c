@@ -4,7 +4,6 @@
 #include <inttypes.h>
 
 #include "hilo/app/phrases.h"
-#include "hilo/engine/halving.h"
 #include "hilo/tui/width.h"
 
 enum { MOST_FIGURES = 10, MOST_PIPS = 12 };
@@ -46,13 +45,13 @@ static void add_prospects(Figures *list, const Play *play)
     const Advice *advice = review_advice(&play->review);
     const bool certain = advice_win_is_certain(advice);
     const int32_t left = position_size(advice->position);
-    const int32_t wins = halving_wins(left, advice->tries_left);
+    const int32_t wins = advice_wins(advice);
 
     if (!rules_are_plain(&play->game.level.rules)) {
         add_number(list, "Need", advice->need);
         const Phrase answer = phrase("%s", certain ? "yes" : "no");
         add(list, play_is_hopeless(play) ? "Can win" : "Sure win", answer, answer);
-    } else if (!certain || !advice_win_is_certain(&play->review.notes[0].advice)) {
+    } else if (!certain || !review_began_certain(&play->review)) {
         add(list, "Chance", phrase_chance(wins, left),
             left < 100000 ? phrase("%d/%d", wins, left) : phrase_percent(wins, left));
     }

@@ -4,7 +4,7 @@
 #include "hilo/app/commentary.h"
 #include "widgets.h"
 
-enum { LABEL_WIDTH = 10, VALUE_WIDTH = 18 };
+enum { LABEL_WIDTH = 10, VALUE_WIDTH = 18, ABOUT_WIDTH = 40 };
 
 static void draw_field(Pen pen, const Form *form, Rule rule)
 {
@@ -21,7 +21,7 @@ static void draw_field(Pen pen, const Form *form, Rule rule)
     draw_entry(&cell, STYLE_STRONG, &form->values[rule], has_focus);
     if (field->choices[0])
         pen_write(&cell, STYLE_FAINT, " ►");
-    if (pen_room(&pen) >= 40)
+    if (pen_room(&pen) >= ABOUT_WIDTH)
         pen_write(&pen, STYLE_PLAIN, field->about);
 }
 
@@ -33,7 +33,7 @@ Viewport view_form(const App *app, Rect frame)
     for (int32_t rule = 0; rule < RULE_COUNT; rule++)
         draw_field(pen_at(rect_take_top(&frame, 1), 0), &app->form, (Rule)rule);
     rect_take_top(&frame, 1);
-    if (frame.width < 2 + LABEL_WIDTH + VALUE_WIDTH + 40)
+    if (frame.width < 2 + LABEL_WIDTH + VALUE_WIDTH + ABOUT_WIDTH)
         pen_paragraph(&frame, STYLE_PLAIN, slice_of(form_field(app->form.focus)->about));
 
     Rules rules;

@@ -34,7 +34,7 @@ static void draw_keys(Pager *pager, const App *app)
             draw_item(pager, key->label, STYLE_STRONG, key->meaning);
     }
     draw_item(pager, "Ctrl-L", STYLE_STRONG, "draw the screen again");
-    if (app->beneath != SCREEN_ROUND && app->beneath != SCREEN_REVERSE)
+    if (!screen_has_entry(app->beneath))
         return;
 
     pager_gap(pager);

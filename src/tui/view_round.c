@@ -8,10 +8,7 @@ static void draw_round_title(const App *app, Rect *frame)
 {
     const Play *play = &app->play;
     const Rules *rules = &play->game.level.rules;
-    const Phrase title = date_is_set(play->daily)
-                             ? phrase("%s %s", play->game.level.name, date_format(play->daily).s)
-                             : phrase("%s", play->game.level.name);
-    Pen pen = draw_title(frame, title.s);
+    Pen pen = draw_title(frame, play_title(play).s);
     if (play->practice)
         pen_write(&pen, STYLE_PLAIN, "practice  ");
     else if (app->saving_failed)
@@ -33,8 +30,8 @@ Viewport view_round(const App *app, Rect frame)
 
     draw_range_bars(&app->play, &preview, &layout);
     draw_score_panel(app, layout.score, layout.has_panels);
-    rect_take_bottom(&layout.message, preview_rows);
+    const Rect above_prompt = rect_take_bottom(&layout.message, preview_rows);
     draw_message(app, layout.message);
-    draw_prompt(app, &preview, layout.prompt);
+    draw_prompt(app, &preview, layout.prompt, preview_rows > 0 ? above_prompt : layout.prompt);
     return draw_guess_list(app, layout.guesses, layout.has_panels);
 }

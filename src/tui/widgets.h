@@ -30,7 +30,7 @@ void draw_entry(Pen *pen, Style style, const Entry *entry, bool has_focus);
 
 /* False if the preview needs the row above the prompt. */
 bool preview_fits_on_prompt(const App *app, const Preview *preview, int32_t width);
-void draw_prompt(const App *app, const Preview *preview, Rect row);
+void draw_prompt(const App *app, const Preview *preview, Rect row, Rect preview_row);
 
 /* bar.c: what one bar shows of the numbers. */
 typedef struct {

@@ -23,6 +23,11 @@ static inline bool screen_is_page(Screen screen)
     return screen >= SCREEN_HELP;
 }
 
+static inline bool screen_has_entry(Screen screen)
+{
+    return screen == SCREEN_ROUND || screen == SCREEN_REVERSE;
+}
+
 /* The values below K_NONE are bytes of text. */
 typedef enum {
     K_NONE = 256,

@@ -7,6 +7,9 @@
 /* "37 to 64". */
 Phrase phrase_perfect_guesses(const Advice *advice);
 
+/* "31 in 101 (31%)", under plain rules. */
+Phrase phrase_best_chance(const Advice *advice);
+
 /* What the guess of this turn cost; empty for a perfect one. */
 Phrase phrase_cost(const Review *review, int32_t turn);
 

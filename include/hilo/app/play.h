@@ -28,6 +28,9 @@ typedef struct {
     Review review;
 } Play;
 
+/* The puzzle of the day on which each round starts. */
+Game game_daily(void);
+
 /* Reverse over the range of these rules, with their lie if they have one. */
 Game game_reverse(const Rules *rules);
 
@@ -43,6 +46,9 @@ void play_take_hint(Play *play);
 void play_give_up(Play *play);
 
 const Round *play_round(const Play *play);
+
+/* "Classic", or "Daily 2026-12-25". */
+Phrase play_title(const Play *play);
 
 /* Whether an open round is sure to be lost, as it is against a dodging host after one slip. */
 bool play_is_hopeless(const Play *play);

@@ -31,4 +31,8 @@ Advice coach_advise(const Rules *rules, Position position, int32_t tries_left);
 Verdict coach_grade(const Rules *rules, const Advice *advice, Move move);
 
 bool advice_win_is_certain(const Advice *advice);
+
+/* Under plain rules: how many of the numbers left perfect play would find in time. */
+int32_t advice_wins(const Advice *advice);
+
 const char *grade_name(Grade grade);

@@ -33,4 +33,7 @@ void review_take_back(Review *review);
 /* For the next guess of an open round. */
 const Advice *review_advice(const Review *review);
 
+/* Whether a win was certain at the start, as it is not in Gamble. */
+bool review_began_certain(const Review *review);
+
 ReviewTotals review_totals(const Review *review);

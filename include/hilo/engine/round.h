@@ -28,6 +28,9 @@ GuessCheck round_check_guess(const Round *round, Slice entry, int32_t *guess);
 /* The round must be open. */
 void round_add(Round *round, Move move);
 
+/* The round must have one. */
+const Move *round_last_move(const Round *round);
+
 Outcome round_outcome(const Round *round);
 int32_t round_tries_left(const Round *round);
 bool round_has_guess(const Round *round, int32_t guess);
