@@ -1,7 +1,21 @@
 # One static library for each layer. docs/design.md says which may include which.
 
-# Link-time optimisation would hide the calls that tests/check-purity looks for.
+# Link-time optimisation would hide the calls that tests/build/check-purity looks for.
 kept_inspectable = ['-fno-lto']
+
+base_lib = static_library(
+  'base',
+  files(
+    'base/date.c',
+    'base/number.c',
+    'base/rng.c',
+    'base/slice.c',
+    'base/text.c',
+  ),
+  c_args: kept_inspectable,
+  include_directories: headers,
+)
+base = declare_dependency(link_with: base_lib, include_directories: headers)
 
 engine_lib = static_library(
   'engine',
@@ -9,55 +23,59 @@ engine_lib = static_library(
     'engine/coach.c',
     'engine/conflict.c',
     'engine/daily.c',
-    'engine/date.c',
     'engine/halving.c',
     'engine/host.c',
     'engine/level.c',
     'engine/lie_solver.c',
     'engine/move.c',
-    'engine/number.c',
+    'engine/play.c',
     'engine/position.c',
     'engine/review.c',
-    'engine/rng.c',
     'engine/round.c',
     'engine/rules.c',
-    'engine/slice.c',
     'engine/tally.c',
-    'engine/text.c',
   ),
   c_args: kept_inspectable,
-  include_directories: headers,
+  dependencies: base,
 )
-engine = declare_dependency(link_with: engine_lib, include_directories: headers)
+engine = declare_dependency(link_with: engine_lib, dependencies: base)
+
+words_lib = static_library(
+  'words',
+  files(
+    'words/about_review.c',
+    'words/about_round.c',
+    'words/about_tallies.c',
+    'words/help.c',
+    'words/phrases.c',
+  ),
+  c_args: kept_inspectable,
+  dependencies: engine,
+)
+words = declare_dependency(link_with: words_lib, dependencies: engine)
 
 app_lib = static_library(
   'app',
   files(
     'app/app.c',
-    'app/commentary.c',
     'app/entry.c',
-    'app/figures.c',
     'app/form.c',
-    'app/help.c',
     'app/keymap.c',
     'app/menu.c',
-    'app/narration.c',
     'app/on_form.c',
     'app/on_menu.c',
     'app/on_page.c',
     'app/on_reverse.c',
     'app/on_round.c',
-    'app/phrases.c',
-    'app/play.c',
     'app/prompt.c',
     'app/screens.c',
     'app/scroll.c',
     'app/session.c',
   ),
   c_args: kept_inspectable,
-  dependencies: engine,
+  dependencies: words,
 )
-app = declare_dependency(link_with: app_lib, dependencies: engine)
+app = declare_dependency(link_with: app_lib, dependencies: words)
 
 built_in_levels = custom_target(
   input: '../data/levels.ini',
@@ -97,30 +115,31 @@ plain_lib = static_library(
 tui_lib = static_library(
   'tui',
   files(
-    'tui/bar.c',
-    'tui/chrome.c',
     'tui/draw.c',
-    'tui/entry_line.c',
-    'tui/guess_list.c',
-    'tui/key_line.c',
     'tui/keyboard.c',
     'tui/layout.c',
     'tui/loop.c',
-    'tui/message.c',
     'tui/one_write.c',
-    'tui/pager.c',
     'tui/pen.c',
-    'tui/range_bar.c',
-    'tui/score_panel.c',
     'tui/signals.c',
     'tui/terminal.c',
-    'tui/view_form.c',
-    'tui/view_help.c',
-    'tui/view_menu.c',
-    'tui/view_review.c',
-    'tui/view_round.c',
-    'tui/view_scores.c',
     'tui/width.c',
+    'tui/views/form.c',
+    'tui/views/help.c',
+    'tui/views/menu.c',
+    'tui/views/review.c',
+    'tui/views/round.c',
+    'tui/views/scores.c',
+    'tui/widgets/bar.c',
+    'tui/widgets/chrome.c',
+    'tui/widgets/entry_line.c',
+    'tui/widgets/guess_list.c',
+    'tui/widgets/key_line.c',
+    'tui/widgets/message.c',
+    'tui/widgets/pager.c',
+    'tui/widgets/range_bar.c',
+    'tui/widgets/score_panel.c',
   ),
+  include_directories: 'tui',
   dependencies: [app, curses],
 )

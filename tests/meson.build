@@ -1,7 +1,7 @@
 # The tests run in this folder, so that they find data/ and screen/expected/.
 here = meson.current_source_dir()
 
-test('purity', find_program('build/check-purity'), args: [engine_lib, app_lib], suite: 'build')
+test('purity', find_program('build/check-purity'), args: [base_lib, engine_lib, words_lib, app_lib], suite: 'build')
 test(
   'purity finds faults',
   find_program('build/check-purity-finds-faults'),
@@ -36,8 +36,10 @@ if cmocka.found()
     dependencies: [app, store, cmocka],
   )
   suites += {
-    'engine': {'tests': ['text', 'host', 'coach', 'lies', 'tally'], 'needs': support},
-    'app': {'tests': ['round', 'session', 'reverse', 'commentary'], 'needs': support},
+    'base': {'tests': ['text'], 'needs': support},
+    'engine': {'tests': ['host', 'coach', 'lies', 'tally'], 'needs': support},
+    'words': {'tests': ['review'], 'needs': support},
+    'app': {'tests': ['round', 'session', 'reverse'], 'needs': support},
     'store': {'tests': ['levels', 'history'], 'needs': support},
     'tui': {'tests': ['layout'], 'needs': [declare_dependency(link_with: tui_lib), support]},
     'cli': {'tests': ['line_mode', 'commands', 'history'], 'needs': support},

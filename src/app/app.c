@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "hilo/app/keymap.h"
-#include "hilo/app/narration.h"
+#include "hilo/words/about_round.h"
 #include "screens.h"
 
 static void set_time(App *app, Moment now)

@@ -1,7 +1,7 @@
 /* Says what each row of the menu shows, and what it starts. */
 #include "hilo/app/menu.h"
 
-#include "hilo/app/phrases.h"
+#include "hilo/words/phrases.h"
 
 typedef struct {
     const char *name;

@@ -1,5 +1,5 @@
 /* Reverse: the coach guesses, and the player is the host. */
-#include "hilo/app/narration.h"
+#include "hilo/words/about_round.h"
 #include "screens.h"
 
 static void take_answer(App *app, Answer answer)

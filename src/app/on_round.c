@@ -1,5 +1,5 @@
 /* A round in which the player guesses, and the two questions that can end one. */
-#include "hilo/app/narration.h"
+#include "hilo/words/about_round.h"
 #include "screens.h"
 
 static void take_guess(App *app, Slice entry)

@@ -1,7 +1,7 @@
 /* Words the question of each screen, and looks at an entry before it is entered. */
 #include "hilo/app/prompt.h"
 
-#include "hilo/app/phrases.h"
+#include "hilo/words/phrases.h"
 
 Phrase prompt_question(const App *app)
 {

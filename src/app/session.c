@@ -1,5 +1,5 @@
 /* From one round to the next: starting a game, concluding it, and leaving it. */
-#include "hilo/app/narration.h"
+#include "hilo/words/about_round.h"
 #include "screens.h"
 
 void app_start_game(App *app, const Game *game)

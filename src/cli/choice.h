@@ -1,7 +1,7 @@
 /* The game that the options ask for. */
 #pragma once
 
-#include "hilo/app/play.h"
+#include "hilo/engine/play.h"
 #include "options.h"
 
 /* The default level, if they name none. */

@@ -11,7 +11,7 @@
 #include "hilo/plain/reports.h"
 #include "hilo/store/paths.h"
 #include "hilo/tui/tui.h"
-#include "outside.h"
+#include "world.h"
 
 static bool is_set(const char *variable)
 {

@@ -4,10 +4,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "hilo/app/figures.h"
-#include "hilo/app/phrases.h"
 #include "hilo/store/history.h"
 #include "hilo/store/paths.h"
+#include "hilo/words/about_tallies.h"
+#include "hilo/words/phrases.h"
 
 static const char csv_header[] = "finished,level,min,max,tries,result,guesses,score,"
                                  "lies,evasive,hints,perfect,number,daily,moves";

@@ -6,10 +6,10 @@
 #include <stdlib.h>
 
 #include "choice.h"
-#include "hilo/app/commentary.h"
-#include "hilo/app/phrases.h"
 #include "hilo/engine/halving.h"
 #include "hilo/plain/reports.h"
+#include "hilo/words/about_review.h"
+#include "hilo/words/phrases.h"
 
 static bool read_move(Move *move, Slice text, const Game *game)
 {

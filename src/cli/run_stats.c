@@ -5,7 +5,7 @@
 
 #include "hilo/plain/reports.h"
 #include "hilo/store/paths.h"
-#include "outside.h"
+#include "world.h"
 
 Status run_stats(Text *why)
 {

@@ -3,10 +3,10 @@
 
 #include <stdio.h>
 
-#include "hilo/app/figures.h"
-#include "hilo/app/help.h"
 #include "hilo/app/keymap.h"
-#include "hilo/app/phrases.h"
+#include "hilo/words/about_tallies.h"
+#include "hilo/words/help.h"
+#include "hilo/words/phrases.h"
 
 void plain_print_menu(const App *app)
 {

@@ -3,10 +3,10 @@
 
 #include <stdio.h>
 
-#include "hilo/app/figures.h"
 #include "hilo/app/prompt.h"
 #include "hilo/engine/score.h"
 #include "hilo/plain/reports.h"
+#include "hilo/words/about_tallies.h"
 #include "line_reader.h"
 #include "pages.h"
 

@@ -3,9 +3,9 @@
 
 #include <stdio.h>
 
-#include "hilo/app/commentary.h"
-#include "hilo/app/figures.h"
-#include "hilo/app/phrases.h"
+#include "hilo/words/about_review.h"
+#include "hilo/words/about_tallies.h"
+#include "hilo/words/phrases.h"
 
 static void print_note(const Review *review, int32_t turn)
 {

@@ -1,7 +1,7 @@
 /* Text files as editors save them, turned into UTF-8. */
 #pragma once
 
-#include "hilo/engine/slice.h"
+#include "hilo/base/slice.h"
 
 typedef struct {
     Slice text; /* without a byte-order mark; if not `is_text`, the part before the trouble */

@@ -1,7 +1,7 @@
 /* What reading and appending share. */
 #pragma once
 
-#include "hilo/engine/date.h"
+#include "hilo/base/date.h"
 
 /* Takes flock()'s LOCK_SH or LOCK_EX, but gives up rather than hang on a game that was stopped. */
 bool history_lock(int file, int kind);

@@ -1,7 +1,7 @@
 /* Splits lines into sections, keys and values, as forgivingly as can be done without guessing. */
 #include "ini.h"
 
-#include "hilo/engine/text.h"
+#include "hilo/base/text.h"
 
 Slice ini_take_line(Slice *text)
 {

@@ -1,7 +1,7 @@
 /* The syntax of an INI file, one line at a time. It knows nothing of levels. */
 #pragma once
 
-#include "hilo/engine/slice.h"
+#include "hilo/base/slice.h"
 
 typedef enum { INI_BLANK, INI_SECTION, INI_PAIR, INI_MALFORMED } IniKind;
 

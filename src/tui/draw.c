@@ -3,8 +3,8 @@
 
 #include <curses.h>
 
-#include "views.h"
-#include "widgets.h"
+#include "views/views.h"
+#include "widgets/widgets.h"
 
 bool draw_has_room(void)
 {

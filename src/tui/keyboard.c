@@ -5,7 +5,7 @@
 #include <curses.h>
 #include <stdlib.h>
 
-#include "hilo/engine/text.h"
+#include "hilo/base/text.h"
 
 #define CONTROL(letter) ((letter) - '@')
 

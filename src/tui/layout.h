@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "hilo/engine/span.h"
+#include "hilo/base/span.h"
 
 enum { MIN_COLUMNS = 40, MIN_LINES = 12 };
 

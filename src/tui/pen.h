@@ -2,7 +2,7 @@
  * locale is not, the pen puts ASCII in its place. */
 #pragma once
 
-#include "hilo/engine/text.h"
+#include "hilo/base/text.h"
 #include "layout.h"
 
 typedef enum {

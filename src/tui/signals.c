@@ -5,7 +5,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "hilo/engine/text.h"
+#include "hilo/base/text.h"
 
 static const int watched[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH};
 

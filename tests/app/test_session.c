@@ -1,9 +1,9 @@
 /* From round to round: the menu, the form, leaving, practice, and the daily. */
 #include "driver.h"
 #include "hilo/app/menu.h"
-#include "hilo/app/narration.h"
 #include "hilo/app/prompt.h"
 #include "hilo/engine/daily.h"
+#include "hilo/words/about_round.h"
 
 TEST(the_menu_moves_wraps_and_jumps)
 {

@@ -10,7 +10,7 @@
 #include <unistd.h>
 #include <utmp.h>
 
-#include "hilo/engine/text.h"
+#include "hilo/base/text.h"
 
 enum { PATIENCE_MS = 10000, END_OF_FRAME_MS = 10 };
 

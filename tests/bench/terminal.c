@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "hilo/engine/text.h"
+#include "hilo/base/text.h"
 
 enum { STARTS = 101, KEYS = 1000, IDLE_SECONDS = 3, END_OF_PAINT_MS = 2 };
 enum { FLOOR, MENU, ROUND, NUDOKU, BASTET, NSNAKE, PROGRAM_COUNT };

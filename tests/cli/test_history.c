@@ -3,7 +3,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "hilo/engine/rng.h"
+#include "hilo/base/rng.h"
 #include "sandbox.h"
 
 /* A range of one number needs no --secret to be won, and so is no practice. */

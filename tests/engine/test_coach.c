@@ -1,7 +1,7 @@
 /* The coach against a truthful host: checked by a search that shares nothing with its formulas. */
+#include "hilo/base/rng.h"
 #include "hilo/engine/halving.h"
 #include "hilo/engine/review.h"
-#include "hilo/engine/rng.h"
 #include "testing.h"
 
 enum { LARGEST = 130, MOST_TRIES = LARGEST + 1 };

@@ -2,9 +2,9 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "hilo/app/figures.h"
 #include "hilo/store/history.h"
 #include "hilo/store/history_line.h"
+#include "hilo/words/about_tallies.h"
 #include "require.h"
 
 static char *written(const Record *record)

@@ -4,7 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "hilo/engine/rng.h"
+#include "hilo/base/rng.h"
 #include "terminal.h"
 
 #define GAME "exec hilo -l normal --secret 60"

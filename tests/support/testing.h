@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "hilo/engine/text.h"
+#include "hilo/base/text.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 

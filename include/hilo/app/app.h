@@ -4,7 +4,7 @@
 
 #include "hilo/app/form.h"
 #include "hilo/app/menu.h"
-#include "hilo/app/play.h"
+#include "hilo/engine/play.h"
 #include "hilo/engine/tally.h"
 
 typedef struct {

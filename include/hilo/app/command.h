@@ -1,7 +1,7 @@
 /* The controller's vocabulary: the screens, the keys that come in, and the commands they become. */
 #pragma once
 
-#include "hilo/engine/slice.h"
+#include "hilo/base/slice.h"
 
 typedef enum {
     SCREEN_MENU,

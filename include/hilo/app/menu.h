@@ -1,7 +1,7 @@
 /* The rows of the menu: the levels, and then the games that are not levels. */
 #pragma once
 
-#include "hilo/app/play.h"
+#include "hilo/engine/play.h"
 
 typedef struct {
     const char *name;

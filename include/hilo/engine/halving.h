@@ -2,7 +2,7 @@
  * docs/mathematics.md derives them. */
 #pragma once
 
-#include "hilo/engine/span.h"
+#include "hilo/base/span.h"
 
 /* How many numbers so many guesses can surely tell apart: 2^guesses - 1, or more than any range. */
 static inline int32_t halving_reach(int32_t guesses)

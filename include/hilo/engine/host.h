@@ -1,7 +1,7 @@
 /* The one who answers: it holds the secret, and may lie once or dodge as the rules say. */
 #pragma once
 
-#include "hilo/engine/rng.h"
+#include "hilo/base/rng.h"
 #include "hilo/engine/round.h"
 
 typedef struct {

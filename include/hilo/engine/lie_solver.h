@@ -1,7 +1,7 @@
 /* Perfect play against a host that may lie once. docs/mathematics.md has the reasoning. */
 #pragma once
 
-#include "hilo/engine/span.h"
+#include "hilo/base/span.h"
 
 /* How many numbers are possible, in order: `below` and `above` contradict one answer each, and
  * `middle` contradict none. Which numbers they are makes no difference to the search. */

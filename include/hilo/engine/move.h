@@ -1,7 +1,7 @@
 /* A guess with its answer, and the way to write one down: 50:low, 75:high, 60:hit. */
 #pragma once
 
-#include "hilo/engine/text.h"
+#include "hilo/base/text.h"
 
 /* What is said of the guess: ANSWER_LOW means that the guess was too low. */
 typedef enum { ANSWER_LOW, ANSWER_HIGH, ANSWER_HIT } Answer;

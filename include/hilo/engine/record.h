@@ -1,7 +1,7 @@
 /* A finished round, as the score tables and the history see it. */
 #pragma once
 
-#include "hilo/engine/date.h"
+#include "hilo/base/date.h"
 #include "hilo/engine/move.h"
 #include "hilo/engine/rules.h"
 

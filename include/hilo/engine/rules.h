@@ -1,8 +1,8 @@
 /* The rules of a round, and their names in a levels file, on the command line and in the form. */
 #pragma once
 
-#include "hilo/engine/span.h"
-#include "hilo/engine/text.h"
+#include "hilo/base/span.h"
+#include "hilo/base/text.h"
 
 enum {
     /* With these ends, even the size of a range fits in an int32_t. */

@@ -1,7 +1,7 @@
 /* How many columns text takes on a terminal, in the current locale. */
 #pragma once
 
-#include "hilo/engine/slice.h"
+#include "hilo/base/slice.h"
 
 /* A character that the locale cannot show takes one, for its stand-in. */
 int32_t width_of_character(uint32_t code);

@@ -1,0 +1,35 @@
+/* Strings that need no allocation and cannot overflow: what does not fit is dropped. */
+#pragma once
+
+#include "hilo/base/slice.h"
+
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#define COUNT_OF(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
+
+/* A few words, returned by value so that they can go straight into a format: `phrase(...).s`. */
+typedef struct {
+    char s[200];
+} Phrase;
+
+/* Sentences, built up piece by piece. It starts out as `Text text = {0}`. */
+typedef struct {
+    size_t length;
+    char s[2040];
+} Text;
+
+PRINTF_LIKE(1) Phrase phrase(const char *format, ...);
+
+/* With commas, as in 1,000,000. */
+Phrase phrase_grouped(int32_t number);
+
+/* Input, fit to be quoted back: harmless, and shortened if it is long. */
+Phrase phrase_quoting(Slice input);
+
+void text_clear(Text *text);
+PRINTF_LIKE(2) void text_add(Text *text, const char *format, ...);
+
+/* Adds the reason for a refusal, and returns false, so that a check can `return refuse(...)`. */
+PRINTF_LIKE(2) bool refuse(Text *why, const char *format, ...);
+
+/* Adds someone else's text. Whatever could act on a terminal becomes a question mark. */
+void text_add_harmless(Text *text, Slice input);

@@ -1,0 +1,49 @@
+/* Reads an integer. strtol() knows neither commas nor wide digits, and stops at a NUL. */
+#include "hilo/base/number.h"
+
+enum { UNICODE_MINUS = 0x2212, EN_DASH = 0x2013 };
+
+static uint32_t take_as_ascii(Slice *text)
+{
+    const uint32_t code = slice_take_character(text);
+    return code == UNICODE_MINUS || code == EN_DASH ? '-' : narrowed(code);
+}
+
+static int32_t take_sign(Slice *text)
+{
+    Slice rest = *text;
+    const uint32_t first = rest.length > 0 ? take_as_ascii(&rest) : 0;
+    if (first == '-' || first == '+')
+        *text = rest;
+    return first == '-' ? -1 : 1;
+}
+
+bool number_parse(Slice text, int32_t *number)
+{
+    text = slice_trim(text);
+    const int32_t sign = take_sign(&text);
+    int64_t magnitude = 0;
+    size_t group_digits = 0;
+    bool after_comma = false;
+
+    while (text.length > 0) {
+        const uint32_t code = take_as_ascii(&text);
+        if (code >= '0' && code <= '9') {
+            magnitude = magnitude * 10 + (code - '0');
+            if (magnitude > NUMBER_HUGE)
+                magnitude = NUMBER_HUGE;
+            group_digits++;
+            continue;
+        }
+        /* "0,050" is a decimal fraction in much of the world, and never fifty. */
+        const bool group_whole = after_comma ? group_digits == 3 : magnitude && group_digits <= 3;
+        if (code != ',' || !group_whole)
+            return false;
+        after_comma = true;
+        group_digits = 0;
+    }
+    if (after_comma ? group_digits != 3 : group_digits == 0)
+        return false;
+    *number = sign * (int32_t)magnitude;
+    return true;
+}

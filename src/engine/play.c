@@ -1,0 +1,133 @@
+/* Passes each guess to the host, and the move to the coach. */
+#include "hilo/engine/play.h"
+
+#include "hilo/engine/daily.h"
+#include "hilo/engine/score.h"
+
+Game game_daily(void)
+{
+    return (Game){.kind = GAME_DAILY, .level = daily_level()};
+}
+
+Game game_reverse(const Rules *rules)
+{
+    const Rules kept = {.min = rules->min, .max = rules->max, .lies = rules->lies};
+    return (Game){.kind = GAME_REVERSE, .level = level_make(REVERSE_NAME, &kept)};
+}
+
+void play_start(Play *play, const Game *game, Rng rng, Date today)
+{
+    play->game = *game;
+    play->daily = (Date){0};
+    if (game->kind == GAME_DAILY) {
+        play->daily = date_is_set(game->date) ? game->date : today;
+        rng = daily_rng(play->daily);
+    }
+    play->on_the_day = date_number(play->daily) == date_number(today);
+    play->practice = game->secret_is_given;
+    play->hints = 0;
+    play->hint_is_shown = false;
+
+    play->host = host_start(&game->level.rules, game->level.par, rng);
+    if (game->secret_is_given)
+        play->host.secret = game->secret;
+    review_start(&play->review, &game->level.rules);
+}
+
+static bool is_the_same_advice(const Advice *a, const Advice *b)
+{
+    return position_equal(a->position, b->position) && span_equal(a->perfect, b->perfect);
+}
+
+void play_guess(Play *play, int32_t guess)
+{
+    const Round *round = play_round(play);
+    const Advice *before = review_advice(&play->review);
+    review_add(&play->review, (Move){guess, host_answer(&play->host, round, guess)});
+
+    const bool open = round_outcome(round) == ROUND_OPEN;
+    if (!open)
+        host_settle(&play->host, round);
+    /* A hint that was paid for stays, for as long as it would come out the same. */
+    if (!open || !is_the_same_advice(before, review_advice(&play->review)))
+        play->hint_is_shown = false;
+}
+
+int32_t play_hint_price(const Play *play)
+{
+    const int32_t with_hint =
+        score_of_win(play->game.level.par, play_round(play)->count + 1, play->hints + 1);
+    return play->hint_is_shown ? 0 : play_score(play) - with_hint;
+}
+
+void play_take_hint(Play *play)
+{
+    if (!play->hint_is_shown)
+        play->hints++;
+    play->hint_is_shown = true;
+}
+
+void play_give_up(Play *play)
+{
+    play->review.round.given_up = true;
+    play->hint_is_shown = false;
+    host_settle(&play->host, play_round(play));
+}
+
+const Round *play_round(const Play *play)
+{
+    return &play->review.round;
+}
+
+Phrase play_title(const Play *play)
+{
+    if (date_is_set(play->daily))
+        return phrase("%s %s", play->game.level.name, date_format(play->daily).s);
+    return phrase("%s", play->game.level.name);
+}
+
+bool play_is_hopeless(const Play *play)
+{
+    return play->game.level.rules.evasive && !advice_win_is_certain(review_advice(&play->review));
+}
+
+bool play_reveal(const Play *play, int32_t *number)
+{
+    const Round *round = play_round(play);
+    if (round_outcome(round) == ROUND_WON)
+        *number = round_last_move(round)->guess;
+    else if (round_outcome(round) == ROUND_LOST && play->game.kind != GAME_REVERSE)
+        *number = play->host.secret;
+    else
+        return false;
+    return true;
+}
+
+int32_t play_score(const Play *play)
+{
+    const Round *round = play_round(play);
+    if (round_outcome(round) == ROUND_LOST)
+        return 0;
+    const int32_t guesses = round->count + (round_outcome(round) == ROUND_OPEN);
+    return score_of_win(play->game.level.par, guesses, play->hints);
+}
+
+Record play_record(const Play *play, Moment finished)
+{
+    const Round *round = play_round(play);
+    return (Record){
+        .finished = finished,
+        .level = play->game.level.name,
+        .rules = round->rules,
+        .won = round_outcome(round) == ROUND_WON,
+        .number = play->host.secret,
+        .guesses = round->count,
+        .moves = round->moves,
+        .hints = play->hints,
+        .score = play_score(play),
+        .perfect = review_totals(&play->review).perfect,
+        .daily = play->daily,
+        .on_the_day = play->on_the_day,
+        .practice = play->practice,
+    };
+}

@@ -1,0 +1,62 @@
+/* The help: the keys of the screen underneath, and then the game. */
+#include "views.h"
+
+#include "hilo/app/keymap.h"
+#include "hilo/words/help.h"
+#include "widgets/pager.h"
+
+enum { LABEL_WIDTH = 12, NARROW = 60 };
+
+static void draw_item(Pager *pager, const char *label, Style style, const char *text)
+{
+    Pen pen = pager_row(pager);
+    pen_write(&pen, style, label);
+    pager_continue(pager, pen, LABEL_WIDTH, STYLE_PLAIN, text);
+}
+
+static void draw_topic(Pager *pager, const char *title, const char *text)
+{
+    pager_gap(pager);
+    if (pager->rect.width >= NARROW) {
+        draw_item(pager, title, STYLE_TITLE, text);
+    } else {
+        pager_paragraph(pager, 0, STYLE_TITLE, title);
+        pager_paragraph(pager, 0, STYLE_PLAIN, text);
+    }
+}
+
+static void draw_keys(Pager *pager, const App *app)
+{
+    pager_gap(pager);
+    pager_paragraph(pager, 0, STYLE_TITLE, "Keys");
+    for (const Binding *key = NULL; (key = keymap_next_binding(app, app->beneath, key));) {
+        if (key->label)
+            draw_item(pager, key->label, STYLE_STRONG, key->meaning);
+    }
+    draw_item(pager, "Ctrl-L", STYLE_STRONG, "draw the screen again");
+    if (!screen_has_entry(app->beneath))
+        return;
+
+    pager_gap(pager);
+    pager_paragraph(pager, 0, STYLE_TITLE, "Words that you can type");
+    for (const Word *word = NULL; (word = keymap_next_word(app, app->beneath, word));)
+        draw_item(pager, word->spellings[0], STYLE_STRONG, word->meaning);
+}
+
+Viewport view_help(const App *app, Rect frame)
+{
+    Pager pager = pager_open(app, frame, "Help");
+    draw_topic(&pager, help_topic(0)->title, help_topic(0)->text);
+    draw_keys(&pager, app);
+    for (int32_t i = 1; help_topic(i); i++)
+        draw_topic(&pager, help_topic(i)->title, help_topic(i)->text);
+    draw_topic(&pager, "The bar",
+               "█ is still possible, ▒ fits only if one answer was a lie, and · is out. ◆ is the "
+               "number that you are typing, and * is a hint. Where the last numbers are listed, "
+               "those in (brackets) need a lie.");
+    draw_topic(&pager, "The panel",
+               "Win now is the score if your next guess is right. Chance is the best that is left, "
+               "where a win is not certain. Need is how many more guesses surely finish, and Sure "
+               "win says whether you have that many.");
+    return pager_close(&pager);
+}

@@ -1,0 +1,108 @@
+/* The menu: a table of what there is to play, and a word on the row that is selected. */
+#include "views.h"
+
+#include <ctype.h>
+
+#include "hilo/tui/width.h"
+#include "widgets/widgets.h"
+
+enum { LOGO_ROWS = 3, ABOUT_ROWS = 3, FEWEST_LIST_ROWS = 3, ROOMY_HEIGHT = 22 };
+enum { MARKER_WIDTH = 4, NARROWEST_NAME = 12 };
+
+typedef struct {
+    int32_t name, range, tries, gap;
+} Columns;
+
+static void draw_logo(Rect rect)
+{
+    static const char *const rows[LOGO_ROWS][3] = {
+        {"█  █ █ ", "█   ▄▀▀▄", "I am thinking of a number."},
+        {"█▀▀█ █ ", "█   █  █", "You hear too low, or too high."},
+        {"█  █ █ ", "█▄▄ ▀▄▄▀", "How few guesses do you need?"},
+    };
+    for (int32_t row = 0; row < LOGO_ROWS; row++) {
+        Pen pen = pen_at(rect, row);
+        pen_take(&pen, MARKER_WIDTH);
+        if (pen_has_unicode() && rect.width >= 56) {
+            pen_write(&pen, STYLE_TOO_LOW, rows[row][0]);
+            pen_write(&pen, STYLE_TOO_HIGH, rows[row][1]);
+            pen_take(&pen, 4);
+        }
+        pen_write(&pen, STYLE_PLAIN, rows[row][2]);
+    }
+}
+
+static Columns measure_columns(const MenuRow *rows, int32_t count, int32_t width)
+{
+    const MenuWidths widths = menu_widths(rows, count, width_of);
+    Columns columns = {widths.name, widths.range, widths.tries, width >= 60 ? 2 : 1};
+    const int32_t room = width - MARKER_WIDTH - columns.range - columns.tries - 2 * columns.gap;
+    columns.name = smaller(columns.name, larger(room, NARROWEST_NAME));
+    return columns;
+}
+
+/* What has no room in the row is added to `left_out`. */
+static void draw_cells(Pen pen, const MenuRow *row, const Columns *columns, Style name_style,
+                       Text *left_out)
+{
+    Pen cell = pen_take(&pen, columns->name);
+    if (!pen_write(&cell, name_style, row->name))
+        text_add(left_out, "%s. ", row->name);
+    pen_take(&pen, columns->gap);
+    cell = pen_take(&pen, columns->range + columns->gap);
+    if (!pen_write(&cell, STYLE_PLAIN, row->range.s))
+        text_add(left_out, "%s. ", row->range.s);
+    cell = pen_take(&pen, columns->tries);
+    if (!pen_write_right(&cell, STYLE_PLAIN, row->tries.s))
+        text_add(left_out, "%s. ", row->tries.s);
+    pen_take(&pen, columns->gap + 1);
+    if (width_of(slice_of(row->twist.s)) <= pen_room(&pen))
+        pen_write(&pen, STYLE_PLAIN, row->twist.s);
+    else
+        text_add(left_out, "%c%s. ", toupper(row->twist.s[0]), row->twist.s + 1);
+}
+
+static void draw_list(const App *app, Rect list, Pen *title, Text *about)
+{
+    const MenuRow *rows = app->menu.rows;
+    const int32_t count = app->menu.count;
+    const int32_t first = clamped(app->menu_index - list.height / 2, 0, count - list.height);
+    const Columns columns = measure_columns(rows, count, list.width);
+    draw_scroll_marks(title, first, count - first - list.height);
+
+    Text unwanted = {0};
+    for (int32_t index = first; index < smaller(count, first + list.height); index++) {
+        const bool selected = index == app->menu_index;
+        const Style style = selected ? STYLE_TITLE : STYLE_PLAIN;
+        const bool has_digit = index < smaller(app->setup.levels->count, 9);
+        Pen pen = pen_at(list, index - first);
+        if (selected)
+            pen_place_cursor(&pen);
+        pen_write(&pen, style, selected ? "►" : " ");
+        pen_write(&pen, style, (char[]){' ', (char)(has_digit ? '1' + index : ' '), ' ', '\0'});
+        draw_cells(pen, &rows[index], &columns, style, selected ? about : &unwanted);
+    }
+    text_add(about, "%s", rows[app->menu_index].about);
+}
+
+Viewport view_menu(const App *app, Rect frame)
+{
+    Pen title = draw_title(&frame, "");
+    if (frame.height + 1 >= ROOMY_HEIGHT) {
+        rect_take_top(&frame, 1);
+        draw_logo(rect_take_top(&frame, LOGO_ROWS + 1));
+    }
+    const int32_t news_rows =
+        smaller(message_rows(app, frame.width), frame.height - FEWEST_LIST_ROWS);
+    const int32_t spare_rows = frame.height - app->menu.count - 1;
+    Rect below = rect_take_bottom(&frame, larger(spare_rows, larger(news_rows, ABOUT_ROWS)));
+    rect_take_bottom(&frame, 1);
+
+    Text about = {0};
+    draw_list(app, frame, &title, &about);
+    if (news_rows > 0)
+        draw_message(app, below);
+    else
+        pen_paragraph(&below, STYLE_PLAIN, slice_of(about.s));
+    return (Viewport){.rows_in_view = frame.height};
+}

@@ -1,0 +1,37 @@
+/* A round, from its first guess to its result, whoever is guessing. */
+#include "views.h"
+
+#include "hilo/words/phrases.h"
+#include "widgets/widgets.h"
+
+static void draw_round_title(const App *app, Rect *frame)
+{
+    const Play *play = &app->play;
+    const Rules *rules = &play->game.level.rules;
+    Pen pen = draw_title(frame, play_title(play).s);
+    if (play->practice)
+        pen_write(&pen, STYLE_PLAIN, "practice  ");
+    else if (app->saving_failed)
+        pen_write(&pen, STYLE_BAD, "not saving  ");
+
+    const Phrase range = phrase_range(rules_range(rules));
+    const Phrase in_reverse = phrase("%s%s", range.s, rules->lies > 0 ? ", one lie" : "");
+    const Phrase in_full = play->game.kind == GAME_REVERSE ? in_reverse : phrase_rules(rules);
+    if (!pen_write_right(&pen, STYLE_PLAIN, in_full.s))
+        pen_write_right(&pen, STYLE_PLAIN, range.s);
+}
+
+Viewport view_round(const App *app, Rect frame)
+{
+    draw_round_title(app, &frame);
+    const Preview preview = prompt_preview(app);
+    const int32_t preview_rows = preview_fits_on_prompt(app, &preview, frame.width) ? 0 : 1;
+    RoundLayout layout = layout_round(frame, message_rows(app, frame.width) + preview_rows);
+
+    draw_range_bars(&app->play, &preview, &layout);
+    draw_score_panel(app, layout.score, layout.has_panels);
+    const Rect above_prompt = rect_take_bottom(&layout.message, preview_rows);
+    draw_message(app, layout.message);
+    draw_prompt(app, &preview, layout.prompt, preview_rows > 0 ? above_prompt : layout.prompt);
+    return draw_guess_list(app, layout.guesses, layout.has_panels);
+}

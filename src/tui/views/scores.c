@@ -1,0 +1,104 @@
+/* The two tabs of the scores: this session's best wins, and the figures of all time. */
+#include "views.h"
+
+#include "hilo/words/about_tallies.h"
+#include "hilo/words/phrases.h"
+#include "widgets/pager.h"
+
+enum { INDENT = 2, HIGH_SCORE_WIDTH = 36, LONGEST_HISTOGRAM_BAR = 40 };
+
+static Pager open_tabs(const App *app, Rect frame)
+{
+    const bool all_time = app->screen == SCREEN_ALL_TIME;
+    Pager pager = pager_open(app, frame, "Scores");
+    Pen pen = pen_at(rect_take_top(&pager.rect, 2), 0);
+    pen_write(&pen, all_time ? STYLE_PLAIN : STYLE_TITLE,
+              all_time ? " This session " : "[This session]");
+    pen_take(&pen, 1);
+    pen_write(&pen, all_time ? STYLE_TITLE : STYLE_PLAIN, all_time ? "[All time]" : " All time ");
+    return pager;
+}
+
+static void draw_tally_title(Pager *pager, const Tally *tally)
+{
+    Text title = {0};
+    say_tally_title(&title, tally);
+    pager_gap(pager);
+    pager_paragraph(pager, 0, STYLE_STRONG, title.s);
+}
+
+static void draw_high_score(Pager *pager, const HighScore *win, int32_t place, bool is_newest)
+{
+    const Style style = is_newest ? STYLE_GOOD : STYLE_PLAIN;
+    Pen pen = pager_row(pager);
+    pen_write(&pen, style,
+              phrase("%s %d %6d %8d %9s %02d:%02d", is_newest ? "►" : " ", place, win->score,
+                     win->guesses, phrase_percent(win->perfect, win->guesses).s, win->finished.hour,
+                     win->finished.minute)
+                  .s);
+    Text marks = {0};
+    if (win->hints > 0)
+        text_add(&marks, "%s%s", phrase_count(win->hints, "hint", "hints").s,
+                 win->practice ? ", " : "");
+    if (win->practice)
+        text_add(&marks, "practice");
+    if ((int32_t)marks.length + HIGH_SCORE_WIDTH + 1 <= pager->rect.width)
+        pager_continue(pager, pen, HIGH_SCORE_WIDTH + 1, style, marks.s);
+    else
+        pager_paragraph(pager, 7, style, marks.s);
+}
+
+Viewport view_scores(const App *app, Rect frame)
+{
+    Pager pager = open_tabs(app, frame);
+    for (const Tally *tally = app->session.first; tally; tally = tally->next) {
+        if (tally->high_score_count == 0)
+            continue;
+        draw_tally_title(&pager, tally);
+        pager_paragraph(&pager, INDENT, STYLE_FAINT, "#  Score  Guesses  Accuracy  Time");
+        for (int32_t place = 1; place <= tally->high_score_count; place++)
+            draw_high_score(&pager, &tally->high_scores[place - 1], place,
+                            tally == app->session.first && place == tally->newest_place);
+    }
+    if (pager.rows == 0)
+        pager_paragraph(&pager, 0, STYLE_PLAIN, NO_WINS_YET);
+    return pager_close(&pager);
+}
+
+static void draw_histogram(Pager *pager, const Tally *tally)
+{
+    const Span bars = histogram_bars(tally);
+    const int32_t longest = smaller(LONGEST_HISTOGRAM_BAR, pager->rect.width - 26);
+    int64_t most = 1;
+    for (int32_t bar = bars.first; bar <= bars.last; bar++)
+        most = tally->wins_in[bar] > most ? tally->wins_in[bar] : most;
+
+    for (int32_t bar = bars.first; bar <= bars.last; bar++) {
+        const int64_t wins = tally->wins_in[bar];
+        Pen pen = pager_row(pager);
+        pen_write(&pen, STYLE_PLAIN, phrase("  Won in %-3s", phrase_histogram_bar(bar).s).s);
+        pen_repeat(&pen, STYLE_POSSIBLE, "█", (int32_t)((wins * longest + most - 1) / most));
+        if (wins > 0)
+            pen_write(&pen, STYLE_PLAIN, phrase(" %s", phrase_count(wins, "round", "rounds").s).s);
+    }
+}
+
+Viewport view_all_time(const App *app, Rect frame)
+{
+    Pager pager = open_tabs(app, frame);
+    Text text = {0};
+    pager_paragraph(&pager, 0, STYLE_BAD, app->all_time_warning.s);
+    say_daily_run(&text, &app->all_time, app->now.date);
+    pager_paragraph(&pager, 0, STYLE_GOOD, text.s);
+
+    for (const Tally *tally = app->all_time.first; tally; tally = tally->next) {
+        draw_tally_title(&pager, tally);
+        text_clear(&text);
+        say_tally_figures(&text, tally);
+        pager_paragraph(&pager, INDENT, STYLE_PLAIN, text.s);
+        draw_histogram(&pager, tally);
+    }
+    if (pager.rows == 0)
+        pager_paragraph(&pager, 0, STYLE_PLAIN, no_history_words(app->setup.keeps_history));
+    return pager_close(&pager);
+}

@@ -1,0 +1,141 @@
+/* The heart of the screen: the whole range, and under it a closer look once what is left gets too
+ * narrow to read. */
+#include "widgets.h"
+
+#include "hilo/tui/width.h"
+#include "hilo/words/phrases.h"
+
+enum { MOST_LISTED = 15, ZOOM_BELOW_ONE_IN = 4 };
+
+/* A bar with its ends written on either side. Returns the pen that the bar itself had. */
+static Pen draw_labelled_bar(Rect row, Span range, Span whole_range, const BarMarks *marks)
+{
+    /* Both bars leave the same room for their labels, and so line up. */
+    const int32_t digits = digits_for(whole_range);
+    Pen pen = pen_at(row, 0);
+    pen_write(&pen, STYLE_PLAIN, phrase("%*d ", digits, range.first).s);
+    pen_write_right(&pen, STYLE_PLAIN, phrase(" %-*d", digits, range.last).s);
+    draw_bar(pen, range, marks);
+    return pen;
+}
+
+/* As near to centred on the column as the row allows. */
+static Pen pen_centred(Rect row, int32_t column, int32_t width)
+{
+    Pen pen = pen_at(row, 0);
+    pen_take(&pen, clamped(column - row.x - width / 2, 0, row.width - width));
+    return pen;
+}
+
+static Phrase caption_of(const Play *play, Position position, int32_t width)
+{
+    int32_t number = 0;
+    if (play_reveal(play, &number))
+        return phrase("the number: %d", number);
+    const int32_t left = position_size(position);
+    if (left == 0)
+        return phrase("no number fits");
+    const Phrase full = phrase("%s: %d left", phrase_numbers(position).s, left);
+    const bool readable = !position.lie_allowed && width_of(slice_of(full.s)) <= width;
+    return readable ? full : phrase("%d left", left);
+}
+
+static void draw_funnel(Rect row, Pen bar, Span cells)
+{
+    Pen pen = {row.y, bar.x, row.height > 0 ? bar.end : bar.x};
+    const int32_t last = pen_room(&pen) - 1;
+    if (cells.first > 0) {
+        pen_repeat(&pen, STYLE_FAINT, "┌", 1);
+        pen_repeat(&pen, STYLE_FAINT, "─", cells.first - 1);
+    }
+    if (span_size(cells) == 1) {
+        pen_repeat(&pen, STYLE_FAINT, cells.first == 0 ? "└" : cells.last == last ? "┘" : "┴", 1);
+    } else {
+        pen_repeat(&pen, STYLE_FAINT, cells.first == 0 ? "│" : "┘", 1);
+        pen_take(&pen, span_size(cells) - 2);
+        pen_repeat(&pen, STYLE_FAINT, cells.last == last ? "│" : "└", 1);
+    }
+    pen_repeat(&pen, STYLE_FAINT, "─", pen_room(&pen) - 1);
+    pen_repeat(&pen, STYLE_FAINT, "┐", 1);
+}
+
+/* Brackets say what the bar's glyphs would: [typed], *perfect*, (needs a lie). */
+static Phrase listed_number(const BarMarks *marks, int32_t number, Style *style)
+{
+    const bool needs_a_lie = position_fit(marks->position, number) == FITS_WITH_A_LIE;
+    const char *brackets = needs_a_lie ? "()" : "  ";
+    *style = needs_a_lie ? STYLE_DOUBTFUL : STYLE_POSSIBLE;
+    if (span_holds(marks->perfect, number)) {
+        brackets = "**";
+        *style = STYLE_GOOD;
+    }
+    if (marks->has_marker && marks->marker == number)
+        brackets = "[]";
+    return phrase("%c%d%c", brackets[0], number, brackets[1]);
+}
+
+/* False, with nothing drawn, if the numbers are too many or too long. */
+static bool draw_list(Rect row, int32_t column, const BarMarks *marks)
+{
+    const int32_t count = position_size(marks->position);
+    if (count > MOST_LISTED)
+        return false;
+    Style style = STYLE_PLAIN;
+    int32_t width = 0;
+    for (int32_t rank = 0; rank < count; rank++)
+        width += (int32_t)strlen(
+            listed_number(marks, position_number_at(marks->position, rank), &style).s);
+    if (width > row.width)
+        return false;
+
+    Pen pen = pen_centred(row, column, width);
+    for (int32_t rank = 0; rank < count; rank++) {
+        const Phrase number =
+            listed_number(marks, position_number_at(marks->position, rank), &style);
+        pen_write(&pen, style, number.s);
+    }
+    return true;
+}
+
+static BarMarks marks_of(const Play *play, const Preview *preview)
+{
+    BarMarks marks = {round_position(play_round(play)), SPAN_EMPTY, preview->has_number,
+                      preview->number};
+    if (play->hint_is_shown)
+        marks.perfect = review_advice(&play->review)->perfect;
+    if (play_reveal(play, &marks.marker))
+        marks.has_marker = true;
+    return marks;
+}
+
+void draw_range_bars(const Play *play, const Preview *preview, const RoundLayout *layout)
+{
+    const Span range = rules_range(&play_round(play)->rules);
+    const BarMarks marks = marks_of(play, preview);
+    const Span left = position_extent(marks.position);
+    const bool searching = span_size(left) > 0 && round_outcome(play_round(play)) != ROUND_WON;
+    const bool zooms = searching && span_size(left) <= span_size(range) / ZOOM_BELOW_ONE_IN;
+
+    /* With a closer look to be had, the marker goes there, and hides none of what is left. */
+    BarMarks overview = marks;
+    if (zooms && layout->zoom.height > 0 && span_holds(left, marks.marker))
+        overview.has_marker = false;
+    const Pen bar = draw_labelled_bar(layout->bar, range, range, &overview);
+    const Span cells = layout_cells(range, pen_room(&bar), span_size(left) > 0 ? left : range);
+    const int32_t column = bar.x + span_midpoint(cells);
+
+    const Phrase caption = caption_of(play, marks.position, layout->caption.width);
+    Pen pen = pen_centred(layout->caption, column, width_of(slice_of(caption.s)));
+    pen_write(&pen, STYLE_STRONG, caption.s);
+
+    const bool listed = searching && draw_list(layout->zoom, column, &marks);
+    if (zooms && !listed) {
+        draw_funnel(layout->funnel, bar, cells);
+        draw_labelled_bar(layout->zoom, left, range, &marks);
+    }
+    const bool borrows_zoom_row = layout->legend.height == 0 && !zooms && !listed;
+    pen = pen_at(borrows_zoom_row ? layout->zoom : layout->legend, 0);
+    pen_take(&pen, layout->has_panels ? smaller(bar.x - pen.x, 5) : 0);
+    if (searching)
+        draw_bar_legend(pen, &marks, NULL);
+}

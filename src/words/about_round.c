@@ -1,0 +1,230 @@
+/* The game's sentences. Scripts rely on some of them: docs/line-mode.md lists those. */
+#include "hilo/words/about_round.h"
+
+#include "hilo/engine/conflict.h"
+#include "hilo/words/about_review.h"
+#include "hilo/words/phrases.h"
+
+static const char reverse_lie_rule[] =
+    "You may swap higher and lower once, but must say yes to the right number.";
+
+static void say_reverse_opening(Text *text, const Level *level)
+{
+    text_add(text, "Reverse: think of a number from %d to %d. I need at most %s.", level->rules.min,
+             level->rules.max, phrase_guesses(level->par).s);
+    text_add(text, " %s",
+             level->rules.lies > 0 ? reverse_lie_rule : "Answer higher, lower or yes.");
+}
+
+void say_opening(Text *text, const Play *play)
+{
+    const Level *level = &play->game.level;
+    const Rules *rules = &level->rules;
+    if (play->game.kind == GAME_REVERSE) {
+        say_reverse_opening(text, level);
+        return;
+    }
+    text_add(text, "%s", play_title(play).s);
+    if (rules->evasive)
+        text_add(text, ": I pick no number from %d to %d, but dodge for as long as I honestly can.",
+                 rules->min, rules->max);
+    else
+        text_add(text, ": I'm thinking of a number from %d to %d.", rules->min, rules->max);
+
+    if (rules->tries == TRIES_UNLIMITED)
+        text_add(text, " Guess as often as you like.");
+    else
+        text_add(text, " You have %s.", phrase_guesses(rules->tries).s);
+
+    if (rules->lies > 0)
+        text_add(text, " One of my answers may be false, but I never deny a correct guess.");
+    else if (rules_most_guesses(rules) < level->par)
+        text_add(text, " Even %s.", phrase_twist(level).s);
+}
+
+void say_refusal(Text *text, const Rules *rules, GuessCheck check, int32_t guess)
+{
+    if (check == GUESS_NOT_AN_INTEGER)
+        text_add(text, "Invalid input - should be an integer.");
+    else if (check == GUESS_OUT_OF_RANGE)
+        text_add(text, "Invalid input - should be within range %s.",
+                 phrase_range(rules_range(rules)).s);
+    else
+        text_add(text, "You already guessed %d.", guess);
+}
+
+void say_numbers_left(Text *text, Position position)
+{
+    const Position truthful = position_within(position, position.middle);
+    Position doubtful = position;
+    doubtful.middle = SPAN_EMPTY;
+
+    if (position_size(doubtful) == 0)
+        text_add(text, "It is %s.", phrase_numbers(position).s);
+    else if (position_size(truthful) == 0)
+        text_add(text, "One answer was a lie, so it is %s.", phrase_numbers(position).s);
+    else
+        text_add(text, "If all answers are true: %s. If one is a lie: %s.",
+                 phrase_numbers(truthful).s, phrase_numbers(doubtful).s);
+}
+
+static const char *exclamation(Answer answer)
+{
+    return answer == ANSWER_LOW ? "Too low!" : "Too high!";
+}
+
+static void say_tries_left(Text *text, const Round *round)
+{
+    if (round->rules.tries != TRIES_UNLIMITED)
+        text_add(text, " %s left.", phrase_guesses(round_tries_left(round)).s);
+}
+
+void say_answer(Text *text, const Play *play)
+{
+    const Round *round = play_round(play);
+    const Move move = *round_last_move(round);
+    const Note *note = &play->review.notes[round->count - 1];
+    const Position position = round_position(round);
+    text_add(text, "%s ", exclamation(move.answer));
+    if (position.lie_allowed) /* "go higher" would vouch for an answer that may be false */
+        say_numbers_left(text, position);
+    else
+        text_add(text, "Go %s: %s%s.", reverse_answer_words(move.answer),
+                 phrase_numbers(position).s,
+                 position_size(position) == 1 ? " is the only number left" : "");
+    say_tries_left(text, round);
+
+    if (note->verdict.gave_up_certain_win && play_is_hopeless(play))
+        text_add(text, " That guess lets me dodge to the end.");
+}
+
+void say_hint(Text *text, const Advice *advice, int32_t price)
+{
+    const bool only_one = span_size(advice->perfect) == 1;
+    text_add(text, "Hint: %s %s.", only_one ? "the perfect guess is" : "a perfect guess is any of",
+             phrase_perfect_guesses(advice).s);
+    if (price > 0)
+        text_add(text, " That cost %d points.", price);
+    else
+        text_add(text, " That was free.");
+}
+
+static void say_win(Text *text, const Play *play)
+{
+    text_add(text, "Correct! You got it in %s.\nScore %d.",
+             phrase_count(play_round(play)->count, "try", "tries").s, play_score(play));
+}
+
+static void say_loss(Text *text, const Round *round, int32_t number)
+{
+    if (round->given_up)
+        text_add(text, "You gave up.");
+    else
+        text_add(text, "%s\nOut of guesses.", exclamation(round_last_move(round)->answer));
+    text_add(text, " The number was %d.", number);
+    if (!round->given_up && round->rules.tries == TRIES_UNLIMITED)
+        text_add(text, " Even an unlimited round ends after %s guesses.",
+                 phrase_grouped(MAX_GUESSES).s);
+}
+
+void say_result(Text *text, const Play *play, int32_t place)
+{
+    static const char *const places[HIGH_SCORES] = {"1st", "2nd", "3rd", "4th", "5th"};
+    const bool won = round_outcome(play_round(play)) == ROUND_WON;
+    if (won)
+        say_win(text, play);
+    else
+        say_loss(text, play_round(play), play->host.secret);
+
+    text_add(text, "\n");
+    if (place > 0)
+        text_add(text, "%s place this session. ", places[place - 1]);
+    else if (won)
+        text_add(text, "Not in this session's top five. ");
+    say_accuracy(text, &play->review);
+    say_the_lie(text, play_round(play), play->host.secret);
+    if (play->game.kind == GAME_DAILY)
+        text_add(text, "\n%s", phrase_to_share(play).s);
+}
+
+void say_conflict(Text *text, const Round *round)
+{
+    const Conflict conflict = conflict_find(round);
+    text_add(text, "No number from %d to %d fits%s: you said ", round->rules.min, round->rules.max,
+             round->rules.lies > 0 ? ", even with a lie" : "");
+    for (int32_t i = 0; i < conflict.count; i++) {
+        const Move move = round->moves[conflict.turns[i]];
+        const char *joint = i + 1 < conflict.count ? ", " : " and ";
+        text_add(text, "%s%s than %d", i > 0 ? joint : "", reverse_answer_words(move.answer),
+                 move.guess);
+    }
+    text_add(text, ".");
+    if (round->rules.lies > 0)
+        text_add(text, " %s", reverse_lie_rule);
+}
+
+void say_found(Text *text, const Play *play)
+{
+    const Round *round = play_round(play);
+    const int32_t number = round_last_move(round)->guess;
+    text_add(text, "Your number is %d. I found it in %s; par is %d.", number,
+             phrase_guesses(round->count).s, play->game.level.par);
+    const int32_t lie = round_find_lie(round, number);
+    if (lie != NO_LIE)
+        text_add(text, "\nAnswer %d (%s than %d) was your lie.", lie + 1,
+                 reverse_answer_words(round->moves[lie].answer), round->moves[lie].guess);
+    else if (round->rules.lies > 0)
+        text_add(text, "\nThere was no lie.");
+}
+
+static void say_prospects(Text *text, const Play *play)
+{
+    const Advice *advice = review_advice(&play->review);
+    if (play_is_hopeless(play)) {
+        text_add(text, " Perfect play needs %s more, so the round cannot be won.",
+                 phrase_guesses(advice->need).s);
+        return;
+    }
+    text_add(text, " Par is %d, and a win now scores %d.", play->game.level.par, play_score(play));
+    if (!rules_are_plain(&play->game.level.rules))
+        text_add(text, " Perfect play needs %s more, so a win is %s.",
+                 phrase_guesses(advice->need).s,
+                 advice_win_is_certain(advice) ? "still certain" : "not certain");
+    else if (!advice_win_is_certain(advice))
+        text_add(text, " Your best chance is %s.", phrase_best_chance(advice).s);
+}
+
+void say_status(Text *text, const App *app)
+{
+    const Play *play = &app->play;
+    const Round *round = play_round(play);
+    if (app->screen == SCREEN_MENU || app->screen == SCREEN_FORM) {
+        text_add(text, "No round is under way.");
+        return;
+    }
+    text_add(text, "%s (%s): %s made.", play->game.level.name, phrase_rules(&round->rules).s,
+             phrase_guesses(round->count).s);
+    if (app->screen == SCREEN_RESULT) {
+        text_add(text, " The round is over.");
+    } else if (app->screen == SCREEN_CONFLICT) {
+        text_add(text, " No number fits the answers.");
+    } else {
+        say_tries_left(text, round);
+        text_add(text, " ");
+        say_numbers_left(text, round_position(round));
+    }
+    if (app->screen == SCREEN_ROUND)
+        say_prospects(text, play);
+}
+
+Phrase phrase_to_share(const Play *play)
+{
+    const Round *round = play_round(play);
+    const Phrase taken =
+        round_outcome(round) == ROUND_WON ? phrase("%d", round->count) : phrase("X");
+    const Phrase hints = phrase(", %s", phrase_count(play->hints, "hint", "hints").s);
+    return phrase("hilo %s: %s/%d, par %d, %d of %d perfect%s%s", date_format(play->daily).s,
+                  taken.s, round->rules.tries, play->game.level.par,
+                  review_totals(&play->review).perfect, round->count,
+                  play->hints > 0 ? hints.s : "", play->practice ? " (practice)" : "");
+}

@@ -1,0 +1,58 @@
+/* The text of the help. */
+#include "hilo/words/help.h"
+
+enum { THE_GAME, POINTS, THE_COACH, LIAR, DEVIL, ULAM, DAILY, REVERSE };
+
+const HelpTopic *help_topic(int32_t index)
+{
+    static const HelpTopic topics[] = {
+        [THE_GAME] = {"The game",
+                      "Guess the number. Each answer says too low or too high, so a guess near the "
+                      "middle of what is left rules out the most. A mistyped entry costs no guess. "
+                      "Going to the menu or quitting after your first guess gives the round up."},
+        [POINTS] = {"Points",
+                    "Par is the most guesses that perfect play can need. A win in par is worth 100 "
+                    "points times par. Each guess fewer adds 100; each guess more, and each hint, "
+                    "takes 100 off, down to 100."},
+        [THE_COACH] = {"The coach",
+                       "A hint names the perfect guesses, and asking again in the same position is "
+                       "free. After the round, the review grades each guess: perfect, loose (there "
+                       "was a better one) or wasted (it was ruled out already)."},
+        [LIAR] = {"Liar",
+                  "One too low or too high may be false, but a correct guess is never denied. A "
+                  "number is out once two answers speak against it."},
+        [DEVIL] = {"Devil",
+                   "It picks no number. It gives the answer that leaves you the most work, and "
+                   "never contradicts itself. Only perfect guesses win."},
+        [ULAM] = {"Ulam",
+                  "Devil and Liar at once: it dodges, and may lie once. Only perfect guesses win."},
+        [DAILY] = {"Daily",
+                   "One round of Liar a day, the same for everyone, with a line to share at the "
+                   "end. The first round that you finish is recorded; a replay is practice."},
+        [REVERSE] = {"Reverse",
+                     "You think of a number and hilo guesses. Answer higher, lower or yes. In "
+                     "Reverse Liar you may swap higher and lower once."},
+    };
+    return index < COUNT_OF(topics) ? &topics[index] : NULL;
+}
+
+bool help_topic_applies(const App *app, int32_t index)
+{
+    const Game *game = &app->play.game;
+    if (app_base_screen(app) == SCREEN_MENU || app_base_screen(app) == SCREEN_FORM)
+        return true;
+    if (game->kind == GAME_REVERSE || index == REVERSE)
+        return game->kind == GAME_REVERSE && index == REVERSE;
+    switch (index) {
+    case LIAR:
+        return game->level.rules.lies > 0;
+    case DEVIL:
+        return game->level.rules.evasive;
+    case ULAM:
+        return game->level.rules.lies > 0 && game->level.rules.evasive;
+    case DAILY:
+        return game->kind == GAME_DAILY;
+    default:
+        return true;
+    }
+}

@@ -1,0 +1,91 @@
+/* The small pieces that sentences and tables are made of. */
+#include "hilo/words/phrases.h"
+
+#include <inttypes.h>
+
+#include "hilo/engine/halving.h"
+
+Phrase phrase_range(Span range)
+{
+    return phrase("%d%s%d", range.first, range.first < 0 ? " to " : "-", range.last);
+}
+
+Phrase phrase_numbers(Position position)
+{
+    const Span spans[] = {position.below, position.middle, position.above};
+    Phrase list = {""};
+    for (int32_t i = 0; i < COUNT_OF(spans); i++) {
+        const char *joint = list.s[0] ? ", or " : "";
+        if (span_size(spans[i]) == 1)
+            list = phrase("%s%s%d", list.s, joint, spans[i].first);
+        else if (span_size(spans[i]) > 1)
+            list = phrase("%s%s%d to %d", list.s, joint, spans[i].first, spans[i].last);
+    }
+    return list;
+}
+
+Phrase phrase_count(int64_t count, const char *one, const char *many)
+{
+    return phrase("%" PRId64 " %s", count, count == 1 ? one : many);
+}
+
+Phrase phrase_guesses(int64_t count)
+{
+    return phrase_count(count, "guess", "guesses");
+}
+
+Phrase phrase_percent(int64_t part, int64_t whole)
+{
+    const int64_t percent = whole > 0 ? (200 * part + whole) / (2 * whole) : 0;
+    if (percent == 0 && part > 0)
+        return phrase("<1%%");
+    if (percent == 100 && part < whole)
+        return phrase(">99%%");
+    return phrase("%" PRId64 "%%", percent);
+}
+
+Phrase phrase_chance(int32_t wins, int32_t secrets)
+{
+    return phrase("%d in %d (%s)", wins, secrets, phrase_percent(wins, secrets).s);
+}
+
+Phrase phrase_tries(const Rules *rules)
+{
+    return rules->tries == TRIES_UNLIMITED ? phrase("unlimited") : phrase_guesses(rules->tries);
+}
+
+Phrase phrase_rules(const Rules *rules)
+{
+    return phrase("%s, %s%s%s", phrase_range(rules_range(rules)).s, phrase_tries(rules).s,
+                  rules->lies > 0 ? ", one lie" : "", rules->evasive ? ", evasive" : "");
+}
+
+Phrase phrase_twist(const Level *level)
+{
+    const Rules *rules = &level->rules;
+    const bool can_be_lost = rules_most_guesses(rules) < level->par;
+    if (rules->evasive)
+        return phrase("%s", rules->lies > 0 ? "it dodges, and may lie once" : "the number dodges");
+    if (rules->lies > 0)
+        return phrase("one answer may be false%s", can_be_lost ? "; no sure win" : "");
+    if (!can_be_lost)
+        return (Phrase){""};
+    const int32_t secrets = span_size(rules_range(rules));
+    const int32_t wins = halving_wins(secrets, rules->tries);
+    return phrase("perfect play wins %s (%d in %d)", phrase_percent(wins, secrets).s, wins,
+                  secrets);
+}
+
+const char *answer_words(Answer answer)
+{
+    static const char *const words[] = {
+        [ANSWER_LOW] = "too low", [ANSWER_HIGH] = "too high", [ANSWER_HIT] = "correct"};
+    return words[answer];
+}
+
+const char *reverse_answer_words(Answer answer)
+{
+    static const char *const words[] = {
+        [ANSWER_LOW] = "higher", [ANSWER_HIGH] = "lower", [ANSWER_HIT] = "yes"};
+    return words[answer];
+}

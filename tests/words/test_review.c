@@ -1,0 +1,115 @@
+/* What the coach says of a round, and how figures are worded. */
+#include "driver.h"
+#include "hilo/words/about_review.h"
+#include "hilo/words/about_tallies.h"
+#include "hilo/words/phrases.h"
+
+static const Review *reviewed(Game game, int32_t lie_turn, const char *lines)
+{
+    App *app = open_game(game);
+    app->play.host.lie_turn = lie_turn;
+    enter(app, lines);
+    return &app->play.review;
+}
+
+static const char *summary_of(const Review *review)
+{
+    static Text text;
+    text_clear(&text);
+    say_summary(&text, review);
+    return text.s;
+}
+
+TEST(a_won_round_is_told_in_guesses)
+{
+    static const char *const costs[] = {
+        "", "", "cost 0.24 guesses", "cost 0.16 guesses", "cost 0.14 guesses", ""};
+    const Review *review = reviewed(game_with_secret("Classic", 85), 0, "50 75 95 90 80 85");
+    for (int turn = 0; turn < COUNT_OF(costs); turn++)
+        assert_string_equal(phrase_cost(review, turn).s, costs[turn]);
+    assert_string_equal(summary_of(review),
+                        "Well done: perfect play averages 5.80 guesses, your choices "
+                        "added 0.54, and luck gave back 0.34, which makes 6.");
+}
+
+TEST(where_the_win_is_at_stake_the_cost_is_a_chance)
+{
+    const Review *review = reviewed(game_with_secret("Normal", 85), 0, "10 85");
+    assert_string_equal(phrase_cost(review, 0).s, "gave away 27% chance");
+    review = reviewed(game_with_secret("Gamble", 60), 0, "0 60");
+    assert_string_equal(phrase_cost(review, 0).s, "gave away 15% chance");
+    review = reviewed(game_with_secret("Classic", 85), 0, "1 menu");
+    assert_string_equal(phrase_cost(review, 0).s, "win still certain");
+}
+
+TEST(against_a_lie_the_cost_is_certainty)
+{
+    const Review *review = reviewed(game_with_secret("Liar", 85), 0, "1 2 3 4");
+    assert_string_equal(phrase_cost(review, 1).s, "win still certain");
+    assert_string_equal(phrase_cost(review, 2).s, "gave up a certain win");
+    assert_string_equal(phrase_cost(review, 3).s, "win not certain");
+    assert_string_equal(phrase_cost(reviewed(game_of("Devil"), 0, "1 2"), 1).s, "already lost");
+}
+
+TEST(each_kind_of_round_has_its_sentence)
+{
+    static const struct {
+        const char *level;
+        int32_t secret;
+        const char *lines, *sentence;
+    } cases[] = {
+        {"Classic", 100, "50 75 88 94 97 99 100", "added nothing, and bad luck added 1.20"},
+        {"Classic", 3, "1 2 3", "You got there, and guesses nearer the middle"},
+        {"Classic", 85, "50", "not over: a perfect next guess is 69 to 82."},
+        {"Classic", 85, "50 menu", "You stopped while a win was still certain"},
+        {"Easy", 9, "2 3 5 8", "A win was certain until guess 1,"},
+        {"Gamble", 60, "50 menu", "You stopped before the end"},
+        {"Gamble", 60, "60", "wins only 31 in 101 (31%), and you kept every bit"},
+        {"Gamble", 60, "1 60", "they paid off"},
+        {"Gamble", 0, "50 25 12 6 3", "you made no mistake"},
+        {"Gamble", 60, "1 2 3 4 5", "do not worry"},
+        {"Liar", 50, "50", "every guess was perfect"},
+        {"Liar", 50, "1 50", "never in doubt"},
+        {"Liar", 50, "1 2 3 50", "guess 3 put the win at risk"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(summary_of(reviewed(game_with_secret(cases[i].level, cases[i].secret), 0,
+                                            cases[i].lines)),
+                        cases[i].sentence);
+    assert_contains(summary_of(reviewed(game_of_rules((Rules){.min = 5, .max = 5}), 0, "5")),
+                    "luck made no difference");
+    assert_contains(summary_of(reviewed(game_of_rules((Rules){1, 100, 1, 1, false}), 0, "50")),
+                    "cannot be sure of a win");
+}
+
+TEST(a_small_cost_or_chance_is_never_rounded_to_nothing)
+{
+    assert_string_equal(phrase_percent(1, 1000).s, "<1%");
+    assert_string_equal(phrase_percent(999, 1000).s, ">99%");
+    assert_string_equal(phrase_percent(0, 7).s, "0%");
+    assert_string_equal(phrase_percent(7, 7).s, "100%");
+    Game game = game_of_rules((Rules){.min = 1, .max = 1000});
+    game.secret_is_given = true;
+    game.secret = 488;
+    assert_string_equal(phrase_cost(reviewed(game, 0, "488"), 0).s, "cost under 0.01 guesses");
+}
+
+TEST(a_histogram_runs_from_the_shortest_win_to_the_longest)
+{
+    assert_int_equal(span_size(histogram_bars(&(Tally){0})), 0);
+    assert_true(span_equal(histogram_bars(&(Tally){.wins_in = {[2] = 1, [6] = 4}}), (Span){2, 6}));
+    assert_string_equal(phrase_histogram_bar(HISTOGRAM_BARS - 1).s, "40+");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_won_round_is_told_in_guesses),
+        cmocka_unit_test(where_the_win_is_at_stake_the_cost_is_a_chance),
+        cmocka_unit_test(against_a_lie_the_cost_is_certainty),
+        cmocka_unit_test(each_kind_of_round_has_its_sentence),
+        cmocka_unit_test(a_small_cost_or_chance_is_never_rounded_to_nothing),
+        cmocka_unit_test(a_histogram_runs_from_the_shortest_win_to_the_longest),
+    };
+    return cmocka_run_group_tests(tests, NULL, close_app);
+}
