@@ -7,13 +7,13 @@ project(
 )
 
 add_project_arguments('-D_GNU_SOURCE', language: 'c')
-# Unwind tables would be a sixth of what hilo adds to memory. C needs none, and a debugger has -g.
-add_project_arguments(
-  meson.get_compiler('c').get_supported_arguments('-fno-asynchronous-unwind-tables'),
-  language: 'c',
-)
 headers = include_directories('include')
-curses = dependency('ncursesw')
+curses = declare_dependency(
+  # Before 6.1, a run of one glyph is sent as broken UTF-8.
+  dependencies: dependency('ncursesw', version: '>=6.1'),
+  # _XOPEN_SOURCE would declare the wide functions too, but it hides SIGWINCH on macOS.
+  compile_args: '-DNCURSES_WIDECHAR=1',
+)
 
 subdir('src')
 

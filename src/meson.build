@@ -21,7 +21,6 @@ engine_lib = static_library(
   'engine',
   files(
     'engine/coach.c',
-    'engine/conflict.c',
     'engine/daily.c',
     'engine/halving.c',
     'engine/host.c',
@@ -43,6 +42,7 @@ engine = declare_dependency(link_with: engine_lib, dependencies: base)
 words_lib = static_library(
   'words',
   files(
+    'words/about_reverse.c',
     'words/about_review.c',
     'words/about_round.c',
     'words/about_tallies.c',
@@ -62,15 +62,14 @@ app_lib = static_library(
     'app/form.c',
     'app/keymap.c',
     'app/menu.c',
-    'app/on_form.c',
-    'app/on_menu.c',
-    'app/on_page.c',
-    'app/on_reverse.c',
-    'app/on_round.c',
+    'app/page.c',
     'app/prompt.c',
+    'app/reverse.c',
+    'app/round.c',
     'app/screens.c',
     'app/scroll.c',
     'app/session.c',
+    'app/world.c',
   ),
   c_args: kept_inspectable,
   dependencies: words,
@@ -97,7 +96,7 @@ store_lib = static_library(
     'store/levels_parse.c',
     'store/paths.c',
   ),
-  dependencies: engine,
+  dependencies: [engine, dependency('iconv')],
 )
 store = declare_dependency(link_with: store_lib, dependencies: engine)
 
@@ -119,7 +118,6 @@ tui_lib = static_library(
     'tui/keyboard.c',
     'tui/layout.c',
     'tui/loop.c',
-    'tui/one_write.c',
     'tui/pen.c',
     'tui/signals.c',
     'tui/terminal.c',

@@ -8,13 +8,6 @@
 #include "hilo/words/about_round.h"
 #include "screens.h"
 
-static void set_time(App *app, Moment now)
-{
-    if (date_number(now.date) != date_number(app->now.date)) /* the daily's row has the date */
-        menu_fill(&app->menu, app->setup.levels, now.date);
-    app->now = now;
-}
-
 App *app_create(const Setup *setup, Moment now)
 {
     /* Room for the longest round costs nothing until it is written to. */
@@ -22,7 +15,7 @@ App *app_create(const Setup *setup, Moment now)
     if (!app)
         return NULL;
     app->setup = *setup;
-    set_time(app, now);
+    app->now = now;
     app->menu_index = menu_find_game(setup->levels, &setup->first_game);
     form_fill(&app->form, &(Rules){.min = 1, .max = 100, .tries = TRIES_UNLIMITED});
     if (setup->first_game.kind != GAME_NONE)
@@ -63,7 +56,10 @@ static void carry_out(App *app, Command command)
         app_show(app, SCREEN_REVIEW);
         break;
     case ACTION_STATUS:
-        say_status(app_say(app, TONE_PLAIN), app);
+        if (app_game_in_hand(app))
+            say_status(app_say(app, TONE_PLAIN), &app->play);
+        else
+            text_add(app_say(app, TONE_PLAIN), NOTICE_NO_ROUND);
         break;
     case ACTION_MENU:
     case ACTION_QUIT:
@@ -77,43 +73,40 @@ static void carry_out(App *app, Command command)
     }
 }
 
-static void begin_command(App *app, Moment now)
+static void take_line(App *app, Slice line)
 {
-    set_time(app, now);
-    app->errand = ERRAND_NONE;
-    app->message.is_new = false;
-    app->has_just_arrived = false;
-    app->asks_again = false;
-}
-
-void app_enter_line(App *app, Slice line, Moment now)
-{
-    begin_command(app, now);
     if (line.length > MAX_ENTRY_BYTES) {
-        text_add(app_say(app, TONE_BAD), "That entry is too long: the limit is %s bytes.",
-                 phrase_grouped(MAX_ENTRY_BYTES).s);
+        text_add(app_say(app, TONE_BAD), NOTICE_TOO_LONG, phrase_grouped(MAX_ENTRY_BYTES).s);
         return;
     }
     line = slice_trim(line);
     carry_out(app, (Command){keymap_action_of_word(app, line), line});
 }
 
-void app_press(App *app, Key key, Moment now)
+static void take_key(App *app, Key key)
 {
     const Action action = keymap_action_of_key(app, key);
     if (action == ACTION_SUBMIT) {
         const Entry entered = app->entry;
         entry_clear(&app->entry);
-        app_enter_line(app, entry_text(&entered), now);
-        return;
+        take_line(app, entry_text(&entered));
+    } else {
+        carry_out(app, (Command){action, {&(char){(char)key}, key < K_NONE ? 1 : 0}});
     }
-    const char byte = (char)key;
-    begin_command(app, now);
-    carry_out(app, (Command){action, {&byte, key < K_NONE ? 1 : 0}});
 }
 
-void app_perform(App *app, Action action, Moment now)
+void app_take_input(App *app, Input input, Moment now)
 {
-    begin_command(app, now);
-    carry_out(app, (Command){action, slice_of("")});
+    if (input.kind == INPUT_START)
+        return;
+    app->now = now;
+    app->message.is_new = false;
+    app->has_just_arrived = false;
+    app->asks_again = false;
+    if (input.kind == INPUT_KEY)
+        take_key(app, input.key);
+    else if (input.kind == INPUT_LINE)
+        take_line(app, input.line);
+    else
+        carry_out(app, (Command){input.action, slice_of("")});
 }

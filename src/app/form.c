@@ -1,5 +1,8 @@
-/* Holds the form's values as text, and leaves the reading of them to the engine. */
+/* The Custom form: filled in freely by keys, or one question after another by lines. It holds its
+ * values as text, and leaves the reading of them to the engine. */
 #include "hilo/app/form.h"
+
+#include "screens.h"
 
 const FormField *form_field(Rule rule)
 {
@@ -13,16 +16,16 @@ const FormField *form_field(Rule rule)
     return &fields[rule];
 }
 
+static void form_set(Form *form, Rule rule, Slice value)
+{
+    entry_clear(&form->values[rule]);
+    entry_add(&form->values[rule], value);
+}
+
 void form_fill(Form *form, const Rules *rules)
 {
     for (int32_t rule = 0; rule < RULE_COUNT; rule++)
         form_set(form, (Rule)rule, slice_of(rules_get(rules, (Rule)rule).s));
-}
-
-void form_set(Form *form, Rule rule, Slice value)
-{
-    entry_clear(&form->values[rule]);
-    entry_add(&form->values[rule], value);
 }
 
 void form_focus(Form *form, Rule rule)
@@ -31,7 +34,8 @@ void form_focus(Form *form, Rule rule)
     form->untouched = true;
 }
 
-bool form_accept(Form *form, Slice value, Text *why)
+/* Gives the field in focus this value, in its usual spelling, if the rule takes it. */
+static bool form_accept(Form *form, Slice value, Text *why)
 {
     Rules read = {0};
     if (!rules_set(&read, form->focus, value, why))
@@ -53,4 +57,81 @@ bool form_rules(const Form *form, Rules *rules, Text *why)
             return false;
     }
     return rules_check(rules, why);
+}
+
+static void move_focus(App *app, int32_t step)
+{
+    form_focus(&app->form, (Rule)(((int32_t)app->form.focus + step + RULE_COUNT) % RULE_COUNT));
+}
+
+static void start_custom_game(App *app)
+{
+    Rules rules;
+    Text why = {0};
+    if (form_rules(&app->form, &rules, &why))
+        app_start_game(app, &(Game){.kind = GAME_LEVEL, .level = level_make(CUSTOM_NAME, &rules)});
+    else
+        text_add(app_say(app, TONE_BAD), NOTICE_CANNOT_START, why.s);
+}
+
+/* An empty line keeps the value that the field has. */
+static void answer_question(App *app, Slice line)
+{
+    const Rule rule = app->form.focus;
+    Text why = {0};
+    if (line.length > 0 && !form_accept(&app->form, line, &why)) {
+        text_add(app_say(app, TONE_BAD), NOTICE_TRY_AGAIN, why.s);
+        return;
+    }
+    move_focus(app, 1);
+    if (rule + 1 == RULE_COUNT)
+        start_custom_game(app);
+}
+
+static void edit_choice(Form *form, Command command)
+{
+    const char *const *choices = form_field(form->focus)->choices;
+    if (command.action == ACTION_SWITCH) {
+        const bool on_first = slice_matches(entry_text(&form->values[form->focus]), choices[0]);
+        form_set(form, form->focus, slice_of(choices[on_first ? 1 : 0]));
+    } else {
+        form_accept(form, command.text, &(Text){0}); /* a key that is no choice does nothing */
+    }
+}
+
+static void edit_text(Form *form, Command command)
+{
+    Entry *value = &form->values[form->focus];
+    const bool types = command.action == ACTION_OTHER_KEY && command.text.length > 0;
+    /* Nobody wants to rub out "unlimited" letter by letter. */
+    const bool erases_a_word =
+        command.action == ACTION_ERASE_CHARACTER && slice_matches(entry_text(value), "unlimited");
+    if ((form->untouched && types) || erases_a_word)
+        entry_clear(value);
+    if (entry_edit(value, command))
+        form->untouched = false;
+}
+
+void on_form(App *app, Command command)
+{
+    app_say(app, TONE_PLAIN);
+    switch (command.action) {
+    case ACTION_UP:
+        move_focus(app, -1);
+        break;
+    case ACTION_DOWN:
+        move_focus(app, 1);
+        break;
+    case ACTION_PLAY:
+        start_custom_game(app);
+        break;
+    case ACTION_OTHER_LINE:
+        answer_question(app, command.text);
+        break;
+    default:
+        if (form_field(app->form.focus)->choices[0])
+            edit_choice(&app->form, command);
+        else
+            edit_text(&app->form, command);
+    }
 }

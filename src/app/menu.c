@@ -1,7 +1,9 @@
-/* Says what each row of the menu shows, and what it starts. */
+/* The menu: what each row shows, moving among them, and starting what was chosen. */
 #include "hilo/app/menu.h"
 
+#include "hilo/base/number.h"
 #include "hilo/words/phrases.h"
+#include "screens.h"
 
 typedef struct {
     const char *name;
@@ -34,19 +36,19 @@ static const Extra extras[] = {
      .about = "Choose the range, the tries and the opponent."},
 };
 
-static int32_t row_count(const LevelList *levels)
+int32_t menu_row_count(const LevelList *levels)
 {
     return levels->count + COUNT_OF(extras);
 }
 
-static MenuRow row_of_level(const Level *level)
+MenuRow menu_row(const LevelList *levels, int32_t index, Date today)
 {
-    return (MenuRow){level->name, level->about, phrase_range(rules_range(&level->rules)),
-                     phrase_tries(&level->rules), phrase_twist(level)};
-}
-
-static MenuRow row_of_extra(const Extra *extra, Date today)
-{
+    if (index < levels->count) {
+        const Level *level = &levels->levels[index];
+        return (MenuRow){level->name, level->about, phrase_range(rules_range(&level->rules)),
+                         phrase_tries(&level->rules), phrase_twist(level)};
+    }
+    const Extra *extra = &extras[index - levels->count];
     MenuRow row = {.name = extra->name, .about = extra->about, .twist = phrase("%s", extra->twist)};
     if (extra->kind == GAME_DAILY)
         row.range = date_format(today);
@@ -55,28 +57,20 @@ static MenuRow row_of_extra(const Extra *extra, Date today)
     return row;
 }
 
-void menu_fill(Menu *menu, const LevelList *levels, Date today)
-{
-    _Static_assert(MAX_LEVELS + COUNT_OF(extras) <= COUNT_OF(menu->rows), "each extra needs a row");
-    menu->count = row_count(levels);
-    for (int32_t i = 0; i < levels->count; i++)
-        menu->rows[i] = row_of_level(&levels->levels[i]);
-    for (int32_t i = 0; i < COUNT_OF(extras); i++)
-        menu->rows[levels->count + i] = row_of_extra(&extras[i], today);
-}
-
-MenuWidths menu_widths(const MenuRow *rows, int32_t count, int32_t (*width_of)(Slice))
+MenuWidths menu_widths(const LevelList *levels, int32_t count, int32_t (*width_of)(Slice))
 {
     MenuWidths widths = {0};
     for (int32_t i = 0; i < count; i++) {
-        widths.name = larger(widths.name, width_of(slice_of(rows[i].name)));
-        widths.range = larger(widths.range, width_of(slice_of(rows[i].range.s)));
-        widths.tries = larger(widths.tries, width_of(slice_of(rows[i].tries.s)));
+        const MenuRow row = menu_row(levels, i, (Date){0}); /* all dates are as wide */
+        widths.name = larger(widths.name, width_of(slice_of(row.name)));
+        widths.range = larger(widths.range, width_of(slice_of(row.range.s)));
+        widths.tries = larger(widths.tries, width_of(slice_of(row.tries.s)));
     }
     return widths;
 }
 
-Game menu_game(const LevelList *levels, int32_t index)
+/* GAME_NONE for Custom, which has questions to ask first. */
+static Game menu_game(const LevelList *levels, int32_t index)
 {
     if (index < levels->count)
         return (Game){.kind = GAME_LEVEL, .level = levels->levels[index]};
@@ -99,10 +93,11 @@ static int32_t find_name(const LevelList *levels, Slice name)
     return -1;
 }
 
-int32_t menu_find(const LevelList *levels, Slice text)
+/* The row with this name or number, or -1. */
+static int32_t menu_find(const LevelList *levels, Slice text)
 {
     int32_t number = 0;
-    if (number_parse(text, &number) && span_holds((Span){1, row_count(levels)}, number))
+    if (number_parse(text, &number) && span_holds((Span){1, menu_row_count(levels)}, number))
         return number - 1;
     return find_name(levels, slice_trim(text));
 }
@@ -113,4 +108,69 @@ int32_t menu_find_game(const LevelList *levels, const Game *game)
     if (game->kind == GAME_REVERSE && game->level.rules.lies > 0)
         name = REVERSE_WITH_A_LIE_NAME;
     return larger(0, find_name(levels, slice_of(name)));
+}
+
+static void select_row(App *app, int32_t index)
+{
+    const int32_t count = menu_row_count(app->setup.levels);
+    app->menu_index = (index + count) % count;
+    app_say(app, TONE_PLAIN); /* the news of the last round makes way for the row's own words */
+}
+
+static void start_selected(App *app)
+{
+    const Game game = menu_game(app->setup.levels, app->menu_index);
+    if (game.kind != GAME_NONE) {
+        app_start_game(app, &game);
+        return;
+    }
+    form_focus(&app->form, RULE_MIN);
+    app_say(app, TONE_PLAIN);
+    app_show(app, SCREEN_FORM);
+}
+
+static void choose_by_line(App *app, Slice line)
+{
+    const int32_t index = menu_find(app->setup.levels, line);
+    if (index >= 0) {
+        select_row(app, index);
+        start_selected(app);
+    } else if (line.length > 0) {
+        text_add(app_say(app, TONE_BAD), NOTICE_NOT_IN_THE_MENU, menu_row_count(app->setup.levels));
+    }
+}
+
+void on_menu(App *app, Command command)
+{
+    const int32_t last = menu_row_count(app->setup.levels) - 1;
+    int32_t digit = 0;
+    switch (command.action) {
+    case ACTION_UP:
+        select_row(app, app->menu_index - 1);
+        break;
+    case ACTION_DOWN:
+        select_row(app, app->menu_index + 1);
+        break;
+    case ACTION_PAGE_UP:
+        select_row(app, larger(0, app->menu_index - app->rows_in_view));
+        break;
+    case ACTION_PAGE_DOWN:
+        select_row(app, smaller(last, app->menu_index + app->rows_in_view));
+        break;
+    case ACTION_FIRST:
+        select_row(app, 0);
+        break;
+    case ACTION_LAST:
+        select_row(app, last);
+        break;
+    case ACTION_PLAY:
+        start_selected(app);
+        break;
+    case ACTION_OTHER_LINE:
+        choose_by_line(app, command.text);
+        break;
+    default:
+        if (number_parse(command.text, &digit) && digit >= 1 && digit <= app->setup.levels->count)
+            select_row(app, digit - 1);
+    }
 }

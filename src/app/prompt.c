@@ -1,6 +1,7 @@
 /* Words the question of each screen, and looks at an entry before it is entered. */
 #include "hilo/app/prompt.h"
 
+#include "hilo/words/notices.h"
 #include "hilo/words/phrases.h"
 
 Phrase prompt_question(const App *app)
@@ -23,7 +24,7 @@ Phrase prompt_question(const App *app)
     case SCREEN_CONFLICT:
         return phrase("Take back your last answer? (y/n): ");
     default:
-        return phrase("Level (1-%d): ", app->menu.count);
+        return phrase("Level (1-%d): ", menu_row_count(app->setup.levels));
     }
 }
 
@@ -46,7 +47,7 @@ static Preview preview_guess(const Round *round, int32_t guess)
 Preview prompt_preview(const App *app)
 {
     if (app->asks_again)
-        return (Preview){.words = {ASKING_AGAIN}, .is_warning = true};
+        return (Preview){.words = {NOTICE_ASKING_AGAIN}, .is_warning = true};
     if (!screen_has_entry(app->screen))
         return (Preview){0};
     if (app->entry.typed > MAX_ENTRY_BYTES)

@@ -23,6 +23,12 @@ Screen app_base_screen(const App *app)
     return screen_is_page(app->screen) ? app->beneath : app->screen;
 }
 
+const Game *app_game_in_hand(const App *app)
+{
+    const Screen screen = app_base_screen(app);
+    return screen == SCREEN_MENU || screen == SCREEN_FORM ? NULL : &app->play.game;
+}
+
 bool app_can_review(const App *app)
 {
     return app->play.game.kind != GAME_REVERSE && play_round(&app->play)->count > 0 &&

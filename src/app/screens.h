@@ -2,6 +2,12 @@
 #pragma once
 
 #include "hilo/app/app.h"
+#include "hilo/words/notices.h"
+
+void app_take_input(App *app, Input input, Moment now);
+
+/* Closes `app->request`, and may leave another. */
+void app_take_reply(App *app, const WorldReply *reply);
 
 void on_menu(App *app, Command command);
 void on_form(App *app, Command command);

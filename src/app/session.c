@@ -2,6 +2,12 @@
 #include "hilo/words/about_round.h"
 #include "screens.h"
 
+static void make_daily_practice(App *app)
+{
+    app->play.practice = true;
+    text_add(&app->message.text, "\n" NOTICE_DAILY_IS_PRACTICE);
+}
+
 void app_start_game(App *app, const Game *game)
 {
     Play *play = &app->play;
@@ -16,9 +22,9 @@ void app_start_game(App *app, const Game *game)
     if (game->kind != GAME_DAILY)
         return;
     if (date_number(play->daily) == date_number(app->last_daily))
-        app_daily_was_played(app);
+        make_daily_practice(app);
     else if (app->setup.keeps_history)
-        app->errand = ERRAND_LOOK_UP_DAILY;
+        app->request = (WorldRequest){WORLD_FIND_DAILY, {.daily = play->daily}};
 }
 
 static void announce_result(App *app)
@@ -40,33 +46,35 @@ static void announce_result(App *app)
 void app_conclude_round(App *app)
 {
     if (app->setup.keeps_history && !app->play.practice)
-        app->errand = ERRAND_SAVE_ROUND;
+        app->request = (WorldRequest){WORLD_SAVE_ROUND, play_record(&app->play, app->now)};
     else
         announce_result(app);
 }
 
-void app_round_saved(App *app)
+static void take_saving(App *app, const WorldReply *reply)
 {
-    announce_result(app);
-    app->saving_failed = false;
-}
-
-void app_saving_failed(App *app, const char *cause)
-{
+    /* Another window may have finished the puzzle while this one was playing it. */
+    app->play.practice = reply->daily_was_played;
     announce_result(app);
     /* A full disk fails after every round. Once is enough to hear of it. */
-    if (!app->saving_failed)
-        text_add(&app->message.warning, "round not saved: %s", cause);
-    app->saving_failed = true;
+    if (reply->trouble.length > 0 && !app->saving_failed)
+        text_add(&app->message.warning, NOTICE_NOT_SAVED, reply->trouble.s);
+    app->saving_failed = reply->trouble.length > 0;
 }
 
-void app_daily_was_played(App *app)
+void app_take_reply(App *app, const WorldReply *reply)
 {
-    app->play.practice = true;
-    /* Another window may have finished the puzzle while this one was playing it. */
-    if (round_outcome(play_round(&app->play)) != ROUND_OPEN)
-        announce_result(app);
-    text_add(&app->message.text, "\nYou have played this puzzle, so this round is practice.");
+    const WorldRequestKind kind = app->request.kind;
+    app->request.kind = WORLD_NOTHING;
+    if (kind == WORLD_SAVE_ROUND)
+        take_saving(app, reply);
+    if (reply->daily_was_played)
+        make_daily_practice(app);
+    if (kind == WORLD_READ_HISTORY) {
+        tallies_clear(&app->all_time);
+        app->all_time = reply->tallies;
+        app->all_time_warning = reply->trouble;
+    }
 }
 
 void app_leave(App *app, Action destination)

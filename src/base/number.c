@@ -6,7 +6,7 @@ enum { UNICODE_MINUS = 0x2212, EN_DASH = 0x2013 };
 static uint32_t take_as_ascii(Slice *text)
 {
     const uint32_t code = slice_take_character(text);
-    return code == UNICODE_MINUS || code == EN_DASH ? '-' : narrowed(code);
+    return code == UNICODE_MINUS || code == EN_DASH ? '-' : character_narrowed(code);
 }
 
 static int32_t take_sign(Slice *text)

@@ -1,6 +1,8 @@
 /* The SplitMix64 generator of Steele, Lea and Flood, seeded from text by the FNV-1a hash. */
 #include "hilo/base/rng.h"
 
+#include <assert.h>
+
 static uint64_t scramble(uint64_t bits)
 {
     bits = (bits ^ bits >> 30U) * UINT64_C(0xBF58476D1CE4E5B9);
@@ -29,6 +31,7 @@ uint64_t rng_next(Rng *rng)
 
 int32_t rng_draw(Rng *rng, Span span)
 {
+    assert(span_size(span) > 0);
     const uint64_t size = (uint64_t)(span.last - span.first) + 1;
     /* Draws past the last whole multiple of the size would favour the low numbers. */
     const uint64_t fair_draws = UINT64_MAX - UINT64_MAX % size;

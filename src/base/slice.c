@@ -2,6 +2,23 @@
  * make the engine impure. */
 #include "hilo/base/slice.h"
 
+#include <assert.h>
+
+Slice slice_of(const char *string)
+{
+    return (Slice){string, strlen(string)};
+}
+
+Slice slice_head(Slice slice, size_t length)
+{
+    return (Slice){slice.bytes, length};
+}
+
+Slice slice_from(Slice slice, size_t offset)
+{
+    return (Slice){slice.bytes + offset, slice.length - offset};
+}
+
 /* Decodes a sequence of two to four bytes, and says how many it was. */
 static uint32_t decode_sequence(Slice slice, size_t *length)
 {
@@ -22,40 +39,55 @@ static uint32_t decode_sequence(Slice slice, size_t *length)
     return code < smallest_of_length[*length] || code > 0x10FFFF || surrogate ? BROKEN_UTF8 : code;
 }
 
-uint32_t slice_take_sequence(Slice *slice)
+uint32_t slice_take_character(Slice *slice)
 {
+    assert(slice->length > 0);
     size_t length = 1;
-    const uint32_t code = decode_sequence(*slice, &length);
+    const uint8_t first = (uint8_t)slice->bytes[0];
+    const uint32_t code = first < 0x80 ? first : decode_sequence(*slice, &length);
     *slice = slice_from(*slice, code == BROKEN_UTF8 ? 1 : length);
     return code;
 }
 
-static const char *const blanks[] = {" ", "\t", "\r", "\u00A0", "\u202F", "\u3000"};
-
-/* The length of the blank at the start of the slice, or at its end; 0 if there is none. */
-static size_t blank_length(Slice slice, bool at_end)
+bool slice_take_prefix(Slice *slice, const char *prefix)
 {
-    for (size_t i = 0; i < sizeof blanks / sizeof *blanks; i++) {
-        const size_t length = strlen(blanks[i]);
-        if (length <= slice.length &&
-            memcmp(slice.bytes + (at_end ? slice.length - length : 0), blanks[i], length) == 0)
-            return length;
+    const size_t length = strlen(prefix);
+    if (slice->length < length || memcmp(slice->bytes, prefix, length) != 0)
+        return false;
+    *slice = slice_from(*slice, length);
+    return true;
+}
+
+Slice slice_take_field(Slice *slice, char separator)
+{
+    const char *end = memchr(slice->bytes, separator, slice->length);
+    const Slice field = end ? slice_head(*slice, (size_t)(end - slice->bytes)) : *slice;
+    *slice = slice_from(*slice, field.length + (end ? 1 : 0));
+    return field;
+}
+
+bool character_is_blank(uint32_t code)
+{
+    return code == ' ' || code == '\t' || code == '\r' || code == 0xA0 || code == 0x202F ||
+           code == 0x3000;
+}
+
+Slice slice_trim(Slice slice)
+{
+    Slice trimmed = slice_head(slice, 0);
+    while (slice.length > 0) {
+        if (!character_is_blank(slice_take_character(&slice)))
+            trimmed.length = (size_t)(slice.bytes - trimmed.bytes);
+        else if (trimmed.length == 0)
+            trimmed.bytes = slice.bytes;
     }
-    return 0;
+    return trimmed;
 }
 
-Slice slice_trim_start(Slice slice)
+uint32_t character_narrowed(uint32_t code)
 {
-    for (size_t blank = 0; (blank = blank_length(slice, false)) > 0;)
-        slice = slice_from(slice, blank);
-    return slice;
-}
-
-Slice slice_trim_end(Slice slice)
-{
-    for (size_t blank = 0; (blank = blank_length(slice, true)) > 0;)
-        slice.length -= blank;
-    return slice;
+    const uint32_t offset = 0xFEE0;
+    return code > ' ' + offset && code <= '~' + offset ? code - offset : code;
 }
 
 static uint32_t lower_case(uint32_t code)
@@ -68,8 +100,6 @@ static uint32_t lower_case(uint32_t code)
         {0x139, 0x147, 2, 1},  {0x14A, 0x176, 2, 1},  {0x179, 0x17D, 2, 1}, {0x391, 0x3AB, 1, 32},
         {0x400, 0x40F, 1, 80}, {0x410, 0x42F, 1, 32},
     };
-    if (code >= 'a' && code <= 'z')
-        return code;
     for (size_t i = 0; i < sizeof capitals / sizeof *capitals && code >= capitals[i].first; i++) {
         if (code <= capitals[i].last && (code - capitals[i].first) % capitals[i].step == 0)
             return code + capitals[i].offset;
@@ -80,11 +110,9 @@ static uint32_t lower_case(uint32_t code)
 bool slice_matches(Slice slice, const char *word)
 {
     Slice other = slice_of(word);
-    if (slice.length == other.length && memcmp(slice.bytes, word, slice.length) == 0)
-        return true;
     while (slice.length > 0 && other.length > 0) {
-        if (lower_case(narrowed(slice_take_character(&slice))) !=
-            lower_case(narrowed(slice_take_character(&other))))
+        if (lower_case(character_narrowed(slice_take_character(&slice))) !=
+            lower_case(character_narrowed(slice_take_character(&other))))
             return false;
     }
     return slice.length == other.length;

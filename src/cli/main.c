@@ -11,6 +11,72 @@
 #include "hilo/store/paths.h"
 #include "run.h"
 
+/* Every subcommand takes these, so that a shell alias can always give them. */
+enum { USUAL = OPTION_BIT(OPTION_PLAIN) | OPTION_BIT(OPTION_LEVELS) };
+
+typedef struct {
+    const char *name;
+    const char *usage, *meaning;
+    Status (*run)(Call *call);
+    uint32_t options;
+    bool takes_operands;
+    bool needs_levels; /* the history does not, so a broken levels file locks no one out of it */
+} Subcommand;
+
+/* clang-format off */
+static const Subcommand subcommands[] = {
+    {"", "[OPTION]...", "play", run_game,
+     OPTIONS_OF_A_GAME | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_NO_SAVE), false, true},
+    {"levels", "", "list the levels", run_levels,
+     OPTION_BIT(OPTION_NO_SAVE), false, true},
+    {"review", "[OPTION]... [MOVE]...", "grade a game played anywhere", run_review,
+     OPTIONS_OF_RULES | OPTION_BIT(OPTION_SECRET) | OPTION_BIT(OPTION_CSV) | OPTION_BIT(OPTION_NO_SAVE), true, true},
+    {"stats", "", "all-time figures, per level", run_stats,
+     0, false, false},
+    {"history", "[--csv]", "every finished round", run_history,
+     OPTION_BIT(OPTION_CSV), false, false},
+};
+/* clang-format on */
+
+static void print_help(void)
+{
+    for (int32_t i = 0; i < COUNT_OF(subcommands); i++) {
+        const Subcommand *row = &subcommands[i];
+        printf("%-6s hilo %-30s %s\n", i == 0 ? "Usage:" : "",
+               phrase("%s%s%s", row->name, i > 0 ? " " : "", row->usage).s, row->meaning);
+    }
+    puts("\nGuess the number: every answer is too low, too high or correct.\n");
+    options_print_help();
+    puts("\nA MOVE is 50:low, 75:high or 60:hit; with --secret, a bare guess will do.\n"
+         "With no MOVE, hilo review prints par and the perfect openings.\n"
+         "In a game, ? or help explains the rest. So does hilo(6).");
+}
+
+/* Takes its name off the operands. With none, it is the game. */
+static const Subcommand *take_subcommand(Options *options)
+{
+    for (int32_t i = 1; i < COUNT_OF(subcommands) && options->operand_count > 0; i++) {
+        if (strcmp(options->operands[0], subcommands[i].name) == 0) {
+            options->operands++;
+            options->operand_count--;
+            return &subcommands[i];
+        }
+    }
+    return &subcommands[0];
+}
+
+static bool check_operands(const Subcommand *subcommand, const Options *options, Text *why)
+{
+    if (options->operand_count == 0 || subcommand->takes_operands)
+        return true;
+    const Phrase extra = phrase_quoting(slice_of(options->operands[0]));
+    if (subcommand->name[0] != '\0')
+        return refuse(why, "hilo %s takes no \"%s\"", subcommand->name, extra.s);
+    if (options->given[OPTION_DAILY])
+        return refuse(why, "a date goes after an equals sign: --daily=%s", extra.s);
+    return refuse(why, "unknown command \"%s\"; hilo --help lists them", extra.s);
+}
+
 static bool load_levels(LevelList *levels, const char *named_file, Text *why)
 {
     if (!levels_load_built_in(levels, why))
@@ -23,30 +89,29 @@ static bool load_levels(LevelList *levels, const char *named_file, Text *why)
     return loaded;
 }
 
-static Status run(const Options *options, Text *why)
+static Status run(Call *call)
 {
+    Options *options = &call->options;
     if (options->given[OPTION_HELP]) {
-        options_print_help();
+        print_help();
         return STATUS_OK;
     }
     if (options->given[OPTION_VERSION]) {
         puts("hilo " HILO_VERSION);
         return STATUS_OK;
     }
-    /* The history carries its own rules, so a broken levels file cannot lock anyone out of it. */
-    if (options->subcommand == RUN_STATS)
-        return run_stats(why);
-    if (options->subcommand == RUN_HISTORY)
-        return run_history(options, why);
+    const Subcommand *subcommand = take_subcommand(options);
+    if (!check_operands(subcommand, options, &call->why) ||
+        !options_check(options, USUAL | subcommand->options, subcommand->name, &call->why))
+        return STATUS_MISUSED;
 
     static LevelList levels; /* too large for the stack */
-    if (!load_levels(&levels, options->values[OPTION_LEVELS], why))
-        return STATUS_MISUSED;
-    if (options->subcommand == RUN_LEVELS)
-        return run_levels(&levels);
-    if (options->subcommand == RUN_REVIEW)
-        return run_review(options, &levels, why);
-    return run_game(options, &levels, why);
+    if (subcommand->needs_levels) {
+        if (!load_levels(&levels, options->values[OPTION_LEVELS], &call->why))
+            return STATUS_MISUSED;
+        call->levels = &levels;
+    }
+    return subcommand->run(call);
 }
 
 /* A reader that has seen enough, or a terminal that was closed, is no failure. */
@@ -60,15 +125,14 @@ int main(int argc, char **argv)
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size then fails the write, like a full disk */
 
     const bool to_a_terminal = isatty(STDOUT_FILENO); /* once it is closed, it no longer is one */
-    Options options;
-    Text why = {0};
+    Call call = {0};
     Status status =
-        options_parse(&options, argc, argv, &why) ? run(&options, &why) : STATUS_MISUSED;
+        options_parse(&call.options, argc, argv, &call.why) ? run(&call) : STATUS_MISUSED;
     if (status == STATUS_OK && output_was_lost(to_a_terminal)) {
         plain_complain(phrase("cannot write the output: %s", strerror(errno)).s);
         status = STATUS_FAILED;
     }
-    if (why.length > 0)
-        plain_complain(why.s);
+    if (call.why.length > 0)
+        plain_complain(call.why.s);
     return (int)status;
 }

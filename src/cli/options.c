@@ -4,50 +4,29 @@
 #include <getopt.h>
 #include <stdio.h>
 
-enum {
-    GAME = 1U << RUN_GAME,
-    REVIEW = 1U << RUN_REVIEW,
-    HISTORY = 1U << RUN_HISTORY,
-    LEVELS = 1U << RUN_LEVELS,
-    ANY = GAME | REVIEW | HISTORY | LEVELS | 1U << RUN_STATS,
-};
-
-static const struct {
-    const char *name;
-    const char *usage;
-    const char *meaning;
-} subcommands[] = {
-    [RUN_GAME] = {NULL, "hilo [OPTION]...", "play"},
-    [RUN_LEVELS] = {"levels", "hilo levels", "list the levels"},
-    [RUN_REVIEW] = {"review", "hilo review [OPTION]... [MOVE]...", "grade a game played anywhere"},
-    [RUN_STATS] = {"stats", "hilo stats", "all-time figures, per level"},
-    [RUN_HISTORY] = {"history", "hilo history [--csv]", "every finished round"},
-};
-
 /* clang-format off */
 static const struct {
     const char *name;
     char letter;
-    uint32_t subcommands; /* that take it */
-    const char *value;    /* as --help shows it: it starts with [ if it is optional */
+    const char *value; /* as --help shows it: it starts with [ if it is optional */
     const char *meaning;
 } table[OPTION_COUNT] = {
-    [OPTION_LEVEL] = {"level", 'l', GAME | REVIEW, " NAME", "start this level, without the menu"},
-    [OPTION_OF_RULE(RULE_MIN)] = {"min", 0, GAME | REVIEW, " N", "change the level's lowest number"},
-    [OPTION_OF_RULE(RULE_MAX)] = {"max", 0, GAME | REVIEW, " N", "change its highest number"},
-    [OPTION_OF_RULE(RULE_TRIES)] = {"tries", 0, GAME | REVIEW, " N|unlimited", "change how many guesses it allows"},
-    [OPTION_OF_RULE(RULE_LIES)] = {"lies", 0, GAME | REVIEW, " 0|1", "change whether one answer may be false"},
-    [OPTION_OF_RULE(RULE_EVASIVE)] = {"evasive", 0, GAME | REVIEW, "", "make the number dodge"},
-    [OPTION_REVERSE] = {"reverse", 0, GAME, "", "you think of the number, and hilo guesses"},
-    [OPTION_DAILY] = {"daily", 0, GAME, "[=YYYY-MM-DD]", "play today's puzzle, or a past day's"},
-    [OPTION_SEED] = {"seed", 0, GAME, " TEXT", "the same text gives the same rounds (practice)"},
-    [OPTION_SECRET] = {"secret", 0, GAME | REVIEW, " N", "make this the number (practice)"},
-    [OPTION_PLAIN] = {"plain", 'p', ANY, "", "line mode, for screen readers and scripts"},
-    [OPTION_LEVELS] = {"levels", 0, ANY, " FILE", "read your own levels from FILE"},
-    [OPTION_NO_SAVE] = {"no-save", 0, GAME | REVIEW | LEVELS, "", "neither read nor write the history"},
-    [OPTION_CSV] = {"csv", 0, REVIEW | HISTORY, "", "print the review or the history as CSV"},
-    [OPTION_HELP] = {"help", 'h', ANY, "", "print this help"},
-    [OPTION_VERSION] = {"version", 'V', ANY, "", "print the version"},
+    [OPTION_LEVEL] = {"level", 'l', " NAME", "start this level, without the menu"},
+    [OPTION_OF_RULE(RULE_MIN)] = {"min", 0, " N", "change the level's lowest number"},
+    [OPTION_OF_RULE(RULE_MAX)] = {"max", 0, " N", "change its highest number"},
+    [OPTION_OF_RULE(RULE_TRIES)] = {"tries", 0, " N|unlimited", "change how many guesses it allows"},
+    [OPTION_OF_RULE(RULE_LIES)] = {"lies", 0, " 0|1", "change whether one answer may be false"},
+    [OPTION_OF_RULE(RULE_EVASIVE)] = {"evasive", 0, "", "make the number dodge"},
+    [OPTION_REVERSE] = {"reverse", 0, "", "you think of the number, and hilo guesses"},
+    [OPTION_DAILY] = {"daily", 0, "[=YYYY-MM-DD]", "play today's puzzle, or a past day's"},
+    [OPTION_SEED] = {"seed", 0, " TEXT", "the same text gives the same rounds (practice)"},
+    [OPTION_SECRET] = {"secret", 0, " N", "make this the number (practice)"},
+    [OPTION_PLAIN] = {"plain", 'p', "", "line mode, for screen readers and scripts"},
+    [OPTION_LEVELS] = {"levels", 0, " FILE", "read your own levels from FILE"},
+    [OPTION_NO_SAVE] = {"no-save", 0, "", "neither read nor write the history"},
+    [OPTION_CSV] = {"csv", 0, "", "print the review or the history as CSV"},
+    [OPTION_HELP] = {"help", 'h', "", "print this help"},
+    [OPTION_VERSION] = {"version", 'V', "", "print the version"},
 };
 /* clang-format on */
 
@@ -58,18 +37,11 @@ enum { AN_OPERAND = 1, FIRST_LONG_OPTION = 256 };
 
 void options_print_help(void)
 {
-    for (int32_t i = 0; i < COUNT_OF(subcommands); i++)
-        printf("%-6s %-35s %s\n", i == 0 ? "Usage:" : "", subcommands[i].usage,
-               subcommands[i].meaning);
-    puts("\nGuess the number: every answer is too low, too high or correct.\n");
     for (int32_t i = 0; i < OPTION_COUNT; i++) {
         const Phrase letter = table[i].letter ? phrase("-%c,", table[i].letter) : (Phrase){""};
         printf("  %-3s %-22s %s\n", letter.s, phrase("--%s%s", table[i].name, table[i].value).s,
                table[i].meaning);
     }
-    puts("\nA MOVE is 50:low, 75:high or 60:hit; with --secret, a bare guess will do.\n"
-         "With no MOVE, hilo review prints par and the perfect openings.\n"
-         "In a game, ? or help explains the rest. So does hilo(6).");
 }
 
 /* OPTION_COUNT if getopt_long()'s code is no option. */
@@ -105,7 +77,7 @@ static bool take_option(Options *options, int32_t option, const char *value, Tex
     return true;
 }
 
-static bool take_arguments(Options *options, int argc, char **argv, Text *why)
+bool options_parse(Options *options, int argc, char **argv, Text *why)
 {
     struct option long_options[OPTION_COUNT + 1] = {{0}};
     for (int32_t i = 0; i < OPTION_COUNT; i++) {
@@ -115,7 +87,7 @@ static bool take_arguments(Options *options, int argc, char **argv, Text *why)
                             FIRST_LONG_OPTION + i};
     }
     /* The operands are gathered in the part of argv that has been read. */
-    options->operands = argv + 1;
+    *options = (Options){.operands = argv + 1};
     for (int code = 0; (code = getopt_long(argc, argv, letters, long_options, NULL)) != -1;) {
         if (code == AN_OPERAND)
             options->operands[options->operand_count++] = optarg;
@@ -129,38 +101,10 @@ static bool take_arguments(Options *options, int argc, char **argv, Text *why)
     return true;
 }
 
-static bool take_subcommand(Options *options, Text *why)
-{
-    for (int32_t i = RUN_LEVELS; i < COUNT_OF(subcommands) && options->operand_count > 0; i++) {
-        if (strcmp(options->operands[0], subcommands[i].name) == 0) {
-            options->subcommand = (Subcommand)i;
-            options->operands++;
-            options->operand_count--;
-            break;
-        }
-    }
-    if (options->operand_count == 0 || options->subcommand == RUN_REVIEW)
-        return true;
-    const Phrase extra = phrase_quoting(slice_of(options->operands[0]));
-    if (options->subcommand != RUN_GAME)
-        return refuse(why, "hilo %s takes no \"%s\"", subcommands[options->subcommand].name,
-                      extra.s);
-    if (options->given[OPTION_DAILY])
-        return refuse(why, "a date goes after an equals sign: --daily=%s", extra.s);
-    return refuse(why, "unknown command \"%s\"; hilo --help lists them", extra.s);
-}
-
-static bool option_names_a_game(int32_t option)
-{
-    const bool is_a_rule = option >= OPTION_OF_RULE(0) && option < OPTION_OF_RULE(RULE_COUNT);
-    return is_a_rule || option == OPTION_LEVEL || option == OPTION_REVERSE ||
-           option == OPTION_DAILY || option == OPTION_SECRET;
-}
-
 bool options_name_a_game(const Options *options)
 {
     for (int32_t option = 0; option < OPTION_COUNT; option++) {
-        if (options->given[option] && option_names_a_game(option))
+        if (options->given[option] && OPTION_BIT(option) & OPTIONS_OF_A_GAME)
             return true;
     }
     return false;
@@ -168,11 +112,10 @@ bool options_name_a_game(const Options *options)
 
 static bool contradicts(int32_t option, int32_t other)
 {
-
     const bool evasive = other == OPTION_OF_RULE(RULE_EVASIVE);
     switch (option) {
     case OPTION_DAILY:
-        return other != option && (option_names_a_game(other) || other == OPTION_SEED);
+        return other != option && (OPTION_BIT(other) & OPTIONS_OF_A_GAME || other == OPTION_SEED);
     case OPTION_REVERSE:
         return evasive || other == OPTION_OF_RULE(RULE_TRIES) || other == OPTION_SECRET;
     case OPTION_SECRET:
@@ -182,15 +125,14 @@ static bool contradicts(int32_t option, int32_t other)
     }
 }
 
-static bool check_together(const Options *options, Text *why)
+bool options_check(const Options *options, uint32_t allowed, const char *subcommand, Text *why)
 {
-    const char *subcommand = subcommands[options->subcommand].name;
     for (int32_t option = 0; option < OPTION_COUNT; option++) {
         if (!options->given[option])
             continue;
-        if (!(table[option].subcommands & 1U << options->subcommand))
+        if (!(OPTION_BIT(option) & allowed))
             return refuse(why, "--%s does not go with %s%s", table[option].name,
-                          subcommand ? "hilo " : "a game", subcommand ? subcommand : "");
+                          subcommand[0] ? "hilo " : "a game", subcommand);
         for (int32_t other = 0; other < OPTION_COUNT; other++) {
             if (options->given[other] && contradicts(option, other))
                 return refuse(why, "--%s does not go with --%s", table[option].name,
@@ -198,14 +140,4 @@ static bool check_together(const Options *options, Text *why)
         }
     }
     return true;
-}
-
-bool options_parse(Options *options, int argc, char **argv, Text *why)
-{
-    *options = (Options){.subcommand = RUN_GAME};
-    if (!take_arguments(options, argc, argv, why))
-        return false;
-    if (options->given[OPTION_HELP] || options->given[OPTION_VERSION])
-        return true;
-    return take_subcommand(options, why) && check_together(options, why);
 }

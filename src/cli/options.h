@@ -3,8 +3,6 @@
 
 #include "hilo/engine/rules.h"
 
-typedef enum { RUN_GAME, RUN_LEVELS, RUN_REVIEW, RUN_STATS, RUN_HISTORY } Subcommand;
-
 typedef enum {
     OPTION_LEVEL,
     OPTION_FIRST_RULE, /* one for each Rule, in their order */
@@ -22,16 +20,25 @@ typedef enum {
 } Option;
 
 #define OPTION_OF_RULE(rule) (OPTION_FIRST_RULE + (rule))
+#define OPTION_BIT(option) (1U << (option))
+
+enum {
+    OPTIONS_OF_RULES = OPTION_BIT(OPTION_OF_RULE(RULE_COUNT)) - 1, /* with --level */
+    OPTIONS_OF_A_GAME = OPTIONS_OF_RULES | OPTION_BIT(OPTION_REVERSE) | OPTION_BIT(OPTION_DAILY) |
+                        OPTION_BIT(OPTION_SECRET),
+};
 
 typedef struct {
-    Subcommand subcommand;
     bool given[OPTION_COUNT];
     const char *values[OPTION_COUNT]; /* NULL for an option without one */
-    char **operands;                  /* after the subcommand */
+    char **operands;
     int32_t operand_count;
 } Options;
 
 bool options_parse(Options *options, int argc, char **argv, Text *why);
+
+/* Whether all are among the `allowed` bits, and go together. The game's name is empty. */
+bool options_check(const Options *options, uint32_t allowed, const char *subcommand, Text *why);
 
 /* Whether they start a game at once, without the menu. */
 bool options_name_a_game(const Options *options);

@@ -1,4 +1,4 @@
-/* The subcommands. Each returns the exit status, and leaves the cause of a failure in `why`. */
+/* The subcommands. main.c has the table of them. */
 #pragma once
 
 #include "hilo/engine/level.h"
@@ -6,10 +6,15 @@
 
 typedef enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_MISUSED = 2 } Status;
 
-Status run_game(const Options *options, const LevelList *levels, Text *why);
-Status run_levels(const LevelList *levels);
-Status run_review(const Options *options, const LevelList *levels, Text *why);
+/* What a subcommand is given. */
+typedef struct {
+    Options options;
+    const LevelList *levels; /* NULL unless its row asks for them */
+    Text why;                /* for the cause of a failure, or a warning */
+} Call;
 
-/* These two also leave a warning in `why`, if they skipped lines. */
-Status run_stats(Text *why);
-Status run_history(const Options *options, Text *why);
+Status run_game(Call *call);
+Status run_levels(Call *call);
+Status run_review(Call *call);
+Status run_stats(Call *call);
+Status run_history(Call *call);

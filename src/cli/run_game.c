@@ -57,25 +57,26 @@ static Status play(Setup *setup, const Options *options, const World *world, Tex
     return STATUS_FAILED;
 }
 
-Status run_game(const Options *options, const LevelList *levels, Text *why)
+Status run_game(Call *call)
 {
-    Setup setup = {.levels = levels, .seed_is_known = options->given[OPTION_SEED]};
+    Setup setup = {.levels = call->levels, .seed_is_known = call->options.given[OPTION_SEED]};
     /* A script that pipes its guesses in wants no menu to get past. */
-    const bool skips_menu = options_name_a_game(options) || !isatty(STDIN_FILENO);
-    if (skips_menu && !choose_game(&setup.first_game, options, levels, outside_now().date, why))
+    const bool skips_menu = options_name_a_game(&call->options) || !isatty(STDIN_FILENO);
+    if (skips_menu &&
+        !choose_game(&setup.first_game, &call->options, call->levels, world_now().date, &call->why))
         return STATUS_MISUSED;
 
     if (setup.seed_is_known) {
-        setup.seed = rng_seed_from_text(options->values[OPTION_SEED]);
-    } else if (!outside_random_seed(&setup.seed)) {
-        text_add(why, "the system gave no random numbers: %s", strerror(errno));
+        setup.seed = rng_seed_from_text(call->options.values[OPTION_SEED]);
+    } else if (!world_random_seed(&setup.seed)) {
+        text_add(&call->why, "the system gave no random numbers: %s", strerror(errno));
         return STATUS_FAILED;
     }
 
-    char *history_path = options->given[OPTION_NO_SAVE] ? NULL : path_of_history();
+    char *history_path = call->options.given[OPTION_NO_SAVE] ? NULL : path_of_history();
     setup.keeps_history = history_path != NULL;
-    const World world = outside_world(history_path);
-    const Status status = play(&setup, options, &world, why);
+    const World world = world_with_history(history_path);
+    const Status status = play(&setup, &call->options, &world, &call->why);
     free(history_path);
     return status;
 }

@@ -65,15 +65,15 @@ static void print_sentence(const Record *record, void *count)
     printf(", accuracy %s\n", phrase_percent(record->perfect, record->guesses).s);
 }
 
-Status run_history(const Options *options, Text *why)
+Status run_history(Call *call)
 {
-    const bool as_csv = options->given[OPTION_CSV];
+    const bool as_csv = call->options.given[OPTION_CSV];
     char *path = path_of_history();
     int64_t count = 0;
     if (as_csv)
         puts(csv_header);
     const bool read =
-        !path || history_read(path, as_csv ? print_csv_row : print_sentence, &count, why);
+        !path || history_read(path, as_csv ? print_csv_row : print_sentence, &count, &call->why);
     if (read && count == 0 && !as_csv)
         puts(no_history_words(path != NULL));
     free(path);

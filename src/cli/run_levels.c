@@ -20,16 +20,16 @@ static void print_row(const MenuRow *row, const int32_t *widths)
     puts(note);
 }
 
-Status run_levels(const LevelList *levels)
+Status run_levels(Call *call)
 {
     /* The names are printed as UTF-8 whatever the locale, so they are measured as that. */
     if (!setlocale(LC_CTYPE, "C.UTF-8"))
         setlocale(LC_CTYPE, "");
 
-    static Menu menu;
-    menu_fill(&menu, levels, (Date){0});
-    const MenuWidths widths = menu_widths(menu.rows, levels->count, width_of);
-    for (int32_t i = 0; i < levels->count; i++)
-        print_row(&menu.rows[i], (int32_t[]){widths.name, widths.range, widths.tries});
+    const MenuWidths widths = menu_widths(call->levels, call->levels->count, width_of);
+    for (int32_t i = 0; i < call->levels->count; i++) {
+        const MenuRow row = menu_row(call->levels, i, (Date){0});
+        print_row(&row, (int32_t[]){widths.name, widths.range, widths.tries});
+    }
     return STATUS_OK;
 }

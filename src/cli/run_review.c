@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "choice.h"
+#include "hilo/base/number.h"
 #include "hilo/engine/halving.h"
 #include "hilo/plain/reports.h"
 #include "hilo/words/about_review.h"
@@ -26,17 +27,18 @@ static bool add_move(Review *review, Slice text, const Game *game, Text *cause)
     if (!read_move(&move, text, game))
         return refuse(cause, "cannot be read: write 50:low, 75:high or 60:hit, or give --secret "
                              "and a bare guess");
-    if (round_outcome(&review->round) != ROUND_OPEN)
+    const MoveCheck check = review_check_move(review, move);
+    if (check == MOVE_AFTER_THE_END)
         return refuse(cause, "comes after the end of the round");
-    if (!span_holds(range, move.guess))
+    if (check == MOVE_OUT_OF_RANGE)
         return refuse(cause, "is outside the range %s", phrase_range(range).s);
 
     const Position before = review_advice(review)->position;
-    const Position after = position_after(before, move);
-    if (position_size(after) == 0)
+    if (check == MOVE_FITS_NO_NUMBER)
         return refuse(cause, "fits no secret: before it, the number could only be %s",
                       phrase_numbers(before).s);
-    if (game->secret_is_given && position_fit(after, game->secret) == FITS_NOT)
+    if (game->secret_is_given &&
+        position_fit(position_after(before, move), game->secret) == FITS_NOT)
         return refuse(cause, "does not fit the secret %d", game->secret);
     review_add(review, move);
     return true;
@@ -70,7 +72,7 @@ static void print_outlook(const Level *level, const Advice *opening)
     Text outlook = {0};
     say_outlook(&outlook, level);
     printf("%s (%s)\n%s\n", level->name, phrase_rules(&level->rules).s, outlook.s);
-    if (rules_are_plain(&level->rules))
+    if (rules_have_odds(&level->rules))
         printf("It averages %.2f guesses%s.\n", halving_average(position_size(opening->position)),
                advice_win_is_certain(opening) ? "" : ", given tries enough");
     printf("Perfect openings: %s.\n", phrase_perfect_guesses(opening).s);
@@ -83,19 +85,19 @@ static const int32_t *known_number(const Round *round, const Game *game)
     return game->secret_is_given ? &game->secret : NULL;
 }
 
-Status run_review(const Options *options, const LevelList *levels, Text *why)
+Status run_review(Call *call)
 {
     Game game;
-    if (!choose_game(&game, options, levels, (Date){0}, why))
+    if (!choose_game(&game, &call->options, call->levels, (Date){0}, &call->why))
         return STATUS_MISUSED;
     Review *review = calloc(1, sizeof *review);
     if (!review) {
-        text_add(why, "%s", strerror(errno));
+        text_add(&call->why, "%s", strerror(errno));
         return STATUS_FAILED;
     }
     review_start(review, &game.level.rules);
-    const bool graded = add_moves(review, options, &game, why);
-    if (graded && options->given[OPTION_CSV])
+    const bool graded = add_moves(review, &call->options, &game, &call->why);
+    if (graded && call->options.given[OPTION_CSV])
         print_csv(review);
     else if (graded && review->round.count > 0)
         plain_print_review(review, known_number(&review->round, &game));

@@ -7,13 +7,13 @@
 #include "hilo/store/paths.h"
 #include "world.h"
 
-Status run_stats(Text *why)
+Status run_stats(Call *call)
 {
     char *path = path_of_history();
     Tallies tallies = {0};
-    const bool read = !path || outside_tally_history(path, &tallies, why);
+    const bool read = !path || world_tally_history(path, &tallies, &call->why);
     if (read)
-        plain_print_all_time(&tallies, path != NULL, outside_now().date);
+        plain_print_all_time(&tallies, path != NULL, world_now().date);
     tallies_clear(&tallies);
     free(path);
     return read ? STATUS_OK : STATUS_FAILED;

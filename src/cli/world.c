@@ -1,15 +1,18 @@
-/* Runs the controller's errands, and tells it the time. */
+/* Serves the controller's requests, and tells it the time. */
 #include "world.h"
 
-#include <sys/random.h>
 #include <time.h>
+#include <unistd.h>
+#ifdef __APPLE__ /* the one system whose <unistd.h> lacks getentropy() */
+#include <sys/random.h>
+#endif
 
 #include "hilo/store/history.h"
 
-static Moment local_time(time_t time)
+Moment world_now(void)
 {
     struct tm local = {0};
-    localtime_r(&time, &local);
+    localtime_r(&(time_t){time(NULL)}, &local);
     return (Moment){{local.tm_year + 1900, local.tm_mon + 1, local.tm_mday},
                     local.tm_hour,
                     local.tm_min,
@@ -17,21 +20,7 @@ static Moment local_time(time_t time)
                     (int32_t)(local.tm_gmtoff / 60)};
 }
 
-Moment outside_now(void)
-{
-    /* This is asked for every key, and the time zone's rules can only change by the minute. */
-    static time_t minute_began = -1;
-    static Moment moment;
-    const time_t now = time(NULL);
-    if (minute_began != now - now % 60) {
-        minute_began = now - now % 60;
-        moment = local_time(minute_began);
-    }
-    moment.second = (int32_t)(now - minute_began);
-    return moment;
-}
-
-bool outside_random_seed(uint64_t *seed)
+bool world_random_seed(uint64_t *seed)
 {
     return getentropy(seed, sizeof *seed) == 0;
 }
@@ -48,7 +37,7 @@ static void add_to_tallies(const Record *record, void *context)
         tallying->out_of_memory = true;
 }
 
-bool outside_tally_history(const char *history_path, Tallies *tallies, Text *trouble)
+bool world_tally_history(const char *history_path, Tallies *tallies, Text *trouble)
 {
     Tallying tallying = {.tallies = tallies};
     const bool read = history_read(history_path, add_to_tallies, &tallying, trouble);
@@ -58,32 +47,19 @@ bool outside_tally_history(const char *history_path, Tallies *tallies, Text *tro
     return refuse(trouble, "there is not enough memory to count every round");
 }
 
-static void save_round(App *app, const char *history_path)
-{
-    const Record record = play_record(&app->play, app->now);
-    Text cause = {0};
-    const Saving saving = history_append(history_path, &record, &cause);
-    if (saving == HISTORY_SAVED)
-        app_round_saved(app);
-    else if (saving == HISTORY_HAS_THAT_DAILY)
-        app_daily_was_played(app);
-    else
-        app_saving_failed(app, cause.s);
-}
-
-static void run_errand(App *app, const void *context)
+static void serve(const WorldRequest *request, WorldReply *reply, const void *context)
 {
     const char *history_path = context;
-    if (app->errand == ERRAND_SAVE_ROUND)
-        save_round(app, history_path);
-    else if (app->errand == ERRAND_READ_HISTORY)
-        outside_tally_history(history_path, &app->all_time, &app->all_time_warning);
-    else if (app->errand == ERRAND_LOOK_UP_DAILY &&
-             history_has_daily(history_path, app->play.daily))
-        app_daily_was_played(app);
+    if (request->kind == WORLD_SAVE_ROUND)
+        reply->daily_was_played = history_append(history_path, &request->round, &reply->trouble) ==
+                                  HISTORY_HAS_THAT_DAILY;
+    else if (request->kind == WORLD_FIND_DAILY)
+        reply->daily_was_played = history_has_daily(history_path, request->round.daily);
+    else
+        world_tally_history(history_path, &reply->tallies, &reply->trouble);
 }
 
-World outside_world(const char *history_path)
+World world_with_history(const char *history_path)
 {
-    return (World){outside_now, run_errand, history_path};
+    return (World){world_now, serve, history_path};
 }

@@ -1,15 +1,15 @@
-/* The clock, the entropy source and the history: what the pure layers have to be handed. */
+/* The real world: the clock, the entropy source and the history. */
 #pragma once
 
 #include "hilo/app/world.h"
 
-Moment outside_now(void);
+Moment world_now(void);
 
 /* On failure, errno has the cause. */
-bool outside_random_seed(uint64_t *seed);
+bool world_random_seed(uint64_t *seed);
 
 /* The path must outlive the world. It may be NULL if the controller keeps no history. */
-World outside_world(const char *history_path);
+World world_with_history(const char *history_path);
 
 /* Adds the history's rounds to `tallies`; `trouble` is as for history_read(). */
-bool outside_tally_history(const char *history_path, Tallies *tallies, Text *trouble);
+bool world_tally_history(const char *history_path, Tallies *tallies, Text *trouble);

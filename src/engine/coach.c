@@ -1,10 +1,13 @@
 /* Chooses between the formulas and the lie solver, and turns their results into grades. */
 #include "hilo/engine/coach.h"
 
+#include <assert.h>
+
 #include "hilo/engine/halving.h"
 
 Advice coach_advise(const Rules *rules, Position position, int32_t tries_left)
 {
+    assert(position_size(position) > 0 && tries_left > 0);
     Advice advice = {.position = position, .tries_left = tries_left};
     if (rules->lies > 0) {
         const LiePlan plan = lie_solver_plan(position_shape(position));
@@ -60,8 +63,9 @@ static void add_odds(Verdict *verdict, const Advice *advice, Move move)
 
 Verdict coach_grade(const Rules *rules, const Advice *advice, Move move)
 {
+    assert(position_size(position_after(advice->position, move)) > 0);
     Verdict verdict = {.grade = grade_of(advice, move.guess)};
-    if (rules_are_plain(rules))
+    if (rules_have_odds(rules))
         add_odds(&verdict, advice, move);
     else
         verdict.gave_up_certain_win =

@@ -1,10 +1,12 @@
 /* Keeps the list of levels, and finds one by name. */
 #include "hilo/engine/level.h"
 
+#include <assert.h>
 #include <stdio.h>
 
 Level level_make(const char *name, const Rules *rules)
 {
+    assert(rules->min <= rules->max);
     Level level = {.rules = *rules, .par = rules_par(rules)};
     snprintf(level.name, sizeof level.name, "%s", name);
     return level;

@@ -1,6 +1,8 @@
 /* Passes each guess to the host, and the move to the coach. */
 #include "hilo/engine/play.h"
 
+#include <assert.h>
+
 #include "hilo/engine/daily.h"
 #include "hilo/engine/score.h"
 
@@ -53,6 +55,27 @@ void play_guess(Play *play, int32_t guess)
         play->hint_is_shown = false;
 }
 
+bool play_answer(Play *play, Answer answer)
+{
+    assert(play->game.kind == GAME_REVERSE);
+    const Move move = {review_advice(&play->review)->best, answer};
+    const bool fits = review_check_move(&play->review, move) == MOVE_FITS;
+    if (fits)
+        review_add(&play->review, move);
+    else
+        round_add(&play->review.round, move); /* there is nothing for the coach to note */
+    return fits;
+}
+
+bool play_take_back(Play *play)
+{
+    assert(play->game.kind == GAME_REVERSE);
+    if (play_round(play)->count == 0)
+        return false;
+    review_take_back(&play->review);
+    return true;
+}
+
 int32_t play_hint_price(const Play *play)
 {
     const int32_t with_hint =
@@ -79,28 +102,18 @@ const Round *play_round(const Play *play)
     return &play->review.round;
 }
 
-Phrase play_title(const Play *play)
-{
-    if (date_is_set(play->daily))
-        return phrase("%s %s", play->game.level.name, date_format(play->daily).s);
-    return phrase("%s", play->game.level.name);
-}
-
 bool play_is_hopeless(const Play *play)
 {
     return play->game.level.rules.evasive && !advice_win_is_certain(review_advice(&play->review));
 }
 
-bool play_reveal(const Play *play, int32_t *number)
+const int32_t *play_number(const Play *play)
 {
     const Round *round = play_round(play);
     if (round_outcome(round) == ROUND_WON)
-        *number = round_last_move(round)->guess;
-    else if (round_outcome(round) == ROUND_LOST && play->game.kind != GAME_REVERSE)
-        *number = play->host.secret;
-    else
-        return false;
-    return true;
+        return &round_last_move(round)->guess;
+    const bool was_hidden = round_outcome(round) == ROUND_LOST && play->game.kind != GAME_REVERSE;
+    return was_hidden ? &play->host.secret : NULL;
 }
 
 int32_t play_score(const Play *play)
@@ -115,6 +128,7 @@ int32_t play_score(const Play *play)
 Record play_record(const Play *play, Moment finished)
 {
     const Round *round = play_round(play);
+    assert(round_outcome(round) != ROUND_OPEN);
     return (Record){
         .finished = finished,
         .level = play->game.level.name,

@@ -1,6 +1,8 @@
 /* Narrows the possible numbers, answer by answer. */
 #include "hilo/engine/position.h"
 
+#include <assert.h>
+
 #include "hilo/engine/halving.h"
 
 static Span everything_below(int32_t number)
@@ -89,6 +91,7 @@ int32_t position_count_above(Position position, int32_t number)
 
 int32_t position_number_at(Position position, int32_t rank)
 {
+    assert(rank >= 0 && rank < position_size(position));
     const Shape shape = position_shape(position);
     if (rank < shape.below)
         return position.below.first + rank;

@@ -1,6 +1,8 @@
 /* Has the coach look at each move as it is made, and adds up what it found. */
 #include "hilo/engine/review.h"
 
+#include <assert.h>
+
 static void advise(Review *review, Position position)
 {
     const Round *round = &review->round;
@@ -14,8 +16,19 @@ void review_start(Review *review, const Rules *rules)
     advise(review, position_start(rules));
 }
 
+MoveCheck review_check_move(const Review *review, Move move)
+{
+    if (round_outcome(&review->round) != ROUND_OPEN)
+        return MOVE_AFTER_THE_END;
+    if (!span_holds(rules_range(&review->round.rules), move.guess))
+        return MOVE_OUT_OF_RANGE;
+    const Position after = position_after(review_advice(review)->position, move);
+    return position_size(after) > 0 ? MOVE_FITS : MOVE_FITS_NO_NUMBER;
+}
+
 void review_add(Review *review, Move move)
 {
+    assert(review_check_move(review, move) == MOVE_FITS);
     Note *note = &review->notes[review->round.count];
     note->verdict = coach_grade(&review->round.rules, &note->advice, move);
     round_add(&review->round, move);
@@ -23,18 +36,15 @@ void review_add(Review *review, Move move)
         advise(review, position_after(note->advice.position, move));
 }
 
-void review_add_conflicting(Review *review, Move move)
-{
-    round_add(&review->round, move);
-}
-
 void review_take_back(Review *review)
 {
+    assert(review->round.count > 0);
     review->round.count--; /* the advice for that turn is still there */
 }
 
 const Advice *review_advice(const Review *review)
 {
+    assert(review->round.count < MAX_GUESSES);
     return &review->notes[review->round.count].advice;
 }
 

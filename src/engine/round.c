@@ -1,6 +1,10 @@
 /* The rules of a round: which entries count as guesses, and when it is won or lost. */
 #include "hilo/engine/round.h"
 
+#include <assert.h>
+
+#include "hilo/base/number.h"
+
 void round_start(Round *round, const Rules *rules)
 {
     round->rules = *rules;
@@ -21,11 +25,13 @@ GuessCheck round_check_guess(const Round *round, Slice entry, int32_t *guess)
 
 void round_add(Round *round, Move move)
 {
+    assert(round_outcome(round) == ROUND_OPEN);
     round->moves[round->count++] = move;
 }
 
 const Move *round_last_move(const Round *round)
 {
+    assert(round->count > 0);
     return &round->moves[round->count - 1];
 }
 
@@ -65,4 +71,26 @@ int32_t round_find_lie(const Round *round, int32_t number)
             return i;
     }
     return NO_LIE;
+}
+
+static bool some_number_fits(const Round *round, const Conflict *kept, int32_t from_turn)
+{
+    Position position = position_start(&round->rules);
+    for (int32_t i = 0; i < kept->count; i++)
+        position = position_after(position, round->moves[kept->turns[i]]);
+    for (int32_t turn = from_turn; turn < round->count; turn++)
+        position = position_after(position, round->moves[turn]);
+    return position_size(position) > 0;
+}
+
+/* Drops one answer after another, and keeps those without which some number would fit. */
+Conflict round_find_conflict(const Round *round)
+{
+    assert(position_size(round_position(round)) == 0);
+    Conflict kept = {0};
+    for (int32_t turn = 0; turn < round->count && kept.count < MAX_CONFLICTING; turn++) {
+        if (some_number_fits(round, &kept, turn + 1))
+            kept.turns[kept.count++] = turn;
+    }
+    return kept;
 }

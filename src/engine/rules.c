@@ -1,6 +1,7 @@
 /* Reads, writes and checks rules, for the levels file, the options and the form alike. */
 #include "hilo/engine/rules.h"
 
+#include "hilo/base/number.h"
 #include "hilo/engine/halving.h"
 #include "hilo/engine/lie_solver.h"
 
@@ -118,7 +119,7 @@ int32_t rules_most_guesses(const Rules *rules)
     return rules->tries == TRIES_UNLIMITED ? MAX_GUESSES : rules->tries;
 }
 
-bool rules_are_plain(const Rules *rules)
+bool rules_have_odds(const Rules *rules)
 {
     return rules->lies == 0 && !rules->evasive;
 }

@@ -1,13 +1,11 @@
 /* Takes LF, CR LF or CR for the end of a line, and never waits for a byte after it. */
 #include "line_reader.h"
 
-#include <stdio.h>
-
 bool line_reader_next(LineReader *reader)
 {
     Entry *line = &reader->line;
     entry_clear(line);
-    for (int byte = 0; (byte = getchar()) != EOF;) {
+    for (int byte = 0; (byte = getc(reader->stream)) != EOF;) {
         const bool completes_crlf = byte == '\n' && reader->after_carriage_return;
         const bool ends_line = byte == '\n' || byte == '\r';
         reader->after_carriage_return = byte == '\r';

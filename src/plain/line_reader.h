@@ -1,10 +1,13 @@
-/* Reads standard input line by line, in bounded memory. */
+/* Reads a stream line by line, in bounded memory. */
 #pragma once
+
+#include <stdio.h>
 
 #include "hilo/app/entry.h"
 
-/* It starts out as `LineReader reader = {0}`. */
+/* It starts out as `LineReader reader = {.stream = stream}`. */
 typedef struct {
+    FILE *stream;
     Entry line;
     bool past_first_line;
     bool after_carriage_return;

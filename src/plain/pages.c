@@ -11,12 +11,12 @@
 void plain_print_menu(const App *app)
 {
     puts("Choose a level by its number or its name.");
-    const MenuRow *rows = app->menu.rows;
-    const int32_t count = app->menu.count;
+    const int32_t count = menu_row_count(app->setup.levels);
     for (int32_t i = 0; i < count; i++) {
-        const char *parts[] = {rows[i].range.s, rows[i].tries.s, rows[i].twist.s};
+        const MenuRow row = menu_row(app->setup.levels, i, app->now.date);
+        const char *parts[] = {row.range.s, row.tries.s, row.twist.s};
         const char *joint = ": ";
-        printf("%d. %s", i + 1, rows[i].name);
+        printf("%d. %s", i + 1, row.name);
         for (int32_t part = 0; part < COUNT_OF(parts); part++) {
             if (parts[part][0] != '\0') {
                 printf("%s%s", joint, parts[part]);
@@ -36,7 +36,7 @@ void plain_print_help(const App *app)
     }
     /* A listener cannot skim, so the other levels are left for the help at the menu. */
     for (int32_t i = 0; help_topic(i); i++) {
-        if (help_topic_applies(app, i))
+        if (!help_topic(i)->is_about_the_screen && help_topic_applies(i, app_game_in_hand(app)))
             printf("%s: %s\n", help_topic(i)->title, help_topic(i)->text);
     }
 }

@@ -7,6 +7,7 @@
 #include "hilo/engine/score.h"
 #include "hilo/plain/reports.h"
 #include "hilo/words/about_tallies.h"
+#include "hilo/words/notices.h"
 #include "line_reader.h"
 #include "pages.h"
 
@@ -18,28 +19,22 @@ static void print_news(const App *app)
         plain_complain(app->message.warning.s);
 }
 
-static void perform(App *app, const World *world, Action action)
-{
-    app_perform(app, action, world->now());
-    world->run_errand(app, world->context);
-}
-
 /* A page needs no scrolling here: it is printed whole, and closed. */
 static void print_page(App *app, const World *world)
 {
     if (app->screen == SCREEN_HELP) {
         plain_print_help(app);
     } else if (app->screen == SCREEN_REVIEW) {
-        plain_print_review(&app->play.review, &app->play.host.secret);
+        plain_print_review(&app->play.review, play_number(&app->play));
     } else {
         if (!plain_print_high_scores(&app->session))
-            puts(NO_WINS_YET);
-        perform(app, world, ACTION_SWITCH);
+            puts(NOTICE_NO_WINS_YET);
+        world_step(world, app, (Input){INPUT_ACTION, .action = ACTION_SWITCH});
         plain_print_all_time(&app->all_time, app->setup.keeps_history, app->now.date);
         if (app->all_time_warning.length > 0)
             plain_complain(app->all_time_warning.s);
     }
-    perform(app, world, ACTION_BACK);
+    world_step(world, app, (Input){INPUT_ACTION, .action = ACTION_BACK});
 }
 
 /* False if there is no answer to be had, or no one to read the question. */
@@ -59,11 +54,11 @@ static bool ask(const App *app, LineReader *reader, bool input_is_typed)
 
 void plain_run(App *app, const World *world, bool input_is_typed)
 {
-    LineReader reader = {0};
+    LineReader reader = {.stream = stdin};
     if (input_is_typed)
         printf("Type help at any prompt. In a round, hint names the best guesses for %d points.\n",
                SCORE_STEP);
-    world->run_errand(app, world->context);
+    world_step(world, app, (Input){.kind = INPUT_START});
 
     while (!app->has_quit) {
         print_news(app);
@@ -71,15 +66,14 @@ void plain_run(App *app, const World *world, bool input_is_typed)
         if (app->screen == SCREEN_MENU && app->has_just_arrived)
             plain_print_menu(app);
         if (app->asks_again)
-            puts(ASKING_AGAIN);
+            puts(NOTICE_ASKING_AGAIN);
         if (screen_is_page(app->screen))
             print_page(app, world);
 
         if (ask(app, &reader, input_is_typed))
-            app_enter_line(app, entry_text(&reader.line), world->now());
+            world_step(world, app, (Input){INPUT_LINE, .line = entry_text(&reader.line)});
         else
-            app_perform(app, ACTION_HANG_UP, world->now());
-        world->run_errand(app, world->context);
+            world_step(world, app, (Input){INPUT_ACTION, .action = ACTION_HANG_UP});
     }
 }
 

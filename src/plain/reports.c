@@ -15,7 +15,7 @@ static void print_note(const Review *review, int32_t turn)
     printf("Guess %d, %d (%s): %s%s%s. With %s left", turn + 1, move.guess,
            answer_words(move.answer), grade_name(note->verdict.grade), cost.s[0] ? ", " : "",
            cost.s, phrase_count(position_size(note->advice.position), "number", "numbers").s);
-    if (!rules_are_plain(&review->round.rules))
+    if (!rules_have_odds(&review->round.rules))
         printf(" and %s needed", phrase_guesses(note->advice.need).s);
     printf(", perfect was %s.\n", phrase_perfect_guesses(&note->advice).s);
 }
@@ -26,8 +26,7 @@ void plain_print_review(const Review *review, const int32_t *number)
         print_note(review, turn);
     Text text = {0};
     say_accuracy(&text, review);
-    if (number)
-        say_the_lie(&text, &review->round, *number);
+    say_the_lie(&text, &review->round, number);
     text_add(&text, "\n");
     say_summary(&text, review);
     puts(text.s);

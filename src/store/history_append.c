@@ -13,13 +13,22 @@
 #include "hilo/store/history_line.h"
 #include "history_file.h"
 
+static int sync_file(int file)
+{
+#ifdef F_FULLFSYNC /* on macOS, fsync() leaves the bytes in the drive's own cache */
+    if (fcntl(file, F_FULLFSYNC) == 0)
+        return 0;
+#endif
+    return fsync(file);
+}
+
 /* A new file or folder outlives a power cut only if the folder that lists it is synced too. */
 static void sync_folder_of(const char *path)
 {
     char *copy = strdup(path);
     const int folder = copy ? open(dirname(copy), O_RDONLY | O_DIRECTORY) : -1;
     if (folder >= 0) {
-        fsync(folder);
+        sync_file(folder);
         close(folder);
     }
     free(copy);
@@ -110,7 +119,7 @@ Saving history_append(const char *path, const Record *record, Text *why)
     flock(file, LOCK_UN); /* before the sync, which is slow, and which others need not wait for */
 
     /* EINVAL: the history is a link to /dev/null, or to something else that cannot be synced. */
-    if (error == 0 && fsync(file) != 0 && errno != EINVAL)
+    if (error == 0 && sync_file(file) != 0 && errno != EINVAL)
         error = errno;
     close(file);
     if (error != 0)

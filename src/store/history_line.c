@@ -1,6 +1,7 @@
 /* Writes and reads the tab-separated fields of a history line. */
 #include "hilo/store/history_line.h"
 
+#include "hilo/base/number.h"
 #include "hilo/engine/level.h"
 
 enum { FORMAT_VERSION = 1 };

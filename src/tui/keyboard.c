@@ -119,35 +119,35 @@ static void swallow_continuation_bytes(void)
         ungetch(code);
 }
 
-static Input read_after_escape(void)
+static Keystroke read_after_escape(void)
 {
     /* ncurses has waited for more by now, so if nothing is there, the key was Esc itself. */
     const int code = getch();
     if (code == ESCAPE)
         ungetch(code);
     if (code == ERR || code == ESCAPE)
-        return (Input){INPUT_KEY, K_ESCAPE};
+        return (Keystroke){KEYSTROKE_KEY, K_ESCAPE};
     if (code == '[' || code == 'O')
         swallow_sequence();
     else
         swallow_continuation_bytes();
-    return (Input){INPUT_IGNORED, K_NONE};
+    return (Keystroke){KEYSTROKE_IGNORED, K_NONE};
 }
 
-Input keyboard_read(void)
+Keystroke keyboard_read(void)
 {
     const int code = getch();
     if (code == ERR)
-        return (Input){INPUT_NONE, K_NONE};
+        return (Keystroke){KEYSTROKE_NONE, K_NONE};
     if (code == ESCAPE)
         return read_after_escape();
     if (code == CONTROL('L'))
-        return (Input){INPUT_REDRAW, K_NONE};
+        return (Keystroke){KEYSTROKE_REDRAW, K_NONE};
     for (int32_t i = 0; i < COUNT_OF(named_keys); i++) {
         if (named_keys[i].code == code)
-            return (Input){INPUT_KEY, named_keys[i].key};
+            return (Keystroke){KEYSTROKE_KEY, named_keys[i].key};
     }
     /* A NUL is typed too: were it dropped, garbage on both sides of it could pass for a guess. */
     const bool is_text = code == 0 || (code >= ' ' && code < K_NONE);
-    return is_text ? (Input){INPUT_KEY, (Key)code} : (Input){INPUT_IGNORED, K_NONE};
+    return is_text ? (Keystroke){KEYSTROKE_KEY, (Key)code} : (Keystroke){KEYSTROKE_IGNORED, K_NONE};
 }

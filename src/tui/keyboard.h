@@ -4,18 +4,18 @@
 #include "hilo/app/command.h"
 
 typedef enum {
-    INPUT_NONE, /* nothing is waiting */
-    INPUT_KEY,
-    INPUT_REDRAW,  /* Ctrl-L */
-    INPUT_IGNORED, /* a key with no meaning here, swallowed whole */
-} InputKind;
+    KEYSTROKE_NONE, /* nothing is waiting */
+    KEYSTROKE_KEY,
+    KEYSTROKE_REDRAW,  /* Ctrl-L */
+    KEYSTROKE_IGNORED, /* a key with no meaning here, swallowed whole */
+} KeystrokeKind;
 
 typedef struct {
-    InputKind kind;
+    KeystrokeKind kind;
     Key key;
-} Input;
+} Keystroke;
 
 void keyboard_open(void);
 
 /* Waits only for the rest of an escape sequence that has begun. */
-Input keyboard_read(void);
+Keystroke keyboard_read(void);

@@ -32,33 +32,33 @@ Rect layout_frame(int32_t lines, int32_t columns)
 static void lay_out_panels(RoundLayout *layout, Rect body)
 {
     rect_take_top(&body, 1);
-    layout->caption = rect_take_top(&body, 1);
-    layout->bar = rect_take_top(&body, 1);
-    layout->funnel = rect_take_top(&body, 1);
-    layout->zoom = rect_take_top(&body, 1);
-    layout->legend = rect_take_top(&body, 1);
-    layout->guesses = layout->score = body;
-    layout->guesses.width -= SCORE_PANEL_WIDTH + 1;
-    layout->score.x += body.width - SCORE_PANEL_WIDTH;
-    layout->score.width = SCORE_PANEL_WIDTH;
+    layout->parts[PART_CAPTION] = rect_take_top(&body, 1);
+    layout->parts[PART_BAR] = rect_take_top(&body, 1);
+    layout->parts[PART_BRACKET] = rect_take_top(&body, 1);
+    layout->parts[PART_ZOOM] = rect_take_top(&body, 1);
+    layout->parts[PART_LEGEND] = rect_take_top(&body, 1);
+    layout->parts[PART_GUESSES] = layout->parts[PART_SCORE] = body;
+    layout->parts[PART_GUESSES].width -= SCORE_PANEL_WIDTH + 1;
+    layout->parts[PART_SCORE].x += body.width - SCORE_PANEL_WIDTH;
+    layout->parts[PART_SCORE].width = SCORE_PANEL_WIDTH;
 }
 
 /* The bar and the newest guess come first. The rest appear, one by one, as rows allow. */
 static void lay_out_stack(RoundLayout *layout, Rect body)
 {
     const int32_t rows = body.height;
-    layout->caption = rect_take_top(&body, rows >= 3);
-    layout->bar = rect_take_top(&body, 1);
-    layout->zoom = rect_take_top(&body, rows >= 5);
-    layout->legend = rect_take_top(&body, rows >= 9);
-    layout->score = rect_take_top(&body, rows >= 4);
-    layout->guesses = body;
+    layout->parts[PART_CAPTION] = rect_take_top(&body, rows >= 3);
+    layout->parts[PART_BAR] = rect_take_top(&body, 1);
+    layout->parts[PART_ZOOM] = rect_take_top(&body, rows >= 5);
+    layout->parts[PART_LEGEND] = rect_take_top(&body, rows >= 9);
+    layout->parts[PART_SCORE] = rect_take_top(&body, rows >= 4);
+    layout->parts[PART_GUESSES] = body;
 }
 
 RoundLayout layout_round(Rect body, int32_t message_rows)
 {
-    RoundLayout layout = {.prompt = rect_take_bottom(&body, 1)};
-    layout.message = rect_take_bottom(
+    RoundLayout layout = {.parts[PART_PROMPT] = rect_take_bottom(&body, 1)};
+    layout.parts[PART_MESSAGE] = rect_take_bottom(
         &body, clamped(message_rows, USUAL_MESSAGE_ROWS, body.height - ROWS_FOR_BAR_AND_GUESS));
     layout.has_panels =
         body.width >= NARROWEST_FOR_PANELS && body.height >= ROWS_FOR_BARS + ROWS_FOR_PANELS;

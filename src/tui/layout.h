@@ -18,11 +18,22 @@ Rect rect_take_bottom(Rect *rect, int32_t rows);
 /* The part of the window that the game uses: centred, and never too wide to read. */
 Rect layout_frame(int32_t lines, int32_t columns);
 
+typedef enum {
+    PART_CAPTION,
+    PART_BAR,
+    PART_BRACKET,
+    PART_ZOOM,
+    PART_LEGEND,
+    PART_GUESSES,
+    PART_SCORE,
+    PART_MESSAGE,
+    PART_PROMPT,
+    PART_COUNT,
+} RoundPart;
+
 typedef struct {
     bool has_panels; /* the guesses and the score stand side by side, in boxes */
-    Rect caption, bar, funnel, zoom, legend;
-    Rect guesses, score;
-    Rect message, prompt;
+    Rect parts[PART_COUNT];
 } RoundLayout;
 
 /* `body` is the frame without its title and its key line. */

@@ -81,29 +81,10 @@ Pen pen_take(Pen *pen, int32_t columns)
     return taken;
 }
 
-/* Most text is ASCII that fits, and ncurses takes that ten times as fast as wide characters. */
-static bool write_ascii(Pen *pen, Style style, Slice text)
-{
-    chtype cells[RUN_LENGTH];
-    if (text.length > (size_t)smaller(pen_room(pen), RUN_LENGTH - 1))
-        return false;
-    for (size_t i = 0; i < text.length; i++) {
-        if (text.bytes[i] < ' ' || text.bytes[i] > '~')
-            return false;
-        cells[i] = (chtype)text.bytes[i] | style_attributes[style];
-    }
-    cells[text.length] = 0;
-    mvaddchstr(pen->y, pen->x, cells);
-    pen->x += (int32_t)text.length;
-    return true;
-}
-
 bool pen_write_slice(Pen *pen, Style style, Slice text)
 {
     if (pen_room(pen) == 0)
         return text.length == 0;
-    if (write_ascii(pen, style, text))
-        return true;
     const bool fits = width_of(text) <= pen_room(pen);
     const int32_t start = pen->x;
     wchar_t run[RUN_LENGTH];

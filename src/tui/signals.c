@@ -1,8 +1,8 @@
 /* The handler only takes a note. The event loop does the work. */
 #include "signals.h"
 
-#include <poll.h>
 #include <signal.h>
+#include <sys/select.h>
 #include <unistd.h>
 
 #include "hilo/base/text.h"
@@ -45,20 +45,19 @@ void signals_release(void)
     sigprocmask(SIG_SETMASK, &original_mask, NULL);
 }
 
-bool signals_wait_for_input(const struct timespec *patience)
+bool signals_wait_for_input(void)
 {
-    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
-    return ppoll(&input, 1, patience, &original_mask) > 0;
-}
-
-void signals_let_in(void)
-{
-    sigprocmask(SIG_SETMASK, &original_mask, NULL);
-    sigprocmask(SIG_SETMASK, &playing_mask, NULL);
+    fd_set input;
+    FD_ZERO(&input);
+    FD_SET(STDIN_FILENO, &input);
+    return pselect(STDIN_FILENO + 1, &input, NULL, NULL, NULL, &original_mask) > 0;
 }
 
 int signals_take(void)
 {
+    /* Let them in, or a steady stream of input would keep them out. */
+    sigprocmask(SIG_SETMASK, &original_mask, NULL);
+    sigprocmask(SIG_SETMASK, &playing_mask, NULL);
     for (int32_t i = 0; i < COUNT_OF(watched); i++) {
         if (has_come[i]) {
             has_come[i] = 0;

@@ -3,17 +3,13 @@
 #pragma once
 
 #include <stdbool.h>
-#include <time.h>
 
 /* Before ncurses starts: it puts in its own handlers wherever it finds none. */
 void signals_catch(void);
 void signals_release(void);
 
-/* Sleeps until there is input, which makes it true, or a signal. NULL is patience without end. */
-bool signals_wait_for_input(const struct timespec *patience);
-
-/* Lets pending signals in, which a steady stream of input would otherwise keep out. */
-void signals_let_in(void);
+/* Sleeps until there is input, which makes it true, or a signal. */
+bool signals_wait_for_input(void);
 
 /* A signal that came and has not been taken yet, or 0. */
 int signals_take(void);

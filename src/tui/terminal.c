@@ -4,41 +4,36 @@
 #include <curses.h>
 #include <locale.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include "hilo/tui/tui.h"
 #include "keyboard.h"
-#include "one_write.h"
 #include "pen.h"
 #include "signals.h"
 
 static SCREEN *screen;
 
-static void prevent_freezes(void)
+static void protect_typing(void)
 {
     struct termios modes;
     if (tcgetattr(STDIN_FILENO, &modes) == 0) {
         modes.c_iflag &= ~(tcflag_t)IXON; /* or a stray Ctrl-S would stop the screen */
-        modes.c_cc[VMIN] = 0; /* or a read would block, if Ctrl-Z has just emptied the queue */
+        modes.c_lflag |= NOFLSH; /* or Ctrl-Z would take away a key that has just woken us */
         tcsetattr(STDIN_FILENO, TCSANOW, &modes);
         def_prog_mode();
     }
 }
 
-/* In the background, tcdrain() stops us until the shell's fg. That must happen while the signals
- * are not ours, or `kill` could not end a stopped game. */
-static void take_signals_in_the_foreground(void)
-{
-    tcdrain(STDOUT_FILENO);
-    signals_catch();
-}
-
 bool tui_open(void)
 {
     setlocale(LC_CTYPE, "");
-    take_signals_in_the_foreground();
+    /* In the background, tcdrain() stops us until the shell's fg. That must happen while the
+     * signals are not ours, or `kill` could not end a stopped game. */
+    tcdrain(STDOUT_FILENO);
+    signals_catch();
     /* Ask the terminal for its size: LINES and COLUMNS go stale with the first resize. */
     use_env(FALSE);
     use_tioctl(TRUE);
@@ -49,10 +44,8 @@ bool tui_open(void)
     }
     cbreak();
     noecho();
-    prevent_freezes();
-    typeahead(-1);        /* never leave a paint half done because a key is waiting */
-    idcok(stdscr, FALSE); /* looking for text to slide sideways costs more than it saves */
-    paint_in_one_write();
+    protect_typing();
+    typeahead(-1); /* never leave a paint half done because a key is waiting */
     keyboard_open();
     pen_choose_styles();
     return true;
@@ -78,8 +71,9 @@ void terminal_fit_window(void)
 
 void terminal_obey_signal(int number)
 {
-    endwin();
-    signals_release();
+    /* ncurses could resume by itself, but it would reset the palette, which may be the player's. */
+    tui_close();
     raise(number);
-    take_signals_in_the_foreground();
+    if (!tui_open())
+        exit(EXIT_FAILURE);
 }

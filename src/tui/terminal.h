@@ -5,5 +5,5 @@
 void terminal_fit_window(void);
 
 /* Gives the terminal back as it was, and does what the signal does by default: dies, or stops until
- * the shell's fg. The next paint takes the terminal again. */
+ * the shell's fg, and then takes the terminal again. */
 void terminal_obey_signal(int number);

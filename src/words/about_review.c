@@ -29,7 +29,7 @@ Phrase phrase_cost(const Review *review, int32_t turn)
     if (verdict->grade == GRADE_PERFECT)
         return (Phrase){""};
 
-    if (!rules_are_plain(&review->round.rules)) {
+    if (!rules_have_odds(&review->round.rules)) {
         if (verdict->gave_up_certain_win)
             return phrase("gave up a certain win");
         if (advice_win_is_certain(advice))
@@ -52,9 +52,11 @@ void say_accuracy(Text *text, const Review *review)
              phrase_percent(perfect, review->round.count).s, perfect, review->round.count);
 }
 
-void say_the_lie(Text *text, const Round *round, int32_t number)
+void say_the_lie(Text *text, const Round *round, const int32_t *number)
 {
-    const int32_t lie = round_find_lie(round, number);
+    if (!number)
+        return;
+    const int32_t lie = round_find_lie(round, *number);
     if (lie != NO_LIE)
         text_add(text, "\nAnswer %d (%d %s) was the lie.", lie + 1, round->moves[lie].guess,
                  answer_words(round->moves[lie].answer));
@@ -101,7 +103,7 @@ static void say_skill_and_luck(Text *text, const Review *review)
 /* For rules under which even perfect play can lose. */
 static void say_how_the_gamble_went(Text *text, const Review *review, bool flawless, bool won)
 {
-    if (rules_are_plain(&review->round.rules))
+    if (rules_have_odds(&review->round.rules))
         text_add(text, "Even perfect play wins only %s, ",
                  phrase_best_chance(&review->notes[0].advice).s);
     else
@@ -136,7 +138,7 @@ void say_summary(Text *text, const Review *review)
         text_add(text,
                  "A win was certain until guess %d, so look at that one, and have another go.",
                  slip);
-    else if (rules_are_plain(&round->rules))
+    else if (rules_have_odds(&round->rules))
         say_skill_and_luck(text, review);
     else if (slip > 0)
         text_add(text, "%s: guess %d put the win at risk.", praise(review), slip);
@@ -154,7 +156,7 @@ void say_outlook(Text *text, const Level *level)
     text_add(text, "Par %d. ", level->par);
     if (tries >= level->par)
         text_add(text, "Perfect play always wins.");
-    else if (rules_are_plain(&level->rules))
+    else if (rules_have_odds(&level->rules))
         text_add(text, "Perfect play wins %s.",
                  phrase_chance(halving_wins(secrets, tries), secrets).s);
     else

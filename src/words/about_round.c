@@ -1,19 +1,16 @@
 /* The game's sentences. Scripts rely on some of them: docs/line-mode.md lists those. */
 #include "hilo/words/about_round.h"
 
-#include "hilo/engine/conflict.h"
+#include "hilo/engine/tally.h"
+#include "hilo/words/about_reverse.h"
 #include "hilo/words/about_review.h"
 #include "hilo/words/phrases.h"
 
-static const char reverse_lie_rule[] =
-    "You may swap higher and lower once, but must say yes to the right number.";
-
-static void say_reverse_opening(Text *text, const Level *level)
+Phrase phrase_title(const Play *play)
 {
-    text_add(text, "Reverse: think of a number from %d to %d. I need at most %s.", level->rules.min,
-             level->rules.max, phrase_guesses(level->par).s);
-    text_add(text, " %s",
-             level->rules.lies > 0 ? reverse_lie_rule : "Answer higher, lower or yes.");
+    if (date_is_set(play->daily))
+        return phrase("%s %s", play->game.level.name, date_format(play->daily).s);
+    return phrase("%s", play->game.level.name);
 }
 
 void say_opening(Text *text, const Play *play)
@@ -24,7 +21,7 @@ void say_opening(Text *text, const Play *play)
         say_reverse_opening(text, level);
         return;
     }
-    text_add(text, "%s", play_title(play).s);
+    text_add(text, "%s", phrase_title(play).s);
     if (rules->evasive)
         text_add(text, ": I pick no number from %d to %d, but dodge for as long as I honestly can.",
                  rules->min, rules->max);
@@ -134,7 +131,7 @@ void say_result(Text *text, const Play *play, int32_t place)
     if (won)
         say_win(text, play);
     else
-        say_loss(text, play_round(play), play->host.secret);
+        say_loss(text, play_round(play), *play_number(play));
 
     text_add(text, "\n");
     if (place > 0)
@@ -142,39 +139,9 @@ void say_result(Text *text, const Play *play, int32_t place)
     else if (won)
         text_add(text, "Not in this session's top five. ");
     say_accuracy(text, &play->review);
-    say_the_lie(text, play_round(play), play->host.secret);
+    say_the_lie(text, play_round(play), play_number(play));
     if (play->game.kind == GAME_DAILY)
         text_add(text, "\n%s", phrase_to_share(play).s);
-}
-
-void say_conflict(Text *text, const Round *round)
-{
-    const Conflict conflict = conflict_find(round);
-    text_add(text, "No number from %d to %d fits%s: you said ", round->rules.min, round->rules.max,
-             round->rules.lies > 0 ? ", even with a lie" : "");
-    for (int32_t i = 0; i < conflict.count; i++) {
-        const Move move = round->moves[conflict.turns[i]];
-        const char *joint = i + 1 < conflict.count ? ", " : " and ";
-        text_add(text, "%s%s than %d", i > 0 ? joint : "", reverse_answer_words(move.answer),
-                 move.guess);
-    }
-    text_add(text, ".");
-    if (round->rules.lies > 0)
-        text_add(text, " %s", reverse_lie_rule);
-}
-
-void say_found(Text *text, const Play *play)
-{
-    const Round *round = play_round(play);
-    const int32_t number = round_last_move(round)->guess;
-    text_add(text, "Your number is %d. I found it in %s; par is %d.", number,
-             phrase_guesses(round->count).s, play->game.level.par);
-    const int32_t lie = round_find_lie(round, number);
-    if (lie != NO_LIE)
-        text_add(text, "\nAnswer %d (%s than %d) was your lie.", lie + 1,
-                 reverse_answer_words(round->moves[lie].answer), round->moves[lie].guess);
-    else if (round->rules.lies > 0)
-        text_add(text, "\nThere was no lie.");
 }
 
 static void say_prospects(Text *text, const Play *play)
@@ -186,7 +153,7 @@ static void say_prospects(Text *text, const Play *play)
         return;
     }
     text_add(text, " Par is %d, and a win now scores %d.", play->game.level.par, play_score(play));
-    if (!rules_are_plain(&play->game.level.rules))
+    if (!rules_have_odds(&play->game.level.rules))
         text_add(text, " Perfect play needs %s more, so a win is %s.",
                  phrase_guesses(advice->need).s,
                  advice_win_is_certain(advice) ? "still certain" : "not certain");
@@ -194,27 +161,22 @@ static void say_prospects(Text *text, const Play *play)
         text_add(text, " Your best chance is %s.", phrase_best_chance(advice).s);
 }
 
-void say_status(Text *text, const App *app)
+void say_status(Text *text, const Play *play)
 {
-    const Play *play = &app->play;
     const Round *round = play_round(play);
-    if (app->screen == SCREEN_MENU || app->screen == SCREEN_FORM) {
-        text_add(text, "No round is under way.");
-        return;
-    }
     text_add(text, "%s (%s): %s made.", play->game.level.name, phrase_rules(&round->rules).s,
              phrase_guesses(round->count).s);
-    if (app->screen == SCREEN_RESULT) {
+    if (round_outcome(round) != ROUND_OPEN) {
         text_add(text, " The round is over.");
-    } else if (app->screen == SCREEN_CONFLICT) {
+    } else if (position_size(round_position(round)) == 0) {
         text_add(text, " No number fits the answers.");
     } else {
         say_tries_left(text, round);
         text_add(text, " ");
         say_numbers_left(text, round_position(round));
+        if (play->game.kind != GAME_REVERSE)
+            say_prospects(text, play);
     }
-    if (app->screen == SCREEN_ROUND)
-        say_prospects(text, play);
 }
 
 Phrase phrase_to_share(const Play *play)

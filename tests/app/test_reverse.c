@@ -17,7 +17,7 @@ static int32_t answer_for(App *app, int32_t secret, int32_t lie_turn)
         enter(app, guess == secret ? "yes" : says_higher ? "higher" : "lower");
     }
     assert_contains(app->message.text.s, phrase("Your number is %d.", secret).s);
-    assert_int_equal(app->errand, ERRAND_NONE);
+    assert_int_equal(requests_served[WORLD_SAVE_ROUND], 0);
     assert_null(app->session.first);
     return turn;
 }
@@ -25,7 +25,7 @@ static int32_t answer_for(App *app, int32_t secret, int32_t lie_turn)
 TEST(every_secret_is_found_within_7)
 {
     for (int32_t secret = 1; secret <= 100; secret++)
-        assert_in_range(answer_for(open_reverse(1, 100, 0), secret, 0), 1, 7);
+        assert_int_in_range(answer_for(open_reverse(1, 100, 0), secret, 0), 1, 7);
 }
 
 TEST(every_placing_of_a_lie_is_named_and_takes_at_most_10)
@@ -34,7 +34,7 @@ TEST(every_placing_of_a_lie_is_named_and_takes_at_most_10)
         for (int32_t lie_turn = 1; lie_turn <= 10; lie_turn++) {
             App *app = open_reverse(1, 100, 1);
             const int32_t guesses = answer_for(app, secret, lie_turn);
-            assert_in_range(guesses, 1, 10);
+            assert_int_in_range(guesses, 1, 10);
             const Phrase named = phrase("\nAnswer %d (", lie_turn);
             assert_contains(app->message.text.s,
                             lie_turn < guesses ? named.s : "There was no lie.");
@@ -69,7 +69,7 @@ TEST(with_a_lie_a_conflict_repeats_the_rule)
                         "may swap higher and lower once, but must say yes to the right number.");
     assert_contains(enter(app, "n"), "we stop here");
     assert_false(app_can_review(app));
-    assert_false(play_reveal(&app->play, &(int32_t){0}));
+    assert_null(play_number(&app->play));
     assert_contains(enter(app, "y"), "think of a number");
 }
 

@@ -22,7 +22,7 @@ TEST(halving_wins_every_secret_of_every_level_that_allows_par)
                     left.last = guess - 1;
             }
             assert_contains(app->message.text.s, "Correct!");
-            assert_in_range(guesses_made(app), 1, level.par);
+            assert_int_in_range(guesses_made(app), 1, level.par);
         }
     }
 }

@@ -81,7 +81,7 @@ TEST(the_form_is_filled_in_by_lines)
     enter(app, "custom");
     assert_string_equal(prompt_question(app).s, "The lowest number. Min [1]: ");
     assert_contains(enter(app, "low"), "min should be an integer");
-    app_enter_line(app, slice_of(""), test_clock);
+    step(app, (Input){INPUT_LINE, .line = slice_of("")});
     assert_contains(enter(app, "50 3 0 yes"), "unless tries is at least par (6)");
     assert_contains(enter(app, "1 50 3 0 n"), "Custom: I'm thinking of a number from 1 to 50.");
 }
@@ -96,7 +96,7 @@ TEST(leaving_after_a_guess_is_a_loss_and_before_one_is_nothing)
     const int32_t secret = app->play.host.secret;
     enter(app, secret == 1 ? "2" : "1");
     assert_contains(enter(app, "quit"), phrase("The number was %d.", secret).s);
-    assert_int_equal(app->errand, ERRAND_SAVE_ROUND);
+    assert_int_equal(requests_served[WORLD_SAVE_ROUND], 1);
     assert_true(app->has_quit);
     assert_false(play_record(&app->play, test_clock).won);
     assert_int_equal(play_record(&app->play, test_clock).score, 0);
@@ -124,9 +124,9 @@ TEST(the_end_of_input_records_nothing)
 {
     App *app = open_game(game_of("Devil"));
     enter(app, "50");
-    app_perform(app, ACTION_HANG_UP, test_clock);
+    step(app, (Input){INPUT_ACTION, .action = ACTION_HANG_UP});
     assert_true(app->has_quit);
-    assert_int_equal(app->errand, ERRAND_NONE);
+    assert_int_equal(requests_served[WORLD_SAVE_ROUND], 0);
     assert_null(app->session.first);
 }
 
@@ -134,11 +134,11 @@ TEST(a_given_secret_is_practice_and_holds_until_the_menu)
 {
     App *app = open_game(game_with_secret("Hard", 777));
     assert_contains(enter(app, "777 y 777"), "Correct!");
-    assert_int_equal(app->errand, ERRAND_NONE);
+    assert_int_equal(requests_served[WORLD_SAVE_ROUND], 0);
     enter(app, "menu hard");
     assert_int_not_equal(app->play.host.secret, 777);
     play_perfectly(app);
-    assert_int_equal(app->errand, ERRAND_SAVE_ROUND);
+    assert_int_equal(requests_served[WORLD_SAVE_ROUND], 1);
     assert_contains(app->message.text.s, "1st place");
 }
 
@@ -148,7 +148,7 @@ TEST(a_seed_gives_each_round_its_secret_however_the_last_was_played)
     App *app = open_app(setup);
     const int32_t first = app->play.host.secret;
     play_perfectly(app);
-    assert_int_equal(app->errand, ERRAND_NONE);
+    assert_int_equal(requests_served[WORLD_SAVE_ROUND], 0);
     enter(app, "y");
     const int32_t second = app->play.host.secret;
     assert_int_not_equal(first, second);
@@ -185,7 +185,7 @@ TEST(pages_scroll_within_bounds_and_close_onto_what_was_beneath)
 
     type(app, "s");
     press(app, K_RIGHT);
-    assert_int_equal(app->errand, ERRAND_READ_HISTORY);
+    assert_int_equal(requests_served[WORLD_READ_HISTORY], 1);
     press(app, K_LEFT);
     assert_int_equal(app->screen, SCREEN_SCORES);
 }
@@ -207,21 +207,19 @@ TEST(a_failure_to_save_is_told_once_and_outlasts_a_double_enter)
 TEST(there_is_no_result_to_show_until_the_round_is_saved)
 {
     App *app = open_game(game_of_rules((Rules){.min = 5, .max = 5}));
-    app_enter_line(app, slice_of("5"), test_clock);
-    assert_lacks(app->message.text.s, "Correct!");
-    app_round_saved(app);
-    assert_contains(app->message.text.s, "Correct!");
+    assert_contains(enter(app, "5"), "Correct!");
+    assert_contains(shown_while_saving.s, "I'm thinking");
 }
 
 TEST(a_daily_counts_once_and_the_next_day_brings_another)
 {
     App *app = open_game((Game){.kind = GAME_DAILY, .level = daily_level()});
-    assert_int_equal(app->errand, ERRAND_LOOK_UP_DAILY);
+    assert_int_equal(requests_served[WORLD_FIND_DAILY], 1);
     const int32_t secret = app->play.host.secret;
     enter(app, "hint");
     test_clock.date.day++; /* midnight passes */
     enter(app, phrase("%d", secret).s);
-    assert_int_equal(app->errand, ERRAND_SAVE_ROUND);
+    assert_int_equal(requests_served[WORLD_SAVE_ROUND], 1);
     assert_true(app->play.on_the_day);
     assert_contains(app->lines_to_share.s, "hilo 2026-03-14: 1/12, par 10, ");
     assert_contains(app->lines_to_share.s, " of 1 perfect, 1 hint\n");
@@ -231,7 +229,7 @@ TEST(a_daily_counts_once_and_the_next_day_brings_another)
     play_perfectly(app);
     assert_contains(enter(app, "y"), "this round is practice");
     play_perfectly(app);
-    assert_int_equal(app->errand, ERRAND_NONE);
+    assert_int_equal(requests_served[WORLD_SAVE_ROUND], 2);
     assert_contains(app->message.text.s, "perfect (practice)");
     assert_occurs(app->lines_to_share.s, "hilo ", 2);
 }

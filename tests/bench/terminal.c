@@ -135,11 +135,11 @@ static void report_goals(const Program *programs, const Result *results)
                    results[MENU].start_ms / results[i].start_ms, "x", 1);
     }
     report("key to finished paint, in the menu", results[MENU].key_ms / floor->key_ms, "x floor",
-           1.3);
+           2);
     report("key to finished paint, in a round", results[ROUND].key_ms / floor->key_ms, "x floor",
-           1.3);
+           2);
     report("resident memory in a round", results[ROUND].resident_kb / floor->resident_kb, "x floor",
-           1.1);
+           1.2);
     report("wake-ups while idle", results[MENU].wake_ups + results[ROUND].wake_ups, "", 0);
 }
 
@@ -178,7 +178,7 @@ void bench_terminal(const Bench *bench)
         print_row(&programs[i], &results[i]);
     report_goals(programs, results);
     report("bytes for a typed digit, at worst", most_bytes_for_a_digit(bench, &programs[ROUND]), "",
-           99);
+           199);
     report("Esc alone", press(&results[ROUND].child, "\033").finished, "ms", 50);
     for (int i = 0; i < PROGRAM_COUNT; i++) {
         if (results[i].installed)

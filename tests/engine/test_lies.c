@@ -1,5 +1,5 @@
 /* The lie solver and the coach, against two searches of the tests' own and against the hosts. */
-#include "hilo/engine/conflict.h"
+#include "hilo/base/number.h"
 #include "hilo/engine/host.h"
 #include "hilo/engine/review.h"
 #include "testing.h"
@@ -69,7 +69,8 @@ static void compare_with_rows(Shape shape)
         Grade grade = possible ? GRADE_LOOSE : GRADE_WASTED;
         if (row_need_after(row, place) < advice.need)
             grade = GRADE_PERFECT;
-        assert_int_equal(coach_grade(&liar, &advice, (Move){guess, ANSWER_LOW}).grade, grade);
+        const Move move = {guess, true_answer(guess, position_number_at(position, 0))};
+        assert_int_equal(coach_grade(&liar, &advice, move).grade, grade);
     }
 }
 
@@ -164,7 +165,7 @@ TEST(hints_beat_the_liar_within_10_for_every_secret_and_turn)
             review_start(&review, &liar);
             assert_int_equal(follow_hints(&(Host){.secret = secret, .lie_turn = turn}, &rng),
                              ROUND_WON);
-            assert_in_range(review.round.count, 1, 10);
+            assert_int_in_range(review.round.count, 1, 10);
         }
     }
 }
@@ -214,7 +215,7 @@ TEST(one_imperfect_guess_loses_to_the_devil_and_to_ulam)
         assert_int_equal(follow_hints(&host, &rng), slipped ? ROUND_LOST : ROUND_WON);
         slips += slipped;
     }
-    assert_in_range(slips, 500, 999);
+    assert_int_in_range(slips, 500, 999);
 }
 
 static int32_t numbers_that_fit(const Conflict *conflict, int32_t left_out)
@@ -236,7 +237,7 @@ TEST(a_conflict_quotes_enough_answers_and_no_more)
             round_add(&review.round, (Move){rng_draw(&rng, (Span){1, 30}),
                                             rng_next(&rng) % 2 ? ANSWER_LOW : ANSWER_HIGH});
         assert_int_equal(span_size(position_extent(round_position(&review.round))), 0);
-        const Conflict conflict = conflict_find(&review.round);
+        const Conflict conflict = round_find_conflict(&review.round);
         assert_int_equal(numbers_that_fit(&conflict, -1), 0);
         for (int32_t i = 0; i < conflict.count; i++)
             assert_true(numbers_that_fit(&conflict, i) > 0);

@@ -4,13 +4,25 @@
 #include "hilo/words/about_review.h"
 #include "require.h"
 
-static const Moment now = {.date = {2026, 1, 1}};
+static Moment now(void)
+{
+    return (Moment){.date = {2026, 1, 1}};
+}
+
+static void serve(const WorldRequest *request, WorldReply *reply, const void *context)
+{
+    (void)reply, (void)context;
+    if (request->kind == WORLD_SAVE_ROUND)
+        require(request->round.guesses > 0 && !request->round.practice);
+}
+
+static const World world = {now, serve, NULL};
 
 static void check_state(const App *app)
 {
     const Play *play = &app->play;
     const Round *round = play_round(play);
-    require(app->menu_index >= 0 && app->menu_index < app->menu.count);
+    require(app->menu_index >= 0 && app->menu_index < menu_row_count(app->setup.levels));
     require(is_harmless(prompt_question(app).s) && is_harmless(prompt_preview(app).words.s));
     require(round->count >= 0 && round_tries_left(round) >= 0);
     if (app->screen == SCREEN_ROUND) {
@@ -18,8 +30,6 @@ static void check_state(const App *app)
         require(round->rules.evasive ||
                 position_fit(round_position(round), play->host.secret) != FITS_NOT);
     }
-    if (app->errand == ERRAND_SAVE_ROUND)
-        require(round_outcome(round) != ROUND_OPEN && round->count > 0 && !play->practice);
     if (app->screen == SCREEN_REVIEW) {
         Text summary = {0};
         say_summary(&summary, &play->review);
@@ -34,11 +44,12 @@ static void feed(App *app, Slice *input)
     const uint8_t byte = (uint8_t)input->bytes[0];
     *input = slice_from(*input, 1);
     if (byte == '"')
-        app_enter_line(app, slice_take_field(input, '\n'), now);
+        world_step(&world, app, (Input){INPUT_LINE, .line = slice_take_field(input, '\n')});
     else if (byte == '\n')
-        app_press(app, K_ENTER, now);
+        world_step(&world, app, (Input){INPUT_KEY, .key = K_ENTER});
     else
-        app_press(app, (Key)(byte >= 0xF0 ? K_NONE + byte - 0xF0 : byte), now);
+        world_step(&world, app,
+                   (Input){INPUT_KEY, .key = (Key)(byte >= 0xF0 ? K_NONE + byte - 0xF0 : byte)});
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -48,14 +59,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         require(levels_load_built_in(&levels, &(Text){0}));
     const Setup setup = {
         .levels = &levels, .keeps_history = true, .asks_before_giving_up = size % 2};
-    App *app = app_create(&setup, now);
+    App *app = app_create(&setup, now());
     require(app);
     for (Slice input = {(const char *)data, size}; input.length > 0 && !app->has_quit;) {
         feed(app, &input);
         app_fit(app, (Viewport){20, 5});
         check_state(app);
-        if (app->errand == ERRAND_SAVE_ROUND)
-            app_round_saved(app);
     }
     app_destroy(app);
     return 0;

@@ -5,6 +5,8 @@
 
 Moment test_clock;
 bool disk_is_full;
+int requests_served[WORLD_READ_HISTORY + 1];
+Text shown_while_saving;
 static App *current;
 
 const LevelList *built_in_levels(void)
@@ -50,11 +52,13 @@ App *open_app(Setup setup)
     close_app(NULL);
     test_clock = (Moment){{2026, 3, 14}, 15, 9, 26, 60};
     disk_is_full = false;
+    memset(requests_served, 0, sizeof requests_served);
     setup.levels = built_in_levels();
     setup.keeps_history = true;
     current = app_create(&setup, test_clock);
     if (!current)
         stop_test("out of memory");
+    step(current, (Input){.kind = INPUT_START});
     return current;
 }
 
@@ -63,20 +67,30 @@ App *open_game(Game game)
     return open_app((Setup){.first_game = game});
 }
 
-static void pretend_to_save(App *app)
+static Moment read_test_clock(void)
 {
-    if (app->errand == ERRAND_SAVE_ROUND && disk_is_full)
-        app_saving_failed(app, "disk full");
-    else if (app->errand == ERRAND_SAVE_ROUND)
-        app_round_saved(app);
+    return test_clock;
+}
+
+static void serve(const WorldRequest *request, WorldReply *reply, const void *app)
+{
+    requests_served[request->kind]++;
+    if (request->kind != WORLD_SAVE_ROUND)
+        return;
+    shown_while_saving = ((const App *)app)->message.text;
+    if (disk_is_full)
+        text_add(&reply->trouble, "disk full");
+}
+
+void step(App *app, Input input)
+{
+    world_step(&(World){read_test_clock, serve, app}, app, input);
 }
 
 const char *enter(App *app, const char *lines)
 {
-    for (Slice rest = slice_of(lines); rest.length > 0;) {
-        app_enter_line(app, slice_take_field(&rest, ' '), test_clock);
-        pretend_to_save(app);
-    }
+    for (Slice rest = slice_of(lines); rest.length > 0;)
+        step(app, (Input){INPUT_LINE, .line = slice_take_field(&rest, ' ')});
     return app->message.text.s;
 }
 
@@ -88,8 +102,7 @@ void type(App *app, const char *text)
 
 void press(App *app, Key key)
 {
-    app_press(app, key, test_clock);
-    pretend_to_save(app);
+    step(app, (Input){INPUT_KEY, .key = key});
 }
 
 void play_perfectly(App *app)

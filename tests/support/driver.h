@@ -6,6 +6,8 @@
 
 extern Moment test_clock;
 extern bool disk_is_full;
+extern int requests_served[]; /* of each kind, since the app was opened */
+extern Text shown_while_saving;
 
 const LevelList *built_in_levels(void);
 Game game_of(const char *level);
@@ -16,6 +18,8 @@ Game game_of_rules(Rules rules);
 App *open_app(Setup setup);
 App *open_game(Game game);
 int close_app(void **state);
+
+void step(App *app, Input input);
 
 /* Enters the lines, which are parted by spaces, and returns the last message. */
 const char *enter(App *app, const char *lines);

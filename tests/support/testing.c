@@ -16,7 +16,7 @@ void check_count(const char *text, const char *part, int least, int most, const 
     if (count >= least && count <= most)
         return;
     fprintf(stderr, "\"%s\" occurs %d times in:\n%.8000s\n", part, count, text);
-    _fail(file, line);
+    stop_test("not as expected at %s:%d", file, line);
 }
 
 void *allocate(size_t size)

@@ -20,9 +20,14 @@
 /* fail_msg() never returns, but cmocka 1.1 does not tell the static analyser so. */
 #define stop_test(...)                                                                             \
     do {                                                                                           \
-        fail_msg(__VA_ARGS__);                                                                     \
+        fail_msg("%s", phrase(__VA_ARGS__).s);                                                     \
         abort();                                                                                   \
     } while (0)
+
+/* cmocka 1.1 has only assert_in_range(), which is unsigned, and which cmocka 2 deprecates. */
+#ifndef assert_int_in_range
+#define assert_int_in_range(value, least, most) assert_in_range(value, least, most)
+#endif
 
 #define assert_contains(text, part) check_count(text, part, 1, INT32_MAX, __FILE__, __LINE__)
 #define assert_lacks(text, part) check_count(text, part, 0, 0, __FILE__, __LINE__)

@@ -32,23 +32,31 @@ TEST(one_number_in_two_billion_still_shows)
     assert_int_equal(span_size(layout_cells(range, 70, SPAN_EMPTY)), 0);
 }
 
+static Rect overlap(Rect a, Rect b)
+{
+    const Span rows =
+        span_overlap((Span){a.y, a.y + a.height - 1}, (Span){b.y, b.y + b.height - 1});
+    const Span columns =
+        span_overlap((Span){a.x, a.x + a.width - 1}, (Span){b.x, b.x + b.width - 1});
+    return (Rect){rows.first, columns.first, span_size(rows), span_size(columns)};
+}
+
+static int32_t area(Rect rect)
+{
+    return rect.height * rect.width;
+}
+
 static void check_round_layout(Rect body, int32_t message_rows)
 {
     const RoundLayout layout = layout_round(body, message_rows);
-    const Rect stack[] = {
-        layout.caption, layout.bar,     layout.funnel,
-        layout.zoom,    layout.legend,  layout.has_panels ? (Rect){0} : layout.score,
-        layout.guesses, layout.message, layout.prompt};
-    int32_t next_free = body.y;
-    for (int i = 0; i < COUNT_OF(stack); i++) {
-        if (stack[i].height > 0) {
-            assert_true(stack[i].y >= next_free);
-            next_free = stack[i].y + stack[i].height;
-        }
+    for (int part = 0; part < PART_COUNT; part++) {
+        assert_int_equal(area(overlap(layout.parts[part], body)), area(layout.parts[part]));
+        for (int other = 0; other < part; other++)
+            assert_int_equal(area(overlap(layout.parts[part], layout.parts[other])), 0);
     }
-    assert_int_equal(next_free, body.y + body.height);
-    assert_int_equal(layout.bar.height, 1);
-    assert_true(layout.guesses.height >= 1 && layout.message.height >= message_rows);
+    assert_true(layout.parts[PART_BAR].height >= 1 && layout.parts[PART_GUESSES].height >= 1);
+    assert_int_equal(layout.parts[PART_PROMPT].height, 1);
+    assert_true(layout.parts[PART_MESSAGE].height >= message_rows);
 }
 
 TEST(at_every_size_the_bar_and_a_guess_show_and_nothing_overlaps)
@@ -56,8 +64,8 @@ TEST(at_every_size_the_bar_and_a_guess_show_and_nothing_overlaps)
     for (int32_t lines = MIN_LINES; lines <= 60; lines++) {
         for (int32_t columns = MIN_COLUMNS; columns <= 200; columns++) {
             Rect frame = layout_frame(lines, columns);
-            assert_in_range(columns - 2 * frame.x - frame.width, 0, 1);
-            assert_in_range(frame.width, MIN_COLUMNS - 2, 100);
+            assert_int_in_range(columns - 2 * frame.x - frame.width, 0, 1);
+            assert_int_in_range(frame.width, MIN_COLUMNS - 2, 100);
             rect_take_top(&frame, 1);
             rect_take_bottom(&frame, 1);
             for (int32_t message_rows = 0; message_rows <= 7; message_rows++)

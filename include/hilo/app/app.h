@@ -1,11 +1,10 @@
-/* The controller. A key or a line goes in; the state changes; an errand for the outside may come
- * back. Front ends read the state, and change it only through these functions. */
+/* The controller. A key or a line goes in; the state changes; a request may be left for the
+ * world. Front ends read the state, and change it only through world_step() and app_fit(). */
 #pragma once
 
 #include "hilo/app/form.h"
 #include "hilo/app/menu.h"
-#include "hilo/engine/play.h"
-#include "hilo/engine/tally.h"
+#include "hilo/app/world.h"
 
 typedef struct {
     const LevelList *levels;
@@ -26,22 +25,14 @@ typedef struct {
     bool is_new;  /* the last command wrote it */
 } Message;
 
-/* What the controller cannot do for itself. */
-typedef enum {
-    ERRAND_NONE,
-    ERRAND_SAVE_ROUND,    /* append play_record() to the history, and give one of the replies */
-    ERRAND_LOOK_UP_DAILY, /* reply app_daily_was_played() if the history has the puzzle */
-    ERRAND_READ_HISTORY,  /* fill in `all_time` and `all_time_warning` */
-} Errand;
-
-typedef struct {
+struct App {
     Setup setup;
     Moment now;
     Screen screen;
     Screen beneath;        /* the screen that a page lies over */
     bool has_just_arrived; /* the last command brought up this screen */
     bool has_quit;
-    Errand errand;
+    WorldRequest request;
 
     Message message;
     bool asks_again;    /* the last command was no answer to the question */
@@ -59,32 +50,25 @@ typedef struct {
     Text lines_to_share;
     Tallies session, all_time;
     Text all_time_warning;
-    Menu menu;
     Play play;
-} App;
+};
 
 /* How much of what scrolls a front end could show. */
 typedef struct {
     int32_t rows, rows_in_view;
 } Viewport;
 
-/* NULL if there is no memory. `errand` is to be run, as after every call below. */
+/* NULL if there is no memory. The first input is to be INPUT_START. */
 App *app_create(const Setup *setup, Moment now);
 void app_destroy(App *app);
-
-void app_press(App *app, Key key, Moment now);
-void app_enter_line(App *app, Slice line, Moment now);
-void app_perform(App *app, Action action, Moment now);
 
 /* Keeps the scrolling inside what there is to see. True if that moved it. */
 bool app_fit(App *app, Viewport viewport);
 
-/* Replies to errands. A round that is to be saved has no result to show until one is given. */
-void app_round_saved(App *app);
-void app_saving_failed(App *app, const char *cause);
-void app_daily_was_played(App *app);
-
 /* The screen, or the one under the page. */
 Screen app_base_screen(const App *app);
+
+/* NULL at the menu and in the form. */
+const Game *app_game_in_hand(const App *app);
 
 bool app_can_review(const App *app);

@@ -88,3 +88,17 @@ typedef struct {
     Action action;
     Slice text; /* what was typed: the byte of a key, if it has one, or the line */
 } Command;
+
+typedef enum {
+    INPUT_START, /* the first frame is up, so there is time to read files */
+    INPUT_KEY,
+    INPUT_LINE,
+    INPUT_ACTION,
+} InputKind;
+
+typedef struct {
+    InputKind kind;
+    Key key;
+    Slice line;
+    Action action;
+} Input;

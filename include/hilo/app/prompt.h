@@ -3,8 +3,6 @@
 
 #include "hilo/app/app.h"
 
-#define ASKING_AGAIN "Answer y or n."
-
 /* With the space that follows it. */
 Phrase prompt_question(const App *app);
 

@@ -15,5 +15,5 @@ Rng rng_for_round(uint64_t seed, uint64_t round_number);
 
 uint64_t rng_next(Rng *rng);
 
-/* Every number of the span, which must not be empty, is equally likely. */
+/* Every number of the span is equally likely. */
 int32_t rng_draw(Rng *rng, Span span);

@@ -1,7 +1,9 @@
 /* A stretch of consecutive numbers, both ends included. It is empty if `last` is below `first`. */
 #pragma once
 
-#include "hilo/base/number.h"
+#include <stdbool.h>
+
+#include "hilo/base/bounds.h"
 
 typedef struct {
     int32_t first, last;

@@ -18,21 +18,18 @@ typedef enum { GRADE_PERFECT, GRADE_LOOSE, GRADE_WASTED } Grade;
 typedef struct {
     Grade grade;
     bool gave_up_certain_win;
-    /* Under plain rules only: */
+    /* Only where the rules have odds: */
     int32_t wins_given_away; /* secrets, of those left, that can no longer be found in time */
     double cost;             /* guesses added to the average */
     double luck;             /* guesses that the answer saved, against the average */
 } Verdict;
 
-/* Some number must be possible, and some try left. */
 Advice coach_advise(const Rules *rules, Position position, int32_t tries_left);
-
-/* Some number must fit the move. */
 Verdict coach_grade(const Rules *rules, const Advice *advice, Move move);
 
 bool advice_win_is_certain(const Advice *advice);
 
-/* Under plain rules: how many of the numbers left perfect play would find in time. */
+/* Where the rules have odds: how many of the numbers left perfect play would find in time. */
 int32_t advice_wins(const Advice *advice);
 
 const char *grade_name(Grade grade);

@@ -23,7 +23,6 @@ typedef struct {
     Level levels[MAX_LEVELS];
 } LevelList;
 
-/* The rules must have passed rules_check(). */
 Level level_make(const char *name, const Rules *rules);
 
 bool level_name_is_reserved(Slice name);

@@ -39,6 +39,13 @@ void play_start(Play *play, const Game *game, Rng rng, Date today);
 /* Puts a guess that counts to the host. */
 void play_guess(Play *play, int32_t guess);
 
+/* Reverse: answers the coach's guess. False if no number fits any more, and then the answer can
+ * only be taken back. */
+bool play_answer(Play *play, Answer answer);
+
+/* Reverse: false if there is no answer to take back. */
+bool play_take_back(Play *play);
+
 /* The points that a hint would take off a win with the next guess. */
 int32_t play_hint_price(const Play *play);
 
@@ -47,17 +54,14 @@ void play_give_up(Play *play);
 
 const Round *play_round(const Play *play);
 
-/* "Classic", or "Daily 2026-12-25". */
-Phrase play_title(const Play *play);
-
 /* Whether an open round is sure to be lost, as it is against a dodging host after one slip. */
 bool play_is_hopeless(const Play *play);
 
-/* The number, once the round is over. False if it is still open, or Reverse never found it. */
-bool play_reveal(const Play *play, int32_t *number);
+/* The number, once the round is over. NULL if it is still open, or Reverse never found it. */
+const int32_t *play_number(const Play *play);
 
 /* The score of a round that is over, or of an open one if its next guess were to win. */
 int32_t play_score(const Play *play);
 
-/* Of a round that is over. The record points into `play`. */
+/* The record points into `play`. */
 Record play_record(const Play *play, Moment finished);

@@ -22,12 +22,12 @@ typedef struct {
 
 void review_start(Review *review, const Rules *rules);
 
-/* Adds a move to an open round. Some number must fit it. */
+typedef enum { MOVE_FITS, MOVE_AFTER_THE_END, MOVE_OUT_OF_RANGE, MOVE_FITS_NO_NUMBER } MoveCheck;
+
+/* For a move that no host has vouched for. */
+MoveCheck review_check_move(const Review *review, Move move);
+
 void review_add(Review *review, Move move);
-
-/* Adds a move that no number fits, as a player may in Reverse. It can only be taken back. */
-void review_add_conflicting(Review *review, Move move);
-
 void review_take_back(Review *review);
 
 /* For the next guess of an open round. */

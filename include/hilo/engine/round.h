@@ -25,10 +25,7 @@ void round_start(Round *round, const Rules *rules);
 /* Reads an entry as a guess, and says whether it would count. */
 GuessCheck round_check_guess(const Round *round, Slice entry, int32_t *guess);
 
-/* The round must be open. */
 void round_add(Round *round, Move move);
-
-/* The round must have one. */
 const Move *round_last_move(const Round *round);
 
 Outcome round_outcome(const Round *round);
@@ -40,3 +37,14 @@ enum { NO_LIE = -1 };
 
 /* The index of the first answer that is false if the number is `number`, or NO_LIE. */
 int32_t round_find_lie(const Round *round, int32_t number);
+
+/* Two on each side always suffice: one may be the lie, and the other then holds. */
+enum { MAX_CONFLICTING = 4 };
+
+typedef struct {
+    int32_t count;
+    int32_t turns[MAX_CONFLICTING]; /* indexes of moves, earliest first */
+} Conflict;
+
+/* Where no number is left: answers that none fits, with no needless one among them. */
+Conflict round_find_conflict(const Round *round);

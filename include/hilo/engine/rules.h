@@ -42,7 +42,7 @@ Span rules_range(const Rules *rules);
 int32_t rules_most_guesses(const Rules *rules);
 
 /* Whether the host holds a secret and tells the truth. Only then are there odds and averages. */
-bool rules_are_plain(const Rules *rules);
+bool rules_have_odds(const Rules *rules);
 
 /* The guesses that perfect play needs at worst, whatever the limit on tries. */
 int32_t rules_par(const Rules *rules);

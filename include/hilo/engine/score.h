@@ -1,7 +1,7 @@
 /* What a win is worth. A loss is worth nothing. */
 #pragma once
 
-#include "hilo/base/number.h"
+#include "hilo/base/bounds.h"
 
 /* What each guess, and each hint, takes off the score. */
 enum { SCORE_STEP = 100 };

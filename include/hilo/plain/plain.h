@@ -1,7 +1,7 @@
 /* Line mode: the whole game in sentences, for pipes, scripts and screen readers. */
 #pragma once
 
-#include "hilo/app/world.h"
+#include "hilo/app/app.h"
 
 /* Plays until the player quits or the input ends. Input that is not typed at a terminal is shown
  * after its prompt, as a terminal would have done. */

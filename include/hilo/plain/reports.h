@@ -1,7 +1,8 @@
 /* The pages of line mode that the subcommands print as well. */
 #pragma once
 
-#include "hilo/app/app.h"
+#include "hilo/engine/review.h"
+#include "hilo/engine/tally.h"
 
 /* `number` is NULL if it is not known. */
 void plain_print_review(const Review *review, const int32_t *number);

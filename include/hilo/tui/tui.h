@@ -1,7 +1,7 @@
 /* The full-screen game. */
 #pragma once
 
-#include "hilo/app/world.h"
+#include "hilo/app/app.h"
 
 /* False, with the terminal left alone, if terminfo does not know how to draw on it. */
 bool tui_open(void);

@@ -7,7 +7,7 @@
 /* "37 to 64". */
 Phrase phrase_perfect_guesses(const Advice *advice);
 
-/* "31 in 101 (31%)", under plain rules. */
+/* "31 in 101 (31%)", where the rules have odds. */
 Phrase phrase_best_chance(const Advice *advice);
 
 /* What the guess of this turn cost; empty for a perfect one. */
@@ -15,8 +15,8 @@ Phrase phrase_cost(const Review *review, int32_t turn);
 
 void say_accuracy(Text *text, const Review *review);
 
-/* On a new line; nothing under rules without a lie. */
-void say_the_lie(Text *text, const Round *round, int32_t number);
+/* On a new line; nothing under rules without a lie, or if `number` is NULL. */
+void say_the_lie(Text *text, const Round *round, const int32_t *number);
 
 /* One kind sentence on skill and luck. */
 void say_summary(Text *text, const Review *review);

@@ -1,7 +1,10 @@
 /* Everything that the game says during a round. Both front ends show these same words. */
 #pragma once
 
-#include "hilo/app/app.h"
+#include "hilo/engine/play.h"
+
+/* "Classic", or "Daily 2026-12-25". */
+Phrase phrase_title(const Play *play);
 
 void say_opening(Text *text, const Play *play);
 void say_refusal(Text *text, const Rules *rules, GuessCheck check, int32_t guess);
@@ -15,11 +18,7 @@ void say_hint(Text *text, const Advice *advice, int32_t price);
 /* `place` is the round's place among the session's high scores, or 0. */
 void say_result(Text *text, const Play *play, int32_t place);
 
-/* Reverse. */
-void say_conflict(Text *text, const Round *round);
-void say_found(Text *text, const Play *play);
-
-void say_status(Text *text, const App *app);
+void say_status(Text *text, const Play *play);
 
 /* A finished daily, in a line that gives nothing away. */
 Phrase phrase_to_share(const Play *play);

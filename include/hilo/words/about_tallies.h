@@ -1,9 +1,7 @@
 /* The score tables' figures, in words that both front ends show. */
 #pragma once
 
-#include "hilo/app/app.h"
-
-#define NO_WINS_YET "No wins yet this session. Your first will be a high score."
+#include "hilo/engine/tally.h"
 
 /* The name and the rules, since rounds of one name may have been played under different ones. */
 void say_tally_title(Text *text, const Tally *tally);

@@ -50,13 +50,5 @@ Viewport view_help(const App *app, Rect frame)
     draw_keys(&pager, app);
     for (int32_t i = 1; help_topic(i); i++)
         draw_topic(&pager, help_topic(i)->title, help_topic(i)->text);
-    draw_topic(&pager, "The bar",
-               "█ is still possible, ▒ fits only if one answer was a lie, and · is out. ◆ is the "
-               "number that you are typing, and * is a hint. Where the last numbers are listed, "
-               "those in (brackets) need a lie.");
-    draw_topic(&pager, "The panel",
-               "Win now is the score if your next guess is right. Chance is the best that is left, "
-               "where a win is not certain. Need is how many more guesses surely finish, and Sure "
-               "win says whether you have that many.");
     return pager_close(&pager);
 }

@@ -32,9 +32,9 @@ static void draw_logo(Rect rect)
     }
 }
 
-static Columns measure_columns(const MenuRow *rows, int32_t count, int32_t width)
+static Columns measure_columns(const LevelList *levels, int32_t width)
 {
-    const MenuWidths widths = menu_widths(rows, count, width_of);
+    const MenuWidths widths = menu_widths(levels, menu_row_count(levels), width_of);
     Columns columns = {widths.name, widths.range, widths.tries, width >= 60 ? 2 : 1};
     const int32_t room = width - MARKER_WIDTH - columns.range - columns.tries - 2 * columns.gap;
     columns.name = smaller(columns.name, larger(room, NARROWEST_NAME));
@@ -59,15 +59,14 @@ static void draw_cells(Pen pen, const MenuRow *row, const Columns *columns, Styl
     if (width_of(slice_of(row->twist.s)) <= pen_room(&pen))
         pen_write(&pen, STYLE_PLAIN, row->twist.s);
     else
-        text_add(left_out, "%c%s. ", toupper(row->twist.s[0]), row->twist.s + 1);
+        text_add(left_out, "%c%s. ", toupper((unsigned char)row->twist.s[0]), row->twist.s + 1);
 }
 
 static void draw_list(const App *app, Rect list, Pen *title, Text *about)
 {
-    const MenuRow *rows = app->menu.rows;
-    const int32_t count = app->menu.count;
+    const int32_t count = menu_row_count(app->setup.levels);
     const int32_t first = clamped(app->menu_index - list.height / 2, 0, count - list.height);
-    const Columns columns = measure_columns(rows, count, list.width);
+    const Columns columns = measure_columns(app->setup.levels, list.width);
     draw_scroll_marks(title, first, count - first - list.height);
 
     Text unwanted = {0};
@@ -80,9 +79,10 @@ static void draw_list(const App *app, Rect list, Pen *title, Text *about)
             pen_place_cursor(&pen);
         pen_write(&pen, style, selected ? "►" : " ");
         pen_write(&pen, style, (char[]){' ', (char)(has_digit ? '1' + index : ' '), ' ', '\0'});
-        draw_cells(pen, &rows[index], &columns, style, selected ? about : &unwanted);
+        const MenuRow row = menu_row(app->setup.levels, index, app->now.date);
+        draw_cells(pen, &row, &columns, style, selected ? about : &unwanted);
+        text_add(about, "%s", selected ? row.about : "");
     }
-    text_add(about, "%s", rows[app->menu_index].about);
 }
 
 Viewport view_menu(const App *app, Rect frame)
@@ -94,7 +94,7 @@ Viewport view_menu(const App *app, Rect frame)
     }
     const int32_t news_rows =
         smaller(message_rows(app, frame.width), frame.height - FEWEST_LIST_ROWS);
-    const int32_t spare_rows = frame.height - app->menu.count - 1;
+    const int32_t spare_rows = frame.height - menu_row_count(app->setup.levels) - 1;
     Rect below = rect_take_bottom(&frame, larger(spare_rows, larger(news_rows, ABOUT_ROWS)));
     rect_take_bottom(&frame, 1);
 

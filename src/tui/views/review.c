@@ -44,7 +44,7 @@ static Columns measure_columns(const Review *review, int32_t width)
     Columns columns = {.turn = digits_for((Span){0, round->count}),
                        .guess = larger(3, digits_for(range)),
                        .left = larger(4, digits_for((Span){0, span_size(range)})),
-                       .need = rules_are_plain(&round->rules) ? 0 : (int32_t)strlen(" Need"),
+                       .need = rules_have_odds(&round->rules) ? 0 : (int32_t)strlen(" Need"),
                        .perfect = (int32_t)strlen("Perfect")};
     for (int32_t turn = 0; turn < round->count; turn++) {
         const Phrase perfect = phrase_perfect_guesses(&review->notes[turn].advice);
@@ -112,7 +112,7 @@ static void draw_stacked(Pager *pager, const Review *review, int32_t turn)
 
     Text details = {0};
     text_add(&details, "%d left, ", position_size(note->advice.position));
-    if (!rules_are_plain(&review->round.rules))
+    if (!rules_have_odds(&review->round.rules))
         text_add(&details, "need %d, ", note->advice.need);
     text_add(&details, "perfect was %s\n%s", phrase_perfect_guesses(&note->advice).s,
              phrase_cost(review, turn).s);
@@ -142,7 +142,7 @@ Viewport view_review(const App *app, Rect frame)
     Text text = {0};
     pager_gap(&pager);
     say_accuracy(&text, review);
-    say_the_lie(&text, &review->round, app->play.host.secret);
+    say_the_lie(&text, &review->round, play_number(&app->play));
     pager_paragraph(&pager, 0, STYLE_STRONG, text.s);
     text_clear(&text);
     say_summary(&text, review);

@@ -1,6 +1,7 @@
 /* A round, from its first guess to its result, whoever is guessing. */
 #include "views.h"
 
+#include "hilo/words/about_round.h"
 #include "hilo/words/phrases.h"
 #include "widgets/widgets.h"
 
@@ -8,7 +9,7 @@ static void draw_round_title(const App *app, Rect *frame)
 {
     const Play *play = &app->play;
     const Rules *rules = &play->game.level.rules;
-    Pen pen = draw_title(frame, play_title(play).s);
+    Pen pen = draw_title(frame, phrase_title(play).s);
     if (play->practice)
         pen_write(&pen, STYLE_PLAIN, "practice  ");
     else if (app->saving_failed)
@@ -29,9 +30,10 @@ Viewport view_round(const App *app, Rect frame)
     RoundLayout layout = layout_round(frame, message_rows(app, frame.width) + preview_rows);
 
     draw_range_bars(&app->play, &preview, &layout);
-    draw_score_panel(app, layout.score, layout.has_panels);
-    const Rect above_prompt = rect_take_bottom(&layout.message, preview_rows);
-    draw_message(app, layout.message);
-    draw_prompt(app, &preview, layout.prompt, preview_rows > 0 ? above_prompt : layout.prompt);
-    return draw_guess_list(app, layout.guesses, layout.has_panels);
+    draw_score_panel(app, layout.parts[PART_SCORE], layout.has_panels);
+    const Rect above_prompt = rect_take_bottom(&layout.parts[PART_MESSAGE], preview_rows);
+    draw_message(app, layout.parts[PART_MESSAGE]);
+    draw_prompt(app, &preview, layout.parts[PART_PROMPT],
+                preview_rows > 0 ? above_prompt : layout.parts[PART_PROMPT]);
+    return draw_guess_list(app, layout.parts[PART_GUESSES], layout.has_panels);
 }

@@ -2,6 +2,7 @@
 #include "views.h"
 
 #include "hilo/words/about_tallies.h"
+#include "hilo/words/notices.h"
 #include "hilo/words/phrases.h"
 #include "widgets/pager.h"
 
@@ -61,7 +62,7 @@ Viewport view_scores(const App *app, Rect frame)
                             tally == app->session.first && place == tally->newest_place);
     }
     if (pager.rows == 0)
-        pager_paragraph(&pager, 0, STYLE_PLAIN, NO_WINS_YET);
+        pager_paragraph(&pager, 0, STYLE_PLAIN, NOTICE_NO_WINS_YET);
     return pager_close(&pager);
 }
 

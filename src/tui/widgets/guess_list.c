@@ -64,8 +64,7 @@ Viewport draw_guess_list(const App *app, Rect rect, bool boxed)
     const Round *round = play_round(play);
     const Rect list = boxed ? draw_box(rect, "Guesses") : rect;
     const int32_t first = larger(0, round->count - list.height - app->scroll);
-    int32_t number = 0;
-    const int32_t lie = play_reveal(play, &number) ? round_find_lie(round, number) : NO_LIE;
+    const int32_t lie = play_number(play) ? round_find_lie(round, *play_number(play)) : NO_LIE;
 
     for (int32_t row = 0; row < list.height && first + row < round->count; row++)
         draw_row(pen_at(list, row), play, first + row, first + row == lie);

@@ -29,9 +29,8 @@ static Pen pen_centred(Rect row, int32_t column, int32_t width)
 
 static Phrase caption_of(const Play *play, Position position, int32_t width)
 {
-    int32_t number = 0;
-    if (play_reveal(play, &number))
-        return phrase("the number: %d", number);
+    if (play_number(play))
+        return phrase("the number: %d", *play_number(play));
     const int32_t left = position_size(position);
     if (left == 0)
         return phrase("no number fits");
@@ -40,7 +39,7 @@ static Phrase caption_of(const Play *play, Position position, int32_t width)
     return readable ? full : phrase("%d left", left);
 }
 
-static void draw_funnel(Rect row, Pen bar, Span cells)
+static void draw_bracket(Rect row, Pen bar, Span cells)
 {
     Pen pen = {row.y, bar.x, row.height > 0 ? bar.end : bar.x};
     const int32_t last = pen_room(&pen) - 1;
@@ -103,8 +102,10 @@ static BarMarks marks_of(const Play *play, const Preview *preview)
                       preview->number};
     if (play->hint_is_shown)
         marks.perfect = review_advice(&play->review)->perfect;
-    if (play_reveal(play, &marks.marker))
+    if (play_number(play)) {
         marks.has_marker = true;
+        marks.marker = *play_number(play);
+    }
     return marks;
 }
 
@@ -118,23 +119,23 @@ void draw_range_bars(const Play *play, const Preview *preview, const RoundLayout
 
     /* With a closer look to be had, the marker goes there, and hides none of what is left. */
     BarMarks overview = marks;
-    if (zooms && layout->zoom.height > 0 && span_holds(left, marks.marker))
+    if (zooms && layout->parts[PART_ZOOM].height > 0 && span_holds(left, marks.marker))
         overview.has_marker = false;
-    const Pen bar = draw_labelled_bar(layout->bar, range, range, &overview);
+    const Pen bar = draw_labelled_bar(layout->parts[PART_BAR], range, range, &overview);
     const Span cells = layout_cells(range, pen_room(&bar), span_size(left) > 0 ? left : range);
     const int32_t column = bar.x + span_midpoint(cells);
 
-    const Phrase caption = caption_of(play, marks.position, layout->caption.width);
-    Pen pen = pen_centred(layout->caption, column, width_of(slice_of(caption.s)));
+    const Phrase caption = caption_of(play, marks.position, layout->parts[PART_CAPTION].width);
+    Pen pen = pen_centred(layout->parts[PART_CAPTION], column, width_of(slice_of(caption.s)));
     pen_write(&pen, STYLE_STRONG, caption.s);
 
-    const bool listed = searching && draw_list(layout->zoom, column, &marks);
+    const bool listed = searching && draw_list(layout->parts[PART_ZOOM], column, &marks);
     if (zooms && !listed) {
-        draw_funnel(layout->funnel, bar, cells);
-        draw_labelled_bar(layout->zoom, left, range, &marks);
+        draw_bracket(layout->parts[PART_BRACKET], bar, cells);
+        draw_labelled_bar(layout->parts[PART_ZOOM], left, range, &marks);
     }
-    const bool borrows_zoom_row = layout->legend.height == 0 && !zooms && !listed;
-    pen = pen_at(borrows_zoom_row ? layout->zoom : layout->legend, 0);
+    const bool borrows_zoom_row = layout->parts[PART_LEGEND].height == 0 && !zooms && !listed;
+    pen = pen_at(borrows_zoom_row ? layout->parts[PART_ZOOM] : layout->parts[PART_LEGEND], 0);
     pen_take(&pen, layout->has_panels ? smaller(bar.x - pen.x, 5) : 0);
     if (searching)
         draw_bar_legend(pen, &marks, NULL);

@@ -47,7 +47,7 @@ static void add_prospects(Figures *list, const Play *play)
     const int32_t left = position_size(advice->position);
     const int32_t wins = advice_wins(advice);
 
-    if (!rules_are_plain(&play->game.level.rules)) {
+    if (!rules_have_odds(&play->game.level.rules)) {
         add_number(list, "Need", advice->need);
         const Phrase answer = phrase("%s", certain ? "yes" : "no");
         add(list, play_is_hopeless(play) ? "Can win" : "Sure win", answer, answer);

@@ -12,9 +12,7 @@ void on_page(App *app, Command command)
     } else if (command.action == ACTION_SWITCH) {
         /* Read afresh each time: another window may have finished rounds since. */
         app_show(app, SCREEN_ALL_TIME);
-        tallies_clear(&app->all_time);
-        text_clear(&app->all_time_warning);
         if (app->setup.keeps_history)
-            app->errand = ERRAND_READ_HISTORY;
+            app->request.kind = WORLD_READ_HISTORY;
     }
 }
