@@ -15,13 +15,19 @@ has_command() {
     command -v "$1" >/dev/null
 }
 
+# The ncurses of macOS is too old, and Homebrew keeps its own out of pkg-config's way.
+if has_command brew; then
+    PKG_CONFIG_PATH=$(brew --prefix)/opt/ncurses/lib/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}
+    export PKG_CONFIG_PATH
+fi
+
 # Takes a Debian package's name, but knows what the main ones provide on any system.
 has_package() {
     case $1 in
     gcc) has_command "${CC:-cc}" && return ;;
     libc6-dev) echo '#include <stdio.h>' | "${CC:-cc}" -E - && return ;;
     ninja-build) has_command ninja && return ;;
-    libncurses-dev) pkg-config --exists ncursesw && return ;;
+    libncurses-dev) pkg-config --atleast-version=6.1 ncursesw && return ;;
     libcmocka-dev) pkg-config --exists cmocka && return ;;
     libvterm-dev) pkg-config --exists vterm && return ;;
     *) has_command "$1" && return ;;
@@ -44,7 +50,8 @@ need_packages() {
         has_package "$package" || missing+=("$package")
     done
     ((${#missing[@]} > 0)) || return 0
-    has_command apt-get || die "please install these, or your system's equivalents: ${missing[*]}"
+    has_command apt-get || die "please install these, or your system's equivalents: ${missing[*]}" \
+        $'\n''ncursesw must be 6.1 or newer. With Homebrew: brew install meson pkg-config ncurses'
     ((EUID == 0)) || as_root=(sudo env)
     has_command "${as_root[0]}" || die "as root, run: apt-get install ${missing[*]}"
     confirm_install "${missing[*]}"
@@ -67,6 +74,15 @@ configure() {
     [[ -f $root/$1/build.ninja ]] && return
     echo "Building in $1/ ..." >&2
     quietly meson setup "$root/$1" "$root" "${@:2}"
+}
+
+# need_from_conda PROGRAM: puts conda-forge's on the PATH, unless the system has one.
+need_from_conda() {
+    PATH=$PATH:$root/build-$1/bin
+    has_command "$1" && return
+    has_command micromamba || die "$1 is missing. Install it, or install micromamba and try again."
+    confirm_install "$1, from conda-forge into build-$1/"
+    quietly micromamba create -y -p "$root/build-$1" -c conda-forge "$1"
 }
 
 # Leaves the game in build/hilo.
