@@ -35,12 +35,18 @@ if cmocka.found()
     include_directories: 'support',
     dependencies: [app, store, cmocka],
   )
+  fake_clock = shared_module(
+    'fake_clock',
+    'support/fake_clock.c',
+    override_options: ['b_sanitize=none', 'b_coverage=false'],
+    build_by_default: false,
+  )
   suites += {
     'base': {'tests': ['text'], 'needs': support},
     'engine': {'tests': ['host', 'coach', 'lies', 'tally'], 'needs': support},
     'words': {'tests': ['review'], 'needs': support},
     'app': {'tests': ['round', 'session', 'reverse'], 'needs': support},
-    'store': {'tests': ['levels', 'history'], 'needs': support},
+    'store': {'tests': ['levels', 'history', 'syncing'], 'needs': support},
     'tui': {'tests': ['layout'], 'needs': [declare_dependency(link_with: tui_lib), support]},
     'cli': {'tests': ['line_mode', 'commands', 'history'], 'needs': support},
   }
@@ -56,9 +62,10 @@ foreach suite, contents : suites
       suite + '_' + name,
       suite / 'test_' + name + '.c',
       dependencies: contents['needs'],
+      link_args: name == 'syncing' ? '-Wl,--wrap=fsync,--wrap=write' : [],
       build_by_default: false,
     )
-    test(name, program, suite: suite, depends: hilo, workdir: here, timeout: 600)
+    test(name, program, suite: suite, depends: [hilo, fake_clock], workdir: here, timeout: 600)
   endforeach
 endforeach
 

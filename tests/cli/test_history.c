@@ -77,6 +77,7 @@ TEST(damage_is_a_warning_and_an_unreadable_file_a_failure)
     assert_contains(stats.out, "Played 1,");
     assert_contains(stats.err, "history: 1 damaged line skipped");
     assert_int_equal(stats.status, 0);
+    assert_string_equal(run("hilo", "scores\n").err, stats.err);
 
     const Run list = run("rm " HISTORY "; mkdir " HISTORY "; hilo history", "");
     assert_contains(list.err, "history: Is a directory");
@@ -163,7 +164,7 @@ TEST(a_game_killed_at_any_moment_loses_no_round_that_it_showed)
     for (int game = 0; game < 40; game++) {
         const int shown = play_until_killed(rng_draw(&rng, (Span){0, 10000}));
         const int saved = count_in(sandbox_read(HISTORY), "\t5:hit\n");
-        assert_in_range(saved - saved_before, shown, shown + 1);
+        assert_int_in_range(saved - saved_before, shown, shown + 1);
         saved_before = saved;
     }
 }

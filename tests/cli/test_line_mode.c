@@ -93,7 +93,7 @@ TEST(each_bad_entry_gets_one_message_and_costs_no_guess)
     assert_occurs(game.out, RANGE_MESSAGE, 1);
     assert_occurs(game.out, "too long: the limit is 1,024 bytes", 2);
     assert_contains(game.out, "in 2 tries.");
-    assert_in_range(strlen(game.out), 1, 1000);
+    assert_int_in_range(strlen(game.out), 1, 1000);
 }
 
 TEST(a_line_without_end_is_refused_at_once)
@@ -142,7 +142,7 @@ TEST(launches_within_one_second_have_independent_secrets)
     const Run games = run("for i in 1 2 3 4 5 6 7 8; do hilo --max 1000000000 --tries 1 <in; done |"
                           "grep -o 'was [0-9]*' | sort -u",
                           "1\n");
-    assert_in_range(count_in(games.out, "was"), 7, 8);
+    assert_int_in_range(count_in(games.out, "was"), 7, 8);
 }
 
 TEST(a_seed_gives_its_pinned_secrets_as_practice)

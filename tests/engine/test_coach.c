@@ -1,4 +1,5 @@
 /* The coach against a truthful host: checked by a search that shares nothing with its formulas. */
+#include "hilo/base/number.h"
 #include "hilo/base/rng.h"
 #include "hilo/engine/halving.h"
 #include "hilo/engine/review.h"

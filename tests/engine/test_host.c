@@ -58,9 +58,9 @@ TEST(secrets_and_lie_turns_are_spread_evenly_over_both_ends)
         turns[host.lie_turn]++;
     }
     for (int number = 0; number <= 100; number++)
-        assert_in_range(secrets[number], 850, 1150);
+        assert_int_in_range(secrets[number], 850, 1150);
     for (int turn = 1; turn <= 10; turn++)
-        assert_in_range(turns[turn], 9600, 10600);
+        assert_int_in_range(turns[turn], 9600, 10600);
 }
 
 TEST(a_draw_that_would_favour_low_numbers_is_thrown_away)
@@ -94,7 +94,7 @@ TEST(the_devil_keeps_the_larger_side_and_tosses_a_coin_for_equals)
     int lows = 0;
     for (int i = 0; i < 1000; i++)
         lows += host_answer(&host, &round_played, 51) == ANSWER_LOW;
-    assert_in_range(lows, 430, 570);
+    assert_int_in_range(lows, 430, 570);
 }
 
 static int false_answers(const Round *round, int32_t number)
@@ -137,7 +137,7 @@ TEST(in_random_play_the_number_fits_all_the_answers_but_the_lie)
         }
         host_settle(&host, &round_played);
         assert_true(span_holds(rules_range(&rules), host.secret));
-        assert_in_range(false_answers(&round_played, host.secret), 0, rules.lies);
+        assert_int_in_range(false_answers(&round_played, host.secret), 0, rules.lies);
     }
 }
 

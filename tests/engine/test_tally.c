@@ -97,6 +97,17 @@ TEST(the_daily_run_counts_consecutive_days_won_on_the_day)
     tallies_clear(&tallies);
 }
 
+TEST(a_day_that_comes_twice_leaves_the_run_as_it_was)
+{
+    Tallies tallies = {0};
+    add_daily(&tallies, (Date){2026, 3, 1}, true, true);
+    add_daily(&tallies, (Date){2026, 3, 2}, true, true);
+    add_daily(&tallies, (Date){2026, 3, 2}, true, true);
+    assert_int_equal(tallies_daily_run(&tallies, (Date){2026, 3, 2}), 2);
+    assert_int_equal(tallies_daily_run(&tallies, (Date){2026, 3, 3}), 2);
+    tallies_clear(&tallies);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -105,6 +116,7 @@ int main(void)
         cmocka_unit_test(different_rules_are_never_pooled_and_the_last_played_is_first),
         cmocka_unit_test(a_loss_ends_the_streak_and_long_wins_share_the_last_bar),
         cmocka_unit_test(the_daily_run_counts_consecutive_days_won_on_the_day),
+        cmocka_unit_test(a_day_that_comes_twice_leaves_the_run_as_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

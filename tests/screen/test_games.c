@@ -120,6 +120,16 @@ TEST(the_guesses_scroll_and_follow_the_newest)
     enter_and_await(terminal, "31", "31   31  ▲");
 }
 
+TEST(each_round_is_stamped_with_the_time_of_its_last_key)
+{
+    sandbox_set_clock("2026-05-01 10:00:30");
+    Terminal *terminal = terminal_start(80, 24, "exec " CLOCKED_HILO " --max 1");
+    terminal_await(terminal, "Guess 1");
+    sandbox_set_clock("2026-05-02 11:07:09");
+    enter_and_await(terminal, "1", "Correct!");
+    assert_contains(sandbox_read(HISTORY), "\t2026-05-02T11:07:09+00:00\t");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -130,6 +140,7 @@ int main(void)
         terminal_test(a_daily_is_shared_on_leaving_and_its_replay_is_practice),
         terminal_test(a_full_disk_is_shown_and_play_goes_on),
         terminal_test(the_guesses_scroll_and_follow_the_newest),
+        terminal_test(each_round_is_stamped_with_the_time_of_its_last_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

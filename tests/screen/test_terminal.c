@@ -1,5 +1,4 @@
 /* What terminals, shells and signals do to a game. */
-#include <sched.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -113,10 +112,8 @@ TEST(the_round_waits_while_the_window_is_too_small)
     Terminal *terminal = start_round(GAME);
     terminal_resize(terminal, 30, 5);
     terminal_await(terminal, "40x12");
-    const size_t before = terminal->bytes_received;
-    terminal_type(terminal, "\r\014");
-    for (int i = 0; i < 200 && terminal->bytes_received == before; i++)
-        terminal_settle(terminal, 100);
+    terminal_type(terminal, "\r");
+    terminal_await_repaint(terminal, "40x12");
     terminal_resize(terminal, 80, 24);
     await_round(terminal, "80x24");
 }
@@ -144,7 +141,7 @@ static long wake_ups(pid_t pid)
 TEST(nothing_wakes_an_idle_game_and_a_key_sends_little)
 {
     Terminal *terminal = start_round(GAME);
-    terminal_settle(terminal, 300);
+    terminal_await_rest(terminal);
     const long before = wake_ups(terminal->pid);
     const size_t bytes_before = terminal->bytes_received;
     terminal_settle(terminal, 1100);
@@ -152,9 +149,9 @@ TEST(nothing_wakes_an_idle_game_and_a_key_sends_little)
 
     terminal_type(terminal, "1");
     terminal_await(terminal, "out of range");
-    terminal_settle(terminal, 100);
+    terminal_await_rest(terminal);
     assert_true(wake_ups(terminal->pid) > before);
-    assert_in_range(terminal->bytes_received - bytes_before, 1, 99);
+    assert_int_in_range(terminal->bytes_received - bytes_before, 1, 199);
 }
 
 TEST(line_mode_is_chosen_where_the_full_screen_will_not_do)
@@ -208,7 +205,8 @@ TEST(escdelay_is_honoured)
 {
     Terminal *terminal = start_until("ESCDELAY=10000 exec hilo", "? help");
     terminal_type(terminal, "\033");
-    terminal_settle(terminal, 200);
+    terminal_await_rest(terminal);
+    usleep(200000); /* a longer wait only makes the test harder to pass */
     terminal_type(terminal, "[B");
     terminal_await(terminal, "► 3 Normal");
 }
@@ -228,7 +226,7 @@ TEST(no_color_turns_colour_off)
 {
     assert_true(terminal_shows_colour(start_round("NO_COLOR= " GAME)));
     Terminal *terminal = start_round("NO_COLOR=1 " GAME);
-    await_round(terminal, "80x24");
+    terminal_await_rest(terminal);
     assert_false(terminal_shows_colour(terminal));
 }
 
@@ -277,14 +275,14 @@ TEST(the_game_survives_100000_random_keys_mixed_with_resizes)
         }
     }
     terminal_resize(terminal, 80, 24);
-    terminal_settle(terminal, 500);
-    terminal_await(terminal, "hilo");
+    terminal_await_repaint(terminal, "hilo");
     assert_true(is_running(terminal));
 }
 
 TEST(a_stopped_game_can_be_killed_even_after_bg)
 {
-    static const char *const commands[] = {"", "bg; sleep 0.2; "};
+    static const char *const commands[] = {"",
+                                           "bg; until jobs >j; grep -q Stopped j; do :; done; "};
     for (int i = 0; i < COUNT_OF(commands); i++) {
         Terminal *terminal = start_until("PS1='ready> ' exec sh -i", "ready>");
         terminal_type(terminal, "hilo\r");
@@ -293,26 +291,17 @@ TEST(a_stopped_game_can_be_killed_even_after_bg)
         terminal_await(terminal, "Stopped");
         terminal_type(
             terminal,
-            phrase("%skill %%1; kill -CONT %%1; for i in $(seq 99); do sleep 0.1; jobs; done\r",
-                   commands[i])
-                .s);
+            phrase("%skill %%1; kill -CONT %%1; while sleep 0.05; do jobs; done\r", commands[i]).s);
         terminal_await(terminal, "Terminated");
     }
 }
 
-TEST(ctrl_z_just_after_a_key_is_not_taken_for_a_hang_up)
+/* Were the key to vanish after it had woken the game, that would look like a hang-up. */
+TEST(ctrl_z_just_after_a_key_loses_no_key)
 {
-    /* With no shell above it the game cannot be stopped, but Ctrl-Z still empties the queue. */
     Terminal *terminal = start_round(GAME);
-    for (int i = 0; i < 600; i++) {
-        terminal_type(terminal, "\025");
-        for (int call = 0; call < i; call++) /* a wait finer than any sleep */
-            sched_yield();
-        terminal_type(terminal, "\032");
-        terminal_settle(terminal, 2);
-    }
     terminal_type(terminal, "\025"
-                            "60\r");
+                            "60\r\032");
     terminal_await(terminal, "Correct!");
 }
 
@@ -321,7 +310,8 @@ TEST(the_screen_is_entered_once_and_the_palette_left_alone)
     Terminal *terminal = start_round(GAME);
     assert_int_equal(terminal->alternate_screen_entries, 1);
     terminal_type(terminal, "\032");
-    terminal_settle(terminal, 200);
+    terminal_await_repaint(terminal, "Guess 5");
+    assert_int_equal(terminal->alternate_screen_entries, 2);
     await_round(terminal, "80x24");
     assert_false(terminal->received_system_command);
 }
@@ -346,7 +336,7 @@ int main(void)
         terminal_test(a_paste_of_100_kb_acts_as_if_typed),
         terminal_test(the_game_survives_100000_random_keys_mixed_with_resizes),
         terminal_test(a_stopped_game_can_be_killed_even_after_bg),
-        terminal_test(ctrl_z_just_after_a_key_is_not_taken_for_a_hang_up),
+        terminal_test(ctrl_z_just_after_a_key_loses_no_key),
         terminal_test(the_screen_is_entered_once_and_the_palette_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,6 +7,7 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 typedef struct Kept {
@@ -60,6 +61,16 @@ void sandbox_write(const char *name, Slice bytes)
         stop_test("cannot write %s", name);
     assert_int_equal(fwrite(bytes.bytes, 1, bytes.length, file), bytes.length);
     assert_int_equal(fclose(file), 0);
+}
+
+void sandbox_set_clock(const char *utc)
+{
+    struct tm parts = {0};
+    assert_non_null(strptime(utc, "%Y-%m-%d %H:%M:%S", &parts));
+    sandbox_write("clock", slice_of(phrase("%lld", (long long)timegm(&parts)).s));
+    if (access(sandbox_path("clock.so").s, F_OK) != 0)
+        assert_int_equal(symlink(HILO_FOLDER "/tests/libfake_clock.so", sandbox_path("clock.so").s),
+                         0);
 }
 
 const char *read_file(const char *path)

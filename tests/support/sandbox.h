@@ -13,6 +13,10 @@ int sandbox_close(void **state);
 #define HISTORY ".local/share/hilo/history"
 #define OWN_LEVELS ".config/hilo/levels.ini"
 
+/* In a command: hilo, on a clock that stands where sandbox_set_clock() last put it. */
+#define CLOCKED_HILO "env ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD=./clock.so hilo"
+void sandbox_set_clock(const char *utc); /* as 2026-12-31 23:59:00 */
+
 /* Names are relative to the home. */
 Phrase sandbox_path(const char *name);
 void sandbox_make_folders_for(const char *name);

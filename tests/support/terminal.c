@@ -92,12 +92,13 @@ static bool take_output(Terminal *terminal, int milliseconds)
     return true;
 }
 
+static const char *recording(const Terminal *terminal);
+
 static void check_deadline(const Terminal *terminal, time_t start, const char *awaited)
 {
     if (time(NULL) - start <= DEADLINE_SECONDS)
         return;
-    fprintf(stderr, "--- awaited:\n%s\n--- the screen shows:\n%s", awaited,
-            terminal_text(terminal));
+    fprintf(stderr, "--- awaited:\n%s\n--- the screen shows:\n%s", awaited, recording(terminal));
     stop_test("the deadline has passed");
 }
 
@@ -192,9 +193,46 @@ static const char *masked_text(const Terminal *terminal)
     return text;
 }
 
+static Phrase style_at(const Terminal *terminal, VTermPos position)
+{
+    VTermScreenCell cell;
+    vterm_screen_get_cell(vterm_obtain_screen(terminal->vterm), position, &cell);
+    if ((cell.chars[0] == 0 || cell.chars[0] == ' ') && !cell.attrs.reverse)
+        return (Phrase){""};
+    return phrase("%s%s%s", cell.attrs.bold ? " bold" : "", cell.attrs.reverse ? " reverse" : "",
+                  VTERM_COLOR_IS_DEFAULT_FG(&cell.fg) ? ""
+                                                      : phrase(" colour%d", cell.fg.indexed.idx).s);
+}
+
+/* The text, and under it the columns of each row that are not in the plain style. */
+static const char *recording(const Terminal *terminal)
+{
+    static char text[2 * SCREEN_BYTES];
+    FILE *out = fmemopen(text, sizeof text, "w");
+    VTermPos size;
+    vterm_get_size(terminal->vterm, &size.row, &size.col);
+    fprintf(out, "%s--- styles", masked_text(terminal));
+    for (int row = 0; row < size.row; row++) {
+        Phrase joint = phrase("\n%d: ", row);
+        for (int first = 0, end = 1; first < size.col; first = end++) {
+            const Phrase style = style_at(terminal, (VTermPos){row, first});
+            while (end < size.col &&
+                   strcmp(style_at(terminal, (VTermPos){row, end}).s, style.s) == 0)
+                end++;
+            if (style.s[0] != '\0') {
+                fprintf(out, "%s%d-%d%s", joint.s, first, end - 1, style.s);
+                joint = phrase(", ");
+            }
+        }
+    }
+    fputc('\n', out);
+    fclose(out);
+    return text;
+}
+
 void terminal_await_screen(Terminal *terminal, const char *screen)
 {
-    for (const time_t start = time(NULL); strcmp(masked_text(terminal), screen) != 0;) {
+    for (const time_t start = time(NULL); strcmp(recording(terminal), screen) != 0;) {
         take_output(terminal, 100);
         check_deadline(terminal, start, screen);
     }
@@ -204,11 +242,12 @@ void terminal_expect(Terminal *terminal, const char *name)
 {
     const Phrase path = phrase("screen/expected/%s.txt", name);
     if (getenv("HILO_RECORD_SCREENS")) {
-        terminal_settle(terminal, 200);
+        terminal_settle(terminal, 100);
+        terminal_await_rest(terminal);
         FILE *file = fopen(path.s, "w");
         if (!file)
             stop_test("cannot write %s", path.s);
-        fputs(masked_text(terminal), file);
+        fputs(recording(terminal), file);
         fclose(file);
     }
     terminal_await_screen(terminal, read_file(path.s));
@@ -230,4 +269,35 @@ void terminal_settle(Terminal *terminal, int milliseconds)
 {
     while (take_output(terminal, milliseconds))
         continue;
+}
+
+static bool has_unread_input(const Terminal *terminal)
+{
+    const int slave = open(ptsname(terminal->master), O_RDONLY | O_NOCTTY);
+    const bool unread = poll(&(struct pollfd){slave, POLLIN, 0}, 1, 0) > 0;
+    close(slave);
+    return unread;
+}
+
+static bool is_asleep(pid_t pid)
+{
+    return strstr(read_file(phrase("/proc/%d/stat", pid).s), ") S ") != NULL;
+}
+
+void terminal_await_rest(Terminal *terminal)
+{
+    for (const time_t start = time(NULL);; take_output(terminal, 1)) {
+        if (!has_unread_input(terminal) && is_asleep(terminal->pid) && !take_output(terminal, 0))
+            return;
+        check_deadline(terminal, start, "the program to come to rest");
+    }
+}
+
+void terminal_await_repaint(Terminal *terminal, const char *text)
+{
+    static const char wipe[] = "\033[2J";
+    terminal_await_rest(terminal);
+    vterm_input_write(terminal->vterm, wipe, strlen(wipe));
+    terminal_type(terminal, "\014");
+    terminal_await(terminal, text);
 }

@@ -40,7 +40,13 @@ void terminal_await(Terminal *terminal, const char *text);
 void terminal_await_screen(Terminal *terminal, const char *screen);
 int terminal_await_exit(Terminal *terminal);
 
-/* Awaits tests/screen/expected/NAME.txt, in which times and today's date are masked.
+/* Until the program has read all that was sent, and sleeps with nothing more to say. */
+void terminal_await_rest(Terminal *terminal);
+
+/* Wipes the screen and presses Ctrl-L, so that only a live game can show the text. */
+void terminal_await_repaint(Terminal *terminal, const char *text);
+
+/* Awaits tests/screen/expected/NAME.txt: text and styles, with times and today's date masked.
  * With HILO_RECORD_SCREENS=1 in the environment, it writes that file instead. */
 void terminal_expect(Terminal *terminal, const char *name);
 

@@ -1,0 +1,69 @@
+/* The order of the calls that make a round safe. The linker sends write() and fsync() here. */
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "hilo/store/history.h"
+#include "sandbox.h"
+
+ssize_t watched_write(int file, const void *bytes, size_t length) __asm__("__wrap_write");
+ssize_t real_write(int file, const void *bytes, size_t length) __asm__("__real_write");
+int watched_fsync(int file) __asm__("__wrap_fsync");
+
+static Text calls;
+static int error_of_fsync;
+
+ssize_t watched_write(int file, const void *bytes, size_t length)
+{
+    const int rival = open(sandbox_path(HISTORY).s, O_RDONLY);
+    text_add(&calls, flock(rival, LOCK_SH | LOCK_NB) == 0 ? "write " : "locked-write ");
+    close(rival);
+    return real_write(file, bytes, length);
+}
+
+int watched_fsync(int file)
+{
+    struct stat status;
+    text_add(&calls,
+             fstat(file, &status) == 0 && S_ISDIR(status.st_mode) ? "sync-folder " : "sync ");
+    errno = error_of_fsync;
+    return errno == 0 ? 0 : -1;
+}
+
+static Saving append(int error, Text *why)
+{
+    const Record record = {
+        {{2026, 1, 5}, 9, 30, 0, 0},    "Easy", {.min = 1, .max = 10}, .number = 5, .guesses = 1,
+        .moves = &(Move){4, ANSWER_LOW}};
+    text_clear(&calls);
+    error_of_fsync = error;
+    return history_append(sandbox_path(HISTORY).s, &record, why);
+}
+
+TEST(a_round_is_one_write_under_the_lock_and_then_a_sync)
+{
+    assert_int_equal(append(0, &(Text){0}), HISTORY_SAVED);
+    assert_string_equal(calls.s,
+                        "sync-folder sync-folder sync-folder sync-folder locked-write sync ");
+    assert_int_equal(append(0, &(Text){0}), HISTORY_SAVED);
+    assert_string_equal(calls.s, "locked-write sync ");
+}
+
+TEST(a_sync_that_fails_is_a_failure_unless_the_file_has_none)
+{
+    Text why = {0};
+    assert_int_equal(append(EINVAL, &why), HISTORY_SAVED);
+    assert_int_equal(append(EIO, &why), HISTORY_FAILED);
+    assert_contains(why.s, "Input/output error: /");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(a_round_is_one_write_under_the_lock_and_then_a_sync),
+        sandboxed_test(a_sync_that_fails_is_a_failure_unless_the_file_has_none),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
