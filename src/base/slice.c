@@ -19,6 +19,11 @@ Slice slice_from(Slice slice, size_t offset)
     return (Slice){slice.bytes + offset, slice.length - offset};
 }
 
+static bool is_continuation(char byte)
+{
+    return ((uint8_t)byte & 0xC0U) == 0x80;
+}
+
 /* Decodes a sequence of two to four bytes, and says how many it was. */
 static uint32_t decode_sequence(Slice slice, size_t *length)
 {
@@ -30,10 +35,9 @@ static uint32_t decode_sequence(Slice slice, size_t *length)
 
     uint32_t code = lead & (0x7FU >> *length);
     for (size_t i = 1; i < *length; i++) {
-        const uint8_t byte = (uint8_t)slice.bytes[i];
-        if ((byte & 0xC0U) != 0x80)
+        if (!is_continuation(slice.bytes[i]))
             return BROKEN_UTF8;
-        code = code << 6U | (byte & 0x3FU);
+        code = code << 6U | ((uint8_t)slice.bytes[i] & 0x3FU);
     }
     const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
     return code < smallest_of_length[*length] || code > 0x10FFFF || surrogate ? BROKEN_UTF8 : code;
@@ -66,22 +70,33 @@ Slice slice_take_field(Slice *slice, char separator)
     return field;
 }
 
-bool character_is_blank(uint32_t code)
+static bool is_blank(uint32_t code)
 {
     return code == ' ' || code == '\t' || code == '\r' || code == 0xA0 || code == 0x202F ||
            code == 0x3000;
 }
 
+/* The length of the blank that the slice starts with, or 0. */
+static size_t blank_length(Slice slice)
+{
+    Slice rest = slice;
+    const bool blank = rest.length > 0 && is_blank(slice_take_character(&rest));
+    return blank ? slice.length - rest.length : 0;
+}
+
 Slice slice_trim(Slice slice)
 {
-    Slice trimmed = slice_head(slice, 0);
+    for (size_t blank = 0; (blank = blank_length(slice)) > 0;)
+        slice = slice_from(slice, blank);
     while (slice.length > 0) {
-        if (!character_is_blank(slice_take_character(&slice)))
-            trimmed.length = (size_t)(slice.bytes - trimmed.bytes);
-        else if (trimmed.length == 0)
-            trimmed.bytes = slice.bytes;
+        size_t last = slice.length - 1;
+        while (last > 0 && is_continuation(slice.bytes[last]))
+            last--;
+        if (last + blank_length(slice_from(slice, last)) < slice.length)
+            break;
+        slice.length = last;
     }
-    return trimmed;
+    return slice;
 }
 
 uint32_t character_narrowed(uint32_t code)

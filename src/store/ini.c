@@ -15,17 +15,15 @@ Slice ini_take_line(Slice *text)
     return line;
 }
 
-static bool is_comment_mark(uint32_t code)
+static bool is_comment_mark(char byte)
 {
-    return code == ';' || code == '#';
+    return byte == ';' || byte == '#';
 }
 
 static bool is_blank_or_comment(Slice text)
 {
-    uint32_t first = ' ';
-    while (text.length > 0 && character_is_blank(first))
-        first = slice_take_character(&text);
-    return character_is_blank(first) || is_comment_mark(first);
+    text = slice_trim(text);
+    return text.length == 0 || is_comment_mark(text.bytes[0]);
 }
 
 /* Finds what stands between `open` and a `close` that only a comment may follow. */
@@ -68,8 +66,7 @@ static Slice bare_value(Slice text, bool is_prose)
             return inside;
     }
     for (size_t at = 0; at < text.length; at++) {
-        if (is_comment_mark((uint8_t)text.bytes[at]) &&
-            (!is_prose || starts_comment_in_prose(text, at)))
+        if (is_comment_mark(text.bytes[at]) && (!is_prose || starts_comment_in_prose(text, at)))
             return slice_head(text, at);
     }
     return text;

@@ -29,14 +29,11 @@ bool slice_take_prefix(Slice *slice, const char *prefix);
 /* Removes and returns everything before the next `separator`, which is dropped. */
 Slice slice_take_field(Slice *slice, char separator);
 
-/* Without the blanks at either end. */
+/* Without the blanks at either end, no-break and ideographic spaces included. */
 Slice slice_trim(Slice slice);
 
 /* Compares in any width and letter case: Latin, Greek and Cyrillic, whatever the locale. */
 bool slice_matches(Slice slice, const char *word);
-
-/* No-break and ideographic spaces are blanks too. */
-bool character_is_blank(uint32_t code);
 
 /* ASCII for the full-width forms that East Asian keyboards type; any other code as it is. */
 uint32_t character_narrowed(uint32_t code);
