@@ -27,7 +27,6 @@ hilo = executable(
     'src/cli/run_history.c',
     'src/cli/run_levels.c',
     'src/cli/run_review.c',
-    'src/cli/run_stats.c',
     'src/cli/world.c',
   ),
   c_args: '-DHILO_VERSION="@0@"'.format(meson.project_version()),

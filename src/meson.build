@@ -67,7 +67,6 @@ app_lib = static_library(
     'app/reverse.c',
     'app/round.c',
     'app/screens.c',
-    'app/scroll.c',
     'app/session.c',
     'app/world.c',
   ),

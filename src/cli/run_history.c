@@ -1,13 +1,15 @@
-/* hilo history: every finished round, as sentences or as CSV. */
+/* hilo history and hilo stats: every finished round, and the figures that they add up to. */
 #include "run.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "hilo/plain/reports.h"
 #include "hilo/store/history.h"
 #include "hilo/store/paths.h"
 #include "hilo/words/about_tallies.h"
 #include "hilo/words/phrases.h"
+#include "world.h"
 
 static const char csv_header[] = "finished,level,min,max,tries,result,guesses,score,"
                                  "lies,evasive,hints,perfect,number,daily,moves";
@@ -76,6 +78,18 @@ Status run_history(Call *call)
         !path || history_read(path, as_csv ? print_csv_row : print_sentence, &count, &call->why);
     if (read && count == 0 && !as_csv)
         puts(no_history_words(path != NULL));
+    free(path);
+    return read ? STATUS_OK : STATUS_FAILED;
+}
+
+Status run_stats(Call *call)
+{
+    char *path = path_of_history();
+    Tallies tallies = {0};
+    const bool read = !path || world_tally_history(path, &tallies, &call->why);
+    if (read)
+        plain_print_all_time(&tallies, path != NULL, world_now().date);
+    tallies_clear(&tallies);
     free(path);
     return read ? STATUS_OK : STATUS_FAILED;
 }

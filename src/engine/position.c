@@ -5,16 +5,6 @@
 
 #include "hilo/engine/halving.h"
 
-static Span everything_below(int32_t number)
-{
-    return (Span){-MAX_MAGNITUDE, number - 1};
-}
-
-static Span everything_above(int32_t number)
-{
-    return (Span){number + 1, MAX_MAGNITUDE};
-}
-
 Position position_start(const Rules *rules)
 {
     return (Position){SPAN_EMPTY, rules_range(rules), SPAN_EMPTY, rules->lies > 0};
@@ -32,8 +22,8 @@ Position position_after(Position position, Move move)
         return position_within(position, (Span){move.guess, move.guess});
 
     const bool too_low = move.answer == ANSWER_LOW;
-    const Span lower = everything_below(move.guess);
-    const Span higher = everything_above(move.guess);
+    const Span lower = {-MAX_MAGNITUDE, move.guess - 1};
+    const Span higher = {move.guess + 1, MAX_MAGNITUDE};
     Position next = position_within(position, too_low ? higher : lower);
 
     /* The middle numbers on the wrong side survive, as long as this answer may be the lie. The
@@ -81,12 +71,12 @@ Span position_extent(Position position)
 
 int32_t position_count_below(Position position, int32_t number)
 {
-    return position_size(position_within(position, everything_below(number)));
+    return position_size(position_within(position, (Span){-MAX_MAGNITUDE, number - 1}));
 }
 
 int32_t position_count_above(Position position, int32_t number)
 {
-    return position_size(position_within(position, everything_above(number)));
+    return position_size(position_within(position, (Span){number + 1, MAX_MAGNITUDE}));
 }
 
 int32_t position_number_at(Position position, int32_t rank)

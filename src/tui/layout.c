@@ -1,6 +1,8 @@
 /* Shares out rows and columns. */
 #include "layout.h"
 
+#include <stdio.h>
+
 enum { MAX_FRAME_WIDTH = 98, MAX_FRAME_HEIGHT = 32 };
 enum { SCORE_PANEL_WIDTH = 30, NARROWEST_FOR_PANELS = 68, ROWS_FOR_BARS = 6, ROWS_FOR_PANELS = 7 };
 
@@ -69,17 +71,9 @@ RoundLayout layout_round(Rect body, int32_t message_rows)
     return layout;
 }
 
-static int32_t digits_of(int32_t number)
-{
-    int32_t digits = number < 0 ? 2 : 1;
-    while ((number /= 10) != 0)
-        digits++;
-    return digits;
-}
-
 int32_t digits_for(Span range)
 {
-    return larger(digits_of(range.first), digits_of(range.last));
+    return larger(snprintf(NULL, 0, "%d", range.first), snprintf(NULL, 0, "%d", range.last));
 }
 
 /* The first cell that starts at this offset into the range, or after it. */

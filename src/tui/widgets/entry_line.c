@@ -6,16 +6,10 @@
 /* Enough for any guess, and the cursor. */
 enum { ROOM_TO_TYPE = sizeof "-1000000000" };
 
-static Text shown_entry(const Entry *entry)
+void draw_entry(Pen *pen, Style style, const Entry *entry, bool has_focus)
 {
     Text text = {0};
     text_add_harmless(&text, entry_text(entry));
-    return text;
-}
-
-void draw_entry(Pen *pen, Style style, const Entry *entry, bool has_focus)
-{
-    const Text text = shown_entry(entry);
     Slice tail = slice_of(text.s);
     int32_t width = width_of(tail);
     if (width >= pen_room(pen))
