@@ -21,6 +21,7 @@ hilo = executable(
   'hilo',
   files(
     'src/cli/choice.c',
+    'src/cli/csv.c',
     'src/cli/main.c',
     'src/cli/options.c',
     'src/cli/run_game.c',

@@ -7,6 +7,7 @@ base_lib = static_library(
   'base',
   files(
     'base/date.c',
+    'base/day_set.c',
     'base/number.c',
     'base/rng.c',
     'base/slice.c',
@@ -90,6 +91,7 @@ store_lib = static_library(
     'store/history_line.c',
     'store/history_lock.c',
     'store/history_read.c',
+    'store/history_scan.c',
     'store/ini.c',
     'store/levels_load.c',
     'store/levels_parse.c',

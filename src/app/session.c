@@ -31,8 +31,9 @@ static void announce_result(App *app)
 {
     const Play *play = &app->play;
     const Record record = play_record(play, app->now);
-    const int32_t place =
-        tallies_add(&app->session, &record) ? app->session.first->newest_place : 0;
+    const Tally *tally = tallies_add(&app->session, &record, ++app->results_shown);
+    const int32_t place = tally ? tally->newest_place : 0;
+    tallies_sort(&app->session);
     say_result(app_say(app, record.won ? TONE_GOOD : TONE_BAD), play, place);
 
     if (play->game.kind != GAME_DAILY) {

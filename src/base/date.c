@@ -89,3 +89,9 @@ Phrase moment_format(Moment moment)
     return phrase("%sT%02d:%02d:%02d%c%02d:%02d", date_format(moment.date).s, moment.hour,
                   moment.minute, moment.second, west ? '-' : '+', offset / 60, offset % 60);
 }
+
+int64_t moment_instant(Moment moment)
+{
+    const int64_t hours = (int64_t)date_number(moment.date) * 24 + moment.hour;
+    return (hours * 60 + moment.minute - moment.minutes_east) * 60 + moment.second;
+}

@@ -122,13 +122,37 @@ static uint32_t lower_case(uint32_t code)
     return code;
 }
 
-bool slice_matches(Slice slice, const char *word)
+static uint32_t take_folded(Slice *slice)
 {
-    Slice other = slice_of(word);
-    while (slice.length > 0 && other.length > 0) {
-        if (lower_case(character_narrowed(slice_take_character(&slice))) !=
-            lower_case(character_narrowed(slice_take_character(&other))))
+    return lower_case(character_narrowed(slice_take_character(slice)));
+}
+
+/* Takes the slice off the start of `word`, if it is there. */
+static bool take_match(Slice *word, Slice slice)
+{
+    while (slice.length > 0) {
+        if (word->length == 0 || take_folded(&slice) != take_folded(word))
             return false;
     }
-    return slice.length == other.length;
+    return true;
+}
+
+bool slice_matches(Slice slice, const char *word)
+{
+    Slice rest = slice_of(word);
+    return take_match(&rest, slice) && rest.length == 0;
+}
+
+bool slice_begins(Slice slice, const char *word)
+{
+    Slice rest = slice_of(word);
+    return take_match(&rest, slice);
+}
+
+uint64_t slice_hash(Slice slice)
+{
+    uint64_t hash = 0;
+    while (slice.length > 0)
+        hash = (hash + take_folded(&slice)) * UINT64_C(0x9E3779B97F4A7C15);
+    return hash ^ hash >> 32U;
 }

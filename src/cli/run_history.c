@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "csv.h"
 #include "hilo/plain/reports.h"
 #include "hilo/store/history.h"
 #include "hilo/store/paths.h"
@@ -14,32 +15,12 @@
 static const char csv_header[] = "finished,level,min,max,tries,result,guesses,score,"
                                  "lies,evasive,hints,perfect,number,daily,moves";
 
-/* A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. */
-static const char *formula_guard(const char *text)
-{
-    text += strspn(text, " ");
-    return text[0] != '\0' && strchr("=+-@", text[0]) ? "'" : "";
-}
-
-static void print_csv_text(const char *text)
-{
-    /* The semicolon parts cells in many countries' spreadsheets. */
-    const char *quote = strpbrk(text, "\",;") ? "\"" : "";
-    printf("%s%s", quote, formula_guard(text));
-    for (; *text; text++) {
-        if (*text == '"')
-            putchar('"');
-        putchar(*text);
-    }
-    printf("%s", quote);
-}
-
 static void print_csv_row(const Record *record, void *count)
 {
     const Rules *rules = &record->rules;
     ++*(int64_t *)count;
     printf("%s,", moment_format(record->finished).s);
-    print_csv_text(record->level);
+    csv_print_text(record->level);
     printf(",%d,%d,%s,%s,%d,%d,%d,%s,%d,%d,%d,%s,", rules->min, rules->max,
            rules_get(rules, RULE_TRIES).s, record->won ? "won" : "lost", record->guesses,
            record->score, rules->lies, rules_get(rules, RULE_EVASIVE).s, record->hints,
@@ -47,7 +28,7 @@ static void print_csv_row(const Record *record, void *count)
            date_is_set(record->daily) ? date_format(record->daily).s : "");
     for (int32_t i = 0; i < record->guesses; i++) {
         const Phrase move = move_format(record->moves[i]);
-        printf("%s%s", i == 0 ? formula_guard(move.s) : " ", move.s);
+        printf("%s%s", i == 0 ? csv_formula_guard(move.s) : " ", move.s);
     }
     putchar('\n');
 }

@@ -33,7 +33,7 @@ typedef struct {
 static void add_to_tallies(const Record *record, void *context)
 {
     Tallying *tallying = context;
-    if (!tallies_add(tallying->tallies, record))
+    if (!tallies_add(tallying->tallies, record, moment_instant(record->finished)))
         tallying->out_of_memory = true;
 }
 
@@ -41,6 +41,7 @@ bool world_tally_history(const char *history_path, Tallies *tallies, Text *troub
 {
     Tallying tallying = {.tallies = tallies};
     const bool read = history_read(history_path, add_to_tallies, &tallying, trouble);
+    tallies_sort(tallies);
     if (!tallying.out_of_memory)
         return read;
     text_clear(trouble);

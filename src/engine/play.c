@@ -25,7 +25,7 @@ void play_start(Play *play, const Game *game, Rng rng, Date today)
         play->daily = date_is_set(game->date) ? game->date : today;
         rng = daily_rng(play->daily);
     }
-    play->on_the_day = date_number(play->daily) == date_number(today);
+    play->on_the_day = game->kind == GAME_DAILY && date_number(play->daily) == date_number(today);
     play->practice = game->secret_is_given;
     play->hints = 0;
     play->hint_is_shown = false;

@@ -4,30 +4,59 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static bool counts_for(const Tally *tally, const char *level, const Rules *rules)
+#include "hilo/base/rng.h"
+
+static Tally **bucket_of(const Tallies *tallies, const char *level, const Rules *rules)
 {
-    return rules_equal(&tally->rules, rules) && slice_matches(slice_of(level), tally->level);
+    const int32_t fields[] = {rules->min, rules->max, rules->tries, rules->lies, rules->evasive};
+    Rng mixer = {slice_hash(slice_of(level))};
+    for (int32_t i = 0; i < COUNT_OF(fields); i++)
+        mixer.state = rng_next(&mixer) + (uint32_t)fields[i];
+    return &tallies->buckets[rng_next(&mixer) % tallies->capacity];
 }
 
-/* Finds or makes the record's tally, and moves it to the front. */
-static Tally *bring_to_front(Tallies *tallies, const Record *record)
+static Tally *find(const Tallies *tallies, const char *level, const Rules *rules)
 {
-    Tally **link = &tallies->first;
-    while (*link && !counts_for(*link, record->level, &record->rules))
-        link = &(*link)->next;
+    Tally *tally = tallies->count > 0 ? *bucket_of(tallies, level, rules) : NULL;
+    while (tally &&
+           !(rules_equal(&tally->rules, rules) && slice_matches(slice_of(level), tally->level)))
+        tally = tally->next_in_bucket;
+    return tally;
+}
 
-    Tally *tally = *link;
-    if (tally) {
-        *link = tally->next;
-    } else {
-        tally = calloc(1, sizeof *tally);
-        if (!tally)
-            return NULL;
+static void insert(Tallies *tallies, Tally *tally)
+{
+    Tally **bucket = bucket_of(tallies, tally->level, &tally->rules);
+    tally->next_in_bucket = *bucket;
+    *bucket = tallies->all[tallies->count++] = tally;
+}
+
+static bool grow(Tallies *tallies)
+{
+    const Tallies old = *tallies;
+    const size_t capacity = 2 * old.capacity + 16;
+    Tally **both = calloc(2 * capacity, sizeof(Tally *));
+    if (!both)
+        return false;
+    *tallies = (Tallies){both, both + capacity, 0, capacity, old.dailies_played, old.dailies_won};
+    for (size_t i = 0; i < old.count; i++)
+        insert(tallies, old.all[i]);
+    free(old.all);
+    return true;
+}
+
+static Tally *find_or_make(Tallies *tallies, const Record *record)
+{
+    Tally *tally = find(tallies, record->level, &record->rules);
+    if (!tally && (tallies->count < tallies->capacity || grow(tallies)) &&
+        (tally = calloc(1, sizeof *tally))) {
         snprintf(tally->level, sizeof tally->level, "%s", record->level);
         tally->rules = record->rules;
+        insert(tallies, tally);
     }
-    tally->next = tallies->first;
-    tallies->first = tally;
+    /* Of two spellings, the same one is shown whichever came first. */
+    if (tally && strcmp(record->level, tally->level) < 0)
+        snprintf(tally->level, sizeof tally->level, "%s", record->level);
     return tally;
 }
 
@@ -54,8 +83,6 @@ static int32_t enter_high_score(Tally *tally, const HighScore *win)
 static void add_win(Tally *tally, const Record *record)
 {
     tally->won++;
-    if (++tally->streak > tally->best_streak)
-        tally->best_streak = tally->streak;
     tally->guesses_in_wins += record->guesses;
     tally->wins_in[smaller(record->guesses, HISTOGRAM_BARS) - 1]++;
     const HighScore win = {record->score,   record->guesses,  record->hints,
@@ -63,55 +90,94 @@ static void add_win(Tally *tally, const Record *record)
     tally->newest_place = enter_high_score(tally, &win);
 }
 
-static void extend_daily_run(DailyRun *run, const Record *record)
+static void extend_streak(Tally *tally, bool won, int64_t instant)
 {
-    const int32_t day = date_number(record->daily);
-    if (!record->on_the_day || day <= run->last_day)
-        return;
-    const int32_t days_before = day == run->last_day + 1 ? run->days : 0;
-    run->days = record->won ? days_before + 1 : 0;
-    run->best_days = larger(run->best_days, run->days);
-    run->last_day = day;
+    if (instant != tally->newest) {
+        tally->newest = instant;
+        tally->newest_wins = 0;
+        tally->streak_before = tally->streak;
+        tally->best_streak_before = tally->best_streak;
+    }
+    if (won)
+        tally->newest_wins++;
+    else
+        tally->streak_before = 0;
+    tally->streak = tally->streak_before + tally->newest_wins;
+    tally->best_streak =
+        tally->streak > tally->best_streak_before ? tally->streak : tally->best_streak_before;
 }
 
-bool tallies_add(Tallies *tallies, const Record *record)
+static bool add_daily(Tallies *tallies, const Record *record)
 {
-    Tally *tally = bring_to_front(tallies, record);
-    if (!tally)
-        return false;
+    const int32_t day = date_number(record->daily);
+    if (!record->on_the_day || day_set_has(&tallies->dailies_played, day))
+        return true;
+    return day_set_add(&tallies->dailies_played, day) &&
+           (!record->won || day_set_add(&tallies->dailies_won, day));
+}
+
+const Tally *tallies_add(Tallies *tallies, const Record *record, int64_t instant)
+{
+    Tally *tally = find_or_make(tallies, record);
+    if (!tally || !add_daily(tallies, record))
+        return NULL;
     tally->played++;
     tally->guesses += record->guesses;
     tally->perfect_guesses += record->perfect;
-    if (record->won) {
+    tally->newest_place = 0;
+    if (record->won)
         add_win(tally, record);
-    } else {
-        tally->streak = 0;
-        tally->newest_place = 0;
+    extend_streak(tally, record->won, instant);
+    return tally;
+}
+
+static int newest_first(const void *first, const void *second)
+{
+    const Tally *a = *(Tally *const *)first;
+    const Tally *b = *(Tally *const *)second;
+    const int64_t differences[] = {b->newest - a->newest,
+                                   strcmp(a->level, b->level),
+                                   a->rules.min - b->rules.min,
+                                   a->rules.max - b->rules.max,
+                                   a->rules.tries - b->rules.tries,
+                                   a->rules.lies - b->rules.lies,
+                                   a->rules.evasive - b->rules.evasive};
+    for (int32_t i = 0; i < COUNT_OF(differences); i++) {
+        if (differences[i] != 0)
+            return differences[i] < 0 ? -1 : 1;
     }
-    extend_daily_run(&tallies->daily_run, record);
-    return true;
+    return 0;
+}
+
+void tallies_sort(Tallies *tallies)
+{
+    if (tallies->count > 0)
+        qsort(tallies->all, tallies->count, sizeof(Tally *), newest_first);
 }
 
 const Tally *tallies_find(const Tallies *tallies, const char *level, const Rules *rules)
 {
-    const Tally *tally = tallies->first;
-    while (tally && !counts_for(tally, level, rules))
-        tally = tally->next;
-    return tally;
+    return find(tallies, level, rules);
 }
 
-int32_t tallies_daily_run(const Tallies *tallies, Date today)
+DailyRun tallies_daily_run(const Tallies *tallies, Date today)
 {
-    const DailyRun *run = &tallies->daily_run;
-    return date_number(today) <= run->last_day + 1 ? run->days : 0;
+    const DaySet *played = &tallies->dailies_played;
+    const int32_t last = date_number(today) - (day_set_has(played, date_number(today)) ? 0 : 1);
+    DailyRun run = {0};
+    for (int32_t day = played->extent.first; played->bits && day <= last; day++) {
+        run.days = day_set_has(&tallies->dailies_won, day) ? run.days + 1 : 0;
+        run.best_days = larger(run.best_days, run.days);
+    }
+    return run;
 }
 
 void tallies_clear(Tallies *tallies)
 {
-    while (tallies->first) {
-        Tally *next = tallies->first->next;
-        free(tallies->first);
-        tallies->first = next;
-    }
+    for (size_t i = 0; i < tallies->count; i++)
+        free(tallies->all[i]);
+    free(tallies->all);
+    day_set_clear(&tallies->dailies_played);
+    day_set_clear(&tallies->dailies_won);
     *tallies = (Tallies){0};
 }

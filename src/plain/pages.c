@@ -56,7 +56,8 @@ static void print_high_score(const Tally *tally, const HighScore *win)
 bool plain_print_high_scores(const Tallies *session)
 {
     bool any = false;
-    for (const Tally *tally = session->first; tally; tally = tally->next) {
+    for (size_t level = 0; level < session->count; level++) {
+        const Tally *tally = session->all[level];
         for (int32_t i = 0; i < tally->high_score_count; i++) {
             if (!any)
                 puts("High scores this session");

@@ -48,15 +48,15 @@ static void print_tally(const Tally *tally)
 
 void plain_print_all_time(const Tallies *tallies, bool keeps_history, Date today)
 {
-    if (!tallies->first) {
+    if (tallies->count == 0) {
         puts(no_history_words(keeps_history));
         return;
     }
     Text heading = {0};
     say_daily_run(&heading, tallies, today);
     printf("All-time figures\n%s%s", heading.s, heading.length > 0 ? "\n" : "");
-    for (const Tally *tally = tallies->first; tally; tally = tally->next)
-        print_tally(tally);
+    for (size_t i = 0; i < tallies->count; i++)
+        print_tally(tallies->all[i]);
 }
 
 void plain_complain(const char *message)

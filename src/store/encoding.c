@@ -7,7 +7,7 @@
 /* One byte of Windows-1252 can become three of UTF-8. */
 enum { MOST_GROWTH = 3 };
 
-static const char *utf16_kind(Slice bytes)
+const char *encoding_utf16_kind(Slice bytes)
 {
     if (bytes.length < 2)
         return NULL;
@@ -55,7 +55,7 @@ static Decoded convert(Slice bytes, const char *encoding)
 
 Decoded encoding_decode(Slice bytes)
 {
-    const char *encoding = utf16_kind(bytes);
+    const char *encoding = encoding_utf16_kind(bytes);
     if (!encoding && is_windows_1252(bytes))
         encoding = "WINDOWS-1252";
     Decoded decoded = encoding ? convert(bytes, encoding) : (Decoded){bytes, true, NULL};

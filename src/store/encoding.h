@@ -11,3 +11,6 @@ typedef struct {
 
 /* Reads UTF-8, UTF-16 and Windows-1252. The result may point into `bytes`. */
 Decoded encoding_decode(Slice bytes);
+
+/* The name of the byte order that a file starts in; NULL if it is not UTF-16. */
+const char *encoding_utf16_kind(Slice bytes);

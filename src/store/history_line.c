@@ -4,7 +4,7 @@
 #include "hilo/base/number.h"
 #include "hilo/engine/level.h"
 
-enum { FORMAT_VERSION = 1 };
+enum { FORMAT_VERSION = 1, FIELD_OF_THE_DAILY = 14 };
 
 /* Listed one by one: a rule added to the engine must not shift the fields of this version. */
 static const Rule stored_rules[] = {RULE_MIN, RULE_MAX, RULE_TRIES, RULE_LIES, RULE_EVASIVE};
@@ -84,10 +84,31 @@ static bool take_moves(Slice *line, ParsedLine *parsed)
            record->won == (parsed->moves[record->guesses - 1].answer == ANSWER_HIT);
 }
 
+/* Where two files were joined, the second one's byte-order mark may be at either end. */
+static Slice without_margins(Slice line)
+{
+    const size_t mark = strlen(BYTE_ORDER_MARK);
+    slice_take_prefix(&line, BYTE_ORDER_MARK);
+    if (line.length >= mark && memcmp(line.bytes + line.length - mark, BYTE_ORDER_MARK, mark) == 0)
+        line.length -= mark;
+    return slice_trim(line);
+}
+
+LineKey history_line_key(Slice line)
+{
+    Moment finished;
+    line = without_margins(line);
+    take_field(&line);
+    if (!moment_parse(take_field(&line), &finished))
+        return (LineKey){0};
+    for (int32_t field = 3; field < FIELD_OF_THE_DAILY; field++)
+        take_field(&line);
+    return (LineKey){moment_instant(finished), !slice_take_prefix(&line, "-")};
+}
+
 LineKind history_line_parse(Slice line, ParsedLine *parsed)
 {
-    slice_take_prefix(&line, BYTE_ORDER_MARK);
-    line = slice_trim(line);
+    line = without_margins(line);
     if (line.length == 0)
         return LINE_IS_BLANK;
     int32_t version = 0;

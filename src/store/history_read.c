@@ -1,79 +1,130 @@
-/* Streams the history through one buffer, skipping and counting what it cannot use. */
+/* Reads the rounds oldest first, whatever their order in the file, and counts what it cannot use.
+ * A file in order is streamed. Only one that is not has to be held in memory, and sorted. */
 #include "hilo/store/history.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "fault.h"
+#include "hilo/base/day_set.h"
 #include "hilo/store/history_line.h"
 #include "history_file.h"
+#include "history_scan.h"
 
 typedef struct {
     RecordVisitor *visit;
     void *context;
+    ParsedLine *parsed;
+    DaySet dailies;
     int64_t damaged, newer;
+    bool saw_utf16;
 } Reading;
 
-/* getline() would grow its buffer to fit any garbage, so the lines are cut out of this one. */
-typedef struct {
-    ParsedLine parsed;
-    size_t length;
-    bool in_overlong_line;
-    char bytes[MAX_HISTORY_LINE_BYTES];
-} Buffer;
-
-static void take_line(Reading *reading, Buffer *buffer, Slice line)
+static void take_line(Slice line, void *context)
 {
-    if (buffer->in_overlong_line) { /* this is its tail, and its head was counted */
-        buffer->in_overlong_line = false;
-        return;
-    }
-    const LineKind kind = history_line_parse(line, &buffer->parsed);
-    if (kind == LINE_IS_A_ROUND)
-        reading->visit(&buffer->parsed.record, reading->context);
+    Reading *reading = context;
+    const LineKind kind = history_line_parse(line, reading->parsed);
     reading->damaged += kind == LINE_IS_DAMAGED;
     reading->newer += kind == LINE_IS_NEWER;
+    if (kind == LINE_IS_DAMAGED && memmem(line.bytes, line.length,
+                                          "v\0"
+                                          "1\0",
+                                          4))
+        reading->saw_utf16 = true;
+    if (kind != LINE_IS_A_ROUND)
+        return;
+
+    const int32_t day = date_number(reading->parsed->record.daily);
+    if (day_set_has(&reading->dailies, day)) /* only a puzzle's first round counts */
+        return;
+    if (day > 0)
+        day_set_add(&reading->dailies, day);
+    reading->visit(&reading->parsed->record, reading->context);
 }
 
-static void take_whole_lines(Reading *reading, Buffer *buffer)
+typedef struct {
+    int64_t instant, instant_of_daily;
+    bool needs_sorting;
+} Order;
+
+static void check_order(Slice line, void *context)
 {
-    Slice rest = {buffer->bytes, buffer->length};
-    while (memchr(rest.bytes, '\n', rest.length))
-        take_line(reading, buffer, slice_take_field(&rest, '\n'));
-    if (rest.length == sizeof buffer->bytes) {
-        take_line(reading, buffer, rest);
-        buffer->in_overlong_line = true;
-        rest.length = 0;
+    Order *order = context;
+    const LineKey key = history_line_key(line);
+    if (key.instant == 0)
+        return;
+    /* Of two dailies in one second, the file is not to decide which came first. */
+    if (key.instant < order->instant || (key.is_daily && key.instant == order->instant_of_daily))
+        order->needs_sorting = true;
+    order->instant = key.instant;
+    if (key.is_daily)
+        order->instant_of_daily = key.instant;
+}
+
+typedef struct {
+    int64_t instant;
+    uint64_t tie_break;
+    Slice line;
+} Indexed;
+
+static int oldest_first(const void *first, const void *second)
+{
+    const Indexed *a = first;
+    const Indexed *b = second;
+    if (a->instant != b->instant)
+        return a->instant < b->instant ? -1 : 1;
+    if (a->tie_break != b->tie_break)
+        return a->tie_break < b->tie_break ? -1 : 1;
+    return (a->line.bytes > b->line.bytes) - (a->line.bytes < b->line.bytes);
+}
+
+static bool read_sorted(Reading *reading, Slice text)
+{
+    size_t count = 0;
+    for (Slice rest = text; rest.length > 0; count++)
+        history_take_line(&rest);
+    Indexed *index = calloc(count + 1, sizeof *index);
+    if (!index)
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        const Slice line = history_take_line(&text);
+        const LineKey key = history_line_key(line);
+        index[i] = (Indexed){key.instant, key.is_daily ? slice_hash(line) : 0, line};
     }
-    memmove(buffer->bytes, rest.bytes, rest.length);
-    buffer->length = rest.length;
+    qsort(index, count, sizeof *index, oldest_first);
+    for (size_t i = 0; i < count; i++)
+        take_line(index[i].line, reading);
+    free(index);
+    return true;
+}
+
+static bool read_in_order(Reading *reading, int file, off_t size)
+{
+    Order order = {.needs_sorting = history_is_utf16(file)};
+    if (!history_scan(file, size, check_order, &order))
+        return false;
+    if (!order.needs_sorting)
+        return history_scan(file, size, take_line, reading);
+    size_t length = 0;
+    char *text = history_load(file, size, &length);
+    const bool done = text && read_sorted(reading, (Slice){text, length});
+    free(text);
+    return done;
 }
 
 /* On failure, errno has the cause. */
-static bool read_lines(Reading *reading, int file, off_t size)
+static bool read_rounds(Reading *reading, int file, off_t size)
 {
-    Buffer *buffer = calloc(1, sizeof *buffer);
-    if (!buffer)
-        return false;
-    ssize_t got = 1;
-    while (size > 0 && got > 0) {
-        const size_t room = sizeof buffer->bytes - buffer->length;
-        got = read(file, buffer->bytes + buffer->length, size < (off_t)room ? (size_t)size : room);
-        if (got > 0) {
-            size -= got;
-            buffer->length += (size_t)got;
-            take_whole_lines(reading, buffer);
-        }
-    }
-    take_line(reading, buffer, (Slice){buffer->bytes, buffer->length});
-    free(buffer);
-    return got >= 0;
+    reading->parsed = calloc(1, sizeof *reading->parsed);
+    const bool done = reading->parsed && read_in_order(reading, file, size);
+    free(reading->parsed);
+    day_set_clear(&reading->dailies);
+    return done;
 }
 
 static bool read_path(Reading *reading, const char *path)
@@ -88,7 +139,7 @@ static bool read_path(Reading *reading, const char *path)
     history_lock(file, LOCK_SH);
     bool done = fstat(file, &status) == 0;
     flock(file, LOCK_UN);
-    done = done && read_lines(reading, file, status.st_size);
+    done = done && read_rounds(reading, file, status.st_size);
     const int cause = errno;
     close(file);
     errno = cause;
@@ -106,6 +157,8 @@ static void warn_of_skipped(Text *warning, const Reading *reading, const char *p
                  reading->newer, reading->newer == 1 ? "" : "s");
     if (what.length > 0)
         refuse_file(warning, path, 0, phrase("%s skipped, and left in place", what.s).s);
+    if (reading->saw_utf16)
+        text_add(warning, "; some are UTF-16, so save each file as UTF-8 before you join them");
 }
 
 bool history_read(const char *path, RecordVisitor *visit, void *context, Text *trouble)
@@ -140,6 +193,6 @@ bool history_file_has_daily(int file, Date date)
     DailySearch search = {.day = date_number(date)};
     struct stat status;
     if (fstat(file, &status) == 0)
-        read_lines(&(Reading){.visit = look_for_daily, .context = &search}, file, status.st_size);
+        read_rounds(&(Reading){.visit = look_for_daily, .context = &search}, file, status.st_size);
     return search.found;
 }

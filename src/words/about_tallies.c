@@ -27,10 +27,10 @@ void say_tally_figures(Text *text, const Tally *tally)
 
 void say_daily_run(Text *text, const Tallies *tallies, Date today)
 {
-    if (tallies->daily_run.last_day > 0)
-        text_add(text, "Daily run: %s in a row, best %d.",
-                 phrase_count(tallies_daily_run(tallies, today), "day", "days").s,
-                 tallies->daily_run.best_days);
+    const DailyRun run = tallies_daily_run(tallies, today);
+    if (tallies->dailies_played.bits)
+        text_add(text, "Daily run: %s in a row, best %d.", phrase_count(run.days, "day", "days").s,
+                 run.best_days);
 }
 
 const char *no_history_words(bool keeps_history)

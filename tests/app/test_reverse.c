@@ -18,7 +18,7 @@ static int32_t answer_for(App *app, int32_t secret, int32_t lie_turn)
     }
     assert_contains(app->message.text.s, phrase("Your number is %d.", secret).s);
     assert_int_equal(requests_served[WORLD_SAVE_ROUND], 0);
-    assert_null(app->session.first);
+    assert_int_equal(app->session.count, 0);
     return turn;
 }
 

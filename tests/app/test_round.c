@@ -144,7 +144,7 @@ TEST(a_hint_costs_once_for_each_position)
     assert_contains(enter(app, "50 hint"), "69 to 82. That cost 100 points.");
     assert_contains(enter(app, "10 hint"), "That was free.");
     assert_contains(enter(app, "85"), "Score 900.");
-    assert_int_equal(app->session.first->high_scores[0].hints, 2);
+    assert_int_equal(app->session.all[0]->high_scores[0].hints, 2);
 }
 
 TEST(a_win_never_scores_less_than_100)

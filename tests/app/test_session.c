@@ -90,7 +90,7 @@ TEST(leaving_after_a_guess_is_a_loss_and_before_one_is_nothing)
 {
     App *app = open_game(game_of("Classic"));
     assert_string_equal(enter(app, "menu"), "");
-    assert_null(app->session.first);
+    assert_int_equal(app->session.count, 0);
 
     enter(app, "hard");
     const int32_t secret = app->play.host.secret;
@@ -127,7 +127,7 @@ TEST(the_end_of_input_records_nothing)
     step(app, (Input){INPUT_ACTION, .action = ACTION_HANG_UP});
     assert_true(app->has_quit);
     assert_int_equal(requests_served[WORLD_SAVE_ROUND], 0);
-    assert_null(app->session.first);
+    assert_int_equal(app->session.count, 0);
 }
 
 TEST(a_given_secret_is_practice_and_holds_until_the_menu)

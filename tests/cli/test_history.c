@@ -180,6 +180,94 @@ TEST(todays_daily_follows_the_local_date)
     assert_string_equal(dates.out, "1\n1\n");
 }
 
+static Phrase daily_line(const char *date)
+{
+    return phrase(
+        "v1\t%sT12:00:00+00:00\tDaily\t1\t100\t12\t1\tno\twon\t7\t0\t1900\t0/1\t%s\t7:hit\n", date,
+        date);
+}
+
+static void write_dailies_of_march(const char *name, const char *days)
+{
+    Text file = {0};
+    for (; *days; days++)
+        text_add(&file, "%s", daily_line(phrase("2026-03-0%c", *days).s).s);
+    sandbox_write(name, slice_of(file.s));
+}
+
+TEST(two_machines_dailies_make_one_run_and_count_once)
+{
+    sandbox_make_folders_for(HISTORY);
+    sandbox_set_clock("2026-03-07 20:00:00");
+    write_dailies_of_march("A", "1256");
+    write_dailies_of_march("B", "347");
+    assert_contains(run("cat A B >" HISTORY ";" CLOCKED_HILO " stats", "").out,
+                    "7 days in a row, best 7.");
+    assert_string_equal(run("hilo history | cut -c 10 | tr -d '\\n'", "").out, "1234567");
+    assert_contains(run("cat A A >" HISTORY "; hilo stats", "").out, "Played 4,");
+
+    sandbox_write("ahead", slice_of(daily_line("2027-03-01").s));
+    assert_contains(run("cat ahead A B >" HISTORY ";" CLOCKED_HILO " stats", "").out,
+                    "7 days in a row, best 7.");
+}
+
+/* Few times, names and dates, so that they collide in every way. */
+static Phrase random_line(Rng *rng)
+{
+    static const char *const names[] = {"Easy", "EASY", "Mine", "Daily"};
+    const char *name = names[rng_draw(rng, (Span){0, 3})];
+    const int32_t east = rng_draw(rng, (Span){0, 2});
+    const int32_t day = rng_draw(rng, (Span){1, 9});
+    const int32_t second = rng_draw(rng, (Span){0, 1});
+    const int32_t max = rng_draw(rng, (Span){10, 11});
+    const bool won = rng_draw(rng, (Span){0, 3}) > 0;
+    return phrase(
+        "v1\t2026-03-0%dT1%d:00:0%d+0%d:00\t%s\t1\t%d\t4\t0\tno\t%s\t7\t0\t%d\t1/1\t%s\t%s\n", day,
+        east, second, east, name, max, won ? "won" : "lost", won ? 100 * day : 0,
+        name[0] == 'D' ? phrase("2026-03-0%d", day).s : "-", won ? "7:hit" : "5:low");
+}
+
+TEST(no_figure_depends_on_the_order_of_the_lines)
+{
+    Rng rng = {12};
+    Phrase lines[120];
+    sandbox_set_clock("2026-03-09 20:00:00");
+    const char *first = "";
+    for (int pass = 0; pass < 30; pass++) {
+        for (int i = 0; i < COUNT_OF(lines); i++) {
+            const int other = rng_draw(&rng, (Span){0, i});
+            const Phrase line = pass % 5 == 0 ? random_line(&rng) : lines[i];
+            lines[i] = other == i ? line : lines[other];
+            lines[other] = line;
+        }
+        sandbox_make_folders_for(HISTORY);
+        FILE *file = fopen(sandbox_path(HISTORY).s, "w");
+        for (int i = 0; i < COUNT_OF(lines); i++)
+            fputs(lines[i].s, file);
+        fclose(file);
+        const Run stats = run(CLOCKED_HILO " stats", "");
+        first = pass % 5 == 0 ? stats.out : first;
+        assert_string_equal(stats.out, first);
+        assert_string_equal(stats.err, "");
+    }
+    assert_contains(first, "best streak");
+}
+
+TEST(no_name_starts_a_formula_wherever_the_cells_are_parted)
+{
+    static const char *const cases[][2] = {{"＝3+3", ",'＝3+3,"},
+                                           {"a;=2+2", ",\"a;'=2+2\","},
+                                           {"a; \"@b", ",\"a;' \"\"@b\","},
+                                           {"a-b;c", ",\"a-b;c\","}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        sandbox_write(HISTORY, slice_of(phrase("v1\t2026-01-05T09:30:00+01:00\t%"
+                                               "s\t1\t9\t4\t0\tno\twon\t7\t0\t1\t1/1\t-\t7:hit\n",
+                                               cases[i][0])
+                                            .s));
+        assert_contains(run("hilo history --csv", "").out, cases[i][1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +283,9 @@ int main(void)
         sandboxed_test(twenty_games_at_once_leave_a_thousand_whole_lines),
         sandboxed_test(a_game_killed_at_any_moment_loses_no_round_that_it_showed),
         sandboxed_test(todays_daily_follows_the_local_date),
+        sandboxed_test(two_machines_dailies_make_one_run_and_count_once),
+        sandboxed_test(no_figure_depends_on_the_order_of_the_lines),
+        sandboxed_test(no_name_starts_a_formula_wherever_the_cells_are_parted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

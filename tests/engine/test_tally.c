@@ -12,9 +12,13 @@ static Record win(int32_t score, int32_t guesses)
 
 static const Tally *add(Tallies *tallies, Record record)
 {
-    if (!tallies_add(tallies, &record))
+    static int64_t instant;
+    const Tally *tally = tallies_add(tallies, &record, ++instant);
+    if (!tally)
         stop_test("out of memory");
-    return tallies->first;
+    tallies_sort(tallies);
+    assert_ptr_equal(tallies->all[0], tally);
+    return tally;
 }
 
 TEST(the_five_best_stand_in_order_and_of_equals_the_earlier_first)
@@ -26,7 +30,7 @@ TEST(the_five_best_stand_in_order_and_of_equals_the_earlier_first)
     for (int i = 0; i < COUNT_OF(scores); i++)
         assert_int_equal(add(&tallies, win(scores[i], i + 1))->newest_place, places[i]);
     for (int i = 0; i < HIGH_SCORES; i++)
-        assert_int_equal(tallies.first->high_scores[i].guesses, order[i]);
+        assert_int_equal(tallies.all[0]->high_scores[i].guesses, order[i]);
     tallies_clear(&tallies);
 }
 
@@ -85,15 +89,15 @@ TEST(the_daily_run_counts_consecutive_days_won_on_the_day)
     add_daily(&tallies, (Date){2025, 12, 31}, true, true);
     add_daily(&tallies, (Date){2025, 6, 1}, false, false);
     add_daily(&tallies, (Date){2026, 1, 1}, true, true);
-    assert_int_equal(tallies_daily_run(&tallies, (Date){2026, 1, 2}), 3);
-    assert_int_equal(tallies_daily_run(&tallies, (Date){2026, 1, 3}), 0);
+    assert_int_equal(tallies_daily_run(&tallies, (Date){2026, 1, 2}).days, 3);
+    assert_int_equal(tallies_daily_run(&tallies, (Date){2026, 1, 3}).days, 0);
 
     add_daily(&tallies, (Date){2026, 1, 2}, true, false);
     add_daily(&tallies, (Date){2026, 1, 3}, true, true);
-    assert_int_equal(tallies_daily_run(&tallies, (Date){2026, 1, 3}), 1);
+    assert_int_equal(tallies_daily_run(&tallies, (Date){2026, 1, 3}).days, 1);
     add_daily(&tallies, (Date){2026, 1, 4}, false, true);
-    assert_int_equal(tallies_daily_run(&tallies, (Date){2026, 1, 4}), 0);
-    assert_int_equal(tallies.daily_run.best_days, 3);
+    assert_int_equal(tallies_daily_run(&tallies, (Date){2026, 1, 4}).days, 0);
+    assert_int_equal(tallies_daily_run(&tallies, (Date){2026, 9, 9}).best_days, 3);
     tallies_clear(&tallies);
 }
 
@@ -103,8 +107,24 @@ TEST(a_day_that_comes_twice_leaves_the_run_as_it_was)
     add_daily(&tallies, (Date){2026, 3, 1}, true, true);
     add_daily(&tallies, (Date){2026, 3, 2}, true, true);
     add_daily(&tallies, (Date){2026, 3, 2}, true, true);
-    assert_int_equal(tallies_daily_run(&tallies, (Date){2026, 3, 2}), 2);
-    assert_int_equal(tallies_daily_run(&tallies, (Date){2026, 3, 3}), 2);
+    assert_int_equal(tallies_daily_run(&tallies, (Date){2026, 3, 2}).days, 2);
+    assert_int_equal(tallies_daily_run(&tallies, (Date){2026, 3, 3}).days, 2);
+    tallies_clear(&tallies);
+}
+
+TEST(many_sets_of_rules_spread_evenly_over_the_table)
+{
+    Tallies tallies = {0};
+    Record record = win(100, 1);
+    for (record.rules.max = 1; record.rules.max <= 40000; record.rules.max++)
+        assert_non_null(tallies_add(&tallies, &record, 1));
+    assert_int_equal(tallies.count, 40000);
+    for (size_t i = 0; i < tallies.capacity; i++) {
+        int chain = 0;
+        for (const Tally *tally = tallies.buckets[i]; tally; tally = tally->next_in_bucket)
+            chain++;
+        assert_int_in_range(chain, 0, 10);
+    }
     tallies_clear(&tallies);
 }
 
@@ -117,6 +137,7 @@ int main(void)
         cmocka_unit_test(a_loss_ends_the_streak_and_long_wins_share_the_last_bar),
         cmocka_unit_test(the_daily_run_counts_consecutive_days_won_on_the_day),
         cmocka_unit_test(a_day_that_comes_twice_leaves_the_run_as_it_was),
+        cmocka_unit_test(many_sets_of_rules_spread_evenly_over_the_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

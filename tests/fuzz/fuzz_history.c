@@ -28,8 +28,9 @@ static void check_round(const Record *record, void *tallies)
     free(line);
     free(line_again);
 
-    require(tallies_add(tallies, record));
-    say_tally_figures(&(Text){0}, ((Tallies *)tallies)->first);
+    const Tally *tally = tallies_add(tallies, record, moment_instant(record->finished));
+    require(tally);
+    say_tally_figures(&(Text){0}, tally);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

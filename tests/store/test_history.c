@@ -181,6 +181,41 @@ TEST(a_game_stopped_while_it_holds_the_lock_hangs_no_other)
     assert_occurs(rounds_read(), line, 2);
 }
 
+TEST(any_line_end_or_none_parts_two_rounds)
+{
+    static const char *const joints[] = {"\r", "\r\n", "", BYTE_ORDER_MARK, "\n" BYTE_ORDER_MARK};
+    for (int i = 0; i < COUNT_OF(joints); i++) {
+        char *file = repeated(phrase("%.*s%s", (int)strlen(line) - 1, line, joints[i]).s, 5000);
+        sandbox_write(HISTORY, slice_of(file));
+        free(file);
+        append(sample());
+        assert_occurs(rounds_read(), line, 5001);
+        assert_string_equal(trouble.s, "");
+    }
+}
+
+TEST(a_history_in_utf16_is_read_whole_with_the_rounds_added_since)
+{
+    static const char *const encodings[] = {"UTF-16", "UTF-16LE", "UTF-16BE"};
+    const char *clean = read_file("data/history-v1");
+    for (int i = 0; i < 2 * COUNT_OF(encodings); i++) {
+        sandbox_make_folders_for(HISTORY);
+        run_with(phrase("iconv -f UTF-8 -t %s >" HISTORY, encodings[i / 2]).s,
+                 (Slice){clean, strlen(clean) - i % 2});
+        assert_string_equal(rounds_read(), clean);
+        Record record = sample();
+        record.finished.date.year++;
+        append(record);
+        append(record);
+        assert_contains(rounds_read(), clean);
+        assert_occurs(rounds_read(), "v1\t2027", 2);
+        assert_string_equal(trouble.s, "");
+    }
+    run("cp in " HISTORY "; iconv -f UTF-8 -t UTF-16 in >>" HISTORY, clean);
+    assert_string_equal(rounds_read(), clean);
+    assert_contains(trouble.s, "UTF-16, so save each file as UTF-8");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -196,6 +231,8 @@ int main(void)
         sandboxed_test(a_read_only_folder_is_named),
         sandboxed_test(a_pipe_in_the_historys_place_hangs_nothing),
         sandboxed_test(a_game_stopped_while_it_holds_the_lock_hangs_no_other),
+        sandboxed_test(any_line_end_or_none_parts_two_rounds),
+        sandboxed_test(a_history_in_utf16_is_read_whole_with_the_rounds_added_since),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

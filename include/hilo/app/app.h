@@ -46,6 +46,7 @@ struct App {
     int32_t rows_in_view;
 
     uint64_t rounds_finished; /* numbers the seed's streams; a daily has its own */
+    int64_t results_shown;
     Date last_daily;
     Text lines_to_share;
     Tallies session, all_time;

@@ -27,3 +27,6 @@ Phrase date_format(Date date);
 /* As 2026-12-25T09:30:00+01:00. */
 bool moment_parse(Slice text, Moment *moment);
 Phrase moment_format(Moment moment);
+
+/* Seconds on one scale for all time zones. */
+int64_t moment_instant(Moment moment);

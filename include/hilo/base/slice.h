@@ -35,5 +35,11 @@ Slice slice_trim(Slice slice);
 /* Compares in any width and letter case: Latin, Greek and Cyrillic, whatever the locale. */
 bool slice_matches(Slice slice, const char *word);
 
+/* Whether the word starts with the slice, compared in the same way. */
+bool slice_begins(Slice slice, const char *word);
+
+/* Slices that match have the same hash. */
+uint64_t slice_hash(Slice slice);
+
 /* ASCII for the full-width forms that East Asian keyboards type; any other code as it is. */
 uint32_t character_narrowed(uint32_t code);

@@ -2,6 +2,7 @@
  * levels, and not with the number of rounds. */
 #pragma once
 
+#include "hilo/base/day_set.h"
 #include "hilo/engine/level.h"
 #include "hilo/engine/record.h"
 
@@ -15,7 +16,7 @@ typedef struct {
 
 /* The rounds of one level under one set of rules. */
 typedef struct Tally {
-    struct Tally *next;
+    struct Tally *next_in_bucket;
     char level[MAX_NAME_BYTES + 1];
     Rules rules;
     int64_t played, won;
@@ -25,27 +26,37 @@ typedef struct Tally {
     HighScore high_scores[HIGH_SCORES];
     int32_t high_score_count;
     int32_t newest_place; /* of the last round among the high scores, from 1; 0 if it has none */
-} Tally;
 
-/* Consecutive days on which that day's puzzle was won. */
-typedef struct {
-    int32_t last_day; /* the date_number() of the last puzzle played on its day */
-    int32_t days, best_days;
-} DailyRun;
+    /* Rounds of one instant have no order, so the streaks are worked out afresh with each. */
+    int64_t newest; /* the instant of the last round */
+    int64_t newest_wins, streak_before, best_streak_before;
+} Tally;
 
 /* It starts out as `Tallies tallies = {0}`. */
 typedef struct {
-    Tally *first; /* the level last played comes first */
-    DailyRun daily_run;
+    Tally **all;
+    Tally **buckets; /* a hash table of the same */
+    size_t count, capacity;
+    DaySet dailies_played, dailies_won; /* on their own day */
 } Tallies;
 
-/* Rounds are added oldest first. False if there was no memory for a new level. */
-bool tallies_add(Tallies *tallies, const Record *record);
+/* Rounds are added oldest first, by `instant`. Of those that share one, the losses count first.
+ * Returns the round's tally, or NULL if there was no memory. */
+const Tally *tallies_add(Tallies *tallies, const Record *record, int64_t instant);
+
+/* Puts the level last played first in `all`. */
+void tallies_sort(Tallies *tallies);
 
 /* NULL if no such round was added. */
 const Tally *tallies_find(const Tallies *tallies, const char *level, const Rules *rules);
 
-/* The run is still alive on the day after its last win, until that day's puzzle is lost. */
-int32_t tallies_daily_run(const Tallies *tallies, Date today);
+/* Consecutive days on which that day's puzzle was won. */
+typedef struct {
+    int32_t days, best_days;
+} DailyRun;
+
+/* The run is still alive on the day after its last win, until that day's puzzle is lost. Days
+ * after today do not count. */
+DailyRun tallies_daily_run(const Tallies *tallies, Date today);
 
 void tallies_clear(Tallies *tallies);

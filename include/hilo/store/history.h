@@ -11,7 +11,7 @@ Saving history_append(const char *path, const Record *record, Text *why);
 /* The record lasts until the call returns. */
 typedef void RecordVisitor(const Record *record, void *context);
 
-/* Visits each round, oldest first, in constant memory. A missing file has no rounds.
+/* Visits each round, oldest first, and of a date's dailies only the first. A missing file has none.
  * `trouble` gets the cause of a failure, or else a warning if any line was skipped. */
 bool history_read(const char *path, RecordVisitor *visit, void *context, Text *trouble);
 

@@ -21,3 +21,11 @@ typedef struct {
 void history_line_write(FILE *out, const Record *record);
 
 LineKind history_line_parse(Slice line, ParsedLine *parsed);
+
+/* Enough of a line to put it in order, for much less work than parsing it. */
+typedef struct {
+    int64_t instant; /* 0 if it has none */
+    bool is_daily;
+} LineKey;
+
+LineKey history_line_key(Slice line);

@@ -52,14 +52,15 @@ static void draw_high_score(Pager *pager, const HighScore *win, int32_t place, b
 Viewport view_scores(const App *app, Rect frame)
 {
     Pager pager = open_tabs(app, frame);
-    for (const Tally *tally = app->session.first; tally; tally = tally->next) {
+    for (size_t i = 0; i < app->session.count; i++) {
+        const Tally *tally = app->session.all[i];
         if (tally->high_score_count == 0)
             continue;
         draw_tally_title(&pager, tally);
         pager_paragraph(&pager, INDENT, STYLE_FAINT, "#  Score  Guesses  Accuracy  Time");
         for (int32_t place = 1; place <= tally->high_score_count; place++)
             draw_high_score(&pager, &tally->high_scores[place - 1], place,
-                            tally == app->session.first && place == tally->newest_place);
+                            i == 0 && place == tally->newest_place);
     }
     if (pager.rows == 0)
         pager_paragraph(&pager, 0, STYLE_PLAIN, NOTICE_NO_WINS_YET);
@@ -92,7 +93,8 @@ Viewport view_all_time(const App *app, Rect frame)
     say_daily_run(&text, &app->all_time, app->now.date);
     pager_paragraph(&pager, 0, STYLE_GOOD, text.s);
 
-    for (const Tally *tally = app->all_time.first; tally; tally = tally->next) {
+    for (size_t i = 0; i < app->all_time.count; i++) {
+        const Tally *tally = app->all_time.all[i];
         draw_tally_title(&pager, tally);
         text_clear(&text);
         say_tally_figures(&text, tally);

@@ -1,0 +1,17 @@
+/* A set of days, by date_number(). It has a bit for every day up to the year 9999, which costs
+ * nothing until it is written to. */
+#pragma once
+
+#include "hilo/base/span.h"
+
+/* It starts out as `DaySet set = {0}`. */
+typedef struct {
+    uint8_t *bits;
+    Span extent; /* from the first day in it to the last */
+} DaySet;
+
+/* False if there was no memory. */
+bool day_set_add(DaySet *set, int32_t day);
+
+bool day_set_has(const DaySet *set, int32_t day);
+void day_set_clear(DaySet *set);
