@@ -145,6 +145,10 @@ TEST(a_hint_costs_once_for_each_position)
     assert_contains(enter(app, "10 hint"), "That was free.");
     assert_contains(enter(app, "85"), "Score 900.");
     assert_int_equal(app->session.all[0]->high_scores[0].hints, 2);
+
+    /* The same numbers are left after a wasted guess, but with fewer tries other guesses do. */
+    app = open_game(game_with_secret("Gamble", 60));
+    assert_contains(enter(app, "20 hint 10 hint"), "That cost 100 points.");
 }
 
 TEST(a_win_never_scores_less_than_100)

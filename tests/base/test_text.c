@@ -1,6 +1,7 @@
 /* Reading numbers, dates and UTF-8, and making text harmless. */
 #include "hilo/base/date.h"
 #include "hilo/base/number.h"
+#include "hilo/base/span.h"
 #include "testing.h"
 
 TEST(numbers_are_read_as_people_type_them)
@@ -106,6 +107,23 @@ TEST(a_moment_keeps_its_offset)
     assert_false(moment_parse(slice_of("2026-12-25T24:00:00+00:00"), &moment));
 }
 
+TEST(a_century_is_a_leap_year_only_every_400_years)
+{
+    assert_true(date_parse(slice_of("2000-02-29"), &(Date){0}));
+    assert_false(date_parse(slice_of("2100-02-29"), &(Date){0}));
+    assert_false(date_parse(slice_of("2200-02-29"), &(Date){0}));
+}
+
+TEST(no_character_that_turns_text_round_is_shown)
+{
+    static const char *const starts[] = {"\xE2\x80", "\xE2\x81"}; /* U+2028-202E, U+2066-2069 */
+    static const Span last_bytes[] = {{0xA8, 0xAE}, {0xA6, 0xA9}};
+    for (int i = 0; i < COUNT_OF(starts); i++) {
+        for (int last = last_bytes[i].first; last <= last_bytes[i].last; last++)
+            assert_string_equal(phrase_quoting(slice_of(phrase("%s%c", starts[i], last).s)).s, "?");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -116,6 +134,8 @@ int main(void)
         cmocka_unit_test(quoted_input_is_harmless_and_short),
         cmocka_unit_test(only_days_that_exist_are_dates),
         cmocka_unit_test(a_moment_keeps_its_offset),
+        cmocka_unit_test(a_century_is_a_leap_year_only_every_400_years),
+        cmocka_unit_test(no_character_that_turns_text_round_is_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

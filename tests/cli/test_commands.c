@@ -146,6 +146,14 @@ TEST(review_names_the_move_that_is_wrong)
         assert_misuse(cases[i][0], cases[i][1]);
 }
 
+TEST(tomorrows_puzzle_waits_until_midnight)
+{
+    sandbox_set_clock("2026-06-30 23:59:59");
+    assert_int_equal(run(CLOCKED_HILO " --daily=2026-07-01", "").status, 2);
+    sandbox_set_clock("2026-07-01 00:00:00");
+    assert_int_equal(run(CLOCKED_HILO " --daily=2026-07-01", "").status, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +166,7 @@ int main(void)
         sandboxed_test(review_prints_what_the_game_shows),
         sandboxed_test(review_without_moves_gives_the_outlook),
         sandboxed_test(review_names_the_move_that_is_wrong),
+        sandboxed_test(tomorrows_puzzle_waits_until_midnight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

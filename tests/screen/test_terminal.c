@@ -316,6 +316,14 @@ TEST(the_screen_is_entered_once_and_the_palette_left_alone)
     assert_false(terminal->received_system_command);
 }
 
+TEST(a_signal_that_was_ignored_stays_ignored)
+{
+    Terminal *terminal = start_round("trap '' HUP; " GAME);
+    kill(terminal->pid, SIGHUP);
+    terminal_await_repaint(terminal, "Guess 5");
+    assert_int_equal(terminal->alternate_screen_entries, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -338,6 +346,7 @@ int main(void)
         terminal_test(a_stopped_game_can_be_killed_even_after_bg),
         terminal_test(ctrl_z_just_after_a_key_loses_no_key),
         terminal_test(the_screen_is_entered_once_and_the_palette_left_alone),
+        terminal_test(a_signal_that_was_ignored_stays_ignored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

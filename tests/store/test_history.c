@@ -60,6 +60,8 @@ TEST(the_first_round_makes_the_folders_and_a_private_file)
     assert_string_equal(sandbox_read(HISTORY), line);
     assert_int_equal(stat(sandbox_path(HISTORY).s, &status), 0);
     assert_int_equal(status.st_mode & 0777U, 0600);
+    assert_int_equal(stat(sandbox_path(".local/share/hilo").s, &status), 0);
+    assert_int_equal(status.st_mode & 0777U, 0700);
 }
 
 TEST(a_line_torn_at_any_byte_is_never_taken_for_a_round)

@@ -204,7 +204,8 @@ static Phrase style_at(const Terminal *terminal, VTermPos position)
                                                       : phrase(" colour%d", cell.fg.indexed.idx).s);
 }
 
-/* The text, and under it the columns of each row that are not in the plain style. */
+/* The text, and under it the columns of each row that are not in the plain style, and the cursor.
+ */
 static const char *recording(const Terminal *terminal)
 {
     static char text[2 * SCREEN_BYTES];
@@ -225,7 +226,10 @@ static const char *recording(const Terminal *terminal)
             }
         }
     }
-    fputc('\n', out);
+    VTermPos cursor;
+    vterm_state_get_cursorpos(vterm_obtain_state(terminal->vterm), &cursor);
+    fprintf(out, "\ncursor: %s\n",
+            terminal->cursor_is_visible ? phrase("%d, %d", cursor.row, cursor.col).s : "hidden");
     fclose(out);
     return text;
 }
