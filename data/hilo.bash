@@ -1,57 +1,107 @@
 # shellcheck shell=bash
-# Bash completion for hilo.
+# Bash completion for hilo. It keeps to what bash 3.2 has, which is the bash of macOS.
 
-# Adds the lines of standard input that start with the word being completed, in any letter case.
-# compgen -W is no use here: it would run a level named $(like this).
+# Sets _hilo_word to what the shell would make of a word, without running anything in it.
+_hilo_unquote() {
+    local text=$1 quote='' character
+    _hilo_word=''
+    [[ $text != \~/* ]] || { _hilo_word=$HOME && text=${text:1}; }
+    while [[ -n $text ]]; do
+        character=${text:0:1} text=${text:1}
+        if [[ $character == "$quote" ]]; then
+            quote=''
+        elif [[ -z $quote && $character == [\"\'] ]]; then
+            quote=$character
+        elif [[ $character == \\ && $quote != \' ]]; then
+            _hilo_word+=${text:0:1} text=${text:1}
+        else
+            _hilo_word+=$character
+        fi
+    done
+}
+
+# Sets _hilo_words to the words up to the cursor. Bash splits them at = and : as well as at spaces.
+_hilo_join_words() {
+    local i line=$COMP_LINE last=-1
+    _hilo_words=()
+    for ((i = 0; i <= COMP_CWORD; i++)); do
+        [[ $i != 0 && $line != [[:space:]]* ]] || _hilo_words[++last]=''
+        _hilo_words[last]+=${COMP_WORDS[i]}
+        line=${line#*"${COMP_WORDS[i]}"}
+    done
+}
+
+# _hilo_offer TYPED REPLACED: adds the lines of standard input that start with what was typed, in
+# any letter case. Bash replaces only its end. compgen -W would run a level named $(like this).
 _hilo_offer() {
-    local candidate typed=${1//\\/}
-    [[ $1 != [\"\']* ]] || typed=${typed:1}
+    local candidate kept restore
+    _hilo_unquote "${1%"$2"}" && kept=$_hilo_word
+    _hilo_unquote "$1"
+    restore=$(shopt -p nocasematch || true)
+    shopt -s nocasematch
     while IFS= read -r candidate; do
-        [[ ${candidate,,} == "${typed,,}"* ]] || continue
+        [[ -n $candidate && $candidate == "$_hilo_word"* ]] || continue
+        candidate=${candidate:${#kept}}
         if [[ $1 != [\"\']* ]]; then
-            COMPREPLY+=("$(printf '%q' "$candidate")")
+            candidate=$(printf '%q' "$candidate")
+            COMPREPLY+=("$candidate")
         elif [[ $candidate != *[\"\'\$\`\\!]* ]]; then # these would break out of the quotes
             COMPREPLY+=("$candidate")
         fi
     done
+    eval "$restore"
 }
 
 _hilo_level_names() {
-    local i file=()
-    for ((i = 1; i < COMP_CWORD - 1; i++)); do
-        [[ ${COMP_WORDS[i]} == --levels ]] || continue
-        [[ ${COMP_WORDS[i + 1]} == = ]] && ((i++))
-        file=(--levels "${COMP_WORDS[i + 1]/#\~/$HOME}")
+    local i file=() range='-?[0-9]+(-| to )-?[0-9]+'
+    for ((i = 1; i < ${#_hilo_words[@]} - 1; i++)); do
+        case ${_hilo_words[i]} in
+        --levels) _hilo_unquote "${_hilo_words[i + 1]}" && file=("--levels=$_hilo_word") ;;
+        --levels=*) _hilo_unquote "${_hilo_words[i]#*=}" && file=("--levels=$_hilo_word") ;;
+        esac
     done
-    "${COMP_WORDS[0]/#\~/$HOME}" levels "${file[@]}" 2>/dev/null | sed 's/  .*//'
+    _hilo_unquote "${_hilo_words[0]}"
+    "$_hilo_word" levels ${file[@]+"${file[@]}"} 2>/dev/null |
+        sed -E "s/  +$range  +(unlimited|[0-9]+ guess).*//"
+}
+
+_hilo_choices() {
+    local word command='' rules='--level --min --max --tries --lies --evasive'
+    local commands='levels review stats history'
+    for word in "${_hilo_words[@]:1:${#_hilo_words[@]}-2}"; do
+        [[ -n $command || " $commands " != *" $word "* ]] || command=$word
+    done
+    if [[ $1 != -* ]]; then
+        [[ -n $command ]] || echo "$commands"
+        return
+    fi
+    echo --plain --levels --help --version
+    case $command in
+    '') echo "$rules --reverse --daily --seed --secret --no-save" ;;
+    levels) echo --no-save ;;
+    review) echo "$rules --secret --csv --no-save" ;;
+    history) echo --csv ;;
+    esac
 }
 
 _hilo() {
-    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} choices=()
-    # Bash splits --level=easy into three words.
-    if [[ $word == = ]]; then
-        word=
-    elif [[ $before == = ]]; then
-        before=${COMP_WORDS[COMP_CWORD - 2]}=
-    fi
+    local _hilo_word _hilo_words typed option choices='' replaced=${COMP_WORDS[COMP_CWORD]}
+    _hilo_join_words
+    typed=${_hilo_words[${#_hilo_words[@]} - 1]}
+    option=${_hilo_words[${#_hilo_words[@]} - 2]}
+    [[ $replaced != [=:] ]] || replaced=''
+    [[ $typed != --*=* ]] || option=${typed%%=*}= typed=${typed#*=}
 
     COMPREPLY=()
-    case ${before%=} in
-    -l | --level) mapfile -t choices < <(_hilo_level_names) ;;
-    --levels) compopt -o default 2>/dev/null ;;
-    --tries) choices=(unlimited) ;;
-    --lies) choices=(0 1) ;;
-    --min | --max | --seed | --secret) ;;
-    *)
-        if [[ $word == -* ]]; then
-            choices=(--level --min --max --tries --lies --evasive --reverse --daily --seed --secret
-                --plain --levels --no-save --csv --help --version)
-        elif [[ ! " ${COMP_WORDS[*]:1:COMP_CWORD-1} " =~ \ (levels|review|stats|history)\  ]]; then
-            choices=(levels review stats history)
-        fi
-        ;;
+    case $option in
+    -l | --level | --level=) choices=$(_hilo_level_names) ;;
+    --levels | --levels=) compopt -o default 2>/dev/null ;;
+    --tries | --tries=) choices=unlimited ;;
+    --lies | --lies=) choices=$'0\n1' ;;
+    --min | --max | --seed | --secret | *=) ;;
+    *) choices=$(_hilo_choices "$typed" | tr ' ' '\n') ;;
     esac
-    ((${#choices[@]} == 0)) || _hilo_offer "$word" < <(printf '%s\n' "${choices[@]}")
+    _hilo_offer "$typed" "$replaced" <<<"$choices"
     return 0
 }
 
