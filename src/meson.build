@@ -69,6 +69,7 @@ app_lib = static_library(
     'app/round.c',
     'app/screens.c',
     'app/session.c',
+    'app/spelling.c',
     'app/world.c',
   ),
   c_args: kept_inspectable,
@@ -115,8 +116,8 @@ plain_lib = static_library(
 tui_lib = static_library(
   'tui',
   files(
+    'tui/decoder.c',
     'tui/draw.c',
-    'tui/keyboard.c',
     'tui/layout.c',
     'tui/loop.c',
     'tui/pen.c',
@@ -124,6 +125,7 @@ tui_lib = static_library(
     'tui/terminal.c',
     'tui/width.c',
     'tui/views/form.c',
+    'tui/views/guesses.c',
     'tui/views/help.c',
     'tui/views/menu.c',
     'tui/views/review.c',

@@ -45,15 +45,15 @@ if cmocka.found()
     'base': {'tests': ['text'], 'needs': support},
     'engine': {'tests': ['host', 'coach', 'lies', 'tally'], 'needs': support},
     'words': {'tests': ['review'], 'needs': support},
-    'app': {'tests': ['round', 'session', 'reverse'], 'needs': support},
+    'app': {'tests': ['round', 'session', 'reverse', 'slips'], 'needs': support},
     'store': {'tests': ['levels', 'history', 'syncing'], 'needs': support},
-    'tui': {'tests': ['layout'], 'needs': [declare_dependency(link_with: tui_lib), support]},
+    'tui': {'tests': ['layout', 'decoder'], 'needs': [declare_dependency(link_with: tui_lib), support]},
     'cli': {'tests': ['line_mode', 'commands', 'history'], 'needs': support},
   }
 endif
 if cmocka.found() and vterm.found()
   terminal = declare_dependency(sources: files('support/terminal.c'), dependencies: [support, vterm, pty])
-  suites += {'screen': {'tests': ['games', 'screens', 'terminal'], 'needs': terminal}}
+  suites += {'screen': {'tests': ['games', 'screens', 'terminal', 'completion'], 'needs': terminal}}
 endif
 
 foreach suite, contents : suites

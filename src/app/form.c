@@ -32,6 +32,7 @@ void form_focus(Form *form, Rule rule)
 {
     form->focus = rule;
     form->untouched = true;
+    form->values[rule].after_cursor = 0;
 }
 
 /* Gives the field in focus this value, in its usual spelling, if the rule takes it. */
@@ -88,50 +89,48 @@ static void answer_question(App *app, Slice line)
         start_custom_game(app);
 }
 
-static void edit_choice(Form *form, Command command)
+static bool edit_choice(Form *form, Command command)
 {
     const char *const *choices = form_field(form->focus)->choices;
-    if (command.action == ACTION_SWITCH) {
-        const bool on_first = slice_matches(entry_text(&form->values[form->focus]), choices[0]);
-        form_set(form, form->focus, slice_of(choices[on_first ? 1 : 0]));
-    } else {
-        form_accept(form, command.text, &(Text){0}); /* a key that is no choice does nothing */
-    }
+    if (command.action != ACTION_SWITCH)
+        return form_accept(form, command.text, &(Text){0});
+    const bool on_first = slice_matches(entry_text(&form->values[form->focus]), choices[0]);
+    form_set(form, form->focus, slice_of(choices[on_first ? 1 : 0]));
+    return true;
 }
 
-static void edit_text(Form *form, Command command)
+static bool edit_text(Form *form, Command command)
 {
     Entry *value = &form->values[form->focus];
-    const bool types = command.action == ACTION_OTHER_KEY && command.text.length > 0;
+    const bool types = command.action == ACTION_OTHER_KEY || command.action == ACTION_PASTE;
     /* Nobody wants to rub out "unlimited" letter by letter. */
-    const bool erases_a_word =
-        command.action == ACTION_ERASE_CHARACTER && slice_matches(entry_text(value), "unlimited");
-    if ((form->untouched && types) || erases_a_word)
-        entry_clear(value);
-    if (entry_edit(value, command))
-        form->untouched = false;
+    if (command.action == ACTION_ERASE_CHARACTER && slice_matches(entry_text(value), "unlimited"))
+        command.action = ACTION_ERASE_ALL;
+    Entry edited = form->untouched && types ? (Entry){0} : *value;
+    if (!entry_edit(&edited, command))
+        return false;
+    *value = edited;
+    form->untouched = false;
+    return true;
 }
 
-void on_form(App *app, Command command)
+bool on_form(App *app, Command command)
 {
     app_say(app, TONE_PLAIN);
     switch (command.action) {
     case ACTION_UP:
-        move_focus(app, -1);
-        break;
     case ACTION_DOWN:
-        move_focus(app, 1);
-        break;
+        move_focus(app, command.action == ACTION_UP ? -1 : 1);
+        return true;
     case ACTION_PLAY:
+        move_focus(app, 1); /* round to the first field, in case there is something to mend */
         start_custom_game(app);
-        break;
+        return true;
     case ACTION_OTHER_LINE:
         answer_question(app, command.text);
-        break;
+        return true;
     default:
-        if (form_field(app->form.focus)->choices[0])
-            edit_choice(&app->form, command);
-        else
-            edit_text(&app->form, command);
+        return form_field(app->form.focus)->choices[0] ? edit_choice(&app->form, command)
+                                                       : edit_text(&app->form, command);
     }
 }

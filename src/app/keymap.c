@@ -15,9 +15,10 @@ enum {
     CONFLICT = 1U << SCREEN_CONFLICT,
     HELP = 1U << SCREEN_HELP,
     SCORES = 1U << SCREEN_SCORES | 1U << SCREEN_ALL_TIME,
-    PAGES = HELP | SCORES | 1U << SCREEN_REVIEW,
+    PAGES = HELP | SCORES | 1U << SCREEN_REVIEW | 1U << SCREEN_GUESSES,
     TYPING = FORM | ROUND | REVERSE,
-    GUESS_LISTS = ROUND | RESULT | CONFLICT,
+    GUESS_LISTS = ROUND | RESULT | REVERSE | CONFLICT,
+    LISTS = MENU | PAGES | GUESS_LISTS,
     PROMPTS = MENU | TYPING | RESULT | CONFLICT,
 };
 
@@ -25,52 +26,68 @@ enum {
 static const Binding bindings[] = {
     {MENU, ALWAYS, {K_UP, 'k'}, ACTION_UP, IF_THERE_IS_ROOM, "↑↓", "choose"},
     {MENU, ALWAYS, {K_DOWN, 'j'}, ACTION_DOWN, ONLY_IN_HELP, "j k", "choose, too"},
-    {MENU, ALWAYS, {0}, ACTION_OTHER_KEY, ONLY_IN_HELP, "1-9", "jump to a level"},
+    {MENU, ALWAYS, {'d', 'v', 'w', 'c'}, ACTION_CHOOSE, ONLY_IN_HELP, "1 2 d c …", "choose the row with that key, as a click does"},
+    {MENU, ALWAYS, {K_ENTER}, ACTION_PLAY, ALWAYS_LISTED, "Enter", "play"},
+
     {FORM, ALWAYS, {K_UP, K_BACK_TAB}, ACTION_UP, IF_THERE_IS_ROOM, "↑↓", "field"},
     {FORM, ALWAYS, {K_DOWN, K_TAB}, ACTION_DOWN, ONLY_IN_HELP, "Tab", "next field"},
     {FORM, WHEN_ON_A_CHOICE, {K_LEFT, K_RIGHT, ' '}, ACTION_SWITCH, IF_THERE_IS_ROOM, "←→", "change"},
-    {MENU | FORM, ALWAYS, {K_ENTER}, ACTION_PLAY, ALWAYS_LISTED, "Enter", "play"},
+    {FORM, WHEN_BEFORE_THE_LAST_FIELD, {K_ENTER}, ACTION_DOWN, ALWAYS_LISTED, "Enter", "next"},
+    {FORM, WHEN_ON_THE_LAST_FIELD, {K_ENTER}, ACTION_PLAY, ALWAYS_LISTED, "Enter", "play"},
 
     {ROUND, ALWAYS, {K_ENTER}, ACTION_SUBMIT, IF_THERE_IS_ROOM, "Enter", "guess"},
     {ROUND, WHEN_HINT_COSTS, {K_TAB}, ACTION_HINT, ALWAYS_LISTED, "Tab", "hint (costs 100)"},
     {ROUND, WHEN_HINT_IS_FREE, {K_TAB}, ACTION_HINT, ALWAYS_LISTED, "Tab", "hint (free)"},
 
-    {REVERSE, WHEN_ENTRY_IS_EMPTY, {K_UP}, ACTION_HIGHER, ALWAYS_LISTED, "↑", "higher"},
-    {REVERSE, WHEN_ENTRY_IS_EMPTY, {K_DOWN}, ACTION_LOWER, ALWAYS_LISTED, "↓", "lower"},
-    {REVERSE, WHEN_ENTRY_IS_EMPTY, {K_RIGHT}, ACTION_YES, ALWAYS_LISTED, "→", "yes"},
-    {REVERSE, WHEN_ENTRY_IS_EMPTY, {K_LEFT}, ACTION_UNDO, IF_THERE_IS_ROOM, "←", "undo"},
+    {REVERSE, WHEN_ARROWS_ANSWER, {K_UP}, ACTION_HIGHER, ALWAYS_LISTED, "↑", "higher"},
+    {REVERSE, WHEN_ARROWS_ANSWER, {K_DOWN}, ACTION_LOWER, ALWAYS_LISTED, "↓", "lower"},
+    {REVERSE, WHEN_ARROWS_ANSWER, {K_RIGHT}, ACTION_YES, ALWAYS_LISTED, "→", "yes"},
+    {REVERSE, WHEN_ARROWS_ANSWER, {K_LEFT}, ACTION_UNDO, IF_THERE_IS_ROOM, "←", "undo"},
     {REVERSE, ALWAYS, {K_ENTER}, ACTION_SUBMIT, IF_THERE_IS_ROOM, "Enter", "answer"},
 
     {GIVE_UP, ALWAYS, {'y'}, ACTION_YES, ALWAYS_LISTED, "y", "give up"},
     {GIVE_UP, ALWAYS, {'n', K_ESCAPE}, ACTION_NO, ALWAYS_LISTED, "n", "play on"},
-    {CONFLICT, ALWAYS, {'y', K_LEFT}, ACTION_YES, IF_THERE_IS_ROOM, "y", "take it back"},
+    {CONFLICT, ALWAYS, {'y'}, ACTION_YES, IF_THERE_IS_ROOM, "y", "take it back"},
+    {CONFLICT, WHEN_ARROWS_ANSWER, {K_LEFT}, ACTION_UNDO, ONLY_IN_HELP, "←", "take it back, too"},
     {CONFLICT, ALWAYS, {'n'}, ACTION_NO, IF_THERE_IS_ROOM, "n", "stop"},
     {RESULT, ALWAYS, {'y'}, ACTION_YES, IF_THERE_IS_ROOM, "y", "play again"},
-    {RESULT, ALWAYS, {'n', 'q'}, ACTION_QUIT, IF_THERE_IS_ROOM, "n", "quit"},
+    {RESULT, WHEN_NO_LEADS_TO_THE_MENU, {'n'}, ACTION_MENU, ONLY_IN_HELP, "n", "menu"},
+    {RESULT, WHEN_NO_QUITS, {'n'}, ACTION_QUIT, ONLY_IN_HELP, "n", "quit"},
+    {RESULT, WHEN_IN_REVERSE, {K_LEFT}, ACTION_UNDO, ALWAYS_LISTED, "←", "undo"},
     {RESULT, WHEN_REVIEW_IS_READY, {'r'}, ACTION_REVIEW, ALWAYS_LISTED, "r", "review"},
     {MENU, WHEN_REVIEW_IS_READY, {'r'}, ACTION_REVIEW, IF_THERE_IS_ROOM, "r", "review"},
     {MENU | RESULT, ALWAYS, {'s'}, ACTION_SCORES, ALWAYS_LISTED, "s", "scores"},
 
-    {SCORES, ALWAYS, {K_LEFT, K_RIGHT, K_TAB}, ACTION_SWITCH, ALWAYS_LISTED, "←→", "switch"},
-    {PAGES, ALWAYS, {K_UP, 'k'}, ACTION_UP, ALWAYS_LISTED, "↑↓", "scroll"},
-    {PAGES, ALWAYS, {K_DOWN, 'j'}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
-    {GUESS_LISTS, ALWAYS, {K_UP}, ACTION_UP, ONLY_IN_HELP, "↑↓", "scroll the guesses"},
-    {GUESS_LISTS, ALWAYS, {K_DOWN}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
-    {MENU | PAGES | GUESS_LISTS | REVERSE, ALWAYS, {K_PAGE_UP}, ACTION_PAGE_UP, ONLY_IN_HELP, "PgUp PgDn", "a page at a time"},
-    {MENU | PAGES | GUESS_LISTS | REVERSE, ALWAYS, {K_PAGE_DOWN}, ACTION_PAGE_DOWN, ONLY_IN_HELP, NULL, NULL},
-    {MENU | PAGES | GUESS_LISTS | REVERSE, ALWAYS, {K_HOME}, ACTION_FIRST, ONLY_IN_HELP, "Home End", "first, last"},
-    {MENU | PAGES | GUESS_LISTS | REVERSE, ALWAYS, {K_END}, ACTION_LAST, ONLY_IN_HELP, NULL, NULL},
-
-    {TYPING, ALWAYS, {K_BACKSPACE}, ACTION_ERASE_CHARACTER, ONLY_IN_HELP, "Backspace", "erase a character"},
-    {TYPING, ALWAYS, {K_CTRL_W}, ACTION_ERASE_WORD, ONLY_IN_HELP, "Ctrl-W", "erase a word"},
+    {TYPING, WHEN_SOMETHING_IS_TYPED, {K_LEFT}, ACTION_CURSOR_LEFT, ONLY_IN_HELP, "←→", "move the cursor"},
+    {TYPING, WHEN_SOMETHING_IS_TYPED, {K_RIGHT}, ACTION_CURSOR_RIGHT, ONLY_IN_HELP, NULL, NULL},
+    {TYPING, WHEN_SOMETHING_IS_TYPED, {K_HOME}, ACTION_CURSOR_HOME, ONLY_IN_HELP, NULL, NULL},
+    {TYPING, WHEN_SOMETHING_IS_TYPED, {K_END}, ACTION_CURSOR_END, ONLY_IN_HELP, NULL, NULL},
+    {TYPING, ALWAYS, {K_BACKSPACE}, ACTION_ERASE_CHARACTER, ONLY_IN_HELP, "Backspace", "erase a character; Delete, the next"},
+    {TYPING, ALWAYS, {K_DELETE}, ACTION_ERASE_FORWARD, ONLY_IN_HELP, NULL, NULL},
+    {TYPING, WHEN_NOT_IN_A_BROWSER, {K_CTRL_W}, ACTION_ERASE_WORD, ONLY_IN_HELP, "Ctrl-W", "erase a word"},
     {TYPING, ALWAYS, {K_CTRL_U}, ACTION_ERASE_ALL, ONLY_IN_HELP, "Ctrl-U", "erase it all"},
 
-    {TYPING | CONFLICT, ALWAYS, {K_ESCAPE}, ACTION_MENU, ALWAYS_LISTED, "Esc", "menu"},
-    {RESULT, ALWAYS, {K_ESCAPE, 'm'}, ACTION_MENU, ALWAYS_LISTED, "Esc", "menu"},
-    {PAGES, ALWAYS, {K_ESCAPE, 'q'}, ACTION_BACK, ALWAYS_LISTED, "Esc", "back"},
+    {SCORES, ALWAYS, {K_LEFT, K_RIGHT, K_TAB, 'a'}, ACTION_SWITCH, ALWAYS_LISTED, "←→/a", "switch"},
+    {PAGES, ALWAYS, {K_UP, 'k'}, ACTION_UP, ALWAYS_LISTED, "↑↓/jk", "scroll"},
+    {PAGES, ALWAYS, {K_DOWN, 'j'}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
+    {GUESS_LISTS & ~REVERSE, ALWAYS, {K_UP}, ACTION_UP, ONLY_IN_HELP, "↑↓", "scroll the guesses"},
+    {REVERSE, ALWAYS, {K_UP}, ACTION_UP, ONLY_IN_HELP, NULL, NULL},
+    {GUESS_LISTS, ALWAYS, {K_DOWN}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
+    {LISTS, ALWAYS, {K_PAGE_UP}, ACTION_PAGE_UP, ONLY_IN_HELP, "PgUp PgDn", "a page at a time"},
+    {LISTS, ALWAYS, {K_PAGE_DOWN}, ACTION_PAGE_DOWN, ONLY_IN_HELP, NULL, NULL},
+    {LISTS, ALWAYS, {K_HOME}, ACTION_FIRST, ONLY_IN_HELP, "Home End", "first, last"},
+    {LISTS, ALWAYS, {K_END}, ACTION_LAST, ONLY_IN_HELP, NULL, NULL},
+
+    {ROUND | REVERSE, ALWAYS, {K_ESCAPE}, ACTION_MENU, ALWAYS_LISTED, "Esc", "menu"},
+    {FORM, ALWAYS, {K_ESCAPE, 'q'}, ACTION_MENU, ALWAYS_LISTED, "Esc/q", "menu"},
+    {FORM, WHEN_NOT_TYPING_A_VALUE, {'m'}, ACTION_MENU, ONLY_IN_HELP, NULL, NULL},
+    {RESULT | CONFLICT, ALWAYS, {K_ESCAPE, 'm'}, ACTION_MENU, ALWAYS_LISTED, "Esc/m", "menu"},
+    {PAGES, ALWAYS, {K_ESCAPE, 'q'}, ACTION_BACK, ALWAYS_LISTED, "Esc/q", "back"},
+    {MENU, ALWAYS, {K_ESCAPE}, ACTION_BACK, ONLY_IN_HELP, NULL, NULL},
     {HELP, ALWAYS, {'?'}, ACTION_BACK, ONLY_IN_HELP, NULL, NULL},
     {(PROMPTS | GIVE_UP | PAGES) & ~HELP, ALWAYS, {'?'}, ACTION_HELP, ALWAYS_LISTED, "?", "help"},
-    {MENU, ALWAYS, {'q', K_ESCAPE}, ACTION_QUIT, ALWAYS_LISTED, "q", "quit"},
+    {MENU, ALWAYS, {'q'}, ACTION_QUIT, ALWAYS_LISTED, "q", "quit"},
+    {RESULT, ALWAYS, {'q'}, ACTION_QUIT, IF_THERE_IS_ROOM, "q", "quit"},
 };
 
 static const Word words[] = {
@@ -78,32 +95,57 @@ static const Word words[] = {
     {REVERSE, ALWAYS, {"higher", "h", "+"}, ACTION_HIGHER, "your number is higher"},
     {REVERSE, ALWAYS, {"lower", "l", "-"}, ACTION_LOWER, "your number is lower"},
     {REVERSE, ALWAYS, {"yes", "y", "="}, ACTION_YES, "that is your number"},
-    {REVERSE | CONFLICT, ALWAYS, {"undo"}, ACTION_UNDO, "take back your last answer"},
-    {RESULT | CONFLICT, ALWAYS, {"yes", "y"}, ACTION_YES, NULL},
-    {CONFLICT, ALWAYS, {"no", "n"}, ACTION_NO, NULL},
-    {RESULT, ALWAYS, {"no", "n"}, ACTION_QUIT, NULL},
+    {REVERSE | CONFLICT | RESULT, WHEN_IN_REVERSE, {"undo"}, ACTION_UNDO, "take back your last answer"},
+    {RESULT | CONFLICT | GIVE_UP, ALWAYS, {"yes", "y"}, ACTION_YES, NULL},
+    {CONFLICT | GIVE_UP, ALWAYS, {"no", "n"}, ACTION_NO, NULL},
+    {RESULT, WHEN_NO_QUITS, {"no", "n"}, ACTION_QUIT, NULL},
     {MENU | RESULT, WHEN_REVIEW_IS_READY, {"review"}, ACTION_REVIEW, "see how well you played"},
-    {PROMPTS, ALWAYS, {"status"}, ACTION_STATUS, "say where things stand"},
+    {PROMPTS | GIVE_UP, ALWAYS, {"status"}, ACTION_STATUS, "say where things stand"},
+    {GUESS_LISTS | GIVE_UP, ALWAYS, {"guesses"}, ACTION_GUESSES, "list this round's guesses"},
+    {PROMPTS | GIVE_UP, WHEN_IN_LINE_MODE, {"repeat"}, ACTION_REPEAT, "say the last message again"},
     {PROMPTS, ALWAYS, {"scores"}, ACTION_SCORES, "the high scores and all-time figures"},
+    {PROMPTS, ALWAYS, {"stats"}, ACTION_ALL_TIME, "the all-time figures alone"},
     {PROMPTS, ALWAYS, {"menu"}, ACTION_MENU, "choose a level"},
-    {PROMPTS, ALWAYS, {"help", "?"}, ACTION_HELP, "this help"},
+    {PROMPTS | GIVE_UP | (PAGES & ~HELP), ALWAYS, {"help", "?"}, ACTION_HELP, "this help"},
     {PROMPTS, ALWAYS, {"quit", "q"}, ACTION_QUIT, "leave hilo"},
 };
 /* clang-format on */
 
 static bool holds(When when, const App *app)
 {
+    const Game *game = app_game_in_hand(app);
+    const bool in_reverse = game && game->kind == GAME_REVERSE;
+    const bool full_screen = app->setup.source == FROM_THE_FULL_SCREEN;
+    const bool on_a_choice = form_field(app->form.focus)->choices[0] != NULL;
     switch (when) {
-    case WHEN_ENTRY_IS_EMPTY:
-        return app->entry.typed == 0;
+    case WHEN_ARROWS_ANSWER:
+        return slice_trim(entry_text(&app->entry)).length == 0 && !app->key_is_in_burst;
+    case WHEN_SOMETHING_IS_TYPED:
+        return game ? app->entry.typed > 0 : !on_a_choice;
     case WHEN_HINT_COSTS:
-        return play_hint_price(&app->play) > 0;
+        return play_hint_price(app->play) > 0;
     case WHEN_HINT_IS_FREE:
-        return play_hint_price(&app->play) == 0;
+        return play_hint_price(app->play) == 0;
     case WHEN_REVIEW_IS_READY:
-        return app_can_review(app);
+        return app->finished && !in_reverse;
+    case WHEN_IN_REVERSE:
+        return in_reverse && !app->key_is_in_burst;
+    case WHEN_NO_LEADS_TO_THE_MENU:
+        return full_screen && app->menu_was_used;
+    case WHEN_NO_QUITS:
+        return !(full_screen && app->menu_was_used);
     case WHEN_ON_A_CHOICE:
-        return form_field(app->form.focus)->choices[0] != NULL;
+        return on_a_choice;
+    case WHEN_ON_THE_LAST_FIELD:
+        return app->form.focus + 1 == RULE_COUNT;
+    case WHEN_BEFORE_THE_LAST_FIELD:
+        return app->form.focus + 1 < RULE_COUNT;
+    case WHEN_NOT_TYPING_A_VALUE:
+        return app->form.untouched || on_a_choice;
+    case WHEN_IN_LINE_MODE:
+        return !full_screen;
+    case WHEN_NOT_IN_A_BROWSER:
+        return !app->setup.in_browser;
     case ALWAYS:
         break;
     }
@@ -137,6 +179,23 @@ Phrase phrase_spellings(const Word *word)
     return spellings[1] ? phrase("%s or %s", spellings[0], spellings[1]) : phrase("%s", *spellings);
 }
 
+bool keymap_begins_word(Screen screen, Slice letters)
+{
+    for (const Word *row = words; row < words + COUNT_OF(words); row++) {
+        if (row->screens & 1U << screen && slice_begins(letters, row->spellings[0]))
+            return true;
+    }
+    return false;
+}
+
+/* A levels file may be older than a word, and its level must still be had by name. */
+static bool yields_to_a_level(const App *app, const Word *row)
+{
+    const bool may_yield = row->action == ACTION_REPEAT || row->action == ACTION_ALL_TIME;
+    return may_yield && app->screen == SCREEN_MENU &&
+           level_list_find(app->setup.levels, slice_of(row->spellings[0]));
+}
+
 Action keymap_action_of_key(const App *app, Key key)
 {
     const Key unshifted = key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key;
@@ -153,7 +212,7 @@ Action keymap_action_of_word(const App *app, Slice word)
 {
     for (const Word *row = NULL; (row = keymap_next_word(app, app->screen, row));) {
         for (int32_t i = 0; i < COUNT_OF(row->spellings) && row->spellings[i]; i++) {
-            if (slice_matches(word, row->spellings[i]))
+            if (slice_matches(word, row->spellings[i]) && !yields_to_a_level(app, row))
                 return row->action;
         }
     }

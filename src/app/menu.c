@@ -7,30 +7,33 @@
 
 typedef struct {
     const char *name;
+    const char *key; /* keymap.c has these too */
     GameKind kind;
     Rules rules; /* of Reverse */
     const char *twist;
     const char *about;
 } Extra;
 
-#define REVERSE_WITH_A_LIE_NAME REVERSE_NAME " Liar"
-
 static const Extra extras[] = {
     {.name = DAILY_NAME,
+     .key = "d",
      .kind = GAME_DAILY,
      .twist = "the same puzzle for everyone",
      .about = "Today's round of Liar. Only your first attempt counts."},
     {.name = REVERSE_NAME,
+     .key = "v",
      .kind = GAME_REVERSE,
      .rules = {.min = 1, .max = 100},
      .twist = "you think, hilo guesses",
      .about = "Think of a number, and watch how few guesses it takes."},
-    {.name = REVERSE_WITH_A_LIE_NAME,
+    {.name = REVERSE_LIAR_NAME,
+     .key = "w",
      .kind = GAME_REVERSE,
      .rules = {.min = 1, .max = 100, .lies = 1},
      .twist = "you think, and may lie once",
      .about = "Lie once if you like. hilo finds your number, and the lie."},
     {.name = CUSTOM_NAME,
+     .key = "c",
      .kind = GAME_NONE,
      .twist = "your own rules",
      .about = "Choose the range, the tries and the opponent."},
@@ -45,11 +48,18 @@ MenuRow menu_row(const LevelList *levels, int32_t index, Date today)
 {
     if (index < levels->count) {
         const Level *level = &levels->levels[index];
-        return (MenuRow){level->name, level->about, phrase_range(rules_range(&level->rules)),
-                         phrase_tries(&level->rules), phrase_twist(level)};
+        return (MenuRow){level->name,
+                         level->about,
+                         phrase("%d", index + 1),
+                         phrase_range(rules_range(&level->rules)),
+                         phrase_tries(&level->rules),
+                         phrase_twist(level)};
     }
     const Extra *extra = &extras[index - levels->count];
-    MenuRow row = {.name = extra->name, .about = extra->about, .twist = phrase("%s", extra->twist)};
+    MenuRow row = {.name = extra->name,
+                   .about = extra->about,
+                   .key = phrase("%s", extra->key),
+                   .twist = phrase("%s", extra->twist)};
     if (extra->kind == GAME_DAILY)
         row.range = date_format(today);
     if (extra->kind == GAME_REVERSE)
@@ -102,11 +112,18 @@ static int32_t menu_find(const LevelList *levels, Slice text)
     return find_name(levels, slice_trim(text));
 }
 
+bool menu_begins_name(const LevelList *levels, Slice letters)
+{
+    for (int32_t i = 0; i < menu_row_count(levels); i++) {
+        if (slice_begins(letters, menu_row(levels, i, (Date){0}).name))
+            return true;
+    }
+    return false;
+}
+
 int32_t menu_find_game(const LevelList *levels, const Game *game)
 {
     const char *name = game->kind == GAME_NONE ? DEFAULT_LEVEL_NAME : game->level.name;
-    if (game->kind == GAME_REVERSE && game->level.rules.lies > 0)
-        name = REVERSE_WITH_A_LIE_NAME;
     return larger(0, find_name(levels, slice_of(name)));
 }
 
@@ -120,6 +137,7 @@ static void select_row(App *app, int32_t index)
 static void start_selected(App *app)
 {
     const Game game = menu_game(app->setup.levels, app->menu_index);
+    app->menu_was_used = true;
     if (game.kind != GAME_NONE) {
         app_start_game(app, &game);
         return;
@@ -135,42 +153,76 @@ static void choose_by_line(App *app, Slice line)
     if (index >= 0) {
         select_row(app, index);
         start_selected(app);
-    } else if (line.length > 0) {
+    } else if (line.length > 0 || app->setup.source != FROM_A_PIPE) {
         text_add(app_say(app, TONE_BAD), NOTICE_NOT_IN_THE_MENU, menu_row_count(app->setup.levels));
     }
 }
 
-void on_menu(App *app, Command command)
+/* Digits in a row make one number, for as long as there is such a level. */
+static bool choose_by_key(App *app, Slice key, int32_t digits_before)
+{
+    const LevelList *levels = app->setup.levels;
+    int32_t index = -1;
+    int32_t digit = 0;
+    for (int32_t i = 0; i < COUNT_OF(extras); i++) {
+        if (slice_matches(key, extras[i].key))
+            index = levels->count + i;
+    }
+    if (number_parse(key, &digit) && digit <= levels->count) {
+        const int32_t longer = 10 * digits_before + digit;
+        app->menu_digits = longer <= levels->count ? longer : digit;
+        index = app->menu_digits - 1;
+    }
+    if (index >= 0)
+        select_row(app, index);
+    return index >= 0;
+}
+
+/* The first click chooses a row, and the second plays it. */
+static bool choose_by_click(App *app, int32_t row)
+{
+    const int32_t index = app->scroll + row - app->viewport.top;
+    if (!span_holds((Span){app->scroll, app->scroll + app->viewport.rows_in_view - 1}, index) ||
+        index >= menu_row_count(app->setup.levels))
+        return false;
+    if (index == app->menu_index)
+        start_selected(app);
+    else
+        select_row(app, index);
+    return true;
+}
+
+bool on_menu(App *app, Command command)
 {
     const int32_t last = menu_row_count(app->setup.levels) - 1;
-    int32_t digit = 0;
+    const int32_t digits_before = app->menu_digits;
+    app->menu_digits = 0;
     switch (command.action) {
     case ACTION_UP:
-        select_row(app, app->menu_index - 1);
-        break;
     case ACTION_DOWN:
-        select_row(app, app->menu_index + 1);
-        break;
-    case ACTION_PAGE_UP:
-        select_row(app, larger(0, app->menu_index - app->rows_in_view));
-        break;
-    case ACTION_PAGE_DOWN:
-        select_row(app, smaller(last, app->menu_index + app->rows_in_view));
-        break;
-    case ACTION_FIRST:
-        select_row(app, 0);
-        break;
-    case ACTION_LAST:
-        select_row(app, last);
-        break;
+        select_row(app, app->menu_index + (command.action == ACTION_UP ? -1 : 1));
+        return true;
     case ACTION_PLAY:
         start_selected(app);
-        break;
+        return true;
     case ACTION_OTHER_LINE:
         choose_by_line(app, command.text);
-        break;
-    default:
-        if (number_parse(command.text, &digit) && digit >= 1 && digit <= app->setup.levels->count)
-            select_row(app, digit - 1);
+        return true;
+    case ACTION_BACK:
+        app->notice = phrase(NOTICE_HOW_TO_QUIT);
+        return true;
+    case ACTION_CLICK:
+        return choose_by_click(app, command.number);
+    case ACTION_CHOOSE:
+    case ACTION_OTHER_KEY:
+        return choose_by_key(app, command.text, digits_before);
+    default: {
+        const int32_t index =
+            clamped(app->menu_index + app_rows_down(app, command.action), 0, last);
+        const bool moves = index != app->menu_index;
+        if (moves)
+            select_row(app, index);
+        return moves;
+    }
     }
 }

@@ -4,9 +4,9 @@
 
 enum { ALL_THE_WAY = 100000000 };
 
-static int32_t rows_down(const App *app, Action action)
+int32_t app_rows_down(const App *app, Action action)
 {
-    const int32_t page = larger(1, app->rows_in_view - 1);
+    const int32_t page = larger(1, app->viewport.rows_in_view - 1);
     switch (action) {
     case ACTION_UP:
         return -1;
@@ -27,7 +27,9 @@ static int32_t rows_down(const App *app, Action action)
 
 bool app_scroll(App *app, Command command)
 {
-    const int32_t down = rows_down(app, command.action);
+    const int32_t down = app_rows_down(app, command.action);
+    if (down != 0)
+        app->scrolled_from = app->scroll;
     app->scroll =
         clamped(app->scroll + (screen_is_page(app->screen) ? down : -down), 0, ALL_THE_WAY);
     return down != 0;
@@ -36,23 +38,25 @@ bool app_scroll(App *app, Command command)
 bool app_fit(App *app, Viewport viewport)
 {
     const int32_t before = app->scroll;
-    app->scroll = clamped(before, 0, viewport.rows - viewport.rows_in_view);
-    app->rows_in_view = viewport.rows_in_view;
-    return app->scroll != before;
+    app->viewport = viewport;
+    if (app->screen == SCREEN_MENU) /* it scrolls only to keep the chosen row in view */
+        app->scroll = clamped(before, app->menu_index - viewport.rows_in_view + 1, app->menu_index);
+    app->scroll = clamped(app->scroll, 0, viewport.rows - viewport.rows_in_view);
+
+    const bool went_nowhere = app->scroll == app->scrolled_from;
+    if (went_nowhere)
+        app->notice = phrase(NOTICE_NO_FURTHER);
+    app->scrolled_from = -1;
+    return app->scroll != before || went_nowhere;
 }
 
-void on_page(App *app, Command command)
+bool on_page(App *app, Command command)
 {
-    if (app_scroll(app, command))
-        return;
-    if (command.action == ACTION_BACK) {
-        app_show(app, app->beneath);
-    } else if (command.action == ACTION_SWITCH && app->screen == SCREEN_ALL_TIME) {
-        app_show(app, SCREEN_SCORES);
-    } else if (command.action == ACTION_SWITCH) {
-        /* Read afresh each time: another window may have finished rounds since. */
-        app_show(app, SCREEN_ALL_TIME);
-        if (app->setup.keeps_history)
-            app->request.kind = WORLD_READ_HISTORY;
-    }
+    const Screen other_tab = app->screen == SCREEN_SCORES ? SCREEN_ALL_TIME : SCREEN_SCORES;
+    if (command.action != ACTION_BACK && command.action != ACTION_SWITCH)
+        return app_scroll(app, command);
+    app_close(app);
+    if (command.action == ACTION_SWITCH)
+        app_open(app, other_tab);
+    return true;
 }

@@ -1,14 +1,13 @@
 /* Words the question of each screen, and looks at an entry before it is entered. */
 #include "hilo/app/prompt.h"
 
-#include "hilo/words/notices.h"
 #include "hilo/words/phrases.h"
 
 Phrase prompt_question(const App *app)
 {
-    const Round *round = play_round(&app->play);
+    const Round *round = play_round(app->play);
     const FormField *field = form_field(app->form.focus);
-    switch (app_base_screen(app)) {
+    switch (app->screen) {
     case SCREEN_FORM:
         return phrase("%s %s [%s]: ", field->about, field->label,
                       phrase_quoting(entry_text(&app->form.values[app->form.focus])).s);
@@ -20,7 +19,7 @@ Phrase prompt_question(const App *app)
     case SCREEN_RESULT:
         return phrase("Play again? (y/n): ");
     case SCREEN_REVERSE:
-        return phrase("Is it %d? ", review_advice(&app->play.review)->best);
+        return phrase("Is it %d? ", review_advice(&app->play->review)->best);
     case SCREEN_CONFLICT:
         return phrase("Take back your last answer? (y/n): ");
     default:
@@ -46,22 +45,20 @@ static Preview preview_guess(const Round *round, int32_t guess)
 
 Preview prompt_preview(const App *app)
 {
-    if (app->asks_again)
-        return (Preview){.words = {NOTICE_ASKING_AGAIN}, .is_warning = true};
     if (!screen_has_entry(app->screen))
-        return (Preview){0};
+        return (Preview){.words = app->notice, .is_warning = true};
     if (app->entry.typed > MAX_ENTRY_BYTES)
         return (Preview){.words = {"too long"}, .is_warning = true};
     if (app->screen == SCREEN_REVERSE)
-        return (Preview){.has_number = true, .number = review_advice(&app->play.review)->best};
+        return (Preview){.has_number = true, .number = review_advice(&app->play->review)->best};
 
     int32_t guess = 0;
-    switch (round_check_guess(play_round(&app->play), entry_text(&app->entry), &guess)) {
+    switch (round_check_guess(play_round(app->play), entry_text(&app->entry), &guess)) {
     case GUESS_NOT_AN_INTEGER: /* it may yet become a word */
         return (Preview){0};
     case GUESS_OUT_OF_RANGE:
         return (Preview){.words = {"out of range"}, .is_warning = true};
     default:
-        return preview_guess(play_round(&app->play), guess);
+        return preview_guess(play_round(app->play), guess);
     }
 }

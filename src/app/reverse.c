@@ -5,34 +5,33 @@
 
 static void take_answer(App *app, Answer answer)
 {
-    const Round *round = play_round(&app->play);
-    if (!play_answer(&app->play, answer)) {
+    const Round *round = play_round(app->play);
+    entry_clear(&app->entry); /* it may hold blanks */
+    app->scroll = 0;
+    if (!play_answer(app->play, answer)) {
         say_conflict(app_say(app, TONE_BAD), round);
         app_show(app, SCREEN_CONFLICT);
     } else if (round_outcome(round) == ROUND_WON) {
-        say_found(app_say(app, TONE_GOOD), &app->play);
+        say_found(app_say(app, TONE_GOOD), app->play);
         app_show(app, SCREEN_RESULT);
     } else {
         say_numbers_left(app_say(app, TONE_PLAIN), round_position(round));
     }
 }
 
-static void take_back(App *app)
+void app_take_back(App *app)
 {
-    if (!play_take_back(&app->play)) {
+    if (!play_take_back(app->play)) {
         text_add(app_say(app, TONE_BAD), NOTICE_NOTHING_TO_TAKE_BACK);
         return;
     }
     text_add(app_say(app, TONE_PLAIN), NOTICE_TAKEN_BACK " ");
-    say_numbers_left(&app->message.text, round_position(play_round(&app->play)));
+    say_numbers_left(&app->message.text, round_position(play_round(app->play)));
     app_show(app, SCREEN_REVERSE);
 }
 
-void on_reverse(App *app, Command command)
+bool on_reverse(App *app, Command command)
 {
-    if (entry_edit(&app->entry, command) || app_scroll(app, command))
-        return;
-    app->scroll = 0;
     if (command.action == ACTION_HIGHER)
         take_answer(app, ANSWER_LOW);
     else if (command.action == ACTION_LOWER)
@@ -40,20 +39,24 @@ void on_reverse(App *app, Command command)
     else if (command.action == ACTION_YES)
         take_answer(app, ANSWER_HIT);
     else if (command.action == ACTION_UNDO)
-        take_back(app);
-    else if (command.action == ACTION_OTHER_LINE && command.text.length > 0)
+        app_take_back(app);
+    else if (command.action != ACTION_OTHER_LINE)
+        return entry_edit(&app->entry, command) || app_scroll(app, command);
+    else if (command.text.length > 0 || app->setup.source != FROM_A_PIPE)
         text_add(app_say(app, TONE_BAD), NOTICE_HOW_TO_ANSWER);
+    return true;
 }
 
-void on_conflict(App *app, Command command)
+bool on_conflict(App *app, Command command)
 {
     if (command.action == ACTION_YES || command.action == ACTION_UNDO) {
-        take_back(app);
+        app_take_back(app);
     } else if (command.action == ACTION_NO) {
-        play_give_up(&app->play);
+        play_give_up(app->play);
         text_add(app_say(app, TONE_PLAIN), NOTICE_STOPPING);
         app_show(app, SCREEN_RESULT);
-    } else if (!app_scroll(app, command)) {
-        app->asks_again = true;
+    } else {
+        return app_scroll(app, command);
     }
+    return true;
 }

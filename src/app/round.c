@@ -4,17 +4,17 @@
 
 static void take_guess(App *app, Slice entry)
 {
-    const Round *round = play_round(&app->play);
+    const Round *round = play_round(app->play);
     int32_t guess = 0;
     const GuessCheck check = round_check_guess(round, entry, &guess);
     if (check != GUESS_COUNTS) {
         say_refusal(app_say(app, TONE_BAD), &round->rules, check, guess);
         return;
     }
-    play_guess(&app->play, guess);
+    play_guess(app->play, guess);
     if (round_outcome(round) == ROUND_OPEN) {
         const bool too_low = round_last_move(round)->answer == ANSWER_LOW;
-        say_answer(app_say(app, too_low ? TONE_TOO_LOW : TONE_TOO_HIGH), &app->play);
+        say_answer(app_say(app, too_low ? TONE_TOO_LOW : TONE_TOO_HIGH), app->play);
         app->scroll = 0;
     } else {
         app_conclude_round(app);
@@ -22,35 +22,42 @@ static void take_guess(App *app, Slice entry)
     }
 }
 
-void on_round(App *app, Command command)
+bool on_round(App *app, Command command)
 {
-    if (entry_edit(&app->entry, command) || app_scroll(app, command))
-        return;
+    const Rules *rules = &app->play->game.level.rules;
     if (command.action == ACTION_HINT) {
-        const int32_t price = play_hint_price(&app->play);
-        play_take_hint(&app->play);
-        say_hint(app_say(app, TONE_GOOD), review_advice(&app->play.review), price);
-    } else if (command.action == ACTION_OTHER_LINE && command.text.length > 0) {
+        const int32_t price = play_hint_price(app->play);
+        play_take_hint(app->play);
+        say_hint(app_say(app, TONE_GOOD), review_advice(&app->play->review), price);
+    } else if (command.action != ACTION_OTHER_LINE) {
+        return entry_edit(&app->entry, command) || app_scroll(app, command);
+    } else if (command.text.length > 0) {
         take_guess(app, command.text);
+    } else if (app->setup.source != FROM_A_PIPE) {
+        text_add(app_say(app, TONE_PLAIN), NOTICE_TYPE_A_NUMBER, rules->min, rules->max);
     }
+    return true;
 }
 
-void on_give_up(App *app, Command command)
+bool on_give_up(App *app, Command command)
 {
     if (command.action == ACTION_YES)
         app_leave(app, app->after_giving_up);
     else if (command.action == ACTION_NO)
-        app_show(app, SCREEN_ROUND);
+        app_close(app);
     else
-        app->asks_again = true;
+        return false;
+    return true;
 }
 
-void on_result(App *app, Command command)
+bool on_result(App *app, Command command)
 {
-    if (command.action == ACTION_YES) {
-        const Game again = app->play.game;
+    const Game again = app->play->game;
+    if (command.action == ACTION_YES)
         app_start_game(app, &again);
-    } else if (!app_scroll(app, command)) {
-        app->asks_again = true;
-    }
+    else if (command.action == ACTION_UNDO)
+        app_take_back(app);
+    else
+        return app_scroll(app, command);
+    return true;
 }

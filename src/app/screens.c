@@ -1,6 +1,8 @@
 /* Which screen is up, and what it says. */
 #include "screens.h"
 
+#include <assert.h>
+
 Text *app_say(App *app, Tone tone)
 {
     text_clear(&app->message.text);
@@ -10,27 +12,44 @@ Text *app_say(App *app, Tone tone)
     return &app->message.text;
 }
 
-void app_show(App *app, Screen screen)
+static void arrive(App *app, Screen screen, int32_t scroll)
 {
-    app->beneath = app_base_screen(app);
     app->screen = screen;
+    app->scroll = scroll;
     app->has_just_arrived = true;
-    app->scroll = 0;
 }
 
-Screen app_base_screen(const App *app)
+void app_show(App *app, Screen screen)
 {
-    return screen_is_page(app->screen) ? app->beneath : app->screen;
+    app->covered_count = 0;
+    arrive(app, screen, 0);
+}
+
+void app_open(App *app, Screen screen)
+{
+    assert(app->covered_count < MOST_COVERED);
+    app->covered[app->covered_count].screen = app->screen;
+    app->covered[app->covered_count++].scroll = app->scroll;
+    arrive(app, screen, 0);
+    /* Read afresh each time: another window may have finished rounds since. */
+    if (screen == SCREEN_ALL_TIME && app->setup.keeps_history)
+        app->request.kind = WORLD_READ_HISTORY;
+}
+
+void app_close(App *app)
+{
+    arrive(app, app_screen_beneath(app), app->covered[app->covered_count - 1].scroll);
+    app->covered_count--;
+}
+
+Screen app_screen_beneath(const App *app)
+{
+    assert(app->covered_count > 0);
+    return app->covered[app->covered_count - 1].screen;
 }
 
 const Game *app_game_in_hand(const App *app)
 {
-    const Screen screen = app_base_screen(app);
-    return screen == SCREEN_MENU || screen == SCREEN_FORM ? NULL : &app->play.game;
-}
-
-bool app_can_review(const App *app)
-{
-    return app->play.game.kind != GAME_REVERSE && play_round(&app->play)->count > 0 &&
-           round_outcome(play_round(&app->play)) != ROUND_OPEN;
+    const Screen screen = app->covered_count > 0 ? app->covered[0].screen : app->screen;
+    return screen == SCREEN_MENU || screen == SCREEN_FORM ? NULL : &app->play->game;
 }

@@ -9,19 +9,29 @@ void app_take_input(App *app, Input input, Moment now);
 /* Closes `app->request`, and may leave another. */
 void app_take_reply(App *app, const WorldReply *reply);
 
-void on_menu(App *app, Command command);
-void on_form(App *app, Command command);
-void on_round(App *app, Command command);
-void on_give_up(App *app, Command command);
-void on_result(App *app, Command command);
-void on_reverse(App *app, Command command);
-void on_conflict(App *app, Command command);
-void on_page(App *app, Command command);
+/* Each is false if the command did nothing. */
+bool on_menu(App *app, Command command);
+bool on_form(App *app, Command command);
+bool on_round(App *app, Command command);
+bool on_give_up(App *app, Command command);
+bool on_result(App *app, Command command);
+bool on_reverse(App *app, Command command);
+bool on_conflict(App *app, Command command);
+bool on_page(App *app, Command command);
+bool app_scroll(App *app, Command command);
+
+/* How far an action moves through a list; 0 if it is not one that does. */
+int32_t app_rows_down(const App *app, Action action);
 
 /* Clears the message, and returns its text to be written. */
 Text *app_say(App *app, Tone tone);
 
+/* A screen that is shown leaves no way back. One that is opened lies over this until it is closed.
+ */
 void app_show(App *app, Screen screen);
+void app_open(App *app, Screen screen);
+void app_close(App *app);
+
 void app_start_game(App *app, const Game *game);
 
 /* Carries out ACTION_MENU or ACTION_QUIT, whatever it interrupts. */
@@ -30,5 +40,16 @@ void app_leave(App *app, Action destination);
 /* Has a round saved, counted and announced, once it has ended. */
 void app_conclude_round(App *app);
 
-/* Carries out a command that scrolls, and says whether it was one. */
-bool app_scroll(App *app, Command command);
+/* Reverse's undo. */
+void app_take_back(App *app);
+
+typedef enum {
+    SPELLING_IS_OVER, /* the key is one of its own */
+    SPELLING_TOOK_THE_KEY,
+    SPELLING_MADE_A_LINE, /* the key was Enter, and the letters are to be taken as a line */
+} SpellingStep;
+
+SpellingStep spelling_take(App *app, Input key);
+
+/* After SPELLING_IS_OVER, with what the key means. */
+void spelling_begin(App *app, Key key, Action action);

@@ -4,13 +4,13 @@
 
 static void make_daily_practice(App *app)
 {
-    app->play.practice = true;
+    app->play->practice = true;
     text_add(&app->message.text, "\n" NOTICE_DAILY_IS_PRACTICE);
 }
 
 void app_start_game(App *app, const Game *game)
 {
-    Play *play = &app->play;
+    Play *play = app->play = &app->plays[app->finished == &app->plays[0]];
     play_start(play, game, rng_for_round(app->setup.seed, app->rounds_finished + 1), app->now.date);
     if (game->kind == GAME_LEVEL && app->setup.seed_is_known)
         play->practice = true;
@@ -29,7 +29,7 @@ void app_start_game(App *app, const Game *game)
 
 static void announce_result(App *app)
 {
-    const Play *play = &app->play;
+    const Play *play = app->play;
     const Record record = play_record(play, app->now);
     const Tally *tally = tallies_add(&app->session, &record, ++app->results_shown);
     const int32_t place = tally ? tally->newest_place : 0;
@@ -46,8 +46,9 @@ static void announce_result(App *app)
 
 void app_conclude_round(App *app)
 {
-    if (app->setup.keeps_history && !app->play.practice)
-        app->request = (WorldRequest){WORLD_SAVE_ROUND, play_record(&app->play, app->now)};
+    app->finished = app->play;
+    if (app->setup.keeps_history && !app->play->practice)
+        app->request = (WorldRequest){WORLD_SAVE_ROUND, play_record(app->play, app->now)};
     else
         announce_result(app);
 }
@@ -55,7 +56,7 @@ void app_conclude_round(App *app)
 static void take_saving(App *app, const WorldReply *reply)
 {
     /* Another window may have finished the puzzle while this one was playing it. */
-    app->play.practice = reply->daily_was_played;
+    app->play->practice = reply->daily_was_played;
     announce_result(app);
     /* A full disk fails after every round. Once is enough to hear of it. */
     if (reply->trouble.length > 0 && !app->saving_failed)
@@ -78,16 +79,25 @@ void app_take_reply(App *app, const WorldReply *reply)
     }
 }
 
+static bool asks_before_giving_up(const App *app)
+{
+    const Source source = app->setup.source;
+    const bool is_only_attempt = app->play->game.kind == GAME_DAILY && !app->play->practice;
+    return source == FROM_THE_FULL_SCREEN || (source == FROM_TYPED_LINES && is_only_attempt);
+}
+
 void app_leave(App *app, Action destination)
 {
-    const bool under_way = app->screen == SCREEN_ROUND && play_round(&app->play)->count > 0;
-    if (under_way && app->setup.asks_before_giving_up) {
+    const Round *round = play_round(app->play);
+    const bool under_way =
+        app_game_in_hand(app) && round->count > 0 && round_outcome(round) == ROUND_OPEN;
+    if (under_way && app->screen != SCREEN_GIVE_UP && asks_before_giving_up(app)) {
         app->after_giving_up = destination;
-        app_show(app, SCREEN_GIVE_UP);
+        app_open(app, SCREEN_GIVE_UP);
         return;
     }
-    if (under_way || app->screen == SCREEN_GIVE_UP) {
-        play_give_up(&app->play);
+    if (under_way && app->play->game.kind != GAME_REVERSE) {
+        play_give_up(app->play);
         app_conclude_round(app);
     } else {
         app_say(app, TONE_PLAIN);

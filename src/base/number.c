@@ -1,12 +1,23 @@
 /* Reads an integer. strtol() knows neither commas nor wide digits, and stops at a NUL. */
 #include "hilo/base/number.h"
 
-enum { UNICODE_MINUS = 0x2212, EN_DASH = 0x2013 };
-
 static uint32_t take_as_ascii(Slice *text)
 {
+    /* The minus sign, the en dash, and the long vowel that a Japanese keyboard's minus key types.
+     */
+    static const uint32_t minuses[] = {0x2212, 0x2013, 0x30FC, 0xFF70};
+    /* Arabic, Persian, Devanagari, Bengali and Thai. */
+    static const uint32_t zeros[] = {0x660, 0x6F0, 0x966, 0x9E6, 0xE50};
     const uint32_t code = slice_take_character(text);
-    return code == UNICODE_MINUS || code == EN_DASH ? '-' : character_narrowed(code);
+    for (size_t i = 0; i < sizeof minuses / sizeof *minuses; i++) {
+        if (code == minuses[i])
+            return '-';
+    }
+    for (size_t i = 0; i < sizeof zeros / sizeof *zeros; i++) {
+        if (code >= zeros[i] && code <= zeros[i] + 9)
+            return '0' + code - zeros[i];
+    }
+    return character_narrowed(code);
 }
 
 static int32_t take_sign(Slice *text)

@@ -27,9 +27,12 @@ static bool open_full_screen(const Options *options)
         return false;
     if (tui_open())
         return true;
-    plain_complain(phrase("cannot draw on a terminal of type \"%s\", so this is line mode",
-                          phrase_quoting(slice_of(term)).s)
-                       .s);
+    Text why = {0};
+    text_add(&why,
+             "cannot draw on a terminal of type \"%s\", so this is line mode; for the full screen, "
+             "try TERM=xterm-256color hilo",
+             phrase_quoting(slice_of(term)).s);
+    plain_complain(why.s);
     return false;
 }
 
@@ -37,12 +40,14 @@ static Status play(Setup *setup, const Options *options, const World *world, Tex
 {
     const bool input_is_typed = isatty(STDIN_FILENO);
     const bool full_screen = open_full_screen(options);
-    setup->asks_before_giving_up = full_screen;
+    setup->source = input_is_typed ? FROM_TYPED_LINES : FROM_A_PIPE;
+    if (full_screen)
+        setup->source = FROM_THE_FULL_SCREEN;
     App *app = app_create(setup, world->now());
     if (app && full_screen)
         tui_run(app, world);
     else if (app)
-        plain_run(app, world, input_is_typed);
+        plain_run(app, world);
     if (full_screen)
         tui_close();
     if (!app) {
@@ -60,6 +65,7 @@ static Status play(Setup *setup, const Options *options, const World *world, Tex
 Status run_game(Call *call)
 {
     Setup setup = {.levels = call->levels, .seed_is_known = call->options.given[OPTION_SEED]};
+    setup.in_browser = is_set("HILO_IN_BROWSER");
     /* A script that pipes its guesses in wants no menu to get past. */
     const bool skips_menu = options_name_a_game(&call->options) || !isatty(STDIN_FILENO);
     if (skips_menu &&

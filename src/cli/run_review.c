@@ -25,8 +25,8 @@ static bool add_move(Review *review, Slice text, const Game *game, Text *cause)
     const Span range = rules_range(&game->level.rules);
     Move move = {0};
     if (!read_move(&move, text, game))
-        return refuse(cause, "cannot be read: write 50:low, 75:high or 60:hit, or give --secret "
-                             "and a bare guess");
+        return refuse(cause, "cannot be read: write 50:low, 75:high or 60:hit, or %sa bare guess",
+                      game->secret_is_given ? "" : "give --secret and ");
     const MoveCheck check = review_check_move(review, move);
     if (check == MOVE_AFTER_THE_END)
         return refuse(cause, "comes after the end of the round");

@@ -14,7 +14,8 @@ Game game_daily(void)
 Game game_reverse(const Rules *rules)
 {
     const Rules kept = {.min = rules->min, .max = rules->max, .lies = rules->lies};
-    return (Game){.kind = GAME_REVERSE, .level = level_make(REVERSE_NAME, &kept)};
+    return (Game){.kind = GAME_REVERSE,
+                  .level = level_make(kept.lies > 0 ? REVERSE_LIAR_NAME : REVERSE_NAME, &kept)};
 }
 
 void play_start(Play *play, const Game *game, Rng rng, Date today)
@@ -72,6 +73,7 @@ bool play_take_back(Play *play)
     assert(play->game.kind == GAME_REVERSE);
     if (play_round(play)->count == 0)
         return false;
+    play->review.round.given_up = false;
     review_take_back(&play->review);
     return true;
 }

@@ -1,11 +1,13 @@
-/* Prints the menu, the help and the session's high scores, as sentences. */
+/* Prints the menu, the help, the guesses and the session's high scores, as sentences. */
 #include "pages.h"
 
 #include <stdio.h>
 
 #include "hilo/app/keymap.h"
+#include "hilo/words/about_round.h"
 #include "hilo/words/about_tallies.h"
 #include "hilo/words/help.h"
+#include "hilo/words/notices.h"
 #include "hilo/words/phrases.h"
 
 void plain_print_menu(const App *app)
@@ -30,7 +32,7 @@ void plain_print_menu(const App *app)
 void plain_print_help(const App *app)
 {
     puts("These words work now:");
-    for (const Word *word = NULL; (word = keymap_next_word(app, app->beneath, word));) {
+    for (const Word *word = NULL; (word = keymap_next_word(app, app_screen_beneath(app), word));) {
         if (word->meaning)
             printf("%s: %s.\n", phrase_spellings(word).s, word->meaning);
     }
@@ -39,6 +41,14 @@ void plain_print_help(const App *app)
         if (!help_topic(i)->is_about_the_screen && help_topic_applies(i, app_game_in_hand(app)))
             printf("%s: %s\n", help_topic(i)->title, help_topic(i)->text);
     }
+}
+
+void plain_print_guesses(const Play *play)
+{
+    if (play_round(play)->count == 0)
+        puts(NOTICE_NO_GUESSES_YET);
+    for (int32_t turn = 0; turn < play_round(play)->count; turn++)
+        puts(phrase_guess_made(play, turn).s);
 }
 
 static void print_high_score(const Tally *tally, const HighScore *win)

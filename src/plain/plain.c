@@ -25,11 +25,15 @@ static void print_page(App *app, const World *world)
     if (app->screen == SCREEN_HELP) {
         plain_print_help(app);
     } else if (app->screen == SCREEN_REVIEW) {
-        plain_print_review(&app->play.review, play_number(&app->play));
-    } else {
+        plain_print_review(&app->finished->review, play_number(app->finished));
+    } else if (app->screen == SCREEN_GUESSES) {
+        plain_print_guesses(app->play);
+    } else if (app->screen == SCREEN_SCORES) {
         if (!plain_print_high_scores(&app->session))
             puts(NOTICE_NO_WINS_YET);
         world_step(world, app, (Input){INPUT_ACTION, .action = ACTION_SWITCH});
+    }
+    if (app->screen == SCREEN_ALL_TIME) {
         plain_print_all_time(&app->all_time, app->setup.keeps_history, app->now.date);
         if (app->all_time_warning.length > 0)
             plain_complain(app->all_time_warning.s);
@@ -38,7 +42,7 @@ static void print_page(App *app, const World *world)
 }
 
 /* False if there is no answer to be had, or no one to read the question. */
-static bool ask(const App *app, LineReader *reader, bool input_is_typed)
+static bool ask(const App *app, LineReader *reader)
 {
     fputs(prompt_question(app).s, stdout);
     if (fflush(stdout) != 0)
@@ -47,30 +51,38 @@ static bool ask(const App *app, LineReader *reader, bool input_is_typed)
         putchar('\n');
         return false;
     }
-    if (!input_is_typed)
+    if (app->setup.source == FROM_A_PIPE)
         puts(phrase_quoting(entry_text(&reader->line)).s);
     return true;
 }
 
-void plain_run(App *app, const World *world, bool input_is_typed)
+void plain_run(App *app, const World *world)
 {
     LineReader reader = {.stream = stdin};
-    if (input_is_typed)
+    bool menu_was_read = false;
+    bool was_at_the_menu = false;
+    if (app->setup.source != FROM_A_PIPE)
         printf("Type help at any prompt. In a round, hint names the best guesses for %d points.\n",
                SCORE_STEP);
     world_step(world, app, (Input){.kind = INPUT_START});
 
     while (!app->has_quit) {
         print_news(app);
-        /* The list is long to listen to, so it is not said again after a slip. */
-        if (app->screen == SCREEN_MENU && app->has_just_arrived)
-            plain_print_menu(app);
-        if (app->asks_again)
-            puts(NOTICE_ASKING_AGAIN);
+        if (app->screen == SCREEN_MENU && app->has_just_arrived) {
+            /* The list is long to listen to, so it comes again only for `menu` at the menu. */
+            if (menu_was_read && !was_at_the_menu)
+                puts(NOTICE_MENU_IN_BRIEF);
+            else
+                plain_print_menu(app);
+            menu_was_read = true;
+        }
+        if (app->notice.s[0] != '\0')
+            puts(app->notice.s);
         if (screen_is_page(app->screen))
             print_page(app, world);
+        was_at_the_menu = app->screen == SCREEN_MENU;
 
-        if (ask(app, &reader, input_is_typed))
+        if (ask(app, &reader))
             world_step(world, app, (Input){INPUT_LINE, .line = entry_text(&reader.line)});
         else
             world_step(world, app, (Input){INPUT_ACTION, .action = ACTION_HANG_UP});

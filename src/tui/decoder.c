@@ -1,153 +1,244 @@
-/* ncurses decodes the sequences that terminfo lists. This adds the ones that terminals send
- * regardless, and swallows the rest. Text goes on as bytes, so that it needs no locale. */
-#include "keyboard.h"
+/* Esc alone has to feel instant, and yet a slow link can hold back the tail of a sequence for much
+ * longer. So Esc acts after a short delay, and a tail that comes after all is dropped whole.
+ * ncurses' own decoder would hand that tail on as letters. */
+#include "decoder.h"
 
-#include <curses.h>
-#include <stdlib.h>
-
+#include "hilo/base/bounds.h"
+#include "hilo/base/number.h"
 #include "hilo/base/text.h"
 
 #define CONTROL(letter) ((letter) - '@')
 
-enum { ESCAPE = 27, DELETE = 127, ESCAPE_DELAY_MS = 40, LONGEST_SEQUENCE = 64 };
+enum { ESCAPE = 27, DELETE = 127 };
 
+enum {
+    BURST_MS = 20,  /* no finger presses a key twice in this time */
+    PAUSE_MS = 500, /* a longer silence ends a word */
+    LATEST_TAIL_MS = 1000,
+    LONGEST_GAP_IN_A_PASTE_MS = 3000, /* after this, its end is taken to be lost */
+};
+
+/* What terminals send whatever terminfo says, without the ESC. */
+/* clang-format off */
 static const struct {
     const char *sequence;
-    int code;
-} common_sequences[] = {
-    /* Arrows, Home and End, in normal and in application mode. */
-    {"\033[A", KEY_UP},
-    {"\033[B", KEY_DOWN},
-    {"\033[C", KEY_RIGHT},
-    {"\033[D", KEY_LEFT},
-    {"\033OA", KEY_UP},
-    {"\033OB", KEY_DOWN},
-    {"\033OC", KEY_RIGHT},
-    {"\033OD", KEY_LEFT},
-    {"\033[H", KEY_HOME},
-    {"\033OH", KEY_HOME},
-    {"\033[1~", KEY_HOME},
-    {"\033[F", KEY_END},
-    {"\033OF", KEY_END},
-    {"\033[4~", KEY_END},
-    {"\033[5~", KEY_PPAGE},
-    {"\033[6~", KEY_NPAGE},
-    /* The numeric keypad, which keypad() itself puts in application mode. */
-    {"\033OM", KEY_ENTER},
-    {"\033Ok", '+'},
-    {"\033Ol", ','},
-    {"\033Om", '-'},
-    {"\033On", '.'},
-    {"\033Op", '0'},
-    {"\033Oq", '1'},
-    {"\033Or", '2'},
-    {"\033Os", '3'},
-    {"\033Ot", '4'},
-    {"\033Ou", '5'},
-    {"\033Ov", '6'},
-    {"\033Ow", '7'},
-    {"\033Ox", '8'},
-    {"\033Oy", '9'},
-};
-
-static const struct {
-    int code;
     Key key;
-} named_keys[] = {
-    {'\n', K_ENTER},
-    {'\r', K_ENTER},
-    {KEY_ENTER, K_ENTER},
-    {'\b', K_BACKSPACE},
-    {DELETE, K_BACKSPACE},
-    {KEY_BACKSPACE, K_BACKSPACE},
-    {'\t', K_TAB},
-    {KEY_BTAB, K_BACK_TAB},
-    {CONTROL('U'), K_CTRL_U},
-    {CONTROL('W'), K_CTRL_W},
-    {KEY_UP, K_UP},
-    {KEY_DOWN, K_DOWN},
-    {KEY_LEFT, K_LEFT},
-    {KEY_RIGHT, K_RIGHT},
-    {KEY_HOME, K_HOME},
-    {KEY_END, K_END},
-    {KEY_PPAGE, K_PAGE_UP},
-    {KEY_NPAGE, K_PAGE_DOWN},
+} sequences[] = {
+    {"[A", K_UP}, {"[B", K_DOWN}, {"[C", K_RIGHT}, {"[D", K_LEFT},
+    {"OA", K_UP}, {"OB", K_DOWN}, {"OC", K_RIGHT}, {"OD", K_LEFT},
+    {"[H", K_HOME}, {"OH", K_HOME}, {"[1~", K_HOME}, {"[7~", K_HOME},
+    {"[F", K_END}, {"OF", K_END}, {"[4~", K_END}, {"[8~", K_END},
+    {"[3~", K_DELETE}, {"[5~", K_PAGE_UP}, {"[6~", K_PAGE_DOWN}, {"[Z", K_BACK_TAB},
+    /* The numeric keypad, in application mode. */
+    {"OM", K_ENTER}, {"Ok", '+'}, {"Ol", ','}, {"Om", '-'}, {"On", '.'},
+    {"Op", '0'}, {"Oq", '1'}, {"Or", '2'}, {"Os", '3'}, {"Ot", '4'},
+    {"Ou", '5'}, {"Ov", '6'}, {"Ow", '7'}, {"Ox", '8'}, {"Oy", '9'},
 };
+/* clang-format on */
 
-void keyboard_open(void)
+static Key key_of_byte(uint8_t byte)
 {
-    keypad(stdscr, TRUE);
-    nodelay(stdscr, TRUE);
-    const char *own_delay = getenv("ESCDELAY");
-    if (!own_delay || own_delay[0] == '\0')
-        set_escdelay(ESCAPE_DELAY_MS);
-    for (int32_t i = 0; i < COUNT_OF(common_sequences); i++) {
-        define_key(common_sequences[i].sequence, 0); /* an old binding would win */
-        define_key(common_sequences[i].sequence, common_sequences[i].code);
+    switch (byte) {
+    case '\n':
+    case '\r':
+        return K_ENTER;
+    case '\b':
+    case DELETE:
+        return K_BACKSPACE;
+    case '\t':
+        return K_TAB;
+    case CONTROL('U'):
+        return K_CTRL_U;
+    case CONTROL('W'):
+        return K_CTRL_W;
+    default:
+        return (Key)byte;
     }
 }
 
-static int next_in_sequence(void)
+static Key key_of_sequence(const Decoder *decoder)
 {
-    timeout(get_escdelay());
-    const int code = getch();
-    nodelay(stdscr, TRUE);
-    return code;
+    for (int32_t i = 0; i < COUNT_OF(sequences); i++) {
+        if (strcmp(decoder->sequence + 1, sequences[i].sequence) == 0)
+            return sequences[i].key;
+    }
+    return decoder->look_up ? decoder->look_up(decoder->sequence) : K_NONE;
+}
+
+static bool give_key(Decoder *decoder, Key key, Input *input)
+{
+    *input = (Input){INPUT_KEY, key, .after_pause = decoder->silence_before_ms >= PAUSE_MS};
+    decoder->last_key = key;
+    return true;
+}
+
+/* The old report is ESC [ M and three bytes. The new one is ESC [ < button ; x ; y M. */
+static bool give_mouse(Decoder *decoder, Slice report, Input *input)
+{
+    enum { OLD_OFFSET = 32, LEFT_BUTTON = 0, WHEEL_UP = 64, WHEEL_DOWN = 65 };
+    int32_t button = -1;
+    int32_t y = 0;
+    if (slice_take_prefix(&report, "\033[M")) {
+        button = (uint8_t)report.bytes[0] - OLD_OFFSET;
+        y = (uint8_t)report.bytes[2] - OLD_OFFSET;
+    } else if (slice_take_prefix(&report, "\033[<") &&
+               number_parse(slice_take_field(&report, ';'), &button)) {
+        slice_take_field(&report, ';');
+        if (!number_parse(slice_take_field(&report, 'M'), &y)) /* an m ends a release */
+            return false;
+    }
+    if (button == WHEEL_UP || button == WHEEL_DOWN)
+        *input = (Input){INPUT_KEY, button == WHEEL_UP ? K_UP : K_DOWN, .in_burst = true};
+    else
+        *input = (Input){INPUT_CLICK, .row = y - 1};
+    decoder->last_key = K_NONE;
+    return input->kind == INPUT_KEY || button == LEFT_BUTTON;
+}
+
+static bool give_sequence(Decoder *decoder, Slice unread, Input *input)
+{
+    const Slice sequence = {decoder->sequence, decoder->length};
+    const bool starts_paste = strcmp(decoder->sequence, "\033[200~") == 0;
+    if (starts_paste || strcmp(decoder->sequence, "\033[201~") == 0) {
+        decoder->in_paste = starts_paste;
+        return false;
+    }
+    if (decoder->escape_has_acted || decoder->in_paste)
+        return false;
+    if (sequence.bytes[1] == '[' && (sequence.bytes[2] == 'M' || sequence.bytes[2] == '<'))
+        return give_mouse(decoder, sequence, input);
+
+    const Key key = key_of_sequence(decoder);
+    const bool follows_its_like = key == decoder->last_key && decoder->silence_before_ms < BURST_MS;
+    give_key(decoder, key, input);
+    input->in_burst = follows_its_like || slice_take_prefix(&unread, decoder->sequence);
+    return true;
+}
+
+static bool is_old_mouse_report(const Decoder *decoder)
+{
+    return strncmp(decoder->sequence, "\033[M", 3) == 0;
 }
 
 /* After ESC [ or ESC O come parameters, and then one final byte. */
-static void swallow_sequence(void)
+static bool sequence_is_whole(const Decoder *decoder)
 {
-    for (int32_t i = 0; i < LONGEST_SEQUENCE; i++) {
-        const int code = next_in_sequence();
-        const bool is_parameter = code >= ' ' && code < '@' && code != '$'; /* $ ends rxvt's */
-        const bool is_console_prefix = code == '[' && i == 0;               /* Linux's ESC [ [ A */
-        if (code != ERR && (code < ' ' || code >= DELETE))
-            ungetch(code); /* no part of a sequence, so this one was cut short */
-        if (!is_parameter && !is_console_prefix)
-            return;
+    const char last = decoder->sequence[decoder->length - 1];
+    if (is_old_mouse_report(decoder))
+        return decoder->length == 6;
+    const bool is_parameter = last < '@' && last != '$';                /* $ ends rxvt's */
+    const bool is_console_prefix = last == '[' && decoder->length == 3; /* Linux's ESC [ [ A */
+    return decoder->length == LONGEST_SEQUENCE || !(is_parameter || is_console_prefix);
+}
+
+static void add_to_sequence(Decoder *decoder, Slice *bytes)
+{
+    decoder->sequence[decoder->length++] = bytes->bytes[0];
+    decoder->sequence[decoder->length] = '\0';
+    *bytes = slice_from(*bytes, 1);
+}
+
+static bool take_in_sequence(Decoder *decoder, Slice *bytes, Input *input)
+{
+    const uint8_t byte = (uint8_t)bytes->bytes[0];
+    if (byte < ' ' || (byte >= DELETE && !is_old_mouse_report(decoder))) {
+        decoder->state = DECODER_AT_REST; /* it was cut short, and this byte is a key */
+        return false;
     }
+    add_to_sequence(decoder, bytes);
+    if (!sequence_is_whole(decoder))
+        return false;
+    decoder->state = DECODER_AT_REST;
+    return give_sequence(decoder, *bytes, input);
 }
 
-/* What follows the first byte of a character of several, as with Alt-é. */
-static void swallow_continuation_bytes(void)
+static bool take_after_escape(Decoder *decoder, Slice *bytes, Input *input)
 {
-    int code = getch();
-    while (code >= 0x80 && code < 0xC0)
-        code = getch();
-    if (code != ERR)
-        ungetch(code);
-}
-
-static Keystroke read_after_escape(void)
-{
-    /* ncurses has waited for more by now, so if nothing is there, the key was Esc itself. */
-    const int code = getch();
-    if (code == ESCAPE)
-        ungetch(code);
-    if (code == ERR || code == ESCAPE)
-        return (Keystroke){KEYSTROKE_KEY, K_ESCAPE};
-    if (code == '[' || code == 'O')
-        swallow_sequence();
-    else
-        swallow_continuation_bytes();
-    return (Keystroke){KEYSTROKE_IGNORED, K_NONE};
-}
-
-Keystroke keyboard_read(void)
-{
-    const int code = getch();
-    if (code == ERR)
-        return (Keystroke){KEYSTROKE_NONE, K_NONE};
-    if (code == ESCAPE)
-        return read_after_escape();
-    if (code == CONTROL('L'))
-        return (Keystroke){KEYSTROKE_REDRAW, K_NONE};
-    for (int32_t i = 0; i < COUNT_OF(named_keys); i++) {
-        if (named_keys[i].code == code)
-            return (Keystroke){KEYSTROKE_KEY, named_keys[i].key};
+    const uint8_t byte = (uint8_t)bytes->bytes[0];
+    if (byte == '[' || byte == 'O') {
+        add_to_sequence(decoder, bytes);
+        decoder->state = DECODER_IN_SEQUENCE;
+        return false;
     }
-    /* A NUL is typed too: were it dropped, garbage on both sides of it could pass for a guess. */
-    const bool is_text = code == 0 || (code >= ' ' && code < K_NONE);
-    return is_text ? (Keystroke){KEYSTROKE_KEY, (Key)code} : (Keystroke){KEYSTROKE_IGNORED, K_NONE};
+    decoder->state = DECODER_AT_REST;
+    if (decoder->escape_has_acted || decoder->in_paste)
+        return false;
+    if (byte == ESCAPE)
+        return give_key(decoder, K_ESCAPE, input);
+    add_to_sequence(decoder, bytes); /* Alt and a key, or a sequence of a very old terminal */
+    decoder->state = DECODER_IN_ALT_CHARACTER;
+    return give_key(decoder, key_of_sequence(decoder), input);
+}
+
+static void take_pasted(Slice *bytes, Input *input)
+{
+    size_t length = 0;
+    while (length < bytes->length && bytes->bytes[length] != ESCAPE &&
+           key_of_byte((uint8_t)bytes->bytes[length]) != K_ENTER)
+        length++;
+    *input = (Input){INPUT_PASTE, .line = length > 0 ? slice_head(*bytes, length) : slice_of("\n")};
+    *bytes = slice_from(*bytes, length > 0 ? length : 1);
+}
+
+static bool take_at_rest(Decoder *decoder, Slice *bytes, Input *input)
+{
+    const uint8_t byte = (uint8_t)bytes->bytes[0];
+    const bool ends_alt_character =
+        decoder->state == DECODER_IN_ALT_CHARACTER && byte >= 0x80 && byte < 0xC0;
+    if (byte == ESCAPE) {
+        decoder->length = 0;
+        decoder->escape_has_acted = false;
+        decoder->state = DECODER_AFTER_ESCAPE;
+        add_to_sequence(decoder, bytes);
+        return false;
+    }
+    if (decoder->in_paste) {
+        take_pasted(bytes, input);
+        return true;
+    }
+    *bytes = slice_from(*bytes, 1);
+    if (ends_alt_character)
+        return false;
+    decoder->state = DECODER_AT_REST;
+    return give_key(decoder, key_of_byte(byte), input);
+}
+
+bool decoder_take(Decoder *decoder, Slice *bytes, Input *input)
+{
+    bool made = false;
+    while (bytes->length > 0 && !made) {
+        const size_t before = bytes->length;
+        if (decoder->state == DECODER_IN_SEQUENCE) {
+            made = take_in_sequence(decoder, bytes, input);
+        } else if (decoder->state == DECODER_AFTER_ESCAPE) {
+            made = take_after_escape(decoder, bytes, input);
+        } else {
+            decoder->silence_before_ms = decoder->silence_ms;
+            made = take_at_rest(decoder, bytes, input);
+        }
+        if (bytes->length < before)
+            decoder->silence_ms = 0;
+    }
+    return made;
+}
+
+int32_t decoder_patience_ms(const Decoder *decoder)
+{
+    const bool may_be_a_key =
+        decoder->state == DECODER_AFTER_ESCAPE && !decoder->escape_has_acted && !decoder->in_paste;
+    return may_be_a_key ? larger(0, decoder->escape_delay_ms - decoder->silence_ms) : -1;
+}
+
+bool decoder_take_silence(Decoder *decoder, int32_t milliseconds, Input *input)
+{
+    decoder->silence_ms =
+        smaller(decoder->silence_ms + smaller(milliseconds, INT32_MAX / 2), INT32_MAX / 2);
+    if (decoder->silence_ms > LONGEST_GAP_IN_A_PASTE_MS)
+        decoder->in_paste = false;
+    const bool escape_acts = decoder_patience_ms(decoder) == 0;
+    if (escape_acts)
+        decoder->escape_has_acted = true;
+    if (decoder->silence_ms > LATEST_TAIL_MS + decoder->escape_delay_ms && !decoder->in_paste)
+        decoder->state = DECODER_AT_REST;
+    return escape_acts && give_key(decoder, K_ESCAPE, input);
 }

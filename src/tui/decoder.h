@@ -1,21 +1,38 @@
-/* Turns what the terminal sends into the controller's keys. */
+/* Turns the bytes that a terminal sends into keys, clicks and pastes. It is pure: the event loop
+ * tells it of the bytes, and of the silence between them. */
 #pragma once
 
 #include "hilo/app/command.h"
 
+enum { LONGEST_SEQUENCE = 64 };
+
 typedef enum {
-    KEYSTROKE_NONE, /* nothing is waiting */
-    KEYSTROKE_KEY,
-    KEYSTROKE_REDRAW,  /* Ctrl-L */
-    KEYSTROKE_IGNORED, /* a key with no meaning here, swallowed whole */
-} KeystrokeKind;
+    DECODER_AT_REST,
+    DECODER_AFTER_ESCAPE, /* which may be the Esc key, or the start of something */
+    DECODER_IN_SEQUENCE,
+    DECODER_IN_ALT_CHARACTER,
+} DecoderState;
 
+/* It starts out with these two fields set, and the rest zero. */
 typedef struct {
-    KeystrokeKind kind;
-    Key key;
-} Keystroke;
+    int32_t escape_delay_ms;
+    Key (*look_up)(const char *sequence); /* for one that is not in the table; may be NULL */
 
-void keyboard_open(void);
+    DecoderState state;
+    bool escape_has_acted; /* so the rest of its sequence, if that comes after all, is dropped */
+    bool in_paste;
+    int32_t silence_ms;        /* since the last byte */
+    int32_t silence_before_ms; /* before the first byte of this key */
+    Key last_key;
+    size_t length;
+    char sequence[LONGEST_SEQUENCE + 1];
+} Decoder;
 
-/* Waits only for the rest of an escape sequence that has begun. */
-Keystroke keyboard_read(void);
+/* Takes bytes until they make an input, which may point into them. False once they run out. */
+bool decoder_take(Decoder *decoder, Slice *bytes, Input *input);
+
+/* How much more silence would make an input; negative if none would. */
+int32_t decoder_patience_ms(const Decoder *decoder);
+
+/* True if the silence has made an input, which is the Esc key. */
+bool decoder_take_silence(Decoder *decoder, int32_t milliseconds, Input *input);

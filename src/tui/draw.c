@@ -27,7 +27,7 @@ Viewport draw(const App *app)
         [SCREEN_RESULT] = view_round,      [SCREEN_REVERSE] = view_round,
         [SCREEN_CONFLICT] = view_round,    [SCREEN_HELP] = view_help,
         [SCREEN_SCORES] = view_scores,     [SCREEN_REVIEW] = view_review,
-        [SCREEN_ALL_TIME] = view_all_time,
+        [SCREEN_ALL_TIME] = view_all_time, [SCREEN_GUESSES] = view_guesses,
     };
     Viewport viewport = {0};
     pen_begin_screen();
@@ -35,6 +35,7 @@ Viewport draw(const App *app)
         Rect frame = layout_frame(LINES, COLS);
         draw_key_line(app, rect_take_bottom(&frame, 1));
         viewport = views[app->screen](app, frame);
+        draw_notice(app, rect_take_top(&frame, 1));
     } else {
         ask_for_room();
     }

@@ -3,69 +3,95 @@
 
 #include <curses.h>
 #include <signal.h>
+#include <time.h>
+#include <unistd.h>
 
+#include "decoder.h"
 #include "draw.h"
-#include "keyboard.h"
 #include "signals.h"
 #include "terminal.h"
 
-/* A paste is taken in batches, with one paint and one look at the signals for each. */
-enum { KEYS_PER_BATCH = 2048 };
+enum { CTRL_L = 'L' - '@' };
 
 static void paint(App *app)
 {
     const Viewport viewport = draw(app);
     if (draw_has_room() && app_fit(app, viewport))
         draw(app);
+    /* Anywhere else, a drag is to select text. */
+    terminal_listen_to_mouse(app->screen == SCREEN_MENU);
     refresh(); /* ncurses sends only what differs from the last paint */
 }
 
-/* Returns how many there were. */
-static int32_t take_keys(App *app, const World *world)
+static void pass_on(App *app, const World *world, Input input)
 {
+    if (input.kind == INPUT_KEY && (int)input.key == CTRL_L)
+        terminal_fit_window();
+    else if (draw_has_room())
+        world_step(world, app, input);
+}
+
+static void take_bytes(App *app, const World *world, Decoder *decoder)
+{
+    char bytes[4096];
+    const ssize_t length = read(STDIN_FILENO, bytes, sizeof bytes);
+    if (length <= 0) {
+        world_step(world, app, (Input){INPUT_ACTION, .action = ACTION_HANG_UP});
+        return;
+    }
     /* Keys are dropped while the window is too small, so be sure that it still is. */
     if (!draw_has_room())
         terminal_fit_window();
-
-    int32_t count = 0;
-    for (; count < KEYS_PER_BATCH && !app->has_quit; count++) {
-        const Keystroke stroke = keyboard_read();
-        if (stroke.kind == KEYSTROKE_NONE)
-            break;
-        if (stroke.kind == KEYSTROKE_REDRAW)
-            terminal_fit_window();
-        if (stroke.kind == KEYSTROKE_KEY && draw_has_room())
-            world_step(world, app, (Input){INPUT_KEY, .key = stroke.key});
+    Input input;
+    for (Slice unread = {bytes, (size_t)length};
+         !app->has_quit && decoder_take(decoder, &unread, &input);) {
+        if (input.kind == INPUT_KEY && terminal_send_signal_of_key(input.key))
+            return; /* what follows Ctrl-Z was meant for the shell */
+        pass_on(app, world, input);
     }
-    return count;
 }
 
-/* True if any came. */
-static bool take_signals(void)
+static void take_signals(void)
 {
-    bool any = false;
-    for (int number = 0; (number = signals_take()) != 0; any = true) {
+    for (int number = 0; (number = signals_take()) != 0;) {
         if (number != SIGWINCH && number != SIGCONT)
             terminal_obey_signal(number);
         /* After a stop too: a resize in the meantime was signalled to the shell, and not to us. */
         terminal_fit_window();
     }
-    return any;
+}
+
+static int64_t milliseconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+/* Only time spent asleep is silence: bytes that came while we were busy were not late. */
+static void sleep_until_event(App *app, const World *world, Decoder *decoder)
+{
+    const int64_t start = milliseconds_now();
+    signals_wait_for_input(decoder_patience_ms(decoder));
+    const int64_t slept = milliseconds_now() - start;
+    Input input;
+    if (decoder_take_silence(decoder, slept < INT32_MAX ? (int32_t)slept : INT32_MAX, &input))
+        pass_on(app, world, input);
 }
 
 void tui_run(App *app, const World *world)
 {
+    Decoder decoder = {.escape_delay_ms = terminal_escape_delay_ms(),
+                       .look_up = terminal_key_of_sequence};
     paint(app); /* the first frame never waits for the history */
     world_step(world, app, (Input){.kind = INPUT_START});
-    for (int32_t keys = 0; !app->has_quit;) {
-        paint(app);
-        if (take_signals())
-            continue;
-        if (keys == KEYS_PER_BATCH) /* ncurses may hold more, which no wait would see */
-            keys = take_keys(app, world);
-        else if (!signals_wait_for_input())
-            take_signals();
-        else if ((keys = take_keys(app, world)) == 0) /* ready, yet empty: it has closed */
-            world_step(world, app, (Input){INPUT_ACTION, .action = ACTION_HANG_UP});
+    while (!app->has_quit) {
+        take_signals();
+        if (signals_wait_for_input(0)) { /* a long paste is painted only when it pauses */
+            take_bytes(app, world, &decoder);
+        } else {
+            paint(app);
+            sleep_until_event(app, world, &decoder);
+        }
     }
 }

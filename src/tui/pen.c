@@ -25,6 +25,7 @@ void pen_choose_styles(void)
         [STYLE_PLAIN] = {A_NORMAL, 0},
         [STYLE_STRONG] = {A_BOLD, 0},
         [STYLE_FAINT] = {A_DIM, 0},
+        [STYLE_NOTICE] = {A_REVERSE, 0},
         [STYLE_TITLE] = {A_BOLD, COLOR_CYAN},
         [STYLE_POSSIBLE] = {A_NORMAL, COLOR_CYAN},
         [STYLE_DOUBTFUL] = {A_NORMAL, COLOR_MAGENTA},

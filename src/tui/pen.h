@@ -9,6 +9,7 @@ typedef enum {
     STYLE_PLAIN,
     STYLE_STRONG,
     STYLE_FAINT,
+    STYLE_NOTICE,
     STYLE_TITLE,
     STYLE_POSSIBLE,
     STYLE_DOUBTFUL,

@@ -45,12 +45,14 @@ void signals_release(void)
     sigprocmask(SIG_SETMASK, &original_mask, NULL);
 }
 
-bool signals_wait_for_input(void)
+bool signals_wait_for_input(int32_t patience_ms)
 {
+    const struct timespec patience = {patience_ms / 1000, patience_ms % 1000 * 1000000L};
     fd_set input;
     FD_ZERO(&input);
     FD_SET(STDIN_FILENO, &input);
-    return pselect(STDIN_FILENO + 1, &input, NULL, NULL, NULL, &original_mask) > 0;
+    return pselect(STDIN_FILENO + 1, &input, NULL, NULL, patience_ms < 0 ? NULL : &patience,
+                   patience_ms == 0 ? NULL : &original_mask) > 0;
 }
 
 int signals_take(void)

@@ -10,20 +10,19 @@
 #include <unistd.h>
 
 #include "hilo/tui/tui.h"
-#include "keyboard.h"
 #include "pen.h"
 #include "signals.h"
 
 static SCREEN *screen;
+static bool listens_to_mouse;
 
-static void protect_typing(void)
+/* Older terminfo has no entry for this, and an ANSI terminal that lacks it ignores it. */
+static void have_pastes_marked(bool marked)
 {
-    struct termios modes;
-    if (tcgetattr(STDIN_FILENO, &modes) == 0) {
-        modes.c_iflag &= ~(tcflag_t)IXON; /* or a stray Ctrl-S would stop the screen */
-        modes.c_lflag |= NOFLSH; /* or Ctrl-Z would take away a key that has just woken us */
-        tcsetattr(STDIN_FILENO, TCSANOW, &modes);
-        def_prog_mode();
+    const char *move = tigetstr("cup");
+    if (move && strncmp(move, "\033[", 2) == 0) {
+        putp(marked ? "\033[?2004h" : "\033[?2004l");
+        fflush(stdout);
     }
 }
 
@@ -42,11 +41,11 @@ bool tui_open(void)
         tui_close();
         return false;
     }
-    cbreak();
+    raw(); /* or Ctrl-S would freeze the screen, and a pasted Ctrl-C would end the game */
     noecho();
-    protect_typing();
+    keypad(stdscr, TRUE);
     typeahead(-1); /* never leave a paint half done because a key is waiting */
-    keyboard_open();
+    have_pastes_marked(true);
     pen_choose_styles();
     return true;
 }
@@ -54,6 +53,8 @@ bool tui_open(void)
 void tui_close(void)
 {
     if (screen) {
+        terminal_listen_to_mouse(false);
+        have_pastes_marked(false);
         endwin();
         delscreen(screen);
         screen = NULL;
@@ -67,6 +68,54 @@ void terminal_fit_window(void)
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
         resize_term(size.ws_row, size.ws_col);
     clearok(curscr, TRUE);
+}
+
+void terminal_listen_to_mouse(bool listen)
+{
+    if (listen != listens_to_mouse)
+        mousemask(listen ? BUTTON1_PRESSED : 0, NULL);
+    listens_to_mouse = listen;
+}
+
+int32_t terminal_escape_delay_ms(void)
+{
+    enum { USUAL_MS = 40 };
+    const char *own = getenv("ESCDELAY"); /* which ncurses has read */
+    return own && own[0] != '\0' ? clamped(get_escdelay(), 0, INT32_MAX / 4) : USUAL_MS;
+}
+
+Key terminal_key_of_sequence(const char *sequence)
+{
+    static const struct {
+        int code;
+        Key key;
+    } keys[] = {
+        {KEY_UP, K_UP},         {KEY_DOWN, K_DOWN},       {KEY_LEFT, K_LEFT},
+        {KEY_RIGHT, K_RIGHT},   {KEY_HOME, K_HOME},       {KEY_END, K_END},
+        {KEY_PPAGE, K_PAGE_UP}, {KEY_NPAGE, K_PAGE_DOWN}, {KEY_DC, K_DELETE},
+        {KEY_BTAB, K_BACK_TAB}, {KEY_ENTER, K_ENTER},
+    };
+    const int code = key_defined(sequence);
+    for (int32_t i = 0; i < COUNT_OF(keys); i++) {
+        if (keys[i].code == code)
+            return keys[i].key;
+    }
+    return K_NONE;
+}
+
+bool terminal_send_signal_of_key(Key key)
+{
+    static const struct {
+        int slot, signal;
+    } keys[] = {{VINTR, SIGINT}, {VQUIT, SIGQUIT}, {VSUSP, SIGTSTP}};
+    struct termios modes;
+    if (key == 0 || key >= ' ' || tcgetattr(STDIN_FILENO, &modes) != 0)
+        return false;
+    for (int32_t i = 0; i < COUNT_OF(keys); i++) {
+        if (modes.c_cc[keys[i].slot] == key)
+            return kill(0, keys[i].signal) == 0;
+    }
+    return false;
 }
 
 void terminal_obey_signal(int number)

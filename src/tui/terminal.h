@@ -1,8 +1,20 @@
 /* The terminal while the game has it. tui_open() and tui_close() are here too. */
 #pragma once
 
+#include "hilo/app/command.h"
+
 /* Takes on the window's present size, and has the next paint send everything. */
 void terminal_fit_window(void);
+
+void terminal_listen_to_mouse(bool listen);
+
+int32_t terminal_escape_delay_ms(void);
+
+/* By terminfo; K_NONE if that does not have it, or hilo has no use for it. */
+Key terminal_key_of_sequence(const char *sequence);
+
+/* For Ctrl-C and its like, sends the signal that the terminal would have. False for other keys. */
+bool terminal_send_signal_of_key(Key key);
 
 /* Gives the terminal back as it was, and does what the signal does by default: dies, or stops until
  * the shell's fg, and then takes the terminal again. */

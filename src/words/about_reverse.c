@@ -8,8 +8,8 @@ static const char reverse_lie_rule[] =
 
 void say_reverse_opening(Text *text, const Level *level)
 {
-    text_add(text, "Reverse: think of a number from %d to %d. I need at most %s.", level->rules.min,
-             level->rules.max, phrase_guesses(level->par).s);
+    text_add(text, "%s: think of a number from %d to %d. I need at most %s.", level->name,
+             level->rules.min, level->rules.max, phrase_guesses(level->par).s);
     text_add(text, " %s",
              level->rules.lies > 0 ? reverse_lie_rule : "Answer higher, lower or yes.");
 }
@@ -28,6 +28,9 @@ void say_conflict(Text *text, const Round *round)
     text_add(text, ".");
     if (round->rules.lies > 0)
         text_add(text, " %s", reverse_lie_rule);
+    if (conflict.turns[0] + 1 < round->count)
+        text_add(text,
+                 " If an earlier answer was the slip, take this one back and then undo more.");
 }
 
 void say_found(Text *text, const Play *play)

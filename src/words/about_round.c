@@ -13,6 +13,15 @@ Phrase phrase_title(const Play *play)
     return phrase("%s", play->game.level.name);
 }
 
+Phrase phrase_game_rules(const Game *game)
+{
+    const Rules *rules = &game->level.rules;
+    if (game->kind != GAME_REVERSE)
+        return phrase_rules(rules);
+    return phrase("%s, at most %s%s", phrase_range(rules_range(rules)).s,
+                  phrase_guesses(game->level.par).s, rules->lies > 0 ? ", one lie" : "");
+}
+
 void say_opening(Text *text, const Play *play)
 {
     const Level *level = &play->game.level;
@@ -42,7 +51,8 @@ void say_opening(Text *text, const Play *play)
 void say_refusal(Text *text, const Rules *rules, GuessCheck check, int32_t guess)
 {
     if (check == GUESS_NOT_AN_INTEGER)
-        text_add(text, "Invalid input - should be an integer.");
+        text_add(text, "Invalid input - should be an integer.\nType a number, or a word such as "
+                       "help or hint.");
     else if (check == GUESS_OUT_OF_RANGE)
         text_add(text, "Invalid input - should be within range %s.",
                  phrase_range(rules_range(rules)).s);
@@ -161,10 +171,18 @@ static void say_prospects(Text *text, const Play *play)
         text_add(text, " Your best chance is %s.", phrase_best_chance(advice).s);
 }
 
+static void say_how_many_are_left(Text *text, Position position)
+{
+    text_add(text, " %s left. ",
+             phrase_count(position_size(position), "number is", "numbers are").s);
+    say_numbers_left(text, position);
+}
+
 void say_status(Text *text, const Play *play)
 {
     const Round *round = play_round(play);
-    text_add(text, "%s (%s): %s made.", play->game.level.name, phrase_rules(&round->rules).s,
+    const bool reverse = play->game.kind == GAME_REVERSE;
+    text_add(text, "%s (%s): %s made.", play->game.level.name, phrase_game_rules(&play->game).s,
              phrase_guesses(round->count).s);
     if (round_outcome(round) != ROUND_OPEN) {
         text_add(text, " The round is over.");
@@ -172,11 +190,18 @@ void say_status(Text *text, const Play *play)
         text_add(text, " No number fits the answers.");
     } else {
         say_tries_left(text, round);
-        text_add(text, " ");
-        say_numbers_left(text, round_position(round));
-        if (play->game.kind != GAME_REVERSE)
+        say_how_many_are_left(text, round_position(round));
+        if (!reverse)
             say_prospects(text, play);
     }
+}
+
+Phrase phrase_guess_made(const Play *play, int32_t turn)
+{
+    const Move move = play_round(play)->moves[turn];
+    const bool reverse = play->game.kind == GAME_REVERSE;
+    return phrase("Guess %d was %d: %s.", turn + 1, move.guess,
+                  reverse ? reverse_answer_words(move.answer) : answer_words(move.answer));
 }
 
 Phrase phrase_to_share(const Play *play)

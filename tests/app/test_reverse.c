@@ -52,9 +52,10 @@ TEST(a_conflict_quotes_the_answers_and_offers_the_last_back)
 {
     App *app = open_reverse(1, 10, 0);
     assert_string_equal(enter(app, "h - L"),
-                        "No number from 1 to 10 fits: you said higher than 5 and lower than 6.");
+                        "No number from 1 to 10 fits: you said higher than 5 and lower than 6. If "
+                        "an earlier answer was the slip, take this one back and then undo more.");
     enter(app, "maybe");
-    assert_true(app->asks_again);
+    assert_string_equal(app->notice.s, "Answer y or n.");
     assert_contains(enter(app, "status"), "No number fits");
     assert_string_equal(enter(app, "y"), "Taken back. It is 6 to 7.");
     assert_string_equal(prompt_question(app).s, "Is it 6? ");
@@ -68,8 +69,8 @@ TEST(with_a_lie_a_conflict_repeats_the_rule)
                         "No number from 1 to 1 fits, even with a lie: you said higher than 1. You "
                         "may swap higher and lower once, but must say yes to the right number.");
     assert_contains(enter(app, "n"), "we stop here");
-    assert_false(app_can_review(app));
-    assert_null(play_number(&app->play));
+    assert_null(app->finished);
+    assert_null(play_number(app->play));
     assert_contains(enter(app, "y"), "think of a number");
 }
 

@@ -4,7 +4,7 @@
 
 static int32_t guesses_made(const App *app)
 {
-    return play_round(&app->play)->count;
+    return play_round(app->play)->count;
 }
 
 TEST(halving_wins_every_secret_of_every_level_that_allows_par)
@@ -34,13 +34,13 @@ TEST(no_refused_entry_changes_the_round)
     Rng rng = {9};
     App *app = open_game(game_with_secret("Normal", 85));
     enter(app, "50 hint");
-    before = app->play;
+    before = *app->play;
     for (int i = 0; i < 2000; i++) {
         Text entry = {0};
         for (int count = rng_draw(&rng, (Span){1, 4}); count > 0; count--)
             text_add(&entry, "%s", pieces[rng_next(&rng) % COUNT_OF(pieces)]);
         assert_contains(enter(app, entry.s), "Invalid input");
-        assert_memory_equal(&app->play, &before, offsetof(Play, review.round.moves[8]));
+        assert_memory_equal(app->play, &before, offsetof(Play, review.round.moves[8]));
     }
 }
 
@@ -161,7 +161,7 @@ TEST(a_win_never_scores_less_than_100)
 TEST(what_the_liar_says_gives_nothing_away)
 {
     App *app = open_game(game_with_secret("Liar", 20));
-    app->play.host.lie_turn = 1;
+    app->play->host.lie_turn = 1;
     const char *told = "Too low! If all answers are true: 51 to 100. If one is a lie: 1 to 49. "
                        "11 guesses left.";
     assert_string_equal(enter(app, "50"), told);
@@ -170,7 +170,7 @@ TEST(what_the_liar_says_gives_nothing_away)
     assert_contains(enter(app, "20"), "Answer 1 (50 too low) was the lie.");
 
     app = open_game(game_with_secret("Liar", 80));
-    app->play.host.lie_turn = 9;
+    app->play->host.lie_turn = 9;
     assert_string_equal(enter(app, "50"), told);
     assert_contains(enter(app, "80"), "There was no lie.");
 }
@@ -178,10 +178,10 @@ TEST(what_the_liar_says_gives_nothing_away)
 TEST(status_costs_no_guess_and_gives_the_odds)
 {
     App *app = open_game(game_with_secret("Gamble", 60));
-    assert_string_equal(
-        enter(app, "80 status"),
-        "Gamble (0-100, 5 guesses): 1 guess made. 4 guesses left. It is 0 to 79. Par "
-        "is 7, and a win now scores 1200. Your best chance is 15 in 80 (19%).");
+    assert_string_equal(enter(app, "80 status"),
+                        "Gamble (0-100, 5 guesses): 1 guess made. 4 guesses left. 80 numbers are "
+                        "left. It is 0 to 79. Par "
+                        "is 7, and a win now scores 1200. Your best chance is 15 in 80 (19%).");
     assert_contains(enter(app, "60 status"), "2 guesses made. The round is over.");
     assert_string_equal(enter(app, "menu status"), "No round is under way.");
 

@@ -12,14 +12,15 @@ TEST(the_menu_moves_wraps_and_jumps)
     static const struct {
         Key key;
         int32_t index;
-    } steps[] = {{K_UP, 0},      {'k', 11}, {'j', 0}, {K_DOWN, 1}, {K_PAGE_DOWN, 6}, {K_END, 11},
-                 {K_PAGE_UP, 6}, {'4', 3},  {'9', 3}, {'0', 3},    {'x', 3},         {K_HOME, 0}};
+    } steps[] = {{K_UP, 0},      {'k', 11}, {'j', 0}, {K_DOWN, 1}, {K_PAGE_DOWN, 5}, {K_END, 11},
+                 {K_PAGE_UP, 7}, {'d', 8},  {'v', 9}, {'w', 10},   {'c', 11},        {'4', 3},
+                 {'9', 3},       {'0', 3},  {'x', 3}, {K_HOME, 0}};
     for (int i = 0; i < COUNT_OF(steps); i++) {
         press(app, steps[i].key);
         assert_int_equal(app->menu_index, steps[i].index);
     }
     type(app, "\n");
-    assert_string_equal(app->play.game.level.name, "Easy");
+    assert_string_equal(app->play->game.level.name, "Easy");
 }
 
 TEST(a_line_chooses_by_number_or_by_name)
@@ -44,7 +45,7 @@ TEST(the_form_is_filled_in_by_keys)
 {
     App *app = open_app((Setup){0});
     press(app, K_END);
-    type(app, "\n500\n");
+    type(app, "\n500\n\n\n\n\n");
     assert_string_equal(app->message.text.s, "Cannot start: min (500) is greater than max (100).");
     press(app, K_TAB);
     type(app, "1,000");
@@ -57,8 +58,8 @@ TEST(the_form_is_filled_in_by_keys)
     press(app, K_DOWN);
     press(app, K_UP);
     type(app, " \n");
-    assert_true(rules_equal(&app->play.game.level.rules, &(Rules){500, 1000, 0, 1, true}));
-    assert_string_equal(app->play.game.level.name, "Custom");
+    assert_true(rules_equal(&app->play->game.level.rules, &(Rules){500, 1000, 0, 1, true}));
+    assert_string_equal(app->play->game.level.name, "Custom");
 }
 
 TEST(a_field_past_the_limit_is_refused)
@@ -67,10 +68,10 @@ TEST(a_field_past_the_limit_is_refused)
     char *zeros = repeated("0", 2000);
     enter(app, "custom");
     type(app, zeros);
-    type(app, "\n");
+    type(app, "\n\n\n\n\n");
     assert_contains(app->message.text.s, "min is longer than the limit of 1,024 bytes");
     press(app, K_CTRL_W);
-    type(app, "one\n");
+    type(app, "one\n\n\n\n\n");
     assert_contains(app->message.text.s, "min should be an integer");
     free(zeros);
 }
@@ -93,23 +94,23 @@ TEST(leaving_after_a_guess_is_a_loss_and_before_one_is_nothing)
     assert_int_equal(app->session.count, 0);
 
     enter(app, "hard");
-    const int32_t secret = app->play.host.secret;
+    const int32_t secret = app->play->host.secret;
     enter(app, secret == 1 ? "2" : "1");
     assert_contains(enter(app, "quit"), phrase("The number was %d.", secret).s);
     assert_int_equal(requests_served[WORLD_SAVE_ROUND], 1);
     assert_true(app->has_quit);
-    assert_false(play_record(&app->play, test_clock).won);
-    assert_int_equal(play_record(&app->play, test_clock).score, 0);
+    assert_false(play_record(app->play, test_clock).won);
+    assert_int_equal(play_record(app->play, test_clock).score, 0);
 }
 
 TEST(the_full_screen_asks_before_giving_up)
 {
     App *app = open_app(
-        (Setup){.first_game = game_with_secret("Classic", 85), .asks_before_giving_up = true});
+        (Setup){.first_game = game_with_secret("Classic", 85), .source = FROM_THE_FULL_SCREEN});
     type(app, "50\n7");
     press(app, K_ESCAPE);
     type(app, "\n");
-    assert_true(app->asks_again);
+    assert_string_equal(app->notice.s, "Answer y or n.");
     type(app, "n5\n");
     assert_contains(app->message.text.s, "76 to 100");
 
@@ -136,7 +137,7 @@ TEST(a_given_secret_is_practice_and_holds_until_the_menu)
     assert_contains(enter(app, "777 y 777"), "Correct!");
     assert_int_equal(requests_served[WORLD_SAVE_ROUND], 0);
     enter(app, "menu hard");
-    assert_int_not_equal(app->play.host.secret, 777);
+    assert_int_not_equal(app->play->host.secret, 777);
     play_perfectly(app);
     assert_int_equal(requests_served[WORLD_SAVE_ROUND], 1);
     assert_contains(app->message.text.s, "1st place");
@@ -146,16 +147,16 @@ TEST(a_seed_gives_each_round_its_secret_however_the_last_was_played)
 {
     const Setup setup = {.seed = 42, .seed_is_known = true, .first_game = game_of("Hard")};
     App *app = open_app(setup);
-    const int32_t first = app->play.host.secret;
+    const int32_t first = app->play->host.secret;
     play_perfectly(app);
     assert_int_equal(requests_served[WORLD_SAVE_ROUND], 0);
     enter(app, "y");
-    const int32_t second = app->play.host.secret;
+    const int32_t second = app->play->host.secret;
     assert_int_not_equal(first, second);
 
     app = open_app(setup);
     enter(app, "menu devil 50 25 menu hard");
-    assert_int_equal(app->play.host.secret, second);
+    assert_int_equal(app->play->host.secret, second);
 }
 
 TEST(a_sixth_equal_win_finds_no_place)
@@ -171,15 +172,17 @@ TEST(pages_scroll_within_bounds_and_close_onto_what_was_beneath)
     type(app, "6\ns?");
     assert_int_equal(app->screen, SCREEN_HELP);
     press(app, K_END);
-    assert_true(app_fit(app, (Viewport){30, 10}));
+    assert_true(app_fit(app, (Viewport){30, 10, 0}));
     press(app, K_PAGE_UP);
     press(app, K_UP);
     assert_int_equal(app->scroll, 10);
     press(app, K_PAGE_DOWN);
     press(app, K_DOWN);
-    assert_false(app_fit(app, (Viewport){30, 10}));
+    assert_false(app_fit(app, (Viewport){30, 10, 0}));
     press(app, K_HOME);
     assert_int_equal(app->scroll, 0);
+    press(app, K_ESCAPE);
+    assert_int_equal(app->screen, SCREEN_SCORES);
     press(app, K_ESCAPE);
     assert_int_equal(app->screen, SCREEN_RESULT);
 
@@ -215,17 +218,17 @@ TEST(a_daily_counts_once_and_the_next_day_brings_another)
 {
     App *app = open_game((Game){.kind = GAME_DAILY, .level = daily_level()});
     assert_int_equal(requests_served[WORLD_FIND_DAILY], 1);
-    const int32_t secret = app->play.host.secret;
+    const int32_t secret = app->play->host.secret;
     enter(app, "hint");
     test_clock.date.day++; /* midnight passes */
     enter(app, phrase("%d", secret).s);
     assert_int_equal(requests_served[WORLD_SAVE_ROUND], 1);
-    assert_true(app->play.on_the_day);
+    assert_true(app->play->on_the_day);
     assert_contains(app->lines_to_share.s, "hilo 2026-03-14: 1/12, par 10, ");
     assert_contains(app->lines_to_share.s, " of 1 perfect, 1 hint\n");
 
     assert_contains(enter(app, "y"), "Daily 2026-03-15");
-    assert_false(app->play.practice);
+    assert_false(app->play->practice);
     play_perfectly(app);
     assert_contains(enter(app, "y"), "this round is practice");
     play_perfectly(app);
@@ -238,8 +241,8 @@ TEST(a_past_daily_is_not_on_the_day_and_a_loss_is_shared_as_x)
 {
     App *app = open_game((Game){.kind = GAME_DAILY, .level = daily_level(), .date = {2024, 2, 29}});
     enter(app, "1 menu");
-    assert_false(play_record(&app->play, test_clock).on_the_day);
-    assert_string_equal(phrase_to_share(&app->play).s,
+    assert_false(play_record(app->play, test_clock).on_the_day);
+    assert_string_equal(phrase_to_share(app->play).s,
                         "hilo 2024-02-29: X/12, par 10, 0 of 1 perfect");
 }
 

@@ -132,6 +132,7 @@ TEST(review_names_the_move_that_is_wrong)
 {
     static const char *const cases[][2] = {
         {"review 50", "move 1, \"50\", cannot be read"},
+        {"review --secret 85 Think", "60:hit, or a bare guess\n"},
         {"review 50:low 60:up", "move 2, \"60:up\", cannot be read"},
         {"review 50:low 40:high", "move 2, \"40:high\", fits no secret"},
         {"review 50:low 40:hit", "move 2, \"40:hit\", fits no secret"},

@@ -20,7 +20,7 @@ TEST(classic_with_two_slips)
         "Guess 1 (1-100): 50\nToo low! Go higher: 51 to 100.\n"
         "Guess 2 (1-100): 75\nToo low! Go higher: 76 to 100.\n"
         "Guess 3 (1-100): -1\n" RANGE_MESSAGE "\n"
-        "Guess 3 (1-100): a\n" INTEGER_MESSAGE "\n"
+        "Guess 3 (1-100): a\n" INTEGER_MESSAGE "\nType a number, or a word such as help or hint.\n"
         "Guess 3 (1-100): 95\nToo high! Go lower: 76 to 94.\n"
         "Guess 4 (1-100): 90\nToo high! Go lower: 76 to 89.\n"
         "Guess 5 (1-100): 80\nToo low! Go higher: 81 to 89.\n"
@@ -206,6 +206,33 @@ TEST(input_that_cannot_be_read_is_a_failure)
     assert_string_equal(game.err, "hilo: cannot read the input\n");
 }
 
+TEST(other_keyboards_digits_and_minus_are_read)
+{
+    assert_occurs(run("hilo --secret 50", "٥٠\ny\n۵۰\ny\n५०\n").out, "in 1 try.", 3);
+    assert_contains(run("hilo --min -9 --secret -3", "ー３\n").out, "in 1 try.");
+}
+
+TEST(a_listener_can_have_the_guesses_the_last_message_and_the_figures_again)
+{
+    const char *out = run("hilo --secret 85", "guesses\n50\n90\nguesses\nrepeat\nstats\n").out;
+    assert_contains(out, "guesses\nNo guesses yet.\nGuess 1");
+    assert_contains(out, "guesses\nGuess 1 was 50: too low.\nGuess 2 was 90: too high.\nGuess 3");
+    assert_contains(out, "repeat\nToo high! Go lower: 51 to 89.\n");
+    assert_contains(out, "stats\nNo rounds in the history yet.");
+    assert_contains(run("hilo", "menu\nrepeat\n").out, "There is no message to repeat.");
+
+    sandbox_write(OWN_LEVELS, slice_of("[Stats]\nmax=5\n"));
+    assert_contains(run("hilo", "menu\nstats\n").out, "Stats: I'm thinking");
+}
+
+TEST(the_menu_is_read_once_and_then_only_when_asked_for)
+{
+    const char *out = run("hilo", "menu\n1\nmenu\nhelp\nmenu\n").out;
+    assert_occurs(out, "8. Ulam", 2);
+    assert_contains(out,
+                    "menu\nChoose a level, or type menu to hear them again.\nLevel (1-12): help");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -225,6 +252,9 @@ int main(void)
         sandboxed_test(reverse_is_played_by_words_and_signs),
         sandboxed_test(the_help_is_about_the_game_in_hand_and_at_the_menu_about_all),
         sandboxed_test(input_that_cannot_be_read_is_a_failure),
+        sandboxed_test(other_keyboards_digits_and_minus_are_read),
+        sandboxed_test(a_listener_can_have_the_guesses_the_last_message_and_the_figures_again),
+        sandboxed_test(the_menu_is_read_once_and_then_only_when_asked_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

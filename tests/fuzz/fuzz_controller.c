@@ -20,7 +20,7 @@ static const World world = {now, serve, NULL};
 
 static void check_state(const App *app)
 {
-    const Play *play = &app->play;
+    const Play *play = app->play;
     const Round *round = play_round(play);
     require(app->menu_index >= 0 && app->menu_index < menu_row_count(app->setup.levels));
     require(is_harmless(prompt_question(app).s) && is_harmless(prompt_preview(app).words.s));
@@ -32,24 +32,26 @@ static void check_state(const App *app)
     }
     if (app->screen == SCREEN_REVIEW) {
         Text summary = {0};
-        say_summary(&summary, &play->review);
+        say_summary(&summary, &app->finished->review);
         require(!strstr(summary.s, "guess 0") && !strstr(summary.s, "nan"));
-        require(is_harmless(phrase_cost(&play->review, round->count - 1).s));
+        require(is_harmless(phrase_cost(&app->finished->review, 0).s));
     }
 }
 
-/* A byte from 0xF0 up is a named key, a quote starts a line, and any other byte is typed. */
+/* A byte from 0xE0 up is a named key, " starts a line and ' a paste; any other is typed. */
 static void feed(App *app, Slice *input)
 {
     const uint8_t byte = (uint8_t)input->bytes[0];
     *input = slice_from(*input, 1);
     if (byte == '"')
         world_step(&world, app, (Input){INPUT_LINE, .line = slice_take_field(input, '\n')});
+    else if (byte == '\'')
+        world_step(&world, app, (Input){INPUT_PASTE, .line = slice_take_field(input, '\'')});
     else if (byte == '\n')
         world_step(&world, app, (Input){INPUT_KEY, .key = K_ENTER});
     else
         world_step(&world, app,
-                   (Input){INPUT_KEY, .key = (Key)(byte >= 0xF0 ? K_NONE + byte - 0xF0 : byte)});
+                   (Input){INPUT_KEY, .key = (Key)(byte >= 0xE0 ? K_NONE + byte - 0xE0 : byte)});
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -57,13 +59,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static LevelList levels;
     if (levels.count == 0)
         require(levels_load_built_in(&levels, &(Text){0}));
-    const Setup setup = {
-        .levels = &levels, .keeps_history = true, .asks_before_giving_up = size % 2};
+    const Setup setup = {.levels = &levels, .keeps_history = true, .source = (Source)(size % 3)};
     App *app = app_create(&setup, now());
     require(app);
     for (Slice input = {(const char *)data, size}; input.length > 0 && !app->has_quit;) {
         feed(app, &input);
-        app_fit(app, (Viewport){20, 5});
+        app_fit(app, (Viewport){20, 5, 0});
         check_state(app);
     }
     app_destroy(app);

@@ -5,9 +5,8 @@
 
 static Action action_of(uint8_t byte)
 {
-    if (byte == '\b')
-        return ACTION_ERASE_CHARACTER;
-    return byte == 'W' - '@' ? ACTION_ERASE_WORD : ACTION_OTHER_KEY;
+    const Action edit = (Action)(ACTION_ERASE_CHARACTER + byte - 1);
+    return byte > 0 && edit <= ACTION_CURSOR_END ? edit : ACTION_OTHER_KEY;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -15,9 +14,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static Round round = {.rules = {.min = -1000, .max = MAX_MAGNITUDE}};
     Entry entry = {0};
     for (size_t i = 0; i < size; i++)
-        entry_edit(&entry, (Command){action_of(data[i]), {(const char *)&data[i], 1}});
+        entry_edit(&entry, (Command){action_of(data[i]), {(const char *)&data[i], 1}, 0});
     const Slice text = entry_text(&entry);
-    require(entry.typed <= size && is_harmless(phrase_quoting(text).s));
+    require(entry.typed <= size && entry.after_cursor <= text.length &&
+            is_harmless(phrase_quoting(text).s));
 
     int32_t guess = 0;
     const bool counts = round_check_guess(&round, text, &guess) == GUESS_COUNTS;

@@ -39,6 +39,7 @@ static void assert_handed_back(const Terminal *terminal)
     assert_int_equal(modes.c_lflag, terminal->modes_before.c_lflag);
     assert_false(terminal->on_alternate_screen);
     assert_true(terminal->cursor_is_visible);
+    assert_false(terminal->reports_mouse);
 }
 
 TEST(a_fatal_signal_hands_the_terminal_back_and_then_kills)
@@ -47,7 +48,7 @@ TEST(a_fatal_signal_hands_the_terminal_back_and_then_kills)
     for (int i = 0; i < COUNT_OF(signals); i++) {
         Terminal *terminal = start_until("exec hilo -l devil", "? help");
         terminal_type(terminal, "50\r?");
-        terminal_await(terminal, "Esc back");
+        terminal_await(terminal, "q back");
         assert_true(terminal->on_alternate_screen);
         kill(terminal->pid, signals[i]);
         const int status = terminal_await_exit(terminal);
@@ -93,7 +94,8 @@ TEST(ctrl_l_mends_a_spoiled_screen_and_ctrl_s_freezes_nothing)
     Terminal *terminal = start_round(GAME);
     await_round(terminal, "80x24");
     vterm_input_write(terminal->vterm, "\033[2Jnoise", 9);
-    terminal_type(terminal, "\023\014");
+    terminal_type(terminal, "\023\014"
+                            "1\b");
     await_round(terminal, "80x24");
 }
 
@@ -167,6 +169,8 @@ TEST(line_mode_is_chosen_where_the_full_screen_will_not_do)
         terminal_type(terminal, "1\r");
         terminal_await(terminal, "Level (1-12): 1\nEasy: I'm thinking");
         assert_occurs(terminal_text(terminal), "hilo: ", strstr(commands[i], "no-such") ? 1 : 0);
+        assert_occurs(terminal_text(terminal), "TERM=xterm-256",
+                      strstr(commands[i], "no-such") ? 1 : 0);
         assert_false(terminal->on_alternate_screen);
     }
     start_until("ACCESSIBLE= exec hilo", "? help");
@@ -198,7 +202,7 @@ TEST(a_nul_or_broken_utf8_makes_no_guess)
     Terminal *terminal = start_until(GAME, "? help");
     terminal_send(terminal, BYTES("6\0"
                                   "0\r50\r60\xff\r"));
-    terminal_await(terminal, "should be an integer.\n\n Guess 2 ");
+    terminal_await(terminal, "help or hint.\n Guess 2 ");
 }
 
 TEST(escdelay_is_honoured)
@@ -217,8 +221,12 @@ TEST(the_c_locale_gets_ascii_only)
     Terminal *terminal = start_until("LC_ALL=C exec hilo --seed 'class 7b'", "9 ?t?");
     terminal_type(terminal, "6\r50\r25\r\té");
     terminal_expect(terminal, "ascii-80x24");
-    terminal_type(terminal, "?\033OF");
-    terminal_await(terminal, "= is still possible");
+    terminal_type(terminal, "?");
+    for (int row = 0; row < 200 && !strstr(terminal_text(terminal), "= is "); row++) {
+        terminal_type(terminal, "j");
+        terminal_await_rest(terminal);
+    }
+    assert_contains(terminal_text(terminal), "= is ");
     assert_false(terminal->received_non_ascii);
 }
 
@@ -324,6 +332,48 @@ TEST(a_signal_that_was_ignored_stays_ignored)
     assert_int_equal(terminal->alternate_screen_entries, 1);
 }
 
+static void send_what_vterm_made(Terminal *terminal)
+{
+    char bytes[64];
+    terminal_send(terminal,
+                  (Slice){bytes, vterm_output_read(terminal->vterm, bytes, sizeof bytes)});
+}
+
+TEST(the_mouse_is_heard_only_at_the_menu_and_pastes_are_marked)
+{
+    Terminal *terminal = start_until("exec hilo --seed 'class 7b'", "? help");
+    terminal_await_rest(terminal);
+    vterm_mouse_move(terminal->vterm, 8, 10, VTERM_MOD_NONE);
+    for (int i = 0; i < 4; i++)
+        vterm_mouse_button(terminal->vterm, 1, i % 2 == 0, VTERM_MOD_NONE);
+    send_what_vterm_made(terminal);
+    terminal_await(terminal, "Normal: I'm thinking");
+    terminal_await_rest(terminal);
+    assert_false(terminal->reports_mouse);
+
+    vterm_keyboard_start_paste(terminal->vterm);
+    send_what_vterm_made(terminal);
+    terminal_type(terminal, "21\t\rquite a game\003\r");
+    vterm_keyboard_end_paste(terminal->vterm);
+    send_what_vterm_made(terminal);
+    terminal_await_repaint(terminal, "Score 1300");
+}
+
+TEST(ctrl_c_ends_the_game_as_sigint)
+{
+    Terminal *terminal = start_round(GAME);
+    terminal_type(terminal, "\003");
+    assert_int_equal(WTERMSIG(terminal_await_exit(terminal)), SIGINT);
+    assert_handed_back(terminal);
+}
+
+TEST(keys_that_only_terminfo_knows_work_too)
+{
+    Terminal *terminal = start_until("TERM=cons25 exec hilo", "? help");
+    terminal_type(terminal, "\033[G\r"); /* its Page Down */
+    terminal_await(terminal, "lowest number");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -347,6 +397,9 @@ int main(void)
         terminal_test(ctrl_z_just_after_a_key_loses_no_key),
         terminal_test(the_screen_is_entered_once_and_the_palette_left_alone),
         terminal_test(a_signal_that_was_ignored_stays_ignored),
+        terminal_test(the_mouse_is_heard_only_at_the_menu_and_pastes_are_marked),
+        terminal_test(ctrl_c_ends_the_game_as_sigint),
+        terminal_test(keys_that_only_terminfo_knows_work_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

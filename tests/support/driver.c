@@ -96,17 +96,18 @@ const char *enter(App *app, const char *lines)
 
 void type(App *app, const char *text)
 {
-    for (; *text; text++)
-        press(app, *text == '\n' ? K_ENTER : (Key)(unsigned char)*text);
+    for (const char *at = text; *at; at++)
+        step(app, (Input){INPUT_KEY, *at == '\n' ? K_ENTER : (Key)(unsigned char)*at,
+                          .after_pause = at == text});
 }
 
 void press(App *app, Key key)
 {
-    step(app, (Input){INPUT_KEY, .key = key});
+    step(app, (Input){INPUT_KEY, .key = key, .after_pause = true});
 }
 
 void play_perfectly(App *app)
 {
     while (app->screen == SCREEN_ROUND)
-        enter(app, phrase("%d", review_advice(&app->play.review)->best).s);
+        enter(app, phrase("%d", review_advice(&app->play->review)->best).s);
 }

@@ -24,7 +24,7 @@ void step(App *app, Input input);
 /* Enters the lines, which are parted by spaces, and returns the last message. */
 const char *enter(App *app, const char *lines);
 
-/* Presses each byte as a key; \n is Enter. */
+/* After a pause, presses each byte as a key; \n is Enter. */
 void type(App *app, const char *text);
 void press(App *app, Key key);
 

@@ -42,6 +42,8 @@ static int note_property(VTermProp property, VTermValue *value, void *terminal)
     }
     if (property == VTERM_PROP_CURSORVISIBLE)
         ((Terminal *)terminal)->cursor_is_visible = value->boolean;
+    if (property == VTERM_PROP_MOUSE)
+        ((Terminal *)terminal)->reports_mouse = value->number != VTERM_PROP_MOUSE_NONE;
     return 1;
 }
 

@@ -11,7 +11,7 @@ typedef struct {
     int master;
     VTerm *vterm;
     struct termios modes_before;
-    bool on_alternate_screen, cursor_is_visible;
+    bool on_alternate_screen, cursor_is_visible, reports_mouse;
     size_t bytes_received;
     bool received_non_ascii;
     bool received_system_command; /* ESC ], as in a reset of the palette */

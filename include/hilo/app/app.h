@@ -1,17 +1,21 @@
-/* The controller. A key or a line goes in; the state changes; a request may be left for the
- * world. Front ends read the state, and change it only through world_step() and app_fit(). */
+/* The controller. A key or a line goes in; the state changes; a request may be left for the world.
+ * Front ends read the state, and change it only through world_step() and app_fit(). */
 #pragma once
 
 #include "hilo/app/form.h"
 #include "hilo/app/menu.h"
 #include "hilo/app/world.h"
 
+/* A program on a pipe is asked nothing that it may not expect, and told nothing needless. */
+typedef enum { FROM_A_PIPE, FROM_TYPED_LINES, FROM_THE_FULL_SCREEN } Source;
+
 typedef struct {
     const LevelList *levels;
     uint64_t seed;
     bool seed_is_known; /* to the player, which makes its rounds practice */
     bool keeps_history;
-    bool asks_before_giving_up;
+    Source source;
+    bool in_browser; /* where Ctrl-W closes the tab */
     Game first_game; /* GAME_NONE opens the menu */
 } Setup;
 
@@ -25,25 +29,51 @@ typedef struct {
     bool is_new;  /* the last command wrote it */
 } Message;
 
+/* The letters typed in a row on a screen whose letters are keys. See spelling.c. */
+typedef struct {
+    Entry letters;
+    Screen began_on;
+    bool first_acted;
+} Spelling;
+
+/* What a front end could show of something that scrolls. */
+typedef struct {
+    int32_t rows, rows_in_view;
+    int32_t top; /* the row of the window on which the view starts */
+} Viewport;
+
+/* At most: a round, the question whether to give it up, a page, and the help on that page. */
+enum { MOST_COVERED = 3 };
+
 struct App {
     Setup setup;
     Moment now;
-    Screen screen;
-    Screen beneath;        /* the screen that a page lies over */
-    bool has_just_arrived; /* the last command brought up this screen */
-    bool has_quit;
     WorldRequest request;
+    bool has_quit;
+
+    Screen screen;
+    bool has_just_arrived; /* the last command brought up this screen */
+    struct {
+        Screen screen;
+        int32_t scroll;
+    } covered[MOST_COVERED]; /* what closing this screen leads back to, the nearest last */
+    int32_t covered_count;
+    int32_t scroll;        /* rows from the top of a page, or back from the newest guess */
+    int32_t scrolled_from; /* where the last command found it, if it was one that scrolls; or -1 */
+    Viewport viewport;
 
     Message message;
-    bool asks_again;    /* the last command was no answer to the question */
+    Phrase notice;      /* the reply to an input that changed nothing; it lasts until the next */
     bool saving_failed; /* the last time */
 
     Entry entry;
+    Spelling spelling;
+    bool key_is_in_burst;
     int32_t menu_index;
+    int32_t menu_digits; /* the number that the last keys spelled */
+    bool menu_was_used;
     Form form;
     Action after_giving_up; /* ACTION_MENU or ACTION_QUIT */
-    int32_t scroll;         /* rows from the top of a page, or back from the newest guess */
-    int32_t rows_in_view;
 
     uint64_t rounds_finished; /* numbers the seed's streams; a daily has its own */
     int64_t results_shown;
@@ -51,25 +81,21 @@ struct App {
     Text lines_to_share;
     Tallies session, all_time;
     Text all_time_warning;
-    Play play;
-};
 
-/* How much of what scrolls a front end could show. */
-typedef struct {
-    int32_t rows, rows_in_view;
-} Viewport;
+    Play *play;           /* the round in hand */
+    const Play *finished; /* the last that can be reviewed, or NULL */
+    Play plays[2];        /* room for both */
+};
 
 /* NULL if there is no memory. The first input is to be INPUT_START. */
 App *app_create(const Setup *setup, Moment now);
 void app_destroy(App *app);
 
-/* Keeps the scrolling inside what there is to see. True if that moved it. */
+/* Keeps the scrolling inside what there is to see. True if the screen is to be drawn again. */
 bool app_fit(App *app, Viewport viewport);
 
-/* The screen, or the one under the page. */
-Screen app_base_screen(const App *app);
+/* The screen that closing this one leads back to. */
+Screen app_screen_beneath(const App *app);
 
-/* NULL at the menu and in the form. */
+/* NULL at the menu and in the form, and on the pages over them. */
 const Game *app_game_in_hand(const App *app);
-
-bool app_can_review(const App *app);

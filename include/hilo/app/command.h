@@ -11,11 +11,12 @@ typedef enum {
     SCREEN_RESULT,  /* "Play again?" */
     SCREEN_REVERSE,
     SCREEN_CONFLICT, /* "Take back your last answer?" */
-    /* Pages lie over one of the screens above, and only show things. */
+    /* Pages lie over another screen, and close onto it. */
     SCREEN_HELP,
     SCREEN_SCORES,
     SCREEN_ALL_TIME,
     SCREEN_REVIEW,
+    SCREEN_GUESSES,
 } Screen;
 
 static inline bool screen_is_page(Screen screen)
@@ -28,7 +29,7 @@ static inline bool screen_has_entry(Screen screen)
     return screen == SCREEN_ROUND || screen == SCREEN_REVERSE;
 }
 
-/* The values below K_NONE are bytes of text. */
+/* The values below K_NONE are bytes. K_NONE itself is a key that hilo has no name for. */
 typedef enum {
     K_NONE = 256,
     K_ENTER,
@@ -36,6 +37,7 @@ typedef enum {
     K_TAB,
     K_BACK_TAB,
     K_BACKSPACE,
+    K_DELETE,
     K_CTRL_U,
     K_CTRL_W,
     K_UP,
@@ -52,10 +54,17 @@ typedef enum {
     /* What no table gives a meaning. The screen decides. */
     ACTION_OTHER_KEY,
     ACTION_OTHER_LINE,
+    ACTION_PASTE,
+    ACTION_CLICK,
     /* Editing */
     ACTION_ERASE_CHARACTER,
+    ACTION_ERASE_FORWARD,
     ACTION_ERASE_WORD,
     ACTION_ERASE_ALL,
+    ACTION_CURSOR_LEFT,
+    ACTION_CURSOR_RIGHT,
+    ACTION_CURSOR_HOME,
+    ACTION_CURSOR_END,
     ACTION_SUBMIT,
     /* Moving */
     ACTION_UP,
@@ -68,6 +77,7 @@ typedef enum {
     ACTION_BACK,
     /* Playing */
     ACTION_PLAY,
+    ACTION_CHOOSE, /* the menu row that has this key */
     ACTION_HINT,
     ACTION_YES,
     ACTION_NO,
@@ -77,7 +87,10 @@ typedef enum {
     /* The same on every screen */
     ACTION_HELP,
     ACTION_STATUS,
+    ACTION_REPEAT,
+    ACTION_GUESSES,
     ACTION_SCORES,
+    ACTION_ALL_TIME,
     ACTION_REVIEW,
     ACTION_MENU,
     ACTION_QUIT,
@@ -86,12 +99,15 @@ typedef enum {
 
 typedef struct {
     Action action;
-    Slice text; /* what was typed: the byte of a key, if it has one, or the line */
+    Slice text;     /* what was typed: the byte of a key, if it has one, or the line */
+    int32_t number; /* the row of the screen that was clicked */
 } Command;
 
 typedef enum {
     INPUT_START, /* the first frame is up, so there is time to read files */
     INPUT_KEY,
+    INPUT_PASTE, /* some of a paste: text within one line, or the end of a line */
+    INPUT_CLICK,
     INPUT_LINE,
     INPUT_ACTION,
 } InputKind;
@@ -99,6 +115,9 @@ typedef enum {
 typedef struct {
     InputKind kind;
     Key key;
-    Slice line;
+    Slice line;  /* or what was pasted */
+    int32_t row; /* of a click */
     Action action;
+    bool after_pause; /* too long for this key to be part of one word with the last */
+    bool in_burst;    /* one of several alike at the same instant, as a wheel sends for arrows */
 } Input;

@@ -7,14 +7,17 @@ enum { MAX_ENTRY_BYTES = 1024 };
 
 typedef struct {
     size_t typed; /* counts on past the limit, so that a long entry is never cut down to a guess */
+    size_t after_cursor; /* how many of the bytes */
     char bytes[MAX_ENTRY_BYTES + 1];
 } Entry;
 
 /* Longer than MAX_ENTRY_BYTES if, and only if, the entry is. */
 Slice entry_text(const Entry *entry);
 
+/* At the cursor. */
 void entry_add(Entry *entry, Slice text);
 void entry_clear(Entry *entry);
 
-/* Carries out a command that types or erases, and says whether it was one. */
+/* Carries out a command that types, erases or moves the cursor, and says whether that did anything.
+ */
 bool entry_edit(Entry *entry, Command command);

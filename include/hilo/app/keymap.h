@@ -5,11 +5,20 @@
 
 typedef enum {
     ALWAYS,
-    WHEN_ENTRY_IS_EMPTY,
+    WHEN_ARROWS_ANSWER, /* nothing is typed, and the key is no turn of a wheel */
+    WHEN_SOMETHING_IS_TYPED,
     WHEN_HINT_COSTS,
     WHEN_HINT_IS_FREE,
     WHEN_REVIEW_IS_READY,
+    WHEN_IN_REVERSE,
+    WHEN_NO_LEADS_TO_THE_MENU,
+    WHEN_NO_QUITS,
     WHEN_ON_A_CHOICE,
+    WHEN_ON_THE_LAST_FIELD,
+    WHEN_BEFORE_THE_LAST_FIELD,
+    WHEN_NOT_TYPING_A_VALUE,
+    WHEN_IN_LINE_MODE,
+    WHEN_NOT_IN_A_BROWSER,
 } When;
 
 typedef enum { ONLY_IN_HELP, IF_THERE_IS_ROOM, ALWAYS_LISTED } Listing;
@@ -19,8 +28,9 @@ typedef struct {
     When when;
     Key keys[4]; /* up to the first 0 */
     Action action;
-    Listing listing;   /* on the key line */
-    const char *label; /* NULL where another row's label covers this one too */
+    Listing listing; /* on the key line */
+    /* NULL where another row's label covers this one too. Of "Esc/q", a narrow window shows "q". */
+    const char *label;
     const char *meaning;
 } Binding;
 
@@ -38,6 +48,9 @@ const Word *keymap_next_word(const App *app, Screen screen, const Word *previous
 
 /* "higher, h or +". */
 Phrase phrase_spellings(const Word *word);
+
+/* Whether one of the screen's words starts with these letters. */
+bool keymap_begins_word(Screen screen, Slice letters);
 
 Action keymap_action_of_key(const App *app, Key key);
 Action keymap_action_of_word(const App *app, Slice word);

@@ -6,6 +6,7 @@
 typedef struct {
     const char *name;
     const char *about;
+    Phrase key;                 /* on the full screen */
     Phrase range, tries, twist; /* each may be empty */
 } MenuRow;
 
@@ -18,6 +19,8 @@ typedef struct {
 
 /* The widest cells of the first `count` rows. Width depends on the locale, so the caller says. */
 MenuWidths menu_widths(const LevelList *levels, int32_t count, int32_t (*width_of)(Slice));
+
+bool menu_begins_name(const LevelList *levels, Slice letters);
 
 /* The row that starts this game. */
 int32_t menu_find_game(const LevelList *levels, const Game *game);

@@ -7,5 +7,5 @@
 enum { NUMBER_HUGE = 2000000000 };
 
 /* Accepts blanks around the number, a sign, leading zeros, commas in groups of three, and the
- * full-width forms of East Asian keyboards. */
+ * digits and minus signs of Asian and Arabic keyboards. */
 bool number_parse(Slice text, int32_t *number);

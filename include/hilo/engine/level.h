@@ -9,6 +9,7 @@ enum { MAX_LEVELS = 2 * MAX_LEVELS_PER_FILE }; /* the built-in file's, and the p
 #define DEFAULT_LEVEL_NAME "Classic"
 #define DAILY_NAME "Daily"
 #define REVERSE_NAME "Reverse"
+#define REVERSE_LIAR_NAME "Reverse Liar"
 #define CUSTOM_NAME "Custom"
 
 typedef struct {

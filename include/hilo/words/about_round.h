@@ -6,6 +6,9 @@
 /* "Classic", or "Daily 2026-12-25". */
 Phrase phrase_title(const Play *play);
 
+/* As phrase_rules(), but in Reverse the bound on the guesses is par. */
+Phrase phrase_game_rules(const Game *game);
+
 void say_opening(Text *text, const Play *play);
 void say_refusal(Text *text, const Rules *rules, GuessCheck check, int32_t guess);
 
@@ -19,6 +22,9 @@ void say_hint(Text *text, const Advice *advice, int32_t price);
 void say_result(Text *text, const Play *play, int32_t place);
 
 void say_status(Text *text, const Play *play);
+
+/* "Guess 2 was 75: too high." */
+Phrase phrase_guess_made(const Play *play, int32_t turn);
 
 /* A finished daily, in a line that gives nothing away. */
 Phrase phrase_to_share(const Play *play);

@@ -2,6 +2,13 @@
 #pragma once
 
 #define NOTICE_ASKING_AGAIN "Answer y or n."
+#define NOTICE_IDLE_KEY "That key does nothing here. ? is help."
+#define NOTICE_IDLE_PASTE "Pasted text does nothing here."
+#define NOTICE_NO_FURTHER "There is no more that way."
+#define NOTICE_HOW_TO_QUIT "This is the menu. Press q to quit."
+#define NOTICE_MENU_IN_BRIEF "Choose a level, or type menu to hear them again."
+#define NOTICE_NO_GUESSES_YET "No guesses yet."
+#define NOTICE_NOTHING_TO_REPEAT "There is no message to repeat."
 #define NOTICE_NO_ROUND "No round is under way."
 #define NOTICE_NO_WINS_YET "No wins yet this session. Your first will be a high score."
 #define NOTICE_DAILY_IS_PRACTICE "You have played this puzzle, so this round is practice."
@@ -13,6 +20,8 @@
 #define NOTICE_STOPPING "Then no number fits, and we stop here."
 
 /* Formats */
+#define NOTICE_TYPING "Typing %s"
+#define NOTICE_TYPE_A_NUMBER "Type a number from %d to %d."
 #define NOTICE_TOO_LONG "That entry is too long: the limit is %s bytes."
 #define NOTICE_NOT_IN_THE_MENU "Type a number from 1 to %d, or a name from the menu."
 #define NOTICE_CANNOT_START "Cannot start: %s."

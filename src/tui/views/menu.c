@@ -65,21 +65,21 @@ static void draw_cells(Pen pen, const MenuRow *row, const Columns *columns, Styl
 static void draw_list(const App *app, Rect list, Pen *title, Text *about)
 {
     const int32_t count = menu_row_count(app->setup.levels);
-    const int32_t first = clamped(app->menu_index - list.height / 2, 0, count - list.height);
-    const Columns columns = measure_columns(app->setup.levels, list.width);
+    const int32_t first = app->scroll;
+    const int32_t key_width = digits_for((Span){1, app->setup.levels->count});
+    const Columns columns = measure_columns(app->setup.levels, list.width - key_width + 1);
     draw_scroll_marks(title, first, count - first - list.height);
 
     Text unwanted = {0};
     for (int32_t index = first; index < smaller(count, first + list.height); index++) {
         const bool selected = index == app->menu_index;
         const Style style = selected ? STYLE_TITLE : STYLE_PLAIN;
-        const bool has_digit = index < smaller(app->setup.levels->count, 9);
         Pen pen = pen_at(list, index - first);
         if (selected)
             pen_place_cursor(&pen);
         pen_write(&pen, style, selected ? "►" : " ");
-        pen_write(&pen, style, (char[]){' ', (char)(has_digit ? '1' + index : ' '), ' ', '\0'});
         const MenuRow row = menu_row(app->setup.levels, index, app->now.date);
+        pen_write(&pen, style, phrase(" %*s ", key_width, row.key.s).s);
         draw_cells(pen, &row, &columns, style, selected ? about : &unwanted);
         text_add(about, "%s", selected ? row.about : "");
     }
@@ -104,5 +104,5 @@ Viewport view_menu(const App *app, Rect frame)
         draw_message(app, below);
     else
         pen_paragraph(&below, STYLE_PLAIN, slice_of(about.s));
-    return (Viewport){.rows_in_view = frame.height};
+    return (Viewport){menu_row_count(app->setup.levels), frame.height, frame.y};
 }

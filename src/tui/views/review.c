@@ -123,8 +123,8 @@ static void draw_stacked(Pager *pager, const Review *review, int32_t turn)
 
 Viewport view_review(const App *app, Rect frame)
 {
-    const Review *review = &app->play.review;
-    Pager pager = pager_open(app, frame, phrase("Review of %s", app->play.game.level.name).s);
+    const Review *review = &app->finished->review;
+    Pager pager = pager_open(app, frame, phrase("Review of %s", app->finished->game.level.name).s);
     const Columns columns = measure_columns(review, pager.rect.width);
     const bool as_table = columns.bar >= SHORTEST_BAR;
     if (as_table)
@@ -142,7 +142,7 @@ Viewport view_review(const App *app, Rect frame)
     Text text = {0};
     pager_gap(&pager);
     say_accuracy(&text, review);
-    say_the_lie(&text, &review->round, play_number(&app->play));
+    say_the_lie(&text, &review->round, play_number(app->finished));
     pager_paragraph(&pager, 0, STYLE_STRONG, text.s);
     text_clear(&text);
     say_summary(&text, review);

@@ -7,7 +7,7 @@
 
 static void draw_round_title(const App *app, Rect *frame)
 {
-    const Play *play = &app->play;
+    const Play *play = app->play;
     const Rules *rules = &play->game.level.rules;
     Pen pen = draw_title(frame, phrase_title(play).s);
     if (play->practice)
@@ -15,11 +15,8 @@ static void draw_round_title(const App *app, Rect *frame)
     else if (app->saving_failed)
         pen_write(&pen, STYLE_BAD, "not saving  ");
 
-    const Phrase range = phrase_range(rules_range(rules));
-    const Phrase in_reverse = phrase("%s%s", range.s, rules->lies > 0 ? ", one lie" : "");
-    const Phrase in_full = play->game.kind == GAME_REVERSE ? in_reverse : phrase_rules(rules);
-    if (!pen_write_right(&pen, STYLE_PLAIN, in_full.s))
-        pen_write_right(&pen, STYLE_PLAIN, range.s);
+    if (!pen_write_right(&pen, STYLE_PLAIN, phrase_game_rules(&play->game).s))
+        pen_write_right(&pen, STYLE_PLAIN, phrase_range(rules_range(rules)).s);
 }
 
 Viewport view_round(const App *app, Rect frame)
@@ -29,7 +26,7 @@ Viewport view_round(const App *app, Rect frame)
     const int32_t preview_rows = preview_fits_on_prompt(app, &preview, frame.width) ? 0 : 1;
     RoundLayout layout = layout_round(frame, message_rows(app, frame.width) + preview_rows);
 
-    draw_range_bars(&app->play, &preview, &layout);
+    draw_range_bars(app->play, &preview, &layout);
     draw_score_panel(app, layout.parts[PART_SCORE], layout.has_panels);
     const Rect above_prompt = rect_take_bottom(&layout.parts[PART_MESSAGE], preview_rows);
     draw_message(app, layout.parts[PART_MESSAGE]);

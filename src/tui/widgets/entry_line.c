@@ -9,7 +9,8 @@ enum { ROOM_TO_TYPE = sizeof "-1000000000" };
 void draw_entry(Pen *pen, Style style, const Entry *entry, bool has_focus)
 {
     Text text = {0};
-    text_add_harmless(&text, entry_text(entry));
+    const Slice all = entry_text(entry);
+    text_add_harmless(&text, slice_head(all, all.length - entry->after_cursor));
     Slice tail = slice_of(text.s);
     int32_t width = width_of(tail);
     if (width >= pen_room(pen))
@@ -19,13 +20,16 @@ void draw_entry(Pen *pen, Style style, const Entry *entry, bool has_focus)
     pen_write_slice(pen, style, tail);
     if (has_focus)
         pen_place_cursor(pen);
+    text_clear(&text);
+    text_add_harmless(&text, slice_from(all, all.length - entry->after_cursor));
+    pen_write(pen, style, text.s);
 }
 
 static Phrase fitted_question(const App *app, int32_t width)
 {
     const Phrase question = prompt_question(app);
     if (app->screen == SCREEN_ROUND && width_of(slice_of(question.s)) + ROOM_TO_TYPE > width)
-        return phrase("Guess %d: ", play_round(&app->play)->count + 1);
+        return phrase("Guess %d: ", play_round(app->play)->count + 1);
     return question;
 }
 

@@ -60,7 +60,7 @@ static void draw_row(Pen pen, const Play *play, int32_t turn, bool is_the_lie)
 
 Viewport draw_guess_list(const App *app, Rect rect, bool boxed)
 {
-    const Play *play = &app->play;
+    const Play *play = app->play;
     const Round *round = play_round(play);
     const Rect list = boxed ? draw_box(rect, "Guesses") : rect;
     const int32_t first = larger(0, round->count - list.height - app->scroll);
@@ -79,5 +79,5 @@ Viewport draw_guess_list(const App *app, Rect rect, bool boxed)
         border.y--;
         draw_scroll_marks(&border, first, round->count - first - list.height);
     }
-    return (Viewport){round->count, list.height};
+    return (Viewport){round->count, list.height, list.y};
 }

@@ -9,13 +9,19 @@ typedef struct {
     int32_t gap;
 } Fitting;
 
+static const char *label_of(const Binding *row, Fitting fitting)
+{
+    const char *slash = strchr(row->label, '/');
+    return slash && fitting.least == ALWAYS_LISTED ? slash + 1 : row->label;
+}
+
 static int32_t key_line_width(const App *app, Fitting fitting)
 {
     int32_t width = -fitting.gap;
     for (const Binding *row = NULL; (row = keymap_next_binding(app, app->screen, row));) {
         if (row->listing >= fitting.least)
-            width +=
-                width_of(slice_of(row->label)) + 1 + width_of(slice_of(row->meaning)) + fitting.gap;
+            width += width_of(slice_of(label_of(row, fitting))) + 1 +
+                     width_of(slice_of(row->meaning)) + fitting.gap;
     }
     return width;
 }
@@ -32,7 +38,7 @@ void draw_key_line(const App *app, Rect row)
     for (const Binding *key = NULL; (key = keymap_next_binding(app, app->screen, key));) {
         if (key->listing < fittings[choice].least)
             continue;
-        pen_write(&pen, STYLE_STRONG, key->label);
+        pen_write(&pen, STYLE_STRONG, label_of(key, fittings[choice]));
         pen_take(&pen, 1);
         pen_write(&pen, STYLE_PLAIN, key->meaning);
         pen_take(&pen, fittings[choice].gap);

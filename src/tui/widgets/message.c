@@ -43,3 +43,14 @@ void draw_message(const App *app, Rect rect)
         pen_paragraph(&rect, line < COLOURED_LINES ? styles[app->message.tone] : STYLE_PLAIN,
                       slice_take_field(&rest, '\n'));
 }
+
+void draw_notice(const App *app, Rect row)
+{
+    const bool is_beside_the_prompt = strcmp(prompt_preview(app).words.s, app->notice.s) == 0 &&
+                                      !screen_is_page(app->screen) && app_game_in_hand(app);
+    if (app->notice.s[0] == '\0' || is_beside_the_prompt)
+        return;
+    Pen pen = pen_at(row, 0);
+    pen_fill(row, STYLE_PLAIN, " ");
+    pen_write(&pen, STYLE_NOTICE, app->notice.s);
+}

@@ -19,7 +19,7 @@ Viewport pager_close(Pager *pager)
 {
     draw_scroll_marks(&pager->title, pager->scroll,
                       pager->rows - pager->scroll - pager->rect.height);
-    return (Viewport){pager->rows, pager->rect.height};
+    return (Viewport){pager->rows, pager->rect.height, pager->rect.y};
 }
 
 Pen pager_row(Pager *pager)

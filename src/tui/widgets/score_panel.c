@@ -61,7 +61,7 @@ static void add_prospects(Figures *list, const Play *play)
 
 static void add_session(Figures *list, const App *app)
 {
-    const Level *level = &app->play.game.level;
+    const Level *level = &app->play->game.level;
     const Tally *tally = tallies_find(&app->session, level->name, &level->rules);
     if (!tally)
         return;
@@ -73,7 +73,7 @@ static void add_session(Figures *list, const App *app)
 
 static void list_figures(Figures *list, const App *app, bool boxed)
 {
-    const Play *play = &app->play;
+    const Play *play = app->play;
     const Round *round = play_round(play);
     const bool scored = play->game.kind != GAME_REVERSE;
     const bool open = round_outcome(round) == ROUND_OPEN;

@@ -23,9 +23,12 @@ void draw_key_line(const App *app, Rect row);
 int32_t message_rows(const App *app, int32_t width);
 void draw_message(const App *app, Rect rect);
 
+/* Over the title, unless the screen asks a question and has it beside that. */
+void draw_notice(const App *app, Rect row);
+
 /* entry_line.c */
 
-/* As much of the entry's end as fits, and the cursor after it if it has the focus. */
+/* As much of the entry as fits round its cursor, which is shown if it has the focus. */
 void draw_entry(Pen *pen, Style style, const Entry *entry, bool has_focus);
 
 /* False if the preview needs the row above the prompt. */

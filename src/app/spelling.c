@@ -1,0 +1,78 @@
+/* Where single letters are keys, people still type words: "yes" and Enter, or "undo". The first
+ * letter may act, but the rest of the word must not, or the n of "undo" would stop the game. */
+#include "hilo/app/keymap.h"
+#include "screens.h"
+
+static bool is_letter(Key key)
+{
+    return (key >= 'a' && key <= 'z') || (key >= 'A' && key <= 'Z') ||
+           (key >= 0x80 && key < K_NONE);
+}
+
+static bool takes_text(Screen screen)
+{
+    return screen_has_entry(screen) || screen == SCREEN_FORM;
+}
+
+static bool begins_a_word(const App *app, const Entry *letters)
+{
+    const Screen screen = app->spelling.began_on;
+    return keymap_begins_word(screen, entry_text(letters)) ||
+           (screen == SCREEN_MENU && menu_begins_name(app->setup.levels, entry_text(letters)));
+}
+
+static bool goes_on(const App *app, Input input, const Entry *with_the_key)
+{
+    const Spelling *spelling = &app->spelling;
+    if (begins_a_word(app, with_the_key)) /* however slowly it is typed */
+        return true;
+    if (input.after_pause)
+        return false;
+    /* Two keys in quick succession are no word. */
+    const bool after_a_key = spelling->first_acted && spelling->letters.typed == 1;
+    return !after_a_key ||
+           !(takes_text(app->screen) || keymap_action_of_key(app, input.key) != ACTION_OTHER_KEY);
+}
+
+static SpellingStep take_enter(const App *app, Input input)
+{
+    const Spelling *spelling = &app->spelling;
+    const bool is_one_letter = spelling->letters.typed == 1;
+    if (input.after_pause && (is_one_letter || !begins_a_word(app, &spelling->letters)))
+        return SPELLING_IS_OVER;
+    if (app->screen == spelling->began_on)
+        return is_one_letter ? SPELLING_IS_OVER : SPELLING_MADE_A_LINE;
+    /* The first letter has acted. A prompt that asks for y or n often gets an Enter too. */
+    const Slice letters = entry_text(&spelling->letters);
+    const bool was_a_word =
+        !is_one_letter || slice_matches(letters, "y") || slice_matches(letters, "n");
+    return was_a_word ? SPELLING_TOOK_THE_KEY : SPELLING_IS_OVER;
+}
+
+SpellingStep spelling_take(App *app, Input key)
+{
+    Spelling *spelling = &app->spelling;
+    if (spelling->letters.typed == 0)
+        return SPELLING_IS_OVER;
+    if (key.key == K_ENTER)
+        return take_enter(app, key);
+
+    Entry with_the_key = spelling->letters;
+    entry_add(&with_the_key, (Slice){&(char){(char)key.key}, 1});
+    const bool is_inner_space = key.key == ' ' && spelling->letters.typed > 1;
+    if (!(is_letter(key.key) || is_inner_space) || !goes_on(app, key, &with_the_key))
+        return SPELLING_IS_OVER;
+    spelling->letters = with_the_key;
+    app->notice = phrase(NOTICE_TYPING, phrase_quoting(entry_text(&with_the_key)).s);
+    return SPELLING_TOOK_THE_KEY;
+}
+
+void spelling_begin(App *app, Key key, Action action)
+{
+    Spelling *spelling = &app->spelling;
+    entry_clear(&spelling->letters);
+    spelling->began_on = app->screen;
+    spelling->first_acted = action != ACTION_OTHER_KEY;
+    if (is_letter(key) && (spelling->first_acted || !takes_text(app->screen)))
+        entry_add(&spelling->letters, (Slice){&(char){(char)key}, 1});
+}

@@ -1,0 +1,286 @@
+/* Ordinary slips at the keyboard: none may cost anything, and each gets a reply. */
+#include "driver.h"
+#include "hilo/app/keymap.h"
+#include "hilo/app/prompt.h"
+
+static App *open_full_screen(Game game)
+{
+    return open_app((Setup){.first_game = game, .source = FROM_THE_FULL_SCREEN});
+}
+
+static App *open_result(void)
+{
+    App *app = open_full_screen((Game){0});
+    type(app, "1\n");
+    play_perfectly(app);
+    return app;
+}
+
+static App *open_reverse(int32_t lies)
+{
+    return open_full_screen(game_reverse(&(Rules){.min = 1, .max = 10, .lies = lies}));
+}
+
+static void paste(App *app, const char *text)
+{
+    step(app, (Input){INPUT_PASTE, .line = slice_of(text)});
+}
+
+TEST(esc_stops_at_the_menu)
+{
+    App *app = open_result();
+    type(app, "s");
+    for (int i = 0; i < 30; i++)
+        press(app, K_ESCAPE);
+    assert_false(app->has_quit);
+    assert_contains(app->notice.s, "Press q to quit");
+}
+
+TEST(no_leads_to_the_menu_only_from_a_round_that_was_chosen_there)
+{
+    App *app = open_result();
+    type(app, "n\n");
+    assert_int_equal(app->screen, SCREEN_MENU);
+    assert_false(app->has_quit);
+    type(app, "\n");
+    assert_int_equal(app->screen, SCREEN_ROUND);
+
+    app = open_full_screen(game_with_secret("Easy", 5));
+    type(app, "5\nn");
+    assert_true(app->has_quit);
+}
+
+TEST(a_word_acts_once_at_any_speed)
+{
+    static const struct {
+        const char *word;
+        Screen screen;
+    } cases[] = {{"yes\n", SCREEN_ROUND},     {"no\n", SCREEN_MENU},       {"menu\n", SCREEN_MENU},
+                 {"review\n", SCREEN_REVIEW}, {"scores\n", SCREEN_SCORES}, {"help\n", SCREEN_HELP},
+                 {"YES\n", SCREEN_ROUND}};
+    for (int i = 0; i < 2 * COUNT_OF(cases); i++) {
+        App *app = open_result();
+        for (const char *at = cases[i / 2].word; *at; at++)
+            step(app, (Input){INPUT_KEY, *at == '\n' ? K_ENTER : (Key)*at, .after_pause = i % 2});
+        assert_int_equal(app->screen, cases[i / 2].screen);
+        assert_string_equal(app->notice.s, "");
+        assert_lacks(app->message.text.s, "Type a number");
+        assert_int_equal(app->entry.typed, 0);
+    }
+}
+
+TEST(no_letter_inside_a_word_is_a_key)
+{
+    static const char *const words[] = {"again\n", "oh no\n", "okay\n", "équin\n"};
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        App *app = open_result();
+        type(app, words[i]);
+        assert_int_equal(app->screen, SCREEN_RESULT);
+        assert_string_equal(app->notice.s, "Answer y or n.");
+    }
+    App *app = open_result();
+    type(app, "nah\n");
+    assert_int_equal(app->screen, SCREEN_MENU);
+    type(app, "devil\n");
+    assert_string_equal(app->play->game.level.name, "Devil");
+}
+
+TEST(undo_and_yes_at_the_conflict_take_back_one_answer)
+{
+    static const char *const words[] = {"undo\n", "yes\n", "y\n"};
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        App *app = open_reverse(0);
+        type(app, "h\nl\nl\n");
+        type(app, words[i]);
+        assert_string_equal(app->message.text.s, "Taken back. It is 6 to 7.");
+        assert_int_equal(app->screen, SCREEN_REVERSE);
+    }
+}
+
+TEST(pasted_lines_may_be_guesses_but_never_keys_or_words)
+{
+    App *app = open_full_screen(game_with_secret("Classic", 85));
+    static const char *const lines[] = {"50\t", "hint", "quit", "85", "nice game", "y"};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        paste(app, lines[i]);
+        paste(app, "\n");
+    }
+    assert_int_equal(app->screen, SCREEN_RESULT);
+    assert_contains(app->message.text.s, "in 2 tries.\nScore 1200.");
+
+    app = open_reverse(0);
+    paste(app, "yes");
+    paste(app, "\n");
+    assert_int_equal(play_round(app->play)->count, 0);
+}
+
+TEST(the_entry_is_edited_at_the_cursor)
+{
+    static const struct {
+        Key key;
+        const char *entry;
+    } steps[] = {{'5', "5"},      {K_LEFT, "5"},       {'7', "75"},     {K_HOME, "75"},
+                 {'-', "-75"},    {K_DELETE, "-5"},    {K_RIGHT, "-5"}, {'0', "-50"},
+                 {K_LEFT, "-50"}, {K_BACKSPACE, "-0"}, {K_END, "-0"},   {'1', "-01"}};
+    App *app = open_full_screen(game_of("Classic"));
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        press(app, steps[i].key);
+        assert_true(slice_matches(entry_text(&app->entry), steps[i].entry));
+    }
+    type(app, "５");
+    press(app, K_LEFT);
+    press(app, K_DELETE);
+    assert_true(slice_matches(entry_text(&app->entry), "-01"));
+}
+
+TEST(an_empty_entry_gets_a_prompt_except_from_a_pipe)
+{
+    App *app = open_full_screen(game_of("Easy"));
+    type(app, "  \n");
+    assert_string_equal(app->message.text.s, "Type a number from 1 to 10.");
+    app = open_game(game_of("Easy"));
+    step(app, (Input){INPUT_LINE, .line = slice_of(" ")});
+    assert_false(app->message.is_new);
+}
+
+TEST(custom_is_filled_in_and_left_with_letters_digits_and_enter)
+{
+    App *app = open_full_screen((Game){0});
+    type(app, "c\n-50\n");
+    assert_int_equal(app->screen, SCREEN_FORM);
+    type(app, "menu\n");
+    assert_int_equal(app->screen, SCREEN_MENU);
+    type(app, "\n\n50\nunlimited\n1\nyes\n");
+    assert_true(rules_equal(&app->play->game.level.rules, &(Rules){-50, 50, 0, 1, true}));
+}
+
+TEST(a_level_past_the_ninth_has_a_number_for_its_key)
+{
+    static LevelList levels;
+    for (int i = 1; i <= 30; i++)
+        levels.levels[levels.count++] = level_make(phrase("L%d", i).s, &(Rules){.max = i});
+    App *app = open_full_screen((Game){0});
+    app->setup.levels = &levels;
+    assert_string_equal(menu_row(&levels, 26, test_clock.date).key.s, "27");
+    type(app, "27");
+    assert_int_equal(app->menu_index, 26);
+    type(app, "4");
+    assert_int_equal(app->menu_index, 3);
+}
+
+TEST(a_click_chooses_a_row_and_a_second_plays_it)
+{
+    App *app = open_full_screen((Game){0});
+    app_fit(app, (Viewport){12, 6, 3});
+    step(app, (Input){INPUT_CLICK, .row = 9});
+    assert_int_equal(app->menu_index, 1);
+    step(app, (Input){INPUT_CLICK, .row = 6});
+    assert_int_equal(app->screen, SCREEN_MENU);
+    step(app, (Input){INPUT_CLICK, .row = 6});
+    assert_contains(app->message.text.s, "Hard: ");
+}
+
+TEST(the_finished_round_can_be_reviewed_after_another_was_begun)
+{
+    App *app = open_result();
+    const int32_t guesses = play_round(app->play)->count;
+    for (int i = 0; i < 3; i++) {
+        type(app, i == 0 ? "y" : "\n");
+        press(app, K_ESCAPE);
+    }
+    type(app, "r");
+    assert_int_equal(app->screen, SCREEN_REVIEW);
+    assert_int_equal(play_round(app->finished)->count, guesses);
+    type(app, "?");
+    assert_int_equal(app_screen_beneath(app), SCREEN_REVIEW);
+}
+
+TEST(reverse_forgives_a_space_a_wrong_yes_and_an_esc)
+{
+    App *app = open_reverse(1);
+    assert_contains(enter(app, "status"), "Reverse Liar (1-10, at most 6 guesses, one lie)");
+    type(app, " ");
+    press(app, K_UP);
+    press(app, K_RIGHT);
+    press(app, K_LEFT);
+    assert_int_equal(play_round(app->play)->count, 1);
+    press(app, K_ESCAPE);
+    press(app, K_ESCAPE);
+    assert_int_equal(app->screen, SCREEN_REVERSE);
+    assert_int_equal(play_round(app->play)->count, 1);
+}
+
+TEST(typed_lines_are_asked_about_only_before_giving_up_the_daily)
+{
+    App *app = open_app((Setup){.first_game = game_daily(), .source = FROM_TYPED_LINES});
+    enter(app, app->play->host.secret == 1 ? "2 quit quit" : "1 quit quit");
+    assert_string_equal(prompt_question(app).s, "Give up this round? (y/n): ");
+    assert_contains(enter(app, "no menu yes"), "You gave up.");
+    enter(app, "devil 50 quit");
+    assert_true(app->has_quit);
+}
+
+static Phrase what_shows(const App *app)
+{
+    const Entry *field = &app->form.values[app->form.focus];
+    return phrase("%d %d %d %d %zu %zu %d %.*s %zu %d", app->screen, app->has_quit, app->scroll,
+                  app->menu_index, app->entry.typed, app->entry.after_cursor, app->form.focus,
+                  (int)field->typed, field->bytes, field->after_cursor, app->form.untouched);
+}
+
+TEST(every_key_on_every_screen_gets_a_reply)
+{
+    static const char *const ways[] = {"",
+                                       "c\n",
+                                       "c\n\n\n\n",
+                                       "7\n",
+                                       "7\n50\n",
+                                       "7\n50\nmenu\n",
+                                       "v\n",
+                                       "v\ny\n",
+                                       "v\nh\nh\nh\nh\nh\nh\nh\n",
+                                       "s",
+                                       "sa",
+                                       "?",
+                                       "7\nguesses\n",
+                                       "7\n50\nmenu\nyr"};
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        for (Key key = 0; key <= K_PAGE_DOWN; key += key == 0x80 ? 0x80 : 1) {
+            App *app = open_full_screen((Game){0});
+            type(app, ways[i]);
+            app_fit(app, (Viewport){12, 12, 0});
+            const Phrase before = what_shows(app);
+            const bool names_the_chosen_row = i == 0 && key == '2';
+            press(app, key);
+            app_fit(app, (Viewport){12, 12, 0});
+            const bool replied =
+                app->notice.s[0] || (app->message.is_new && app->message.text.length > 0);
+            const bool names_the_value = i == 2 && key == '0';
+            if (!replied && !names_the_chosen_row && !names_the_value &&
+                strcmp(before.s, what_shows(app).s) == 0)
+                stop_test("way %d, key %d", i, key);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(esc_stops_at_the_menu),
+        cmocka_unit_test(no_leads_to_the_menu_only_from_a_round_that_was_chosen_there),
+        cmocka_unit_test(a_word_acts_once_at_any_speed),
+        cmocka_unit_test(no_letter_inside_a_word_is_a_key),
+        cmocka_unit_test(undo_and_yes_at_the_conflict_take_back_one_answer),
+        cmocka_unit_test(pasted_lines_may_be_guesses_but_never_keys_or_words),
+        cmocka_unit_test(the_entry_is_edited_at_the_cursor),
+        cmocka_unit_test(an_empty_entry_gets_a_prompt_except_from_a_pipe),
+        cmocka_unit_test(custom_is_filled_in_and_left_with_letters_digits_and_enter),
+        cmocka_unit_test(a_level_past_the_ninth_has_a_number_for_its_key),
+        cmocka_unit_test(a_click_chooses_a_row_and_a_second_plays_it),
+        cmocka_unit_test(the_finished_round_can_be_reviewed_after_another_was_begun),
+        cmocka_unit_test(reverse_forgives_a_space_a_wrong_yes_and_an_esc),
+        cmocka_unit_test(typed_lines_are_asked_about_only_before_giving_up_the_daily),
+        cmocka_unit_test(every_key_on_every_screen_gets_a_reply),
+    };
+    return cmocka_run_group_tests(tests, NULL, close_app);
+}

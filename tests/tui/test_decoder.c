@@ -1,0 +1,174 @@
+/* The decoder in front of the controller, with a slow link in front of both. */
+#include "../../src/tui/decoder.h"
+#include "driver.h"
+
+static Decoder decoder;
+
+static App *open_at(const char *keys)
+{
+    decoder = (Decoder){.escape_delay_ms = 40};
+    App *app = open_app((Setup){.source = FROM_THE_FULL_SCREEN});
+    type(app, keys);
+    return app;
+}
+
+static void send_bytes(App *app, Slice bytes)
+{
+    for (Input input; decoder_take(&decoder, &bytes, &input);)
+        step(app, input);
+}
+
+static void stay_silent(App *app, int32_t milliseconds)
+{
+    Input input;
+    if (decoder_take_silence(&decoder, milliseconds, &input))
+        step(app, input);
+}
+
+/* Keys of xterm, rxvt, the Linux console and kitty; the mouse; focus; and pastes. */
+static const char *const sequences[] = {
+    "\033OA",
+    "\033OB",
+    "\033OC",
+    "\033OD",
+    "\033[A",
+    "\033[B",
+    "\033[C",
+    "\033[D",
+    "\033Oy",
+    "\033Oq",
+    "\033On",
+    "\033Om",
+    "\033OQ",
+    "\033OR",
+    "\033OS",
+    "\033[H",
+    "\033[Z",
+    "\033[3~",
+    "\033[15~",
+    "\033[1;5C",
+    "\033[1;2Q",
+    "\033[[A",
+    "\033[[E",
+    "\033[3$",
+    "\033[7^",
+    "\033[121;5u",
+    "\033[I",
+    "\033[O",
+    "\033[<0;9;9m",
+    "\033[<35;9;9M",
+    "\033[M#yq",
+    "\033[M#nn",
+    "\033[200~y\ry\tq\003\033[201~",
+    "\033[200~hint\rquit\ry\r\033[201~",
+};
+
+static void check_split(const char *way, const char *sequence, const int32_t *delays)
+{
+    App *app = open_at(way);
+    const Play *play = app->play;
+    const int32_t guesses = play_round(play)->count;
+    const Outcome outcome = round_outcome(play_round(play));
+    const bool is_deliberate_arrow = app->screen >= SCREEN_RESULT &&
+                                     play->game.kind == GAME_REVERSE && strlen(sequence) == 3 &&
+                                     strchr("ABCD", sequence[2]) && delays[0] < 40;
+    const int saves = requests_served[WORLD_SAVE_ROUND];
+    for (size_t i = 0; sequence[i]; i++) {
+        send_bytes(app, (Slice){&sequence[i], 1});
+        stay_silent(app, delays[i]);
+    }
+    const bool is_unharmed = !app->has_quit && app->play == play && play->hints == 0 &&
+                             requests_served[WORLD_SAVE_ROUND] == saves &&
+                             (is_deliberate_arrow || (play_round(play)->count == guesses &&
+                                                      round_outcome(play_round(play)) == outcome));
+    if (!is_unharmed || (guesses > 0 && outcome == ROUND_OPEN && !app_game_in_hand(app)))
+        stop_test("after \"%s\", ESC %s did harm", way, sequence + 1);
+    assert_false(decoder.in_paste);
+    assert_int_equal(decoder.state, DECODER_AT_REST);
+}
+
+TEST(no_sequence_does_harm_wherever_it_is_split_and_however_late)
+{
+    static const char *const ways[] = {"",
+                                       "s",
+                                       "c\n",
+                                       "7\n50\n",
+                                       "7\n50\nquit\n",
+                                       "7\n1\n2\n3\n4\n5\n6\n7\n",
+                                       "v\nh\n",
+                                       "v\nh\nh\nh\nh\nh\nh\nh\n"};
+    Rng rng = {13};
+    for (int i = 0; i < COUNT_OF(ways) * COUNT_OF(sequences); i++) {
+        const char *sequence = sequences[i % COUNT_OF(sequences)];
+        const size_t length = strlen(sequence);
+        for (size_t trial = 0; trial < length + 3; trial++) {
+            int32_t delays[LONGEST_SEQUENCE] = {0};
+            for (size_t at = 0; at < length; at++) /* at each byte in turn, and then at all */
+                delays[at] = trial >= length ? rng_draw(&rng, (Span){0, 300})
+                             : at == trial   ? rng_draw(&rng, (Span){41, 300})
+                                             : 0;
+            check_split(ways[i / COUNT_OF(sequences)], sequence, delays);
+        }
+    }
+}
+
+TEST(esc_alone_acts_after_the_delay_and_the_next_key_is_its_own)
+{
+    App *app = open_at("7\n50\n");
+    send_bytes(app, slice_of("\033"));
+    assert_int_equal(decoder_patience_ms(&decoder), 40);
+    stay_silent(app, 40);
+    assert_int_equal(app->screen, SCREEN_GIVE_UP);
+    assert_int_equal(decoder_patience_ms(&decoder), -1);
+    send_bytes(app, slice_of("y"));
+    assert_int_equal(app->screen, SCREEN_MENU);
+}
+
+TEST(a_notch_of_the_wheel_answers_at_most_once)
+{
+    App *app = open_at("v\n");
+    send_bytes(app, slice_of("\033OA\033OA\033OA"));
+    assert_int_equal(play_round(app->play)->count, 0);
+    stay_silent(app, 200);
+    for (int i = 0; i < 5; i++) {
+        send_bytes(app, slice_of("\033OB"));
+        stay_silent(app, 5);
+    }
+    assert_int_equal(play_round(app->play)->count, 1);
+    stay_silent(app, 100);
+    send_bytes(app, slice_of("\033OB"));
+    assert_int_equal(play_round(app->play)->count, 2);
+}
+
+TEST(both_kinds_of_mouse_report_click_and_turn_the_wheel)
+{
+    App *app = open_at("");
+    app_fit(app, (Viewport){12, 12, 6});
+    send_bytes(app, slice_of("\033[<0;20;10M\033[<0;20;10m"));
+    assert_int_equal(app->menu_index, 3);
+    send_bytes(app, slice_of("\033[M 5,\033[M#5,\033[<65;1;1M"));
+    assert_int_equal(app->menu_index, 6);
+    assert_int_equal(app->screen, SCREEN_MENU);
+}
+
+TEST(a_paste_whose_end_is_lost_does_not_hold_the_keys_for_good)
+{
+    App *app = open_at("");
+    send_bytes(app, slice_of("\033[200~q"));
+    stay_silent(app, 5000);
+    assert_false(app->has_quit);
+    send_bytes(app, slice_of("q"));
+    assert_true(app->has_quit);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_sequence_does_harm_wherever_it_is_split_and_however_late),
+        cmocka_unit_test(esc_alone_acts_after_the_delay_and_the_next_key_is_its_own),
+        cmocka_unit_test(a_notch_of_the_wheel_answers_at_most_once),
+        cmocka_unit_test(both_kinds_of_mouse_report_click_and_turn_the_wheel),
+        cmocka_unit_test(a_paste_whose_end_is_lost_does_not_hold_the_keys_for_good),
+    };
+    return cmocka_run_group_tests(tests, NULL, close_app);
+}
