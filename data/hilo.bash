@@ -79,7 +79,7 @@ _hilo_choices() {
     case $command in
     '') echo "$rules --reverse --daily --seed --secret --no-save" ;;
     levels) echo --no-save ;;
-    review) echo "$rules --secret --csv --no-save" ;;
+    review) echo "$rules --secret --daily --last --csv --no-save" ;;
     history) echo --csv ;;
     esac
 }

@@ -43,6 +43,7 @@ engine = declare_dependency(link_with: engine_lib, dependencies: base)
 words_lib = static_library(
   'words',
   files(
+    'words/about_guess.c',
     'words/about_reverse.c',
     'words/about_review.c',
     'words/about_round.c',
@@ -66,6 +67,7 @@ app_lib = static_library(
     'app/page.c',
     'app/prompt.c',
     'app/reverse.c',
+    'app/review.c',
     'app/round.c',
     'app/screens.c',
     'app/session.c',
@@ -120,6 +122,7 @@ tui_lib = static_library(
     'tui/draw.c',
     'tui/layout.c',
     'tui/loop.c',
+    'tui/palette.c',
     'tui/pen.c',
     'tui/signals.c',
     'tui/terminal.c',
@@ -132,6 +135,7 @@ tui_lib = static_library(
     'tui/views/round.c',
     'tui/views/scores.c',
     'tui/widgets/bar.c',
+    'tui/widgets/big_number.c',
     'tui/widgets/chrome.c',
     'tui/widgets/entry_line.c',
     'tui/widgets/guess_list.c',

@@ -13,6 +13,7 @@ test('includes', find_program('build/check-includes'), workdir: here / '..', sui
 cmocka = dependency('cmocka', required: get_option('tests'))
 vterm = dependency('vterm', required: get_option('tests'))
 pty = meson.get_compiler('c').find_library('util', required: false)
+maths = meson.get_compiler('c').find_library('m', required: false)
 
 left_out = []
 if not cmocka.found()
@@ -44,10 +45,10 @@ if cmocka.found()
   suites += {
     'base': {'tests': ['text'], 'needs': support},
     'engine': {'tests': ['host', 'coach', 'lies', 'tally'], 'needs': support},
-    'words': {'tests': ['review'], 'needs': support},
-    'app': {'tests': ['round', 'session', 'reverse', 'slips'], 'needs': support},
+    'words': {'tests': ['review', 'why'], 'needs': support},
+    'app': {'tests': ['round', 'session', 'reverse', 'slips', 'retry'], 'needs': support},
     'store': {'tests': ['levels', 'history', 'syncing'], 'needs': support},
-    'tui': {'tests': ['layout', 'decoder'], 'needs': [declare_dependency(link_with: tui_lib), support]},
+    'tui': {'tests': ['layout', 'decoder', 'palette'], 'needs': [declare_dependency(link_with: tui_lib), support, maths]},
     'cli': {'tests': ['line_mode', 'commands', 'history'], 'needs': support},
   }
 endif

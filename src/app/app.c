@@ -40,7 +40,7 @@ static bool pass_to_screen(App *app, Command command)
         [SCREEN_MENU] = on_menu,         [SCREEN_FORM] = on_form,     [SCREEN_ROUND] = on_round,
         [SCREEN_GIVE_UP] = on_give_up,   [SCREEN_RESULT] = on_result, [SCREEN_REVERSE] = on_reverse,
         [SCREEN_CONFLICT] = on_conflict, [SCREEN_HELP] = on_page,     [SCREEN_SCORES] = on_page,
-        [SCREEN_ALL_TIME] = on_page,     [SCREEN_REVIEW] = on_page,   [SCREEN_GUESSES] = on_page,
+        [SCREEN_ALL_TIME] = on_page,     [SCREEN_REVIEW] = on_review, [SCREEN_GUESSES] = on_page,
     };
     return handlers[app->screen](app, command);
 }
@@ -66,16 +66,20 @@ static void carry_out(App *app, Command command)
         app_open(app, SCREEN_ALL_TIME);
         break;
     case ACTION_REVIEW:
-        app_open(app, SCREEN_REVIEW);
+    case ACTION_WHOLE_REVIEW:
+        app_open_review(app, command.action);
+        break;
+    case ACTION_RETRY:
+        app_retry(app, command.text);
         break;
     case ACTION_GUESSES:
         app_open(app, SCREEN_GUESSES);
         break;
     case ACTION_STATUS:
         if (app_game_in_hand(app))
-            say_status(app_say(app, TONE_PLAIN), app->play);
+            say_status(app_say(app), app->play);
         else
-            text_add(app_say(app, TONE_PLAIN), NOTICE_NO_ROUND);
+            text_add(app_say(app), NOTICE_NO_ROUND);
         break;
     case ACTION_REPEAT:
         app->message.is_new = true;
@@ -100,7 +104,7 @@ typedef enum { MAY_BE_A_WORD, ONLY_A_GUESS } LineUse;
 static void take_line(App *app, Slice line, LineUse use)
 {
     if (line.length > MAX_ENTRY_BYTES) {
-        text_add(app_say(app, TONE_BAD), NOTICE_TOO_LONG, phrase_grouped(MAX_ENTRY_BYTES).s);
+        text_add(app_say(app), NOTICE_TOO_LONG, phrase_grouped(MAX_ENTRY_BYTES).s);
         return;
     }
     line = slice_trim(line);

@@ -7,11 +7,14 @@
 const FormField *form_field(Rule rule)
 {
     static const FormField fields[RULE_COUNT] = {
-        [RULE_MIN] = {"Min", "The lowest number.", {NULL}},
-        [RULE_MAX] = {"Max", "The highest number.", {NULL}},
-        [RULE_TRIES] = {"Tries", "How many guesses, or unlimited.", {NULL}},
-        [RULE_LIES] = {"Lies", "False answers allowed: 0 or 1.", {"0", "1"}},
-        [RULE_EVASIVE] = {"Evasive", "Whether the number dodges: yes or no.", {"no", "yes"}},
+        [RULE_MIN] = {"Min", "Min", "The lowest number.", {NULL}},
+        [RULE_MAX] = {"Max", "Max", "The highest number.", {NULL}},
+        [RULE_TRIES] = {"Tries", "Tries", "How many guesses, or unlimited.", {NULL}},
+        [RULE_LIES] = {"Lies", "Lies", "False answers allowed: 0 or 1.", {"0", "1"}},
+        [RULE_EVASIVE] = {"Dodges",
+                          "Evasive",
+                          "Whether the number dodges: yes or no.",
+                          {"no", "yes"}},
     };
     return &fields[rule];
 }
@@ -72,7 +75,7 @@ static void start_custom_game(App *app)
     if (form_rules(&app->form, &rules, &why))
         app_start_game(app, &(Game){.kind = GAME_LEVEL, .level = level_make(CUSTOM_NAME, &rules)});
     else
-        text_add(app_say(app, TONE_BAD), NOTICE_CANNOT_START, why.s);
+        text_add(app_say(app), NOTICE_CANNOT_START, why.s);
 }
 
 /* An empty line keeps the value that the field has. */
@@ -81,7 +84,7 @@ static void answer_question(App *app, Slice line)
     const Rule rule = app->form.focus;
     Text why = {0};
     if (line.length > 0 && !form_accept(&app->form, line, &why)) {
-        text_add(app_say(app, TONE_BAD), NOTICE_TRY_AGAIN, why.s);
+        text_add(app_say(app), NOTICE_TRY_AGAIN, why.s);
         return;
     }
     move_focus(app, 1);
@@ -116,7 +119,7 @@ static bool edit_text(Form *form, Command command)
 
 bool on_form(App *app, Command command)
 {
-    app_say(app, TONE_PLAIN);
+    app_say(app);
     switch (command.action) {
     case ACTION_UP:
     case ACTION_DOWN:

@@ -15,7 +15,8 @@ enum {
     CONFLICT = 1U << SCREEN_CONFLICT,
     HELP = 1U << SCREEN_HELP,
     SCORES = 1U << SCREEN_SCORES | 1U << SCREEN_ALL_TIME,
-    PAGES = HELP | SCORES | 1U << SCREEN_REVIEW | 1U << SCREEN_GUESSES,
+    REVIEW = 1U << SCREEN_REVIEW,
+    PAGES = HELP | SCORES | REVIEW | 1U << SCREEN_GUESSES,
     TYPING = FORM | ROUND | REVERSE,
     GUESS_LISTS = ROUND | RESULT | REVERSE | CONFLICT,
     LISTS = MENU | PAGES | GUESS_LISTS,
@@ -36,6 +37,8 @@ static const Binding bindings[] = {
     {FORM, WHEN_ON_THE_LAST_FIELD, {K_ENTER}, ACTION_PLAY, ALWAYS_LISTED, "Enter", "play"},
 
     {ROUND, ALWAYS, {K_ENTER}, ACTION_SUBMIT, IF_THERE_IS_ROOM, "Enter", "guess"},
+    {ROUND, WHEN_HOPELESS, {K_TAB}, ACTION_HINT, ONLY_IN_HELP, NULL, NULL},
+    {ROUND, WHEN_HOPELESS, {0}, ACTION_OTHER_KEY, ALWAYS_LISTED, "Type", "review or retry"},
     {ROUND, WHEN_HINT_COSTS, {K_TAB}, ACTION_HINT, ALWAYS_LISTED, "Tab", "hint (costs 100)"},
     {ROUND, WHEN_HINT_IS_FREE, {K_TAB}, ACTION_HINT, ALWAYS_LISTED, "Tab", "hint (free)"},
 
@@ -68,7 +71,9 @@ static const Binding bindings[] = {
     {TYPING, ALWAYS, {K_CTRL_U}, ACTION_ERASE_ALL, ONLY_IN_HELP, "Ctrl-U", "erase it all"},
 
     {SCORES, ALWAYS, {K_LEFT, K_RIGHT, K_TAB, 'a'}, ACTION_SWITCH, ALWAYS_LISTED, "←→/a", "switch"},
-    {PAGES, ALWAYS, {K_UP, 'k'}, ACTION_UP, ALWAYS_LISTED, "↑↓/jk", "scroll"},
+    {REVIEW, ALWAYS, {K_UP, 'k'}, ACTION_UP, IF_THERE_IS_ROOM, "↑↓/jk", "choose"},
+    {REVIEW, ALWAYS, {K_ENTER}, ACTION_PLAY, ALWAYS_LISTED, "Enter", "try again here"},
+    {PAGES & ~REVIEW, ALWAYS, {K_UP, 'k'}, ACTION_UP, ALWAYS_LISTED, "↑↓/jk", "scroll"},
     {PAGES, ALWAYS, {K_DOWN, 'j'}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
     {GUESS_LISTS & ~REVERSE, ALWAYS, {K_UP}, ACTION_UP, ONLY_IN_HELP, "↑↓", "scroll the guesses"},
     {REVERSE, ALWAYS, {K_UP}, ACTION_UP, ONLY_IN_HELP, NULL, NULL},
@@ -100,6 +105,10 @@ static const Word words[] = {
     {CONFLICT | GIVE_UP, ALWAYS, {"no", "n"}, ACTION_NO, NULL},
     {RESULT, WHEN_NO_QUITS, {"no", "n"}, ACTION_QUIT, NULL},
     {MENU | RESULT, WHEN_REVIEW_IS_READY, {"review"}, ACTION_REVIEW, "see how well you played"},
+    {MENU | RESULT, WHEN_REVIEW_IS_READ_OUT, {"more"}, ACTION_WHOLE_REVIEW, "the review of every guess"},
+    {MENU | RESULT, WHEN_REVIEW_IS_READY, {"retry"}, ACTION_RETRY, "try again from the guess that mattered most, or from guess 3 with retry 3"},
+    {ROUND, WHEN_HOPELESS, {"review"}, ACTION_REVIEW, "give up, and see why the round was lost"},
+    {ROUND, WHEN_HOPELESS, {"retry"}, ACTION_RETRY, "give up, and try again from the guess that lost"},
     {PROMPTS | GIVE_UP, ALWAYS, {"status"}, ACTION_STATUS, "say where things stand"},
     {GUESS_LISTS | GIVE_UP, ALWAYS, {"guesses"}, ACTION_GUESSES, "list this round's guesses"},
     {PROMPTS | GIVE_UP, WHEN_IN_LINE_MODE, {"repeat"}, ACTION_REPEAT, "say the last message again"},
@@ -123,11 +132,15 @@ static bool holds(When when, const App *app)
     case WHEN_SOMETHING_IS_TYPED:
         return game ? app->entry.typed > 0 : !on_a_choice;
     case WHEN_HINT_COSTS:
-        return play_hint_price(app->play) > 0;
+        return !play_is_hopeless(app->play) && play_hint_price(app->play) > 0;
     case WHEN_HINT_IS_FREE:
-        return play_hint_price(app->play) == 0;
+        return !play_is_hopeless(app->play) && play_hint_price(app->play) == 0;
     case WHEN_REVIEW_IS_READY:
         return app->finished && !in_reverse;
+    case WHEN_REVIEW_IS_READ_OUT:
+        return app->finished && !in_reverse && !full_screen;
+    case WHEN_HOPELESS:
+        return play_is_hopeless(app->play);
     case WHEN_IN_REVERSE:
         return in_reverse && !app->key_is_in_burst;
     case WHEN_NO_LEADS_TO_THE_MENU:
@@ -189,11 +202,11 @@ bool keymap_begins_word(Screen screen, Slice letters)
 }
 
 /* A levels file may be older than a word, and its level must still be had by name. */
-static bool yields_to_a_level(const App *app, const Word *row)
+static bool yields_to_a_level(const App *app, const Word *row, Slice line)
 {
-    const bool may_yield = row->action == ACTION_REPEAT || row->action == ACTION_ALL_TIME;
-    return may_yield && app->screen == SCREEN_MENU &&
-           level_list_find(app->setup.levels, slice_of(row->spellings[0]));
+    const bool may_yield = row->action == ACTION_REPEAT || row->action == ACTION_ALL_TIME ||
+                           row->action == ACTION_WHOLE_REVIEW || row->action == ACTION_RETRY;
+    return may_yield && app->screen == SCREEN_MENU && level_list_find(app->setup.levels, line);
 }
 
 Action keymap_action_of_key(const App *app, Key key)
@@ -208,11 +221,13 @@ Action keymap_action_of_key(const App *app, Key key)
     return ACTION_OTHER_KEY;
 }
 
-Action keymap_action_of_word(const App *app, Slice word)
+Action keymap_action_of_word(const App *app, Slice line)
 {
     for (const Word *row = NULL; (row = keymap_next_word(app, app->screen, row));) {
+        Slice rest = line; /* retry may have a number after it */
+        const Slice word = row->action == ACTION_RETRY ? slice_take_field(&rest, ' ') : line;
         for (int32_t i = 0; i < COUNT_OF(row->spellings) && row->spellings[i]; i++) {
-            if (slice_matches(word, row->spellings[i]) && !yields_to_a_level(app, row))
+            if (slice_matches(word, row->spellings[i]) && !yields_to_a_level(app, row, line))
                 return row->action;
         }
     }

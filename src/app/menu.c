@@ -131,7 +131,7 @@ static void select_row(App *app, int32_t index)
 {
     const int32_t count = menu_row_count(app->setup.levels);
     app->menu_index = (index + count) % count;
-    app_say(app, TONE_PLAIN); /* the news of the last round makes way for the row's own words */
+    app_say(app); /* the news of the last round makes way for the row's own words */
 }
 
 static void start_selected(App *app)
@@ -143,7 +143,7 @@ static void start_selected(App *app)
         return;
     }
     form_focus(&app->form, RULE_MIN);
-    app_say(app, TONE_PLAIN);
+    app_say(app);
     app_show(app, SCREEN_FORM);
 }
 
@@ -154,7 +154,7 @@ static void choose_by_line(App *app, Slice line)
         select_row(app, index);
         start_selected(app);
     } else if (line.length > 0 || app->setup.source != FROM_A_PIPE) {
-        text_add(app_say(app, TONE_BAD), NOTICE_NOT_IN_THE_MENU, menu_row_count(app->setup.levels));
+        text_add(app_say(app), NOTICE_NOT_IN_THE_MENU, menu_row_count(app->setup.levels));
     }
 }
 

@@ -39,15 +39,20 @@ bool app_fit(App *app, Viewport viewport)
 {
     const int32_t before = app->scroll;
     app->viewport = viewport;
-    if (app->screen == SCREEN_MENU) /* it scrolls only to keep the chosen row in view */
-        app->scroll = clamped(before, app->menu_index - viewport.rows_in_view + 1, app->menu_index);
+    const bool lost_its_row = app->screen == SCREEN_REVIEW && app->review_turn >= viewport.rows;
+    if (lost_its_row)
+        app->review_turn = viewport.rows - 1;
+    /* These two scroll only to keep the chosen row in view. */
+    const int32_t chosen = app->screen == SCREEN_MENU ? app->menu_index : app->review_turn;
+    if (app->screen == SCREEN_MENU || app->screen == SCREEN_REVIEW)
+        app->scroll = clamped(before, chosen - viewport.rows_in_view + 1, chosen);
     app->scroll = clamped(app->scroll, 0, viewport.rows - viewport.rows_in_view);
 
     const bool went_nowhere = app->scroll == app->scrolled_from;
     if (went_nowhere)
         app->notice = phrase(NOTICE_NO_FURTHER);
     app->scrolled_from = -1;
-    return app->scroll != before || went_nowhere;
+    return app->scroll != before || went_nowhere || lost_its_row;
 }
 
 bool on_page(App *app, Command command)

@@ -9,7 +9,7 @@ Phrase prompt_question(const App *app)
     const FormField *field = form_field(app->form.focus);
     switch (app->screen) {
     case SCREEN_FORM:
-        return phrase("%s %s [%s]: ", field->about, field->label,
+        return phrase("%s %s [%s]: ", field->about, field->label_in_prompt,
                       phrase_quoting(entry_text(&app->form.values[app->form.focus])).s);
     case SCREEN_ROUND:
         return phrase("Guess %d (%s): ", round->count + 1,
@@ -36,8 +36,7 @@ static Preview preview_guess(const Round *round, int32_t guess)
     } else if (position_fit(position, guess) == FITS_NOT) {
         preview.words = phrase("ruled out");
     } else {
-        preview.words = phrase("%d below, %d above", position_count_below(position, guess),
-                               position_count_above(position, guess));
+        preview.words = phrase_split(position, guess);
         preview.is_warning = false;
     }
     return preview;

@@ -9,23 +9,23 @@ static void take_answer(App *app, Answer answer)
     entry_clear(&app->entry); /* it may hold blanks */
     app->scroll = 0;
     if (!play_answer(app->play, answer)) {
-        say_conflict(app_say(app, TONE_BAD), round);
+        say_conflict(app_say(app), round);
         app_show(app, SCREEN_CONFLICT);
     } else if (round_outcome(round) == ROUND_WON) {
-        say_found(app_say(app, TONE_GOOD), app->play);
+        say_found(app_say(app), app->play);
         app_show(app, SCREEN_RESULT);
     } else {
-        say_numbers_left(app_say(app, TONE_PLAIN), round_position(round));
+        say_numbers_left(app_say(app), round_position(round));
     }
 }
 
 void app_take_back(App *app)
 {
     if (!play_take_back(app->play)) {
-        text_add(app_say(app, TONE_BAD), NOTICE_NOTHING_TO_TAKE_BACK);
+        text_add(app_say(app), NOTICE_NOTHING_TO_TAKE_BACK);
         return;
     }
-    text_add(app_say(app, TONE_PLAIN), NOTICE_TAKEN_BACK " ");
+    text_add(app_say(app), NOTICE_TAKEN_BACK " ");
     say_numbers_left(&app->message.text, round_position(play_round(app->play)));
     app_show(app, SCREEN_REVERSE);
 }
@@ -43,7 +43,7 @@ bool on_reverse(App *app, Command command)
     else if (command.action != ACTION_OTHER_LINE)
         return entry_edit(&app->entry, command) || app_scroll(app, command);
     else if (command.text.length > 0 || app->setup.source != FROM_A_PIPE)
-        text_add(app_say(app, TONE_BAD), NOTICE_HOW_TO_ANSWER);
+        text_add(app_say(app), NOTICE_HOW_TO_ANSWER);
     return true;
 }
 
@@ -53,7 +53,7 @@ bool on_conflict(App *app, Command command)
         app_take_back(app);
     } else if (command.action == ACTION_NO) {
         play_give_up(app->play);
-        text_add(app_say(app, TONE_PLAIN), NOTICE_STOPPING);
+        text_add(app_say(app), NOTICE_STOPPING);
         app_show(app, SCREEN_RESULT);
     } else {
         return app_scroll(app, command);

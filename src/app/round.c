@@ -8,13 +8,12 @@ static void take_guess(App *app, Slice entry)
     int32_t guess = 0;
     const GuessCheck check = round_check_guess(round, entry, &guess);
     if (check != GUESS_COUNTS) {
-        say_refusal(app_say(app, TONE_BAD), &round->rules, check, guess);
+        say_refusal(app_say(app), &round->rules, check, guess);
         return;
     }
     play_guess(app->play, guess);
     if (round_outcome(round) == ROUND_OPEN) {
-        const bool too_low = round_last_move(round)->answer == ANSWER_LOW;
-        say_answer(app_say(app, too_low ? TONE_TOO_LOW : TONE_TOO_HIGH), app->play);
+        say_answer(app_say(app), app->play);
         app->scroll = 0;
     } else {
         app_conclude_round(app);
@@ -28,13 +27,13 @@ bool on_round(App *app, Command command)
     if (command.action == ACTION_HINT) {
         const int32_t price = play_hint_price(app->play);
         play_take_hint(app->play);
-        say_hint(app_say(app, TONE_GOOD), review_advice(&app->play->review), price);
+        say_hint(app_say(app), review_advice(&app->play->review), price);
     } else if (command.action != ACTION_OTHER_LINE) {
         return entry_edit(&app->entry, command) || app_scroll(app, command);
     } else if (command.text.length > 0) {
         take_guess(app, command.text);
     } else if (app->setup.source != FROM_A_PIPE) {
-        text_add(app_say(app, TONE_PLAIN), NOTICE_TYPE_A_NUMBER, rules->min, rules->max);
+        text_add(app_say(app), NOTICE_TYPE_A_NUMBER, rules->min, rules->max);
     }
     return true;
 }

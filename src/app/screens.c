@@ -3,11 +3,10 @@
 
 #include <assert.h>
 
-Text *app_say(App *app, Tone tone)
+Text *app_say(App *app)
 {
     text_clear(&app->message.text);
     text_clear(&app->message.warning);
-    app->message.tone = tone;
     app->message.is_new = true;
     return &app->message.text;
 }

@@ -17,6 +17,7 @@ bool on_give_up(App *app, Command command);
 bool on_result(App *app, Command command);
 bool on_reverse(App *app, Command command);
 bool on_conflict(App *app, Command command);
+bool on_review(App *app, Command command);
 bool on_page(App *app, Command command);
 bool app_scroll(App *app, Command command);
 
@@ -24,7 +25,7 @@ bool app_scroll(App *app, Command command);
 int32_t app_rows_down(const App *app, Action action);
 
 /* Clears the message, and returns its text to be written. */
-Text *app_say(App *app, Tone tone);
+Text *app_say(App *app);
 
 /* A screen that is shown leaves no way back. One that is opened lies over this until it is closed.
  */
@@ -32,7 +33,14 @@ void app_show(App *app, Screen screen);
 void app_open(App *app, Screen screen);
 void app_close(App *app);
 
+/* Takes a fresh place for `app->play`, which leaves the finished round as it is. */
+Play *app_new_play(App *app);
 void app_start_game(App *app, const Game *game);
+void app_give_up(App *app);
+
+void app_open_review(App *app, Action action);
+void app_retry(App *app, Slice line); /* "retry", or "retry 3" */
+void app_retry_from(App *app, int32_t turn);
 
 /* Carries out ACTION_MENU or ACTION_QUIT, whatever it interrupts. */
 void app_leave(App *app, Action destination);

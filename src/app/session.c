@@ -8,16 +8,22 @@ static void make_daily_practice(App *app)
     text_add(&app->message.text, "\n" NOTICE_DAILY_IS_PRACTICE);
 }
 
+Play *app_new_play(App *app)
+{
+    entry_clear(&app->entry);
+    app->play = &app->plays[app->finished == &app->plays[0]];
+    return app->play;
+}
+
 void app_start_game(App *app, const Game *game)
 {
-    Play *play = app->play = &app->plays[app->finished == &app->plays[0]];
+    Play *play = app_new_play(app);
     play_start(play, game, rng_for_round(app->setup.seed, app->rounds_finished + 1), app->now.date);
     if (game->kind == GAME_LEVEL && app->setup.seed_is_known)
         play->practice = true;
 
-    entry_clear(&app->entry);
     app_show(app, game->kind == GAME_REVERSE ? SCREEN_REVERSE : SCREEN_ROUND);
-    say_opening(app_say(app, TONE_PLAIN), play);
+    say_opening(app_say(app), play);
 
     if (game->kind != GAME_DAILY)
         return;
@@ -34,13 +40,17 @@ static void announce_result(App *app)
     const Tally *tally = tallies_add(&app->session, &record, ++app->results_shown);
     const int32_t place = tally ? tally->newest_place : 0;
     tallies_sort(&app->session);
-    say_result(app_say(app, record.won ? TONE_GOOD : TONE_BAD), play, place);
+    say_result(app_say(app), play, place, tally ? tally->won - 1 : 0);
 
-    if (play->game.kind != GAME_DAILY) {
-        app->rounds_finished++;
+    if (!date_is_set(play->daily)) {
+        app->rounds_finished += !play->is_retry;
     } else if (date_number(play->daily) != date_number(app->last_daily)) {
         app->last_daily = play->daily;
         text_add(&app->lines_to_share, "%s\n", phrase_to_share(play).s);
+    }
+    if (app->after_giving_up == ACTION_RETRY) {
+        app->after_giving_up = ACTION_MENU;
+        app_retry_from(app, app->review_turn);
     }
 }
 
@@ -79,6 +89,12 @@ void app_take_reply(App *app, const WorldReply *reply)
     }
 }
 
+void app_give_up(App *app)
+{
+    play_give_up(app->play);
+    app_conclude_round(app);
+}
+
 static bool asks_before_giving_up(const App *app)
 {
     const Source source = app->setup.source;
@@ -88,20 +104,16 @@ static bool asks_before_giving_up(const App *app)
 
 void app_leave(App *app, Action destination)
 {
-    const Round *round = play_round(app->play);
-    const bool under_way =
-        app_game_in_hand(app) && round->count > 0 && round_outcome(round) == ROUND_OPEN;
+    const bool under_way = app_game_in_hand(app) && play_is_under_way(app->play);
     if (under_way && app->screen != SCREEN_GIVE_UP && asks_before_giving_up(app)) {
         app->after_giving_up = destination;
         app_open(app, SCREEN_GIVE_UP);
         return;
     }
-    if (under_way && app->play->game.kind != GAME_REVERSE) {
-        play_give_up(app->play);
-        app_conclude_round(app);
-    } else {
-        app_say(app, TONE_PLAIN);
-    }
+    if (under_way && app->play->game.kind != GAME_REVERSE)
+        app_give_up(app);
+    else
+        app_say(app);
     app_show(app, SCREEN_MENU);
     app->has_quit = destination == ACTION_QUIT;
 }

@@ -73,8 +73,8 @@ bool choose_game(Game *game, const Options *options, const LevelList *levels, Da
     const bool reverse = options->given[OPTION_REVERSE];
     const char *secret = options->values[OPTION_SECRET];
     if (game->level.rules.evasive && (reverse || secret))
-        return refuse(why, "--%s does not go with the evasive rules of %s",
-                      reverse ? "reverse" : "secret", game->level.name);
+        return refuse(why, "--%s does not go with %s, which dodges", reverse ? "reverse" : "secret",
+                      game->level.name);
     if (reverse)
         *game = game_reverse(&game->level.rules);
     return !secret || choose_secret(game, secret, why);

@@ -30,7 +30,8 @@ static const Subcommand subcommands[] = {
     {"levels", "", "list the levels", run_levels,
      OPTION_BIT(OPTION_NO_SAVE), false, true},
     {"review", "[OPTION]... [MOVE]...", "grade a game played anywhere", run_review,
-     OPTIONS_OF_RULES | OPTION_BIT(OPTION_SECRET) | OPTION_BIT(OPTION_CSV) | OPTION_BIT(OPTION_NO_SAVE), true, true},
+     OPTIONS_OF_RULES | OPTION_BIT(OPTION_SECRET) | OPTION_BIT(OPTION_DAILY) | OPTION_BIT(OPTION_LAST) |
+     OPTION_BIT(OPTION_CSV) | OPTION_BIT(OPTION_NO_SAVE), true, true},
     {"stats", "", "all-time figures, per level", run_stats,
      0, false, false},
     {"history", "[--csv]", "every finished round", run_history,

@@ -18,7 +18,8 @@ static const struct {
     [OPTION_OF_RULE(RULE_LIES)] = {"lies", 0, " 0|1", "change whether one answer may be false"},
     [OPTION_OF_RULE(RULE_EVASIVE)] = {"evasive", 0, "", "make the number dodge"},
     [OPTION_REVERSE] = {"reverse", 0, "", "you think of the number, and hilo guesses"},
-    [OPTION_DAILY] = {"daily", 0, "[=YYYY-MM-DD]", "play today's puzzle, or a past day's"},
+    [OPTION_DAILY] = {"daily", 0, "[=YYYY-MM-DD]", "today's puzzle, or a past day's"},
+    [OPTION_LAST] = {"last", 0, "", "review the last round in the history"},
     [OPTION_SEED] = {"seed", 0, " TEXT", "the same text gives the same rounds (practice)"},
     [OPTION_SECRET] = {"secret", 0, " N", "make this the number (practice)"},
     [OPTION_PLAIN] = {"plain", 'p', "", "line mode, for screen readers and scripts"},
@@ -116,6 +117,8 @@ static bool contradicts(int32_t option, int32_t other)
     switch (option) {
     case OPTION_DAILY:
         return other != option && (OPTION_BIT(other) & OPTIONS_OF_A_GAME || other == OPTION_SEED);
+    case OPTION_LAST:
+        return OPTION_BIT(other) & OPTIONS_OF_A_GAME;
     case OPTION_REVERSE:
         return evasive || other == OPTION_OF_RULE(RULE_TRIES) || other == OPTION_SECRET;
     case OPTION_SECRET:

@@ -8,6 +8,7 @@ typedef enum {
     OPTION_FIRST_RULE, /* one for each Rule, in their order */
     OPTION_REVERSE = OPTION_FIRST_RULE + RULE_COUNT,
     OPTION_DAILY,
+    OPTION_LAST,
     OPTION_SEED,
     OPTION_SECRET,
     OPTION_PLAIN,

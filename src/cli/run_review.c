@@ -1,7 +1,6 @@
-/* hilo review: grades moves from the command line. */
+/* hilo review: grades moves from the command line, or a round from the history. */
 #include "run.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -9,24 +8,25 @@
 #include "hilo/base/number.h"
 #include "hilo/engine/halving.h"
 #include "hilo/plain/reports.h"
+#include "hilo/store/history.h"
+#include "hilo/store/paths.h"
 #include "hilo/words/about_review.h"
 #include "hilo/words/phrases.h"
+#include "world.h"
 
-static bool read_move(Move *move, Slice text, const Game *game)
+static bool read_move(Move *move, Slice text, const Game *game, Text *cause)
 {
-    if (!game->secret_is_given || !number_parse(text, &move->guess))
-        return move_parse(text, move);
-    move->answer = true_answer(move->guess, game->secret);
+    if (game->secret_is_given && number_parse(text, &move->guess))
+        move->answer = true_answer(move->guess, game->secret);
+    else if (!move_parse(text, move))
+        return refuse(cause, "cannot be read: write 50:low, 75:high or 60:hit, or %sa bare guess",
+                      game->secret_is_given ? "" : "give --secret and ");
     return true;
 }
 
-static bool add_move(Review *review, Slice text, const Game *game, Text *cause)
+static bool add_move(Review *review, Move move, const Game *game, Text *cause)
 {
     const Span range = rules_range(&game->level.rules);
-    Move move = {0};
-    if (!read_move(&move, text, game))
-        return refuse(cause, "cannot be read: write 50:low, 75:high or 60:hit, or %sa bare guess",
-                      game->secret_is_given ? "" : "give --secret and ");
     const MoveCheck check = review_check_move(review, move);
     if (check == MOVE_AFTER_THE_END)
         return refuse(cause, "comes after the end of the round");
@@ -49,7 +49,8 @@ static bool add_moves(Review *review, const Options *options, const Game *game, 
     for (int32_t i = 0; i < options->operand_count; i++) {
         const Slice text = slice_of(options->operands[i]);
         Text cause = {0};
-        if (!add_move(review, text, game, &cause))
+        Move move = {0};
+        if (!read_move(&move, text, game, &cause) || !add_move(review, move, game, &cause))
             return refuse(why, "move %d, \"%s\", %s", i + 1, phrase_quoting(text).s, cause.s);
     }
     return true;
@@ -85,24 +86,93 @@ static const int32_t *known_number(const Round *round, const Game *game)
     return game->secret_is_given ? &game->secret : NULL;
 }
 
+typedef struct {
+    Date daily; /* if it is not set, any round will do */
+    bool found;
+    Record record;
+    char level[MAX_NAME_BYTES + 1];
+    Move moves[MAX_GUESSES];
+} Search;
+
+static void keep_if_wanted(const Record *record, void *context)
+{
+    Search *search = context;
+    if (date_is_set(search->daily) && date_number(record->daily) != date_number(search->daily))
+        return;
+    search->found = true;
+    search->record = *record;
+    snprintf(search->level, sizeof search->level, "%s", record->level);
+    memcpy(search->moves, record->moves, (size_t)record->guesses * sizeof *record->moves);
+}
+
+static bool find_round(Search *search, Text *why)
+{
+    char *path = path_of_history();
+    const bool read = !path || history_read(path, keep_if_wanted, search, why);
+    free(path);
+    if (!read || search->found)
+        return read;
+    text_add(why, "%sthe history has no ", why->length > 0 ? "; " : "");
+    return date_is_set(search->daily)
+               ? refuse(why, "finished daily of %s", date_format(search->daily).s)
+               : refuse(why, "rounds yet");
+}
+
+/* The history may have been edited, so its round is checked like any other. */
+static bool load_round(Review *review, Game *game, const Call *call, Text *why)
+{
+    static Search search; /* too large for the stack */
+    if (call->options.given[OPTION_DAILY])
+        search.daily = date_is_set(game->date) ? game->date : world_now().date;
+    if (!find_round(&search, why))
+        return false;
+    const Record *record = &search.record;
+    Text cause = {0};
+    if (!rules_check(&record->rules, &cause))
+        return refuse(why, "that round cannot be reviewed: %s", cause.s);
+    *game = (Game){GAME_LEVEL, level_make(search.level, &record->rules), true, record->number,
+                   record->daily};
+    review_start(review, &record->rules);
+    for (int32_t i = 0; i < record->guesses; i++) {
+        if (!add_move(review, search.moves[i], game, &cause))
+            return refuse(why, "that round cannot be reviewed: move %d %s", i + 1, cause.s);
+    }
+    review->round.given_up = round_outcome(&review->round) == ROUND_OPEN;
+    if (!call->options.given[OPTION_CSV])
+        printf("%s (%s), finished on %s\n", search.level, phrase_rules(&record->rules).s,
+               date_format(record->finished.date).s);
+    return true;
+}
+
+static Status take_round(Review *review, Game *game, Call *call)
+{
+    const Options *options = &call->options;
+    const bool from_history = options->given[OPTION_LAST] || options->given[OPTION_DAILY];
+    if (!choose_game(game, options, call->levels, world_now().date, &call->why))
+        return STATUS_MISUSED;
+    if (from_history && (options->operand_count > 0 || options->given[OPTION_NO_SAVE])) {
+        text_add(&call->why, "a round from the history goes with no moves and no --no-save; a date "
+                             "goes after --daily=");
+        return STATUS_MISUSED;
+    }
+    if (from_history)
+        return load_round(review, game, call, &call->why) ? STATUS_OK : STATUS_FAILED;
+    review_start(review, &game->level.rules);
+    return add_moves(review, options, game, &call->why) ? STATUS_OK : STATUS_MISUSED;
+}
+
 Status run_review(Call *call)
 {
+    static Review review; /* too large for the stack */
     Game game;
-    if (!choose_game(&game, &call->options, call->levels, (Date){0}, &call->why))
-        return STATUS_MISUSED;
-    Review *review = calloc(1, sizeof *review);
-    if (!review) {
-        text_add(&call->why, "%s", strerror(errno));
-        return STATUS_FAILED;
-    }
-    review_start(review, &game.level.rules);
-    const bool graded = add_moves(review, &call->options, &game, &call->why);
-    if (graded && call->options.given[OPTION_CSV])
-        print_csv(review);
-    else if (graded && review->round.count > 0)
-        plain_print_review(review, known_number(&review->round, &game));
-    else if (graded)
-        print_outlook(&game.level, review_advice(review));
-    free(review);
-    return graded ? STATUS_OK : STATUS_MISUSED;
+    const Status status = take_round(&review, &game, call);
+    if (status != STATUS_OK)
+        return status;
+    if (call->options.given[OPTION_CSV])
+        print_csv(&review);
+    else if (review.round.count > 0)
+        plain_print_review(&review, known_number(&review.round, &game), REVIEW_EVERY_GUESS);
+    else
+        print_outlook(&game.level, review_advice(&review));
+    return STATUS_OK;
 }

@@ -26,11 +26,34 @@ Advice coach_advise(const Rules *rules, Position position, int32_t tries_left)
     return advice;
 }
 
-static bool lowers_need(const Advice *advice, int32_t guess)
+static WorstCase case_of(Position position, Move move)
 {
-    const Position if_low = position_after(advice->position, (Move){guess, ANSWER_LOW});
-    const Position if_high = position_after(advice->position, (Move){guess, ANSWER_HIGH});
-    return position_need(if_low) < advice->need && position_need(if_high) < advice->need;
+    const Position after = position_after(position, move);
+    return (WorstCase){move.answer, position_size(after), position_need(after)};
+}
+
+WorstCase coach_worst_case(Position position, int32_t guess)
+{
+    const WorstCase low = case_of(position, (Move){guess, ANSWER_LOW});
+    const WorstCase high = case_of(position, (Move){guess, ANSWER_HIGH});
+    return high.need > low.need || (high.need == low.need && high.left > low.left) ? high : low;
+}
+
+enum { SOLID_WEIGHT = 3 };
+
+int32_t coach_weigh(Position position)
+{
+    const Shape shape = position_shape(position);
+    return shape.below + SOLID_WEIGHT * shape.middle + shape.above;
+}
+
+int32_t coach_middle_by_weight(Position position)
+{
+    const Shape shape = position_shape(position);
+    const int32_t half = (coach_weigh(position) - 1) / 2;
+    /* Of the weight below the middle, so much is that of solid numbers. */
+    const int32_t solid = clamped(half - shape.below, 0, SOLID_WEIGHT * shape.middle);
+    return position_number_at(position, half - solid + solid / SOLID_WEIGHT);
 }
 
 static Grade grade_of(const Advice *advice, int32_t guess)
@@ -38,7 +61,8 @@ static Grade grade_of(const Advice *advice, int32_t guess)
     if (position_fit(advice->position, guess) != FITS_NOT)
         return span_holds(advice->perfect, guess) ? GRADE_PERFECT : GRADE_LOOSE;
     /* Asking again about a number that is gone can expose a lie, and be as good as any guess. */
-    return lowers_need(advice, guess) ? GRADE_PERFECT : GRADE_WASTED;
+    const bool lowers_need = coach_worst_case(advice->position, guess).need < advice->need;
+    return lowers_need ? GRADE_PERFECT : GRADE_WASTED;
 }
 
 static void add_odds(Verdict *verdict, const Advice *advice, Move move)

@@ -13,6 +13,22 @@ Host host_start(const Rules *rules, int32_t par, Rng rng)
     return host;
 }
 
+static int32_t draw_possible(Rng *rng, Position position)
+{
+    return position_number_at(position, rng_draw(rng, (Span){0, position_size(position) - 1}));
+}
+
+Host host_take_over(const Round *round, int32_t par, Rng rng)
+{
+    Host host = {.rng = rng};
+    host.secret = draw_possible(&host.rng, round_position(round));
+    const bool lie_is_unspent =
+        round->rules.lies > 0 && round_find_lie(round, host.secret) == NO_LIE;
+    if (lie_is_unspent && round->count < par)
+        host.lie_turn = rng_draw(&host.rng, (Span){round->count + 1, par});
+    return host;
+}
+
 static Answer dodge(Rng *rng, Position position, int32_t guess)
 {
     const Position if_low = position_after(position, (Move){guess, ANSWER_LOW});
@@ -41,9 +57,6 @@ Answer host_answer(Host *host, const Round *round, int32_t guess)
 
 void host_settle(Host *host, const Round *round)
 {
-    if (!round->rules.evasive)
-        return;
-    const Position position = round_position(round);
-    const Span ranks = {0, position_size(position) - 1};
-    host->secret = position_number_at(position, rng_draw(&host->rng, ranks));
+    if (round->rules.evasive)
+        host->secret = draw_possible(&host->rng, round_position(round));
 }

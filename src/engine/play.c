@@ -28,13 +28,29 @@ void play_start(Play *play, const Game *game, Rng rng, Date today)
     }
     play->on_the_day = game->kind == GAME_DAILY && date_number(play->daily) == date_number(today);
     play->practice = game->secret_is_given;
-    play->hints = 0;
+    play->is_retry = false;
+    play->inherited = play->hints = 0;
     play->hint_is_shown = false;
 
     play->host = host_start(&game->level.rules, game->level.par, rng);
     if (game->secret_is_given)
         play->host.secret = game->secret;
     review_start(&play->review, &game->level.rules);
+}
+
+void play_retry(Play *play, const Play *other, int32_t turn, Rng rng)
+{
+    assert(play != other && turn >= 0 && turn < play_round(other)->count);
+    play->game = other->game;
+    play->daily = (Date){0};
+    play->on_the_day = play->hint_is_shown = false;
+    play->practice = play->is_retry = true;
+    play->inherited = turn;
+    play->hints = 0;
+    review_start(&play->review, &play->game.level.rules);
+    for (int32_t i = 0; i < turn; i++)
+        review_add(&play->review, play_round(other)->moves[i]);
+    play->host = host_take_over(play_round(play), play->game.level.par, rng);
 }
 
 static bool is_the_same_advice(const Advice *a, const Advice *b)
@@ -104,9 +120,17 @@ const Round *play_round(const Play *play)
     return &play->review.round;
 }
 
+bool play_is_under_way(const Play *play)
+{
+    const Round *round = play_round(play);
+    return round_outcome(round) == ROUND_OPEN && round->count > play->inherited;
+}
+
 bool play_is_hopeless(const Play *play)
 {
-    return play->game.level.rules.evasive && !advice_win_is_certain(review_advice(&play->review));
+    const Round *round = play_round(play);
+    return round_outcome(round) == ROUND_OPEN &&
+           review_was_past_saving(&play->review, round->count);
 }
 
 const int32_t *play_number(const Play *play)

@@ -64,3 +64,37 @@ ReviewTotals review_totals(const Review *review)
     }
     return totals;
 }
+
+int32_t review_last_slip(const Review *review)
+{
+    int32_t turn = review->round.count - 1;
+    while (turn > NO_TURN && !review->notes[turn].verdict.gave_up_certain_win)
+        turn--;
+    return turn;
+}
+
+bool review_was_past_saving(const Review *review, int32_t turn)
+{
+    return review->round.rules.evasive && !advice_win_is_certain(&review->notes[turn].advice);
+}
+
+/* A share of the chance to win outweighs any cost to the average, which is at most one guess. */
+static double harm_of(const Note *note)
+{
+    const Verdict *verdict = &note->verdict;
+    if (verdict->wins_given_away > 0)
+        return 2 + (double)verdict->wins_given_away / position_size(note->advice.position);
+    return verdict->grade == GRADE_PERFECT ? -1 : verdict->cost;
+}
+
+int32_t review_key_turn(const Review *review)
+{
+    if (review_last_slip(review) != NO_TURN)
+        return review_last_slip(review);
+    int32_t worst = 0;
+    for (int32_t turn = 1; turn < review->round.count; turn++) {
+        if (harm_of(&review->notes[turn]) > harm_of(&review->notes[worst]))
+            worst = turn;
+    }
+    return worst;
+}

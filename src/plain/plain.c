@@ -25,7 +25,10 @@ static void print_page(App *app, const World *world)
     if (app->screen == SCREEN_HELP) {
         plain_print_help(app);
     } else if (app->screen == SCREEN_REVIEW) {
-        plain_print_review(&app->finished->review, play_number(app->finished));
+        plain_print_review(&app->finished->review, play_number(app->finished),
+                           app->review_is_whole ? REVIEW_EVERY_GUESS : REVIEW_THE_MISTAKES);
+        if (!app->review_is_whole)
+            printf(NOTICE_AFTER_THE_REVIEW "\n", app->review_turn + 1);
     } else if (app->screen == SCREEN_GUESSES) {
         plain_print_guesses(app->play);
     } else if (app->screen == SCREEN_SCORES) {

@@ -3,33 +3,47 @@
 
 #include <stdio.h>
 
+#include "hilo/words/about_guess.h"
 #include "hilo/words/about_review.h"
 #include "hilo/words/about_tallies.h"
 #include "hilo/words/phrases.h"
 
-static void print_note(const Review *review, int32_t turn)
+static void print_note(const Review *review, int32_t turn, WhyLength length)
 {
     const Move move = review->round.moves[turn];
     const Note *note = &review->notes[turn];
     const Phrase cost = phrase_cost(review, turn);
-    printf("Guess %d, %d (%s): %s%s%s. With %s left", turn + 1, move.guess,
-           answer_words(move.answer), grade_name(note->verdict.grade), cost.s[0] ? ", " : "",
-           cost.s, phrase_count(position_size(note->advice.position), "number", "numbers").s);
-    if (!rules_have_odds(&review->round.rules))
-        printf(" and %s needed", phrase_guesses(note->advice.need).s);
-    printf(", perfect was %s.\n", phrase_perfect_guesses(&note->advice).s);
+    Text text = {0};
+    text_add(&text, "Guess %d, %d (%s): %s%s%s.", turn + 1, move.guess, answer_words(move.answer),
+             grade_name(note->verdict.grade), cost.s[0] ? ", " : "", cost.s);
+    if (note->verdict.grade == GRADE_PERFECT && !review_was_past_saving(review, turn)) {
+        text_add(&text, " Out of %s, perfect was %s.",
+                 phrase_count(position_size(note->advice.position), "number", "numbers").s,
+                 phrase_perfect_guesses(&note->advice).s);
+    } else if (!review_was_past_saving(review, turn)) {
+        text_add(&text, "\n");
+        say_why(&text, review, turn, length);
+    }
+    puts(text.s);
 }
 
-void plain_print_review(const Review *review, const int32_t *number)
+void plain_print_review(const Review *review, const int32_t *number, ReviewExtent extent)
 {
-    for (int32_t turn = 0; turn < review->round.count; turn++)
-        print_note(review, turn);
     Text text = {0};
+    say_verdict(&text, review);
+    text_add(&text, "\n");
     say_accuracy(&text, review);
     say_the_lie(&text, &review->round, number);
-    text_add(&text, "\n");
-    say_summary(&text, review);
+    say_skill_and_luck(&text, review);
     puts(text.s);
+
+    const int32_t key_turn = review_key_turn(review); /* a listener needs the working only once */
+    for (int32_t turn = 0; turn < review->round.count; turn++) {
+        const bool is_mistake = review->notes[turn].verdict.grade != GRADE_PERFECT &&
+                                !review_was_past_saving(review, turn);
+        if (is_mistake || extent == REVIEW_EVERY_GUESS)
+            print_note(review, turn, turn == key_turn ? WHY_IN_FULL : WHY_IN_BRIEF);
+    }
 }
 
 static void print_tally(const Tally *tally)

@@ -3,8 +3,8 @@
 
 #include <stdio.h>
 
-enum { MAX_FRAME_WIDTH = 98, MAX_FRAME_HEIGHT = 32 };
-enum { SCORE_PANEL_WIDTH = 30, NARROWEST_FOR_PANELS = 68, ROWS_FOR_BARS = 6, ROWS_FOR_PANELS = 7 };
+enum { SCORE_PANEL_WIDTH = 22, NARROWEST_FOR_PANELS = 68, ROWS_FOR_BARS = 6, ROWS_FOR_PANELS = 7 };
+enum { ROWS_FOR_THICKER_BARS = 12, NARROWEST_MESSAGE = 48, NUMBER_MARGIN = 3, BADGE_WIDTH = 10 };
 
 /* Room for two lines is kept even for one, so that the screen does not jump about. */
 enum { USUAL_MESSAGE_ROWS = 2, ROWS_FOR_BAR_AND_GUESS = 2 };
@@ -24,25 +24,38 @@ Rect rect_take_bottom(Rect *rect, int32_t rows)
     return (Rect){rect->y + rect->height, rect->x, rows, rect->width};
 }
 
-Rect layout_frame(int32_t lines, int32_t columns)
+Rect rect_take_left(Rect *rect, int32_t columns)
 {
-    const int32_t height = smaller(lines, MAX_FRAME_HEIGHT);
-    const int32_t width = smaller(columns - 2, MAX_FRAME_WIDTH);
+    const Rect taken = {rect->y, rect->x, rect->height, clamped(columns, 0, rect->width)};
+    rect->x += taken.width;
+    rect->width -= taken.width;
+    return taken;
+}
+
+Rect layout_frame(int32_t lines, int32_t columns, FrameKind kind)
+{
+    const int32_t height = smaller(lines, kind == FRAME_FOR_BARS ? 48 : 32);
+    const int32_t width = smaller(columns - 2, kind == FRAME_FOR_BARS ? 156 : 98);
     return (Rect){(lines - height) / 2, (columns - width) / 2, height, width};
+}
+
+static void lay_out_boxes(RoundLayout *layout, Rect body)
+{
+    layout->parts[PART_GUESSES] = rect_take_left(&body, body.width - SCORE_PANEL_WIDTH - 1);
+    rect_take_left(&body, 1);
+    layout->parts[PART_SCORE] = body;
 }
 
 static void lay_out_panels(RoundLayout *layout, Rect body)
 {
+    const int32_t thickness = clamped(body.height / ROWS_FOR_THICKER_BARS, 1, 3);
     rect_take_top(&body, 1);
     layout->parts[PART_CAPTION] = rect_take_top(&body, 1);
-    layout->parts[PART_BAR] = rect_take_top(&body, 1);
+    layout->parts[PART_BAR] = rect_take_top(&body, thickness);
     layout->parts[PART_BRACKET] = rect_take_top(&body, 1);
-    layout->parts[PART_ZOOM] = rect_take_top(&body, 1);
+    layout->parts[PART_ZOOM] = rect_take_top(&body, thickness);
     layout->parts[PART_LEGEND] = rect_take_top(&body, 1);
-    layout->parts[PART_GUESSES] = layout->parts[PART_SCORE] = body;
-    layout->parts[PART_GUESSES].width -= SCORE_PANEL_WIDTH + 1;
-    layout->parts[PART_SCORE].x += body.width - SCORE_PANEL_WIDTH;
-    layout->parts[PART_SCORE].width = SCORE_PANEL_WIDTH;
+    lay_out_boxes(layout, body);
 }
 
 /* The bar and the newest guess come first. The rest appear, one by one, as rows allow. */
@@ -68,6 +81,46 @@ RoundLayout layout_round(Rect body, int32_t message_rows)
         lay_out_panels(&layout, body);
     else
         lay_out_stack(&layout, body);
+    return layout;
+}
+
+static bool has_tall_digits(Rect body, int32_t digits)
+{
+    return body.height >= 20 &&
+           digits * TALL_DIGIT_COLUMNS + 2 * NUMBER_MARGIN + NARROWEST_MESSAGE <= body.width;
+}
+
+int32_t layout_result_message_width(Rect body, int32_t digits)
+{
+    const int32_t number =
+        digits * (has_tall_digits(body, digits) ? TALL_DIGIT_COLUMNS : DIGIT_COLUMNS);
+    const int32_t beside = body.width - larger(number, BADGE_WIDTH) - 2 * NUMBER_MARGIN;
+    return beside >= NARROWEST_MESSAGE ? beside : body.width;
+}
+
+/* The message comes first, and then the number, which can shrink to one row. */
+RoundLayout layout_result(Rect body, int32_t digits, int32_t message_rows)
+{
+    const bool is_tall = has_tall_digits(body, digits);
+    const int32_t message_width = layout_result_message_width(body, digits);
+    RoundLayout layout = {.parts[PART_PROMPT] = rect_take_bottom(&body, 1)};
+    if (message_width < body.width) {
+        rect_take_top(&body, body.height > ROWS_FOR_BARS + ROWS_FOR_PANELS);
+        Rect top = rect_take_top(
+            &body, larger(message_rows, is_tall ? TALL_DIGIT_ROWS + 2 : DIGIT_ROWS + 1));
+        layout.parts[PART_NUMBER] = rect_take_left(&top, top.width - message_width);
+        layout.parts[PART_MESSAGE] = top;
+    } else {
+        const int32_t spare = body.height - message_rows;
+        layout.parts[PART_NUMBER] =
+            rect_take_top(&body, spare >= DIGIT_ROWS ? DIGIT_ROWS : spare > 0);
+        layout.parts[PART_MESSAGE] = rect_take_top(&body, message_rows);
+    }
+    layout.has_panels = body.width >= NARROWEST_FOR_PANELS && body.height >= ROWS_FOR_PANELS;
+    if (layout.has_panels)
+        lay_out_boxes(&layout, body);
+    else
+        layout.parts[PART_GUESSES] = body;
     return layout;
 }
 

@@ -1,5 +1,4 @@
-/* Geometry: where things go in a window of a given size. Pure, so it is tested without a terminal.
- */
+/* Geometry: where things go in a window of a given size. It is pure, so tests need no terminal. */
 #pragma once
 
 #include "hilo/base/span.h"
@@ -11,14 +10,19 @@ typedef struct {
     int32_t y, x, height, width;
 } Rect;
 
-/* Each cuts up to so many rows off `rect`, and returns them. */
+/* Each cuts up to so many rows or columns off `rect`, and returns them. */
 Rect rect_take_top(Rect *rect, int32_t rows);
 Rect rect_take_bottom(Rect *rect, int32_t rows);
+Rect rect_take_left(Rect *rect, int32_t columns);
 
-/* The part of the window that the game uses: centred, and never too wide to read. */
-Rect layout_frame(int32_t lines, int32_t columns);
+/* Bars gain from a large window, but long lines of text are hard to read. */
+typedef enum { FRAME_FOR_TEXT, FRAME_FOR_BARS } FrameKind;
+
+/* The part of the window that the game uses, centred. */
+Rect layout_frame(int32_t lines, int32_t columns, FrameKind kind);
 
 typedef enum {
+    PART_NUMBER, /* in large digits, once the round is over */
     PART_CAPTION,
     PART_BAR,
     PART_BRACKET,
@@ -38,6 +42,14 @@ typedef struct {
 
 /* `body` is the frame without its title and its key line. */
 RoundLayout layout_round(Rect body, int32_t message_rows);
+
+/* The same for a round that is over, whose number has so many characters. The message's rows depend
+ * on its width, so that is to be asked for first. */
+int32_t layout_result_message_width(Rect body, int32_t digits);
+RoundLayout layout_result(Rect body, int32_t digits, int32_t message_rows);
+
+/* The room for one large digit, in each of the two sizes. */
+enum { DIGIT_ROWS = 3, DIGIT_COLUMNS = 4, TALL_DIGIT_ROWS = 5, TALL_DIGIT_COLUMNS = 8 };
 
 /* The columns that the longest number of a range takes. */
 int32_t digits_for(Span range);

@@ -17,32 +17,17 @@ static Pen cursor;
 
 void pen_choose_styles(void)
 {
-    /* Yellow is lost on white, and blue on black. These four can be read on both. */
-    static const struct {
-        attr_t attributes;
-        short colour; /* 0, which is black, stands for the terminal's own */
-    } styles[STYLE_COUNT] = {
-        [STYLE_PLAIN] = {A_NORMAL, 0},
-        [STYLE_STRONG] = {A_BOLD, 0},
-        [STYLE_FAINT] = {A_DIM, 0},
-        [STYLE_NOTICE] = {A_REVERSE, 0},
-        [STYLE_TITLE] = {A_BOLD, COLOR_CYAN},
-        [STYLE_POSSIBLE] = {A_NORMAL, COLOR_CYAN},
-        [STYLE_DOUBTFUL] = {A_NORMAL, COLOR_MAGENTA},
-        [STYLE_PERFECT] = {A_REVERSE, COLOR_GREEN},
-        [STYLE_TOO_LOW] = {A_NORMAL, COLOR_CYAN},
-        [STYLE_TOO_HIGH] = {A_NORMAL, COLOR_MAGENTA},
-        [STYLE_GOOD] = {A_NORMAL, COLOR_GREEN},
-        [STYLE_BAD] = {A_NORMAL, COLOR_RED},
-    };
     const char *no_color = getenv("NO_COLOR");
     const bool in_colour = !(no_color && no_color[0] != '\0') && has_colors() &&
                            use_default_colors() == OK && start_color() == OK;
     for (int32_t style = 0; style < STYLE_COUNT; style++) {
-        const short colour = styles[style].colour;
-        style_attributes[style] = styles[style].attributes;
-        if (in_colour && colour != 0 && init_pair(colour, colour, -1) == OK)
-            style_attributes[style] |= (attr_t)COLOR_PAIR(colour);
+        const Look look = palette_look((Style)style);
+        const short colour = (short)(COLORS == 256 ? look.of_256 : look.of_8);
+        style_attributes[style] = (look.bold ? A_BOLD : 0) | (look.reverse ? A_REVERSE : 0);
+        if (in_colour && colour != OWN_COLOUR && init_pair((short)style, colour, OWN_COLOUR) == OK)
+            style_attributes[style] |= (attr_t)COLOR_PAIR(style);
+        else if (style == STYLE_FAINT)
+            style_attributes[style] = A_DIM;
     }
     has_unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
@@ -54,8 +39,8 @@ bool pen_has_unicode(void)
 
 static wchar_t showable(uint32_t code)
 {
-    static const wchar_t glyphs[] = L"█▒·◆▲▼►◄↑↓←→■…─│┌┐└┘┴";
-    static const wchar_t stand_ins[] = L"=~.|^v><^v<>#~-|+++++";
+    static const wchar_t glyphs[] = L"▄░✓▣□█▒·◆▲▼►◄↑↓←→■…─│┌┐└┘┴";
+    static const wchar_t stand_ins[] = L"=~*+-=~.|^v><^v<>#~-|+++++";
     if (code >= ' ' && code <= '~')
         return (wchar_t)code;
     if (has_unicode)
@@ -156,6 +141,11 @@ void pen_paragraph(Rect *rect, Style style, Slice text)
 void pen_place_cursor(const Pen *pen)
 {
     cursor = *pen;
+}
+
+void pen_park_cursor(const Pen *pen)
+{
+    cursor = (Pen){pen->y, pen->x, 0};
 }
 
 void pen_begin_screen(void)

@@ -4,22 +4,7 @@
 
 #include "hilo/base/text.h"
 #include "layout.h"
-
-typedef enum {
-    STYLE_PLAIN,
-    STYLE_STRONG,
-    STYLE_FAINT,
-    STYLE_NOTICE,
-    STYLE_TITLE,
-    STYLE_POSSIBLE,
-    STYLE_DOUBTFUL,
-    STYLE_PERFECT,
-    STYLE_TOO_LOW,
-    STYLE_TOO_HIGH,
-    STYLE_GOOD,
-    STYLE_BAD,
-    STYLE_COUNT,
-} Style;
+#include "palette.h"
 
 typedef struct {
     int32_t y, x;
@@ -56,6 +41,9 @@ void pen_paragraph(Rect *rect, Style style, Slice text);
 
 /* Shows the terminal's cursor where the pen is. Without this call it is hidden. */
 void pen_place_cursor(const Pen *pen);
+
+/* Leaves it hidden there, for a screen reader to follow. */
+void pen_park_cursor(const Pen *pen);
 
 /* Around the drawing of one screen. */
 void pen_begin_screen(void);

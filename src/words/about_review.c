@@ -4,14 +4,6 @@
 #include "hilo/engine/halving.h"
 #include "hilo/words/phrases.h"
 
-/* Anything less would be printed as 0.00. */
-static const double smallest_shown = 0.005;
-
-static Phrase phrase_fraction(double guesses)
-{
-    return guesses < smallest_shown ? phrase("under 0.01") : phrase("%.2f", guesses);
-}
-
 Phrase phrase_best_chance(const Advice *advice)
 {
     return phrase_chance(advice_wins(advice), position_size(advice->position));
@@ -26,15 +18,13 @@ Phrase phrase_cost(const Review *review, int32_t turn)
 {
     const Advice *advice = &review->notes[turn].advice;
     const Verdict *verdict = &review->notes[turn].verdict;
-    if (verdict->grade == GRADE_PERFECT)
+    if (verdict->grade == GRADE_PERFECT || review_was_past_saving(review, turn))
         return (Phrase){""};
 
     if (!rules_have_odds(&review->round.rules)) {
         if (verdict->gave_up_certain_win)
             return phrase("gave up a certain win");
-        if (advice_win_is_certain(advice))
-            return phrase("win still certain");
-        return phrase("%s", review->round.rules.evasive ? "already lost" : "win not certain");
+        return phrase("win %s certain", advice_win_is_certain(advice) ? "still" : "not");
     }
     /* Where the win itself is at stake, the average is beside the point. */
     if (verdict->wins_given_away > 0)
@@ -64,89 +54,86 @@ void say_the_lie(Text *text, const Round *round, const int32_t *number)
         text_add(text, "\nThere was no lie.");
 }
 
-/* Counted from 1; 0 if no guess did. */
-static int32_t turn_that_gave_up_the_win(const Review *review)
+static void say_why_it_stopped(Text *text, const Review *review, int32_t slip)
 {
-    for (int32_t turn = 0; turn < review->round.count; turn++) {
-        if (review->notes[turn].verdict.gave_up_certain_win)
-            return turn + 1;
-    }
-    return 0;
+    if (review->round.given_up && advice_win_is_certain(review_advice(review)))
+        text_add(text, "You stopped while a win was still certain.");
+    else if (slip > 0)
+        text_add(text, "A win was certain until guess %d.", slip);
+    else if (review->round.given_up)
+        text_add(text, "You stopped before the end.");
+    else
+        text_add(text, "You lost, but no play was sure to win.");
 }
 
-static const char *praise(const Review *review)
+void say_verdict(Text *text, const Review *review)
 {
-    const bool mostly_perfect = 2 * review_totals(review).perfect >= review->round.count;
-    return mostly_perfect ? "Well done"
-                          : "You got there, and guesses nearer the middle will serve you better";
+    const Round *round = &review->round;
+    const int32_t slip = review_last_slip(review) + 1;
+    if (round_outcome(round) == ROUND_OPEN && review_was_past_saving(review, round->count))
+        text_add(text,
+                 "The round is not over, but it cannot be won. A win was certain until guess %d.",
+                 slip);
+    else if (round_outcome(round) == ROUND_OPEN)
+        text_add(text, "The round is not over: a perfect next guess is %s.",
+                 phrase_perfect_guesses(review_advice(review)).s);
+    else if (round_outcome(round) == ROUND_LOST)
+        say_why_it_stopped(text, review, slip);
+    else if (slip > 0)
+        text_add(text, "Guess %d put the win at risk. Luck saved it.", slip);
+    else if (review_totals(review).perfect == round->count)
+        text_add(text, "You won, and every guess was perfect.");
+    else if (review_began_certain(review))
+        text_add(text, "You won, and the win was never in doubt.");
+    else
+        text_add(text, "You won, though no play was sure to.");
 }
 
-static void say_skill_and_luck(Text *text, const Review *review)
+static Phrase phrase_hundredths(int32_t hundredths)
+{
+    return phrase("%d.%02d", hundredths / 100, hundredths % 100);
+}
+
+/* Luck is what remains after the rounding, so that the figures add up as they are printed. */
+static void say_the_sum(Text *text, const Review *review)
 {
     const ReviewTotals totals = review_totals(review);
-    text_add(text, "%s: perfect play averages %.2f guesses, ", praise(review),
-             halving_average(position_size(review->notes[0].advice.position)));
-    if (totals.cost > 0)
-        text_add(text, "your choices added %s, ", phrase_fraction(totals.cost).s);
-    else
-        text_add(text, "your choices added nothing, ");
+    const double average = halving_average(position_size(review->notes[0].advice.position));
+    const int32_t shown_average = (int32_t)(100 * average + 0.5);
+    const int32_t cost = (int32_t)(100 * totals.cost + 0.5);
+    const int32_t luck = shown_average + cost - 100 * review->round.count;
 
-    if (totals.luck >= smallest_shown)
-        text_add(text, "and luck gave back %.2f", totals.luck);
-    else if (totals.luck <= -smallest_shown)
-        text_add(text, "and bad luck added %.2f", -totals.luck);
+    text_add(text, "\nIn all, perfect play averages %s guesses, your choices added ",
+             phrase_hundredths(shown_average).s);
+    if (cost > 0)
+        text_add(text, "%s, ", phrase_hundredths(cost).s);
+    else
+        text_add(text, "%s, ", totals.cost > 0 ? "under 0.01" : "nothing");
+    if (luck > 0)
+        text_add(text, "and luck gave back %s", phrase_hundredths(luck).s);
+    else if (luck < 0)
+        text_add(text, "and bad luck added %s", phrase_hundredths(-luck).s);
     else
         text_add(text, "and luck made no difference");
     text_add(text, ", which makes %d.", review->round.count);
 }
 
-/* For rules under which even perfect play can lose. */
-static void say_how_the_gamble_went(Text *text, const Review *review, bool flawless, bool won)
-{
-    if (rules_have_odds(&review->round.rules))
-        text_add(text, "Even perfect play wins only %s, ",
-                 phrase_best_chance(&review->notes[0].advice).s);
-    else
-        text_add(text, "Even perfect play cannot be sure of a win here, ");
-
-    if (flawless)
-        text_add(text, won ? "and you kept every bit of your chance, so you earned this one."
-                           : "and you made no mistake, so do not blame yourself.");
-    else
-        text_add(text, won ? "so enjoy this one: some guesses were risky, and they paid off."
-                           : "so do not worry, but perfect guesses give you the best chance.");
-}
-
-void say_summary(Text *text, const Review *review)
+void say_skill_and_luck(Text *text, const Review *review)
 {
     const Round *round = &review->round;
-    const bool won = round_outcome(round) == ROUND_WON;
-    const bool flawless = review_totals(review).perfect == round->count;
-    const int32_t slip = turn_that_gave_up_the_win(review);
-
-    if (round_outcome(round) == ROUND_OPEN)
-        text_add(text, "The round is not over: a perfect next guess is %s.",
-                 phrase_perfect_guesses(review_advice(review)).s);
-    else if (round->given_up && advice_win_is_certain(review_advice(review)))
-        text_add(text, "You stopped while a win was still certain, so have another go.");
-    else if (round->given_up && slip == 0)
-        text_add(text,
-                 "You stopped before the end, so there is no telling how it would have gone.");
-    else if (!review_began_certain(review))
-        say_how_the_gamble_went(text, review, flawless, won);
-    else if (!won)
-        text_add(text,
-                 "A win was certain until guess %d, so look at that one, and have another go.",
-                 slip);
-    else if (rules_have_odds(&round->rules))
-        say_skill_and_luck(text, review);
-    else if (slip > 0)
-        text_add(text, "%s: guess %d put the win at risk.", praise(review), slip);
-    else if (flawless)
-        text_add(text, "Well done: every guess was perfect, so nothing could have beaten you.");
-    else
-        text_add(text, "%s: some guesses were not perfect, but the win was never in doubt.",
-                 praise(review));
+    const bool has_odds = rules_have_odds(&round->rules);
+    if (review_began_certain(review)) {
+        if (has_odds && round_outcome(round) == ROUND_WON)
+            say_the_sum(text, review);
+    } else if (has_odds) {
+        text_add(text, "\nEven perfect play wins only %s.",
+                 phrase_best_chance(&review->notes[0].advice).s);
+        if (round_outcome(round) != ROUND_OPEN && !round->given_up &&
+            review_totals(review).perfect == round->count)
+            text_add(text, " You kept every bit of that chance.");
+    } else {
+        text_add(text, "\nAgainst a lie, perfect means only safest in the worst case.");
+    }
 }
 
 void say_outlook(Text *text, const Level *level)

@@ -90,7 +90,6 @@ void say_answer(Text *text, const Play *play)
 {
     const Round *round = play_round(play);
     const Move move = *round_last_move(round);
-    const Note *note = &play->review.notes[round->count - 1];
     const Position position = round_position(round);
     text_add(text, "%s ", exclamation(move.answer));
     if (position.lie_allowed) /* "go higher" would vouch for an answer that may be false */
@@ -101,8 +100,11 @@ void say_answer(Text *text, const Play *play)
                  position_size(position) == 1 ? " is the only number left" : "");
     say_tries_left(text, round);
 
-    if (note->verdict.gave_up_certain_win && play_is_hopeless(play))
-        text_add(text, " That guess lets me dodge to the end.");
+    if (play_is_hopeless(play))
+        text_add(
+            text,
+            "\nYou can no longer win. Type review to see why, or retry to go back to guess %d.",
+            review_last_slip(&play->review) + 1);
 }
 
 void say_hint(Text *text, const Advice *advice, int32_t price)
@@ -114,6 +116,9 @@ void say_hint(Text *text, const Advice *advice, int32_t price)
         text_add(text, " That cost %d points.", price);
     else
         text_add(text, " That was free.");
+    if (advice->position.lie_allowed && !advice_win_is_certain(advice))
+        text_add(text,
+                 " No guess is sure to win now: perfect means only safest in the worst case.");
 }
 
 static void say_win(Text *text, const Play *play)
@@ -134,7 +139,7 @@ static void say_loss(Text *text, const Round *round, int32_t number)
                  phrase_grouped(MAX_GUESSES).s);
 }
 
-void say_result(Text *text, const Play *play, int32_t place)
+void say_result(Text *text, const Play *play, int32_t place, int64_t rivals)
 {
     static const char *const places[HIGH_SCORES] = {"1st", "2nd", "3rd", "4th", "5th"};
     const bool won = round_outcome(play_round(play)) == ROUND_WON;
@@ -144,13 +149,13 @@ void say_result(Text *text, const Play *play, int32_t place)
         say_loss(text, play_round(play), *play_number(play));
 
     text_add(text, "\n");
-    if (place > 0)
+    if (rivals > 0 && place > 0)
         text_add(text, "%s place this session. ", places[place - 1]);
-    else if (won)
+    else if (rivals > 0 && won)
         text_add(text, "Not in this session's top five. ");
     say_accuracy(text, &play->review);
     say_the_lie(text, play_round(play), play_number(play));
-    if (play->game.kind == GAME_DAILY)
+    if (date_is_set(play->daily))
         text_add(text, "\n%s", phrase_to_share(play).s);
 }
 
@@ -176,6 +181,20 @@ static void say_how_many_are_left(Text *text, Position position)
     text_add(text, " %s left. ",
              phrase_count(position_size(position), "number is", "numbers are").s);
     say_numbers_left(text, position);
+    const int32_t solid = span_size(position.middle);
+    if (solid < position_size(position))
+        text_add(text, " That is %d solid and %d shaded.", solid, position_size(position) - solid);
+}
+
+void say_retry(Text *text, const Play *play)
+{
+    const Round *round = play_round(play);
+    text_add(text, "Again from guess %d, as practice%s. ", round->count + 1,
+             round->rules.evasive ? "" : ", with a new number");
+    say_numbers_left(text, round_position(round));
+    say_tries_left(text, round);
+    if (round->rules.lies > 0)
+        text_add(text, "\nCount " RULE_OF_THREE ".");
 }
 
 void say_status(Text *text, const Play *play)

@@ -1,6 +1,8 @@
 /* The text of the help. */
 #include "hilo/words/help.h"
 
+#include "hilo/words/about_review.h"
+
 enum { THE_GAME, POINTS, THE_COACH, LIAR, DEVIL, ULAM, DAILY, REVERSE, THE_BAR, THE_PANEL };
 
 const HelpTopic *help_topic(int32_t index)
@@ -19,19 +21,27 @@ const HelpTopic *help_topic(int32_t index)
         [THE_COACH] = {"The coach",
                        "A hint names the perfect guesses, and asking again in the same position is "
                        "free. After the round, the review grades each guess: perfect, loose (there "
-                       "was a better one) or wasted (it was ruled out already).",
+                       "was a better one) or wasted (it was ruled out already). It says why, and "
+                       "lets you try again from any guess.",
                        false},
-        [LIAR] = {"Liar",
-                  "One too low or too high may be false, but a correct guess is never denied. A "
-                  "number is out once two answers speak against it.",
-                  false},
+        [LIAR] =
+            {"Liar",
+             "One too low or too high may be false, but a correct guess is never denied. A "
+             "solid number fits every answer, and a shaded one fits only if one answer was the "
+             "lie. Count " RULE_OF_THREE ": as much should lie below your guess as above it. On "
+             "1-100 that never takes more than 10 guesses. On other ranges it is a rule of thumb.",
+             false},
         [DEVIL] = {"Devil",
                    "It picks no number. It gives the answer that leaves you the most work, and "
                    "never contradicts itself. Only perfect guesses win.",
                    false},
-        [ULAM] = {"Ulam",
-                  "Devil and Liar at once: it dodges, and may lie once. Only perfect guesses win.",
-                  false},
+        [ULAM] =
+            {"Ulam",
+             "Devil and Liar at once: it dodges, and may lie once. Only perfect guesses win, and "
+             "counting each solid number as three finds them. Stanislaw Ulam was a Polish-American "
+             "mathematician. In 1976 he asked how many questions find one number in a million, "
+             "if an answer may be a lie.",
+             false},
         [DAILY] = {"Daily",
                    "One round of Liar a day, the same for everyone, with a line to share at the "
                    "end. The first round that you finish is recorded; a replay is practice.",
@@ -42,16 +52,19 @@ const HelpTopic *help_topic(int32_t index)
                      false},
         [THE_BAR] =
             {"The bar",
-             "█ is still possible, ▒ fits only if one answer was a lie, and · is out. ◆ is the "
+             "█ is solid: still possible. ▒ is shaded: possible if one answer was a lie. · is out. "
+             "◆ is the "
              "number that you are typing, and * is a hint. Where the last numbers are listed, "
-             "those in (brackets) need a lie.",
+             "those in (brackets) are shaded. Each guess has a bar of what it left, so good "
+             "guesses "
+             "draw a funnel.",
              true},
-        [THE_PANEL] =
-            {"The panel",
-             "Win now is the score if your next guess is right. Chance is the best that is left, "
-             "where a win is not certain. Need is how many more guesses surely finish, and Sure "
-             "win says whether you have that many.",
-             true},
+        [THE_PANEL] = {"The panel",
+                       "\"A win scores\" is what you get if your next guess is right. \"Chance\" "
+                       "is the best that is left, "
+                       "where a win is not certain. \"Best play needs\" is how many more guesses "
+                       "surely finish.",
+                       true},
     };
     return index < COUNT_OF(topics) ? &topics[index] : NULL;
 }

@@ -24,6 +24,19 @@ Phrase phrase_numbers(Position position)
     return list;
 }
 
+Phrase phrase_split(Position position, int32_t guess)
+{
+    const int32_t below = position_count_below(position, guess);
+    const int32_t above = position_count_above(position, guess);
+    if (!position.lie_allowed)
+        return phrase("%d below, %d above", below, above);
+    const Position solid = position_within(position, position.middle);
+    const int32_t solid_below = position_count_below(solid, guess);
+    const int32_t solid_above = position_count_above(solid, guess);
+    return phrase("below %d█ %d▒, above %d█ %d▒", solid_below, below - solid_below, solid_above,
+                  above - solid_above);
+}
+
 Phrase phrase_count(int64_t count, const char *one, const char *many)
 {
     return phrase("%" PRId64 " %s", count, count == 1 ? one : many);
@@ -44,6 +57,11 @@ Phrase phrase_percent(int64_t part, int64_t whole)
     return phrase("%" PRId64 "%%", percent);
 }
 
+Phrase phrase_fraction(double guesses)
+{
+    return guesses < 0.005 ? phrase("under 0.01") : phrase("%.2f", guesses);
+}
+
 Phrase phrase_chance(int32_t wins, int32_t secrets)
 {
     return phrase("%d in %d (%s)", wins, secrets, phrase_percent(wins, secrets).s);
@@ -57,7 +75,7 @@ Phrase phrase_tries(const Rules *rules)
 Phrase phrase_rules(const Rules *rules)
 {
     return phrase("%s, %s%s%s", phrase_range(rules_range(rules)).s, phrase_tries(rules).s,
-                  rules->lies > 0 ? ", one lie" : "", rules->evasive ? ", evasive" : "");
+                  rules->lies > 0 ? ", one lie" : "", rules->evasive ? ", it dodges" : "");
 }
 
 Phrase phrase_twist(const Level *level)

@@ -188,8 +188,7 @@ TEST(status_costs_no_guess_and_gives_the_odds)
     app = open_game(game_of("Ulam"));
     assert_contains(app->message.text.s, "dodge");
     assert_contains(enter(app, "status"), "needs 10 guesses more, so a win is still certain.");
-    assert_contains(enter(app, "1"), "That guess lets me dodge to the end.");
-    assert_lacks(enter(app, "2"), "dodge");
+    assert_contains(enter(app, "1"), "You can no longer win.");
     assert_contains(enter(app, "status"), "so the round cannot be won.");
     assert_contains(enter(open_game(game_with_secret("Liar", 50)), "1 2 3 status"),
                     "a win is not certain.");

@@ -25,8 +25,8 @@ TEST(a_wrong_command_line_names_its_cause)
         {"-l devil --max 128", "at least par (8)"},
         {"--secret 101", "range 1-100"},
         {"--secret 5 --evasive", "--secret does not go with --evasive"},
-        {"--secret 5 -l ulam", "evasive rules of Ulam"},
-        {"--reverse -l devil", "evasive rules of Devil"},
+        {"--secret 5 -l ulam", "Ulam, which dodges"},
+        {"--reverse -l devil", "Devil, which dodges"},
         {"--reverse --tries 9", "--reverse does not go with --tries"},
         {"--reverse --secret 9", "--reverse does not go with --secret"},
         {"--daily --max 5", "--daily does not go with --max"},
@@ -41,6 +41,9 @@ TEST(a_wrong_command_line_names_its_cause)
         {"--colour", "ambiguous option --colour"},
         {"-px", "option -x"},
         {"\"$(printf '\\033[2J')\"", "unknown command \"?[2J\""},
+        {"--last", "--last does not go with a game"},
+        {"review --last --max 5", "--last does not go with --max"},
+        {"review --last 50:low", "goes with no moves"},
         {"--csv", "--csv does not go with a game"},
         {"stats --no-save", "--no-save does not go with hilo stats"},
         {"levels easy", "takes no \"easy\""},
@@ -109,11 +112,11 @@ TEST(review_prints_what_the_game_shows)
 {
     const char *review = run("hilo review -l liar --secret 20 50:low 25 20", "").out;
     assert_contains(review,
-                    "Guess 1, 50 (too low): perfect. With 100 numbers left and 10 guesses needed");
+                    "Guess 1, 50 (too low): perfect. Out of 100 numbers, perfect was 29 to 72.");
     assert_lacks(review, "luck");
     assert_contains(review, "Answer 1 (50 too low) was the lie.");
     assert_lacks(run("hilo review -l liar 50:low", "").out, "lie");
-    assert_contains(run("hilo --secret 85", "50\n95\n85\nreview\n").out,
+    assert_contains(run("hilo --secret 85", "50\n95\n85\nmore\n").out,
                     run("hilo review 50:low 95:HIGH 85:hit", "").out);
 }
 
@@ -155,6 +158,36 @@ TEST(tomorrows_puzzle_waits_until_midnight)
     assert_int_equal(run(CLOCKED_HILO " --daily=2026-07-01", "").status, 0);
 }
 
+TEST(review_claims_no_best_chance_against_a_lie_and_keeps_praise_from_blame)
+{
+    const char *out = run("hilo review --max 5 --tries 2 --lies 1 3:low 5:high", "").out;
+    assert_lacks(out, "chance");
+    assert_contains(out, "safest in the worst case");
+    assert_memory_equal(run("hilo review --max 5 --tries 4 --lies 1 5:high 4:hit", "").out,
+                        "Guess 1 put the win at risk.", 28);
+}
+
+TEST(review_opens_a_round_from_the_history)
+{
+    Run review = run("hilo review --last", "");
+    assert_string_equal(review.err, "hilo: the history has no rounds yet\n");
+    assert_int_equal(review.status, 1);
+
+    sandbox_write(HISTORY, slice_of(read_file("data/history-v1")));
+    assert_contains(run("hilo review --last", "").out, run("hilo review 50:low 75:hit", "").out);
+    assert_contains(run("hilo review --daily=2026-01-06 --csv", "").out,
+                    "grade\n1,50,high,100,10,50,perfect\n2,40,hit,");
+    assert_contains(run("hilo review --daily=2025-12-31", "").out, "You stopped while");
+    sandbox_set_clock("2026-01-06 23:00:00");
+    assert_contains(run(CLOCKED_HILO " review --daily", "").out, "Guess 2, 40 (correct)");
+    assert_contains(run("hilo review --daily=2026-01-05", "").err,
+                    "no finished daily of 2026-01-05");
+
+    review = run("sed -i 's/50:low 75:hit/80:low 75:hit/' " HISTORY "; hilo review --last", "");
+    assert_contains(review.err, "cannot be reviewed: move 1 does not fit the secret 75");
+    assert_int_equal(review.status, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -168,6 +201,8 @@ int main(void)
         sandboxed_test(review_without_moves_gives_the_outlook),
         sandboxed_test(review_names_the_move_that_is_wrong),
         sandboxed_test(tomorrows_puzzle_waits_until_midnight),
+        sandboxed_test(review_claims_no_best_chance_against_a_lie_and_keeps_praise_from_blame),
+        sandboxed_test(review_opens_a_round_from_the_history),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,7 +25,7 @@ TEST(classic_with_two_slips)
         "Guess 4 (1-100): 90\nToo high! Go lower: 76 to 89.\n"
         "Guess 5 (1-100): 80\nToo low! Go higher: 81 to 89.\n"
         "Guess 6 (1-100): 85\nCorrect! You got it in 6 tries.\nScore 800.\n"
-        "1st place this session. Accuracy 50% (3 of 6 perfect).\n"
+        "Accuracy 50% (3 of 6 perfect).\n"
         "Play again? (y/n): n\n"
         "High scores this session\n"
         "Classic: 800 in 6 guesses (practice), accuracy 50%\n"
@@ -160,8 +160,7 @@ TEST(the_words_work_and_cost_no_guess)
     assert_lacks(game.out, "\nUlam: ");
     assert_contains(game.out, "No wins yet");
     assert_contains(game.out, "Correct! You got it in 1 try.\nScore 1200.");
-    assert_contains(game.out, "Guess 1, 85 (correct): loose, cost 0.37 guesses. With 100 numbers "
-                              "left, perfect was 37 to 64.\n");
+    assert_contains(game.out, "Guess 1, 85 (correct): loose, cost 0.37 guesses.\n");
     assert_occurs(game.out, "Classic: 1200 in 1 guess (practice), 1 hint, accuracy 0%\n", 2);
     assert_occurs(game.out, "5. Gamble: 0-100, 5 guesses, perfect play wins 31% (31 in 101).\n", 1);
     assert_lacks(game.out, "Too ");
@@ -233,6 +232,23 @@ TEST(the_menu_is_read_once_and_then_only_when_asked_for)
                     "menu\nChoose a level, or type menu to hear them again.\nLevel (1-12): help");
 }
 
+TEST(the_review_is_the_verdict_and_the_mistakes_and_a_word_reads_the_rest)
+{
+    const char *out = run("hilo -l ulam --seed 1", "50\n25\n70\n2\nreview\n").out;
+    assert_contains(out, "A win was certain until guess 3.\nAccuracy ");
+    assert_contains(
+        out, "\nGuess 3, 70 (too high): loose, gave up a certain win.\n"
+             "After 70, the worse answer, \"too high\", leaves 67 numbers, which need 8 guesses. "
+             "You had 7 more.\n"
+             "After 42, the worse answer, \"too low\", leaves 73 numbers, which need 7 guesses. "
+             "That is perfect, as is any of 35 to 46.\n"
+             "Count each solid number as three shaded ones, and guess the middle. Here 24 solid "
+             "and 74 shaded count as 146, and the middle is 42, with 72 below it and 71 above.\n"
+             "Type more for every guess, or retry to go back to guess 3.\nPlay again?");
+    assert_lacks(out, "Guess 1, 50");
+    assert_contains(run("hilo -l ulam --seed 1", "50\n25\n70\nreview\nmore\n").out, "Guess 1, 50");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -255,6 +271,7 @@ int main(void)
         sandboxed_test(other_keyboards_digits_and_minus_are_read),
         sandboxed_test(a_listener_can_have_the_guesses_the_last_message_and_the_figures_again),
         sandboxed_test(the_menu_is_read_once_and_then_only_when_asked_for),
+        sandboxed_test(the_review_is_the_verdict_and_the_mistakes_and_a_word_reads_the_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -244,6 +244,44 @@ TEST(a_conflict_quotes_enough_answers_and_no_more)
     }
 }
 
+/* The rule as a player would use it: the guess that leaves the heavier side lightest. */
+static int32_t heavier_side(Position position, int32_t guess, int32_t weight)
+{
+    int32_t sides[2] = {0};
+    for (int32_t number = 1; number <= 100; number++) {
+        const Fit fit = number == guess ? FITS_NOT : position_fit(position, number);
+        sides[number > guess] += fit == FITS_EVERY_ANSWER ? weight : fit == FITS_WITH_A_LIE;
+    }
+    return larger(sides[0], sides[1]);
+}
+
+/* Over every line of answers, and either choice where two guesses are as near the middle. */
+static int32_t most_guesses_by_weight(Position position, int32_t weight)
+{
+    int32_t lightest = INT32_MAX;
+    int32_t most = 0;
+    for (int32_t rank = 0; rank < position_size(position); rank++)
+        lightest =
+            smaller(lightest, heavier_side(position, position_number_at(position, rank), weight));
+    for (int32_t rank = 0; rank < position_size(position); rank++) {
+        const int32_t guess = position_number_at(position, rank);
+        for (Answer answer = ANSWER_LOW;
+             answer <= ANSWER_HIGH && heavier_side(position, guess, weight) == lightest; answer++)
+            most = larger(most, 1 + most_guesses_by_weight(
+                                        position_after(position, (Move){guess, answer}), weight));
+    }
+    if (weight == 3 && most > 0)
+        assert_int_equal(heavier_side(position, coach_middle_by_weight(position), weight),
+                         lightest);
+    return most;
+}
+
+TEST(the_rule_of_three_always_beats_ulam_and_a_weight_of_two_does_not)
+{
+    assert_int_equal(most_guesses_by_weight(position_start(&ulam), 3), 10);
+    assert_int_equal(most_guesses_by_weight(position_start(&ulam), 2), 11);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -255,6 +293,7 @@ int main(void)
         cmocka_unit_test(need_falls_by_exactly_one_a_guess_on_large_ranges),
         cmocka_unit_test(one_imperfect_guess_loses_to_the_devil_and_to_ulam),
         cmocka_unit_test(a_conflict_quotes_enough_answers_and_no_more),
+        cmocka_unit_test(the_rule_of_three_always_beats_ulam_and_a_weight_of_two_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* Any keys and lines: the round stays sound, and whatever a front end may ask for can be said. */
 #include "hilo/app/prompt.h"
 #include "hilo/store/levels.h"
+#include "hilo/words/about_guess.h"
 #include "hilo/words/about_review.h"
 #include "require.h"
 
@@ -32,7 +33,10 @@ static void check_state(const App *app)
     }
     if (app->screen == SCREEN_REVIEW) {
         Text summary = {0};
-        say_summary(&summary, &app->finished->review);
+        say_verdict(&summary, &app->finished->review);
+        say_skill_and_luck(&summary, &app->finished->review);
+        say_why(&summary, &app->finished->review, review_key_turn(&app->finished->review),
+                WHY_IN_FULL);
         require(!strstr(summary.s, "guess 0") && !strstr(summary.s, "nan"));
         require(is_harmless(phrase_cost(&app->finished->review, 0).s));
     }

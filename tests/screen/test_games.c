@@ -50,7 +50,8 @@ TEST(easy_won_and_easy_lost)
     enter_and_await(terminal, "6", "Correct! You got it in 3 tries.");
 
     terminal = start_game("-l easy --secret 9");
-    enter_and_await(terminal, "2\r3\r5\r8", "Too low!\n Out of guesses. The number was 9.");
+    enter_and_await(terminal, "2\r3\r5\r8", "Out of guesses. The number was 9.");
+    assert_contains(terminal_text(terminal), "YOU LOST");
 }
 
 TEST(gamble_won_on_the_last_try_and_then_lost)
@@ -112,12 +113,12 @@ TEST(the_guesses_scroll_and_follow_the_newest)
     Terminal *terminal = start_game("--secret 100");
     for (int guess = 1; guess <= 30; guess++)
         terminal_type(terminal, phrase("%d\r", guess).s);
-    terminal_await(terminal, "30   30  ▲");
+    terminal_await(terminal, "30   30 ▲");
     terminal_press(terminal, VTERM_KEY_PAGEUP);
-    terminal_await(terminal, "│ 10   10  ▲");
+    terminal_await(terminal, "│ 10   10 ▲");
     terminal_press(terminal, VTERM_KEY_UP);
-    terminal_await(terminal, "│  9    9  ▲");
-    enter_and_await(terminal, "31", "31   31  ▲");
+    terminal_await(terminal, "│  9    9 ▲");
+    enter_and_await(terminal, "31", "31   31 ▲");
 }
 
 TEST(each_round_is_stamped_with_the_time_of_its_last_key)

@@ -57,6 +57,8 @@ TEST(rounds_with_a_lie)
     static const char daily[] = "--daily=2024-02-29 --no-save";
     check_screen("lie", daily, "50\r25\r");
     check_screen("lie-won", daily, "50\r25\r12\r6\r3\r11\r");
+    check_screen("ulam-hopeless", "-l ulam --seed 1", "50\r25\r70\r33");
+    check_screen("ulam-review", "-l ulam --seed 1", "50\r25\r70\r33\rreview\r");
     check_screen("lie-review", daily, "50\r25\r12\r6\r3\r11\rr");
 }
 

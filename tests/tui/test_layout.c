@@ -46,26 +46,38 @@ static int32_t area(Rect rect)
     return rect.height * rect.width;
 }
 
-static void check_round_layout(Rect body, int32_t message_rows)
+static void check_parts(Rect body, RoundLayout layout, int32_t message_rows)
 {
-    const RoundLayout layout = layout_round(body, message_rows);
     for (int part = 0; part < PART_COUNT; part++) {
         assert_int_equal(area(overlap(layout.parts[part], body)), area(layout.parts[part]));
         for (int other = 0; other < part; other++)
             assert_int_equal(area(overlap(layout.parts[part], layout.parts[other])), 0);
     }
-    assert_true(layout.parts[PART_BAR].height >= 1 && layout.parts[PART_GUESSES].height >= 1);
     assert_int_equal(layout.parts[PART_PROMPT].height, 1);
     assert_true(layout.parts[PART_MESSAGE].height >= message_rows);
+}
+
+static void check_round_layout(Rect body, int32_t message_rows)
+{
+    const RoundLayout layout = layout_round(body, message_rows);
+    check_parts(body, layout, message_rows);
+    assert_true(layout.parts[PART_BAR].height >= 1 && layout.parts[PART_GUESSES].height >= 1);
+    for (int32_t digits = 1; digits <= 11; digits += 2) {
+        const RoundLayout result = layout_result(body, digits, message_rows);
+        check_parts(body, result, message_rows);
+        assert_true(result.parts[PART_NUMBER].height >= 1);
+        assert_int_equal(result.parts[PART_MESSAGE].width,
+                         layout_result_message_width(body, digits));
+    }
 }
 
 TEST(at_every_size_the_bar_and_a_guess_show_and_nothing_overlaps)
 {
     for (int32_t lines = MIN_LINES; lines <= 60; lines++) {
         for (int32_t columns = MIN_COLUMNS; columns <= 200; columns++) {
-            Rect frame = layout_frame(lines, columns);
+            Rect frame = layout_frame(lines, columns, FRAME_FOR_BARS);
             assert_int_in_range(columns - 2 * frame.x - frame.width, 0, 1);
-            assert_int_in_range(frame.width, MIN_COLUMNS - 2, 100);
+            assert_int_in_range(frame.width, smaller(columns - 2, 150), 160);
             rect_take_top(&frame, 1);
             rect_take_bottom(&frame, 1);
             for (int32_t message_rows = 0; message_rows <= 7; message_rows++)
@@ -85,6 +97,21 @@ TEST(text_wraps_by_columns_at_spaces_and_newlines)
     assert_int_equal(width_of(slice_of("e\u0301数")), 3);
 }
 
+TEST(no_line_breaks_inside_a_phrase)
+{
+    static const char *const phrases[] = {"9 guesses left", "26 to 49", "guess 3", "31 in 101"};
+    const char *sentence = "It is 26 to 49. 9 guesses left. Until guess 3, it was 31 in 101.";
+    for (int32_t width = 16; width < 70; width++) {
+        Text wrapped = {0};
+        for (Slice rest = slice_of(sentence); rest.length > 0;) {
+            const Slice line = wrap_take_line(&rest, width);
+            text_add(&wrapped, "%.*s\n", (int)line.length, line.bytes);
+        }
+        for (int i = 0; i < COUNT_OF(phrases); i++)
+            assert_contains(wrapped.s, phrases[i]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -92,6 +119,7 @@ int main(void)
         cmocka_unit_test(one_number_in_two_billion_still_shows),
         cmocka_unit_test(at_every_size_the_bar_and_a_guess_show_and_nothing_overlaps),
         cmocka_unit_test(text_wraps_by_columns_at_spaces_and_newlines),
+        cmocka_unit_test(no_line_breaks_inside_a_phrase),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,7 +16,8 @@ static const char *summary_of(const Review *review)
 {
     static Text text;
     text_clear(&text);
-    say_summary(&text, review);
+    say_verdict(&text, review);
+    say_skill_and_luck(&text, review);
     return text.s;
 }
 
@@ -27,9 +28,9 @@ TEST(a_won_round_is_told_in_guesses)
     const Review *review = reviewed(game_with_secret("Classic", 85), 0, "50 75 95 90 80 85");
     for (int turn = 0; turn < COUNT_OF(costs); turn++)
         assert_string_equal(phrase_cost(review, turn).s, costs[turn]);
-    assert_string_equal(summary_of(review),
-                        "Well done: perfect play averages 5.80 guesses, your choices "
-                        "added 0.54, and luck gave back 0.34, which makes 6.");
+    assert_string_equal(summary_of(review), "You won, and the win was never in doubt.\nIn all, "
+                                            "perfect play averages 5.80 guesses, your choices "
+                                            "added 0.54, and luck gave back 0.34, which makes 6.");
 }
 
 TEST(where_the_win_is_at_stake_the_cost_is_a_chance)
@@ -48,7 +49,7 @@ TEST(against_a_lie_the_cost_is_certainty)
     assert_string_equal(phrase_cost(review, 1).s, "win still certain");
     assert_string_equal(phrase_cost(review, 2).s, "gave up a certain win");
     assert_string_equal(phrase_cost(review, 3).s, "win not certain");
-    assert_string_equal(phrase_cost(reviewed(game_of("Devil"), 0, "1 2"), 1).s, "already lost");
+    assert_string_equal(phrase_cost(reviewed(game_of("Devil"), 0, "1 2"), 1).s, "");
 }
 
 TEST(each_kind_of_round_has_its_sentence)
@@ -59,18 +60,19 @@ TEST(each_kind_of_round_has_its_sentence)
         const char *lines, *sentence;
     } cases[] = {
         {"Classic", 100, "50 75 88 94 97 99 100", "added nothing, and bad luck added 1.20"},
-        {"Classic", 3, "1 2 3", "You got there, and guesses nearer the middle"},
         {"Classic", 85, "50", "not over: a perfect next guess is 69 to 82."},
         {"Classic", 85, "50 menu", "You stopped while a win was still certain"},
-        {"Easy", 9, "2 3 5 8", "A win was certain until guess 1,"},
+        {"Easy", 9, "2 3 5 8", "A win was certain until guess 1."},
+        {"Easy", 5, "2 5",
+         "2.90 guesses, your choices added 0.43, and luck gave back 1.33, which makes 2."},
+        {"Normal", 16, "25 12 24 23 22 21 20", "A win was certain until guess 4."},
         {"Gamble", 60, "50 menu", "You stopped before the end"},
-        {"Gamble", 60, "60", "wins only 31 in 101 (31%), and you kept every bit"},
-        {"Gamble", 60, "1 60", "they paid off"},
-        {"Gamble", 0, "50 25 12 6 3", "you made no mistake"},
-        {"Gamble", 60, "1 2 3 4 5", "do not worry"},
+        {"Gamble", 60, "60", "wins only 31 in 101 (31%). You kept every bit"},
+        {"Gamble", 60, "1 60", "You won, though no play was sure to."},
+        {"Gamble", 0, "50 25 12 6 3", "You lost, but no play was sure to win."},
         {"Liar", 50, "50", "every guess was perfect"},
         {"Liar", 50, "1 50", "never in doubt"},
-        {"Liar", 50, "1 2 3 50", "guess 3 put the win at risk"},
+        {"Liar", 50, "1 2 3 50", "Guess 3 put the win at risk. Luck saved it."},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_contains(summary_of(reviewed(game_with_secret(cases[i].level, cases[i].secret), 0,
@@ -79,7 +81,7 @@ TEST(each_kind_of_round_has_its_sentence)
     assert_contains(summary_of(reviewed(game_of_rules((Rules){.min = 5, .max = 5}), 0, "5")),
                     "luck made no difference");
     assert_contains(summary_of(reviewed(game_of_rules((Rules){1, 100, 1, 1, false}), 0, "50")),
-                    "cannot be sure of a win");
+                    "perfect means only safest in the worst case");
 }
 
 TEST(a_small_cost_or_chance_is_never_rounded_to_nothing)

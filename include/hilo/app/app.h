@@ -19,12 +19,8 @@ typedef struct {
     Game first_game; /* GAME_NONE opens the menu */
 } Setup;
 
-/* What a message is about, for a front end that has colours. */
-typedef enum { TONE_PLAIN, TONE_TOO_LOW, TONE_TOO_HIGH, TONE_GOOD, TONE_BAD } Tone;
-
 typedef struct {
-    Text text; /* lines, parted by \n */
-    Tone tone;
+    Text text;    /* lines, parted by \n */
     Text warning; /* why the round that it tells of was not saved */
     bool is_new;  /* the last command wrote it */
 } Message;
@@ -73,9 +69,12 @@ struct App {
     int32_t menu_digits; /* the number that the last keys spelled */
     bool menu_was_used;
     Form form;
-    Action after_giving_up; /* ACTION_MENU or ACTION_QUIT */
+    Action after_giving_up; /* ACTION_MENU, ACTION_QUIT, or ACTION_RETRY */
+    int32_t review_turn;    /* the row that is chosen */
+    bool review_is_whole;   /* line mode reads every guess, and not only the mistakes */
 
     uint64_t rounds_finished; /* numbers the seed's streams; a daily has its own */
+    uint64_t retries;
     int64_t results_shown;
     Date last_daily;
     Text lines_to_share;

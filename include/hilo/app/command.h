@@ -92,6 +92,8 @@ typedef enum {
     ACTION_SCORES,
     ACTION_ALL_TIME,
     ACTION_REVIEW,
+    ACTION_WHOLE_REVIEW,
+    ACTION_RETRY,
     ACTION_MENU,
     ACTION_QUIT,
     ACTION_HANG_UP, /* the input has ended: quit, and record nothing */

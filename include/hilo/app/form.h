@@ -6,6 +6,7 @@
 
 typedef struct {
     const char *label;
+    const char *label_in_prompt; /* which scripts rely on */
     const char *about;
     const char *choices[2]; /* set for a field that is switched, and not typed */
 } FormField;

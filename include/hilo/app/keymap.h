@@ -10,6 +10,8 @@ typedef enum {
     WHEN_HINT_COSTS,
     WHEN_HINT_IS_FREE,
     WHEN_REVIEW_IS_READY,
+    WHEN_REVIEW_IS_READ_OUT,
+    WHEN_HOPELESS,
     WHEN_IN_REVERSE,
     WHEN_NO_LEADS_TO_THE_MENU,
     WHEN_NO_QUITS,
@@ -29,7 +31,8 @@ typedef struct {
     Key keys[4]; /* up to the first 0 */
     Action action;
     Listing listing; /* on the key line */
-    /* NULL where another row's label covers this one too. Of "Esc/q", a narrow window shows "q". */
+    /* NULL where another row's label covers this one too.
+     * Of "Esc/q", a narrow window shows only the "q". */
     const char *label;
     const char *meaning;
 } Binding;
@@ -53,4 +56,4 @@ Phrase phrase_spellings(const Word *word);
 bool keymap_begins_word(Screen screen, Slice letters);
 
 Action keymap_action_of_key(const App *app, Key key);
-Action keymap_action_of_word(const App *app, Slice word);
+Action keymap_action_of_word(const App *app, Slice line);

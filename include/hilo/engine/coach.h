@@ -27,6 +27,19 @@ typedef struct {
 Advice coach_advise(const Rules *rules, Position position, int32_t tries_left);
 Verdict coach_grade(const Rules *rules, const Advice *advice, Move move);
 
+/* The answer that leaves the greater need or, of equals, more numbers. */
+typedef struct {
+    Answer answer;
+    int32_t left, need;
+} WorstCase;
+
+WorstCase coach_worst_case(Position position, int32_t guess);
+
+/* The rule of three, for a lie: a number that fits every answer weighs as much as three that do
+ * not, and the guess is the middle by weight. docs/mathematics.md says when that is perfect. */
+int32_t coach_weigh(Position position);
+int32_t coach_middle_by_weight(Position position);
+
 bool advice_win_is_certain(const Advice *advice);
 
 /* Where the rules have odds: how many of the numbers left perfect play would find in time. */

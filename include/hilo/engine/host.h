@@ -12,6 +12,9 @@ typedef struct {
 
 Host host_start(const Rules *rules, int32_t par, Rng rng);
 
+/* Takes over a round that has begun, with a number that fits its answers. */
+Host host_take_over(const Round *round, int32_t par, Rng rng);
+
 /* The answer to the round's next guess. */
 Answer host_answer(Host *host, const Round *round, int32_t guess);
 

@@ -23,6 +23,8 @@ typedef struct {
     Date daily; /* the date of the puzzle, if it is one */
     bool on_the_day;
     bool practice;
+    bool is_retry;
+    int32_t inherited; /* how many of the moves a retry began with */
     int32_t hints;
     bool hint_is_shown;
     Review review;
@@ -35,6 +37,9 @@ Game game_daily(void);
 Game game_reverse(const Rules *rules);
 
 void play_start(Play *play, const Game *game, Rng rng, Date today);
+
+/* Starts as practice from just before a turn of another round. */
+void play_retry(Play *play, const Play *other, int32_t turn, Rng rng);
 
 /* Puts a guess that counts to the host. */
 void play_guess(Play *play, int32_t guess);
@@ -53,6 +58,9 @@ void play_take_hint(Play *play);
 void play_give_up(Play *play);
 
 const Round *play_round(const Play *play);
+
+/* Whether the round is open, and the player has made a guess in it. */
+bool play_is_under_way(const Play *play);
 
 /* Whether an open round is sure to be lost, as it is against a dodging host after one slip. */
 bool play_is_hopeless(const Play *play);

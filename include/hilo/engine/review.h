@@ -37,3 +37,14 @@ const Advice *review_advice(const Review *review);
 bool review_began_certain(const Review *review);
 
 ReviewTotals review_totals(const Review *review);
+
+enum { NO_TURN = -1 };
+
+/* The index of the last guess that gave up a certain win, or NO_TURN. */
+int32_t review_last_slip(const Review *review);
+
+/* Whether the round was sure to be lost before this turn, as it is against a dodge after a slip. */
+bool review_was_past_saving(const Review *review, int32_t turn);
+
+/* The index of the guess that mattered most: the last slip, or else the costliest. */
+int32_t review_key_turn(const Review *review);

@@ -4,8 +4,10 @@
 #include "hilo/engine/review.h"
 #include "hilo/engine/tally.h"
 
+typedef enum { REVIEW_THE_MISTAKES, REVIEW_EVERY_GUESS } ReviewExtent;
+
 /* `number` is NULL if it is not known. */
-void plain_print_review(const Review *review, const int32_t *number);
+void plain_print_review(const Review *review, const int32_t *number, ReviewExtent extent);
 
 void plain_print_all_time(const Tallies *tallies, bool keeps_history, Date today);
 

@@ -10,6 +10,7 @@ Phrase phrase_title(const Play *play);
 Phrase phrase_game_rules(const Game *game);
 
 void say_opening(Text *text, const Play *play);
+void say_retry(Text *text, const Play *play);
 void say_refusal(Text *text, const Rules *rules, GuessCheck check, int32_t guess);
 
 /* The answer to the last guess of a round that goes on. */
@@ -18,8 +19,9 @@ void say_answer(Text *text, const Play *play);
 void say_numbers_left(Text *text, Position position);
 void say_hint(Text *text, const Advice *advice, int32_t price);
 
-/* `place` is the round's place among the session's high scores, or 0. */
-void say_result(Text *text, const Play *play, int32_t place);
+/* `place` is the round's place among the session's high scores, or 0; `rivals` are the other wins.
+ */
+void say_result(Text *text, const Play *play, int32_t place, int64_t rivals);
 
 void say_status(Text *text, const Play *play);
 

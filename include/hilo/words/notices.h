@@ -22,8 +22,10 @@
 /* Formats */
 #define NOTICE_TYPING "Typing %s"
 #define NOTICE_TYPE_A_NUMBER "Type a number from %d to %d."
+#define NOTICE_NO_SUCH_TURN "retry takes the number of a guess, from 1 to %d."
 #define NOTICE_TOO_LONG "That entry is too long: the limit is %s bytes."
 #define NOTICE_NOT_IN_THE_MENU "Type a number from 1 to %d, or a name from the menu."
 #define NOTICE_CANNOT_START "Cannot start: %s."
+#define NOTICE_AFTER_THE_REVIEW "Type more for every guess, or retry to go back to guess %d."
 #define NOTICE_TRY_AGAIN "Try again: %s."
 #define NOTICE_NOT_SAVED "round not saved: %s"

@@ -10,12 +10,18 @@ Phrase phrase_range(Span range);
 /* "51 to 74", "51", or with gaps "26 to 49, or 51 to 74". */
 Phrase phrase_numbers(Position position);
 
+/* "9 below, 14 above", or against a lie "below 9█ 29▒, above 9█ 9▒". */
+Phrase phrase_split(Position position, int32_t guess);
+
 /* "1 hint", "2 hints". */
 Phrase phrase_count(int64_t count, const char *one, const char *many);
 Phrase phrase_guesses(int64_t count);
 
 /* Only nothing is 0% and only everything is 100%; short of that it is "<1%" or ">99%". */
 Phrase phrase_percent(int64_t part, int64_t whole);
+
+/* "0.24", or "under 0.01". */
+Phrase phrase_fraction(double guesses);
 
 /* "31 in 101 (31%)". */
 Phrase phrase_chance(int32_t wins, int32_t secrets);

@@ -43,7 +43,7 @@ Viewport view_form(const App *app, Rect frame)
     } else if (form_rules(&app->form, &rules, &text)) {
         const Level level = level_make(CUSTOM_NAME, &rules);
         say_outlook(&text, &level);
-        pen_paragraph(&frame, STYLE_GOOD, slice_of(text.s));
+        pen_paragraph(&frame, STYLE_STRONG, slice_of(text.s));
     } else {
         pen_paragraph(&frame, STYLE_PLAIN, slice_of(phrase("Not yet: %s.", text.s).s));
     }

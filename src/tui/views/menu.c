@@ -7,7 +7,7 @@
 #include "widgets/widgets.h"
 
 enum { LOGO_ROWS = 3, ABOUT_ROWS = 3, FEWEST_LIST_ROWS = 3, ROOMY_HEIGHT = 22 };
-enum { MARKER_WIDTH = 4, NARROWEST_NAME = 12 };
+enum { MARKER_WIDTH = 4, NARROWEST_NAME = 12, WIDEST_RANGE = 12, NOTE_WIDTH = 33 };
 
 typedef struct {
     int32_t name, range, tries, gap;
@@ -35,8 +35,10 @@ static void draw_logo(Rect rect)
 static Columns measure_columns(const LevelList *levels, int32_t width)
 {
     const MenuWidths widths = menu_widths(levels, menu_row_count(levels), width_of);
-    Columns columns = {widths.name, widths.range, widths.tries, width >= 60 ? 2 : 1};
-    const int32_t room = width - MARKER_WIDTH - columns.range - columns.tries - 2 * columns.gap;
+    Columns columns = {widths.name, smaller(widths.range, WIDEST_RANGE), widths.tries,
+                       width >= 60 ? 2 : 1};
+    const int32_t room =
+        width - MARKER_WIDTH - columns.range - columns.tries - 3 * columns.gap - 1 - NOTE_WIDTH;
     columns.name = smaller(columns.name, larger(room, NARROWEST_NAME));
     return columns;
 }
@@ -49,7 +51,8 @@ static void draw_cells(Pen pen, const MenuRow *row, const Columns *columns, Styl
     if (!pen_write(&cell, name_style, row->name))
         text_add(left_out, "%s. ", row->name);
     pen_take(&pen, columns->gap);
-    cell = pen_take(&pen, columns->range + columns->gap);
+    cell = pen_take(&pen, columns->range);
+    pen_take(&pen, columns->gap);
     if (!pen_write(&cell, STYLE_PLAIN, row->range.s))
         text_add(left_out, "%s. ", row->range.s);
     cell = pen_take(&pen, columns->tries);
@@ -76,7 +79,7 @@ static void draw_list(const App *app, Rect list, Pen *title, Text *about)
         const Style style = selected ? STYLE_TITLE : STYLE_PLAIN;
         Pen pen = pen_at(list, index - first);
         if (selected)
-            pen_place_cursor(&pen);
+            pen_park_cursor(&pen);
         pen_write(&pen, style, selected ? "►" : " ");
         const MenuRow row = menu_row(app->setup.levels, index, app->now.date);
         pen_write(&pen, style, phrase(" %*s ", key_width, row.key.s).s);

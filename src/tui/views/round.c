@@ -19,9 +19,29 @@ static void draw_round_title(const App *app, Rect *frame)
         pen_write_right(&pen, STYLE_PLAIN, phrase_range(rules_range(rules)).s);
 }
 
+static Viewport draw_result(const App *app, Rect body, int32_t number)
+{
+    const int32_t digits = digits_for((Span){number, number});
+    const int32_t rows = message_rows(app, layout_result_message_width(body, digits));
+    const RoundLayout layout = layout_result(body, digits, rows);
+    const Preview preview = prompt_preview(app);
+    const bool is_reverse = app->play->game.kind == GAME_REVERSE;
+    const bool won = round_outcome(play_round(app->play)) == ROUND_WON;
+    draw_big_number(layout.parts[PART_NUMBER], number, won ? STYLE_GOOD : STYLE_BAD,
+                    is_reverse ? " FOUND "
+                    : won      ? " YOU WON "
+                               : " YOU LOST ");
+    draw_message(app, layout.parts[PART_MESSAGE]);
+    draw_prompt(app, &preview, layout.parts[PART_PROMPT], layout.parts[PART_PROMPT]);
+    draw_score_panel(app, layout.parts[PART_SCORE], layout.has_panels);
+    return draw_guess_list(app, layout.parts[PART_GUESSES], layout.has_panels);
+}
+
 Viewport view_round(const App *app, Rect frame)
 {
     draw_round_title(app, &frame);
+    if (play_number(app->play))
+        return draw_result(app, frame, *play_number(app->play));
     const Preview preview = prompt_preview(app);
     const int32_t preview_rows = preview_fits_on_prompt(app, &preview, frame.width) ? 0 : 1;
     RoundLayout layout = layout_round(frame, message_rows(app, frame.width) + preview_rows);

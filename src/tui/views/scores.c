@@ -79,7 +79,7 @@ static void draw_histogram(Pager *pager, const Tally *tally)
         const int64_t wins = tally->wins_in[bar];
         Pen pen = pager_row(pager);
         pen_write(&pen, STYLE_PLAIN, phrase("  Won in %-3s", phrase_histogram_bar(bar).s).s);
-        pen_repeat(&pen, STYLE_POSSIBLE, "█", (int32_t)((wins * longest + most - 1) / most));
+        pen_repeat(&pen, STYLE_POSSIBLE, "▄", (int32_t)((wins * longest + most - 1) / most));
         if (wins > 0)
             pen_write(&pen, STYLE_PLAIN, phrase(" %s", phrase_count(wins, "round", "rounds").s).s);
     }
@@ -89,9 +89,9 @@ Viewport view_all_time(const App *app, Rect frame)
 {
     Pager pager = open_tabs(app, frame);
     Text text = {0};
-    pager_paragraph(&pager, 0, STYLE_BAD, app->all_time_warning.s);
+    pager_paragraph(&pager, 0, STYLE_STRONG, app->all_time_warning.s);
     say_daily_run(&text, &app->all_time, app->now.date);
-    pager_paragraph(&pager, 0, STYLE_GOOD, text.s);
+    pager_paragraph(&pager, 0, STYLE_STRONG, text.s);
 
     for (size_t i = 0; i < app->all_time.count; i++) {
         const Tally *tally = app->all_time.all[i];

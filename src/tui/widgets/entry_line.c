@@ -43,11 +43,25 @@ bool preview_fits_on_prompt(const App *app, const Preview *preview, int32_t widt
            width;
 }
 
+/* The glyphs for solid and shaded have the bar's colours, or one would pass for the cursor. */
+static void draw_preview(Pen pen, const Preview *preview)
+{
+    Slice rest = slice_of(preview->words.s);
+    pen_take(&pen, pen_room(&pen) - width_of(rest));
+    while (rest.length > 0) {
+        const Slice before = rest;
+        const uint32_t code = slice_take_character(&rest);
+        Style style = preview->is_warning ? STYLE_STRONG : STYLE_PLAIN;
+        if (code == U'█' || code == U'▒')
+            style = code == U'█' ? STYLE_POSSIBLE : STYLE_DOUBTFUL;
+        pen_write_slice(&pen, style, slice_head(before, before.length - rest.length));
+    }
+}
+
 void draw_prompt(const App *app, const Preview *preview, Rect row, Rect preview_row)
 {
     Pen pen = pen_at(row, 0);
-    Pen aside = pen_at(preview_row, 0);
-    pen_write_right(&aside, preview->is_warning ? STYLE_STRONG : STYLE_PLAIN, preview->words.s);
+    draw_preview(pen_at(preview_row, 0), preview);
 
     pen_write(&pen, STYLE_STRONG, fitted_question(app, row.width).s);
     if (screen_has_entry(app->screen))

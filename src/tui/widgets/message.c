@@ -3,9 +3,6 @@
 
 #include "hilo/tui/width.h"
 
-/* These say how a round ended. What follows them is detail, and needs no colour. */
-enum { COLOURED_LINES = 2 };
-
 /* Enough for the cause, if not for the path after it. */
 enum { FEWEST_WARNING_ROWS = 2 };
 
@@ -25,23 +22,15 @@ int32_t message_rows(const App *app, int32_t width)
 
 void draw_message(const App *app, Rect rect)
 {
-    static const Style styles[] = {
-        [TONE_PLAIN] = STYLE_PLAIN,       [TONE_TOO_LOW] = STYLE_TOO_LOW,
-        [TONE_TOO_HIGH] = STYLE_TOO_HIGH, [TONE_GOOD] = STYLE_GOOD,
-        [TONE_BAD] = STYLE_BAD,
-    };
     const Text warning = worded_warning(app);
     const int32_t warning_rows = wrap_count_lines(slice_of(warning.s), rect.width);
     const int32_t rows_to_spare =
         rect.height - wrap_count_lines(slice_of(app->message.text.s), rect.width);
     Rect below =
         rect_take_bottom(&rect, smaller(warning_rows, larger(rows_to_spare, FEWEST_WARNING_ROWS)));
-    pen_paragraph(&below, STYLE_BAD, slice_of(warning.s));
+    pen_paragraph(&below, STYLE_STRONG, slice_of(warning.s));
 
-    Slice rest = slice_of(app->message.text.s);
-    for (int32_t line = 0; rest.length > 0; line++)
-        pen_paragraph(&rect, line < COLOURED_LINES ? styles[app->message.tone] : STYLE_PLAIN,
-                      slice_take_field(&rest, '\n'));
+    pen_paragraph(&rect, STYLE_PLAIN, slice_of(app->message.text.s));
 }
 
 void draw_notice(const App *app, Rect row)

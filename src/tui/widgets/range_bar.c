@@ -12,10 +12,14 @@ static Pen draw_labelled_bar(Rect row, Span range, Span whole_range, const BarMa
 {
     /* Both bars leave the same room for their labels, and so line up. */
     const int32_t digits = digits_for(whole_range);
-    Pen pen = pen_at(row, 0);
+    Pen pen = pen_at(row, row.height / 2);
     pen_write(&pen, STYLE_PLAIN, phrase("%*d ", digits, range.first).s);
     pen_write_right(&pen, STYLE_PLAIN, phrase(" %-*d", digits, range.last).s);
-    draw_bar(pen, range, marks);
+    for (int32_t y = row.y; y < row.y + row.height; y++) {
+        BarMarks of_row = *marks;
+        of_row.has_marker = marks->has_marker && y == pen.y;
+        draw_bar((Pen){y, pen.x, pen.end}, range, &of_row);
+    }
     return pen;
 }
 
@@ -27,10 +31,8 @@ static Pen pen_centred(Rect row, int32_t column, int32_t width)
     return pen;
 }
 
-static Phrase caption_of(const Play *play, Position position, int32_t width)
+static Phrase caption_of(Position position, int32_t width)
 {
-    if (play_number(play))
-        return phrase("the number: %d", *play_number(play));
     const int32_t left = position_size(position);
     if (left == 0)
         return phrase("no number fits");
@@ -66,7 +68,7 @@ static Phrase listed_number(const BarMarks *marks, int32_t number, Style *style)
     *style = needs_a_lie ? STYLE_DOUBTFUL : STYLE_POSSIBLE;
     if (span_holds(marks->perfect, number)) {
         brackets = "**";
-        *style = STYLE_GOOD;
+        *style = STYLE_PERFECT;
     }
     if (marks->has_marker && marks->marker == number)
         brackets = "[]";
@@ -99,13 +101,9 @@ static bool draw_list(Rect row, int32_t column, const BarMarks *marks)
 static BarMarks marks_of(const Play *play, const Preview *preview)
 {
     BarMarks marks = {round_position(play_round(play)), SPAN_EMPTY, preview->has_number,
-                      preview->number};
+                      preview->number, false};
     if (play->hint_is_shown)
         marks.perfect = review_advice(&play->review)->perfect;
-    if (play_number(play)) {
-        marks.has_marker = true;
-        marks.marker = *play_number(play);
-    }
     return marks;
 }
 
@@ -114,7 +112,7 @@ void draw_range_bars(const Play *play, const Preview *preview, const RoundLayout
     const Span range = rules_range(&play_round(play)->rules);
     const BarMarks marks = marks_of(play, preview);
     const Span left = position_extent(marks.position);
-    const bool searching = span_size(left) > 0 && round_outcome(play_round(play)) != ROUND_WON;
+    const bool searching = span_size(left) > 0;
     const bool zooms = searching && span_size(left) <= span_size(range) / ZOOM_BELOW_ONE_IN;
 
     /* With a closer look to be had, the marker goes there, and hides none of what is left. */
@@ -125,7 +123,7 @@ void draw_range_bars(const Play *play, const Preview *preview, const RoundLayout
     const Span cells = layout_cells(range, pen_room(&bar), span_size(left) > 0 ? left : range);
     const int32_t column = bar.x + span_midpoint(cells);
 
-    const Phrase caption = caption_of(play, marks.position, layout->parts[PART_CAPTION].width);
+    const Phrase caption = caption_of(marks.position, layout->parts[PART_CAPTION].width);
     Pen pen = pen_centred(layout->parts[PART_CAPTION], column, width_of(slice_of(caption.s)));
     pen_write(&pen, STYLE_STRONG, caption.s);
 

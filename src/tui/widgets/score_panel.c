@@ -6,7 +6,7 @@
 #include "hilo/tui/width.h"
 #include "hilo/words/phrases.h"
 
-enum { MOST_FIGURES = 10, MOST_PIPS = 12 };
+enum { MOST_FIGURES = 12, MOST_PIPS = 17 };
 
 typedef struct {
     const char *label;
@@ -31,16 +31,19 @@ static void add_number(Figures *list, const char *label, int32_t number)
     add(list, label, value, value);
 }
 
-static void add_tries_left(Figures *list, const Round *round, const char *label)
+static void add_tries_left(Figures *list, const Round *round, bool boxed)
 {
     const int32_t left = round_tries_left(round);
+    add_number(list, boxed ? "Tries left" : "Tries", left);
+    if (!boxed || round->rules.tries > MOST_PIPS)
+        return;
     Text pips = {0};
-    for (int32_t i = 0; i < round->rules.tries && round->rules.tries <= MOST_PIPS; i++)
+    for (int32_t i = 0; i < round->rules.tries; i++)
         text_add(&pips, "%s", i < left ? "■" : "·");
-    add(list, label, phrase("%s %d", pips.s, left), phrase("%d", left));
+    add(list, "", phrase("%s", pips.s), (Phrase){""});
 }
 
-static void add_prospects(Figures *list, const Play *play)
+static void add_prospects(Figures *list, const Play *play, bool boxed)
 {
     const Advice *advice = review_advice(&play->review);
     const bool certain = advice_win_is_certain(advice);
@@ -48,15 +51,16 @@ static void add_prospects(Figures *list, const Play *play)
     const int32_t wins = advice_wins(advice);
 
     if (!rules_have_odds(&play->game.level.rules)) {
-        add_number(list, "Need", advice->need);
-        const Phrase answer = phrase("%s", certain ? "yes" : "no");
-        add(list, play_is_hopeless(play) ? "Can win" : "Sure win", answer, answer);
+        add_number(list, "Best play needs", advice->need);
+        const char *outlook = certain ? "so you have enough" : "so you need luck";
+        if (boxed)
+            add(list, play_is_hopeless(play) ? "so you cannot win" : outlook, (Phrase){""},
+                (Phrase){""});
     } else if (!certain || !review_began_certain(&play->review)) {
-        add(list, "Chance", phrase_chance(wins, left),
-            left < 100000 ? phrase("%d/%d", wins, left) : phrase_percent(wins, left));
+        add(list, "Chance", phrase("%d in %d", wins, left), phrase_percent(wins, left));
     }
     if (!play_is_hopeless(play))
-        add_number(list, "Win now", play_score(play));
+        add_number(list, "A win scores", play_score(play));
 }
 
 static void add_session(Figures *list, const App *app)
@@ -82,11 +86,11 @@ static void list_figures(Figures *list, const App *app, bool boxed)
     if (boxed || !scored) /* elsewhere the prompt has to do */
         add_number(list, "Guesses", round->count);
     if (open && round->rules.tries != TRIES_UNLIMITED)
-        add_tries_left(list, round, boxed ? "Tries left" : "Tries");
+        add_tries_left(list, round, boxed);
     if (scored && open)
-        add_prospects(list, play);
+        add_prospects(list, play, boxed);
     if (scored && !open)
-        add_number(list, "Points", play_score(play));
+        add_number(list, "Score", play_score(play));
     add_number(list, "Par", play->game.level.par);
     if (play->hints > 0)
         add_number(list, "Hints", play->hints);

@@ -41,6 +41,7 @@ typedef struct {
     Span perfect; /* empty unless it is to be shown */
     bool has_marker;
     int32_t marker;
+    bool is_thin; /* for a bar with others right above and below it */
 } BarMarks;
 
 /* Fills the pen's room with a bar over `range`. */
@@ -48,6 +49,9 @@ void draw_bar(Pen pen, Span range, const BarMarks *marks);
 
 /* Takes the pen by value, like draw_bar(). `marker_name` may be NULL. */
 void draw_bar_legend(Pen pen, const BarMarks *marks, const char *marker_name);
+
+/* big_number.c */
+void draw_big_number(Rect rect, int32_t number, Style style, const char *badge);
 
 /* range_bar.c */
 void draw_range_bars(const Play *play, const Preview *preview, const RoundLayout *layout);

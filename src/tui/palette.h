@@ -1,0 +1,29 @@
+/* The styles, and their colours. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum {
+    STYLE_PLAIN,
+    STYLE_STRONG,
+    STYLE_FAINT,
+    STYLE_NOTICE,
+    STYLE_TITLE,
+    STYLE_POSSIBLE,
+    STYLE_DOUBTFUL,
+    STYLE_PERFECT,
+    STYLE_TOO_LOW,
+    STYLE_TOO_HIGH,
+    STYLE_GOOD,
+    STYLE_BAD,
+    STYLE_COUNT,
+} Style;
+
+enum { OWN_COLOUR = -1 }; /* the terminal's */
+
+typedef struct {
+    bool bold, reverse;
+    short of_256, of_8;
+} Look;
+
+Look palette_look(Style style);
