@@ -49,7 +49,7 @@ if cmocka.found()
     'app': {'tests': ['round', 'session', 'reverse', 'slips', 'retry'], 'needs': support},
     'store': {'tests': ['levels', 'history', 'syncing'], 'needs': support},
     'tui': {'tests': ['layout', 'decoder', 'palette'], 'needs': [declare_dependency(link_with: tui_lib), support, maths]},
-    'cli': {'tests': ['line_mode', 'commands', 'history'], 'needs': support},
+    'cli': {'tests': ['line_mode', 'commands', 'history', 'daily'], 'needs': support},
   }
 endif
 if cmocka.found() and vterm.found()

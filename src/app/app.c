@@ -30,7 +30,8 @@ App *app_create(const Setup *setup, Moment now)
 void app_destroy(App *app)
 {
     tallies_clear(&app->session);
-    tallies_clear(&app->all_time);
+    tallies_clear(&app->past.tallies);
+    lie_table_clear(&app->lie_table);
     free(app);
 }
 
@@ -157,7 +158,7 @@ void app_take_input(App *app, Input input, Moment now)
     app->now = now;
     app->message.is_new = false;
     app->has_just_arrived = false;
-    app->notice.s[0] = '\0';
+    app->notice.s[0] = app->to_copy.s[0] = '\0';
     app->scrolled_from = -1;
     if (input.kind == INPUT_KEY) {
         app->key_is_in_burst = input.in_burst;

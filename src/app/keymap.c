@@ -53,13 +53,15 @@ static const Binding bindings[] = {
     {CONFLICT, ALWAYS, {'y'}, ACTION_YES, IF_THERE_IS_ROOM, "y", "take it back"},
     {CONFLICT, WHEN_ARROWS_ANSWER, {K_LEFT}, ACTION_UNDO, ONLY_IN_HELP, "←", "take it back, too"},
     {CONFLICT, ALWAYS, {'n'}, ACTION_NO, IF_THERE_IS_ROOM, "n", "stop"},
-    {RESULT, ALWAYS, {'y'}, ACTION_YES, IF_THERE_IS_ROOM, "y", "play again"},
+    {RESULT, ALWAYS, {'y'}, ACTION_YES, IF_THERE_IS_ROOM, "y", "again"},
     {RESULT, WHEN_NO_LEADS_TO_THE_MENU, {'n'}, ACTION_MENU, ONLY_IN_HELP, "n", "menu"},
     {RESULT, WHEN_NO_QUITS, {'n'}, ACTION_QUIT, ONLY_IN_HELP, "n", "quit"},
+    {RESULT, WHEN_A_DAILY, {'c'}, ACTION_COPY, ALWAYS_LISTED, "c", "copy"},
     {RESULT, WHEN_IN_REVERSE, {K_LEFT}, ACTION_UNDO, ALWAYS_LISTED, "←", "undo"},
     {RESULT, WHEN_REVIEW_IS_READY, {'r'}, ACTION_REVIEW, ALWAYS_LISTED, "r", "review"},
     {MENU, WHEN_REVIEW_IS_READY, {'r'}, ACTION_REVIEW, IF_THERE_IS_ROOM, "r", "review"},
-    {MENU | RESULT, ALWAYS, {'s'}, ACTION_SCORES, ALWAYS_LISTED, "s", "scores"},
+    {MENU, ALWAYS, {'s'}, ACTION_SCORES, ALWAYS_LISTED, "s", "scores"},
+    {RESULT, ALWAYS, {'s'}, ACTION_SCORES, IF_THERE_IS_ROOM, "s", "scores"},
 
     {TYPING, WHEN_SOMETHING_IS_TYPED, {K_LEFT}, ACTION_CURSOR_LEFT, ONLY_IN_HELP, "←→", "move the cursor"},
     {TYPING, WHEN_SOMETHING_IS_TYPED, {K_RIGHT}, ACTION_CURSOR_RIGHT, ONLY_IN_HELP, NULL, NULL},
@@ -139,6 +141,8 @@ static bool holds(When when, const App *app)
         return app->finished && !in_reverse;
     case WHEN_REVIEW_IS_READ_OUT:
         return app->finished && !in_reverse && !full_screen;
+    case WHEN_A_DAILY:
+        return date_is_set(app->play->daily);
     case WHEN_HOPELESS:
         return play_is_hopeless(app->play);
     case WHEN_IN_REVERSE:

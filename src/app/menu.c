@@ -2,6 +2,7 @@
 #include "hilo/app/menu.h"
 
 #include "hilo/base/number.h"
+#include "hilo/words/about_tallies.h"
 #include "hilo/words/phrases.h"
 #include "screens.h"
 
@@ -19,7 +20,7 @@ static const Extra extras[] = {
      .key = "d",
      .kind = GAME_DAILY,
      .twist = "the same puzzle for everyone",
-     .about = "Today's round of Liar. Only your first attempt counts."},
+     .about = "Today's round of Liar."},
     {.name = REVERSE_NAME,
      .key = "v",
      .kind = GAME_REVERSE,
@@ -67,11 +68,11 @@ MenuRow menu_row(const LevelList *levels, int32_t index, Date today)
     return row;
 }
 
-MenuWidths menu_widths(const LevelList *levels, int32_t count, int32_t (*width_of)(Slice))
+MenuWidths menu_widths(const LevelList *levels, int32_t (*width_of)(Slice))
 {
     MenuWidths widths = {0};
-    for (int32_t i = 0; i < count; i++) {
-        const MenuRow row = menu_row(levels, i, (Date){0}); /* all dates are as wide */
+    for (int32_t i = 0; i < levels->count; i++) {
+        const MenuRow row = menu_row(levels, i, (Date){0});
         widths.name = larger(widths.name, width_of(slice_of(row.name)));
         widths.range = larger(widths.range, width_of(slice_of(row.range.s)));
         widths.tries = larger(widths.tries, width_of(slice_of(row.tries.s)));
@@ -110,6 +111,34 @@ static int32_t menu_find(const LevelList *levels, Slice text)
     if (number_parse(text, &number) && span_holds((Span){1, menu_row_count(levels)}, number))
         return number - 1;
     return find_name(levels, slice_trim(text));
+}
+
+static bool is_the_daily(const App *app, int32_t index)
+{
+    const int32_t extra = index - app->setup.levels->count;
+    return extra >= 0 && extras[extra].kind == GAME_DAILY;
+}
+
+Phrase app_menu_record(const App *app, int32_t index)
+{
+    const Past *past = &app->past;
+    const Tallies *tallies = app->setup.keeps_history ? &past->tallies : &app->session;
+    if (is_the_daily(app, index))
+        return phrase_daily_record(past->daily_stage, past->daily_guesses,
+                                   tallies_daily_run(&past->tallies, app->now.date).days);
+    const Level *level = &app->setup.levels->levels[smaller(index, MAX_LEVELS - 1)];
+    return phrase_best_score(index < app->setup.levels->count
+                                 ? tallies_find(tallies, level->name, &level->rules)
+                                 : NULL);
+}
+
+Phrase app_menu_remark(const App *app, int32_t index)
+{
+    if (!is_the_daily(app, index) || !app->setup.keeps_history)
+        return (Phrase){""};
+    return phrase_daily_remark(app->past.daily_stage, app->past.yesterday_is_unfinished
+                                                          ? date_before(app->now.date)
+                                                          : (Date){0});
 }
 
 bool menu_begins_name(const LevelList *levels, Slice letters)

@@ -1,6 +1,7 @@
 /* Words the question of each screen, and looks at an entry before it is entered. */
 #include "hilo/app/prompt.h"
 
+#include "hilo/words/notices.h"
 #include "hilo/words/phrases.h"
 
 Phrase prompt_question(const App *app)
@@ -44,15 +45,18 @@ static Preview preview_guess(const Round *round, int32_t guess)
 
 Preview prompt_preview(const App *app)
 {
-    if (!screen_has_entry(app->screen))
+    if (strcmp(app->notice.s, NOTICE_ASKING_AGAIN) == 0)
         return (Preview){.words = app->notice, .is_warning = true};
+    if (!screen_has_entry(app->screen))
+        return (Preview){0};
     if (app->entry.typed > MAX_ENTRY_BYTES)
         return (Preview){.words = {"too long"}, .is_warning = true};
     if (app->screen == SCREEN_REVERSE)
         return (Preview){.has_number = true, .number = review_advice(&app->play->review)->best};
 
     int32_t guess = 0;
-    switch (round_check_guess(play_round(app->play), entry_text(&app->entry), &guess)) {
+    switch (round_check_guess(play_round(app->play), play_position(app->play),
+                              entry_text(&app->entry), &guess)) {
     case GUESS_NOT_AN_INTEGER: /* it may yet become a word */
         return (Preview){0};
     case GUESS_OUT_OF_RANGE:

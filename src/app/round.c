@@ -6,7 +6,7 @@ static void take_guess(App *app, Slice entry)
 {
     const Round *round = play_round(app->play);
     int32_t guess = 0;
-    const GuessCheck check = round_check_guess(round, entry, &guess);
+    const GuessCheck check = round_check_guess(round, play_position(app->play), entry, &guess);
     if (check != GUESS_COUNTS) {
         say_refusal(app_say(app), &round->rules, check, guess);
         return;
@@ -15,6 +15,7 @@ static void take_guess(App *app, Slice entry)
     if (round_outcome(round) == ROUND_OPEN) {
         say_answer(app_say(app), app->play);
         app->scroll = 0;
+        app_keep_attempt(app);
     } else {
         app_conclude_round(app);
         app_show(app, SCREEN_RESULT);
@@ -28,6 +29,7 @@ bool on_round(App *app, Command command)
         const int32_t price = play_hint_price(app->play);
         play_take_hint(app->play);
         say_hint(app_say(app), review_advice(&app->play->review), price);
+        app_keep_attempt(app);
     } else if (command.action != ACTION_OTHER_LINE) {
         return entry_edit(&app->entry, command) || app_scroll(app, command);
     } else if (command.text.length > 0) {
@@ -49,6 +51,13 @@ bool on_give_up(App *app, Command command)
     return true;
 }
 
+static void copy_lines_to_share(App *app)
+{
+    if (app->setup.can_copy)
+        app->to_copy = app_lines_to_share(app);
+    app->notice = phrase("%s", app->setup.can_copy ? NOTICE_COPY_WAS_SENT : NOTICE_CANNOT_COPY);
+}
+
 bool on_result(App *app, Command command)
 {
     const Game again = app->play->game;
@@ -56,6 +65,8 @@ bool on_result(App *app, Command command)
         app_start_game(app, &again);
     else if (command.action == ACTION_UNDO)
         app_take_back(app);
+    else if (command.action == ACTION_COPY)
+        copy_lines_to_share(app);
     else
         return app_scroll(app, command);
     return true;

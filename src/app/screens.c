@@ -31,8 +31,8 @@ void app_open(App *app, Screen screen)
     app->covered[app->covered_count++].scroll = app->scroll;
     arrive(app, screen, 0);
     /* Read afresh each time: another window may have finished rounds since. */
-    if (screen == SCREEN_ALL_TIME && app->setup.keeps_history)
-        app->request.kind = WORLD_READ_HISTORY;
+    if (screen == SCREEN_ALL_TIME)
+        app->past_is_stale = true;
 }
 
 void app_close(App *app)

@@ -6,8 +6,8 @@
 
 void app_take_input(App *app, Input input, Moment now);
 
-/* Closes `app->request`, and may leave another. */
-void app_take_reply(App *app, const WorldReply *reply);
+/* It may leave another request. */
+void app_take_reply(App *app, WorldRequestKind asked, const WorldReply *reply);
 
 /* Each is false if the command did nothing. */
 bool on_menu(App *app, Command command);
@@ -47,6 +47,18 @@ void app_leave(App *app, Action destination);
 
 /* Has a round saved, counted and announced, once it has ended. */
 void app_conclude_round(App *app);
+
+/* After each guess or hint: has the round kept, if it is one that can be gone on with later. */
+void app_keep_attempt(App *app);
+
+/* Says how the round ended, and counts it for the session. */
+void app_announce_result(App *app);
+
+void app_say_result(App *app, int32_t place, int64_t rivals);
+Phrase app_lines_to_share(const App *app);
+
+/* For a daily that was played before. */
+void app_make_practice(App *app);
 
 /* Reverse's undo. */
 void app_take_back(App *app);

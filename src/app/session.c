@@ -2,12 +2,6 @@
 #include "hilo/words/about_round.h"
 #include "screens.h"
 
-static void make_daily_practice(App *app)
-{
-    app->play->practice = true;
-    text_add(&app->message.text, "\n" NOTICE_DAILY_IS_PRACTICE);
-}
-
 Play *app_new_play(App *app)
 {
     entry_clear(&app->entry);
@@ -17,75 +11,59 @@ Play *app_new_play(App *app)
 
 void app_start_game(App *app, const Game *game)
 {
+    const Setup *setup = &app->setup;
+    const Draw draw = {rng_for_round(setup->seed, app->rounds_finished + 1),
+                       setup->seed_is_known ? LIE_EVENLY_DRAWN : LIE_USUALLY_EARLY};
+    const bool is_from_the_menu = app->screen == SCREEN_MENU && app->menu_was_used;
+    app->reopens_daily = is_from_the_menu && setup->keeps_history && setup->source != FROM_A_PIPE;
     Play *play = app_new_play(app);
-    play_start(play, game, rng_for_round(app->setup.seed, app->rounds_finished + 1), app->now.date);
-    if (game->kind == GAME_LEVEL && app->setup.seed_is_known)
+    play_start(play, &app->lie_table, game, draw, app->now.date);
+    if (game->kind == GAME_LEVEL && setup->seed_is_known)
         play->practice = true;
 
     app_show(app, game->kind == GAME_REVERSE ? SCREEN_REVERSE : SCREEN_ROUND);
     say_opening(app_say(app), play);
-
-    if (game->kind != GAME_DAILY)
-        return;
-    if (date_number(play->daily) == date_number(app->last_daily))
-        make_daily_practice(app);
-    else if (app->setup.keeps_history)
-        app->request = (WorldRequest){WORLD_FIND_DAILY, {.daily = play->daily}};
+    if (game->kind == GAME_DAILY && !app->reopens_daily &&
+        date_number(play->daily) == date_number(app->last_daily))
+        app_make_practice(app);
+    app_keep_attempt(app);
 }
 
-static void announce_result(App *app)
+void app_say_result(App *app, int32_t place, int64_t rivals)
+{
+    const Play *play = app->play;
+    const bool has_run = play->on_the_day && !play->practice && !app->past_is_stale;
+    const int32_t days = has_run ? tallies_daily_run(&app->past.tallies, app->now.date).days : 0;
+    say_result(app_say(app), play, (Standing){place, rivals, days});
+    if (date_is_set(play->daily))
+        text_add(&app->message.text, "\n" NOTICE_TO_SHARE "\n%s", app_lines_to_share(app).s);
+}
+
+Phrase app_lines_to_share(const App *app)
+{
+    const Phrase line = phrase_to_share(app->play);
+    if (app->setup.source != FROM_THE_FULL_SCREEN)
+        return line;
+    return phrase("%s\n%s", line.s, phrase_squares(&app->play->review, app->setup.has_unicode).s);
+}
+
+void app_announce_result(App *app)
 {
     const Play *play = app->play;
     const Record record = play_record(play, app->now);
     const Tally *tally = tallies_add(&app->session, &record, ++app->results_shown);
-    const int32_t place = tally ? tally->newest_place : 0;
+    app_say_result(app, tally ? tally->newest_place : 0, tally ? tally->won - 1 : 0);
     tallies_sort(&app->session);
-    say_result(app_say(app), play, place, tally ? tally->won - 1 : 0);
 
     if (!date_is_set(play->daily)) {
         app->rounds_finished += !play->is_retry;
     } else if (date_number(play->daily) != date_number(app->last_daily)) {
         app->last_daily = play->daily;
-        text_add(&app->lines_to_share, "%s\n", phrase_to_share(play).s);
+        text_add(&app->lines_to_share, "%s\n", app_lines_to_share(app).s);
     }
     if (app->after_giving_up == ACTION_RETRY) {
         app->after_giving_up = ACTION_MENU;
         app_retry_from(app, app->review_turn);
-    }
-}
-
-void app_conclude_round(App *app)
-{
-    app->finished = app->play;
-    if (app->setup.keeps_history && !app->play->practice)
-        app->request = (WorldRequest){WORLD_SAVE_ROUND, play_record(app->play, app->now)};
-    else
-        announce_result(app);
-}
-
-static void take_saving(App *app, const WorldReply *reply)
-{
-    /* Another window may have finished the puzzle while this one was playing it. */
-    app->play->practice = reply->daily_was_played;
-    announce_result(app);
-    /* A full disk fails after every round. Once is enough to hear of it. */
-    if (reply->trouble.length > 0 && !app->saving_failed)
-        text_add(&app->message.warning, NOTICE_NOT_SAVED, reply->trouble.s);
-    app->saving_failed = reply->trouble.length > 0;
-}
-
-void app_take_reply(App *app, const WorldReply *reply)
-{
-    const WorldRequestKind kind = app->request.kind;
-    app->request.kind = WORLD_NOTHING;
-    if (kind == WORLD_SAVE_ROUND)
-        take_saving(app, reply);
-    if (reply->daily_was_played)
-        make_daily_practice(app);
-    if (kind == WORLD_READ_HISTORY) {
-        tallies_clear(&app->all_time);
-        app->all_time = reply->tallies;
-        app->all_time_warning = reply->trouble;
     }
 }
 

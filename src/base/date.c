@@ -31,6 +31,15 @@ int32_t date_number(Date date)
     return days;
 }
 
+Date date_before(Date date)
+{
+    if (date.day > 1)
+        return (Date){date.year, date.month, date.day - 1};
+    if (date.month > 1)
+        return (Date){date.year, date.month - 1, days_in_month(date.year, date.month - 1)};
+    return (Date){date.year - 1, 12, 31};
+}
+
 /* In the pattern, 0 stands for any digit and + for either sign. */
 static bool has_pattern(Slice text, const char *pattern)
 {

@@ -24,7 +24,7 @@ static const struct {
     [OPTION_SECRET] = {"secret", 0, " N", "make this the number (practice)"},
     [OPTION_PLAIN] = {"plain", 'p', "", "line mode, for screen readers and scripts"},
     [OPTION_LEVELS] = {"levels", 0, " FILE", "read your own levels from FILE"},
-    [OPTION_NO_SAVE] = {"no-save", 0, "", "neither read nor write the history"},
+    [OPTION_NO_SAVE] = {"no-save", 0, "", "keep nothing, and read no history"},
     [OPTION_CSV] = {"csv", 0, "", "print the review or the history as CSV"},
     [OPTION_HELP] = {"help", 'h', "", "print this help"},
     [OPTION_VERSION] = {"version", 'V', "", "print the version"},

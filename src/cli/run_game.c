@@ -41,8 +41,11 @@ static Status play(Setup *setup, const Options *options, const World *world, Tex
     const bool input_is_typed = isatty(STDIN_FILENO);
     const bool full_screen = open_full_screen(options);
     setup->source = input_is_typed ? FROM_TYPED_LINES : FROM_A_PIPE;
-    if (full_screen)
+    if (full_screen) {
         setup->source = FROM_THE_FULL_SCREEN;
+        setup->has_unicode = tui_has_unicode();
+        setup->can_copy = tui_can_copy();
+    }
     App *app = app_create(setup, world->now());
     if (app && full_screen)
         tui_run(app, world);
@@ -79,10 +82,13 @@ Status run_game(Call *call)
         return STATUS_FAILED;
     }
 
-    char *history_path = call->options.given[OPTION_NO_SAVE] ? NULL : path_of_history();
-    setup.keeps_history = history_path != NULL;
-    const World world = world_with_history(history_path);
+    Files files = {0};
+    if (!call->options.given[OPTION_NO_SAVE])
+        files = (Files){path_of_history(), path_of_attempts()};
+    setup.keeps_history = files.history != NULL;
+    const World world = world_with_files(&files);
     const Status status = play(&setup, &call->options, &world, &call->why);
-    free(history_path);
+    free(files.history);
+    free(files.attempts);
     return status;
 }

@@ -66,11 +66,12 @@ Status run_history(Call *call)
 Status run_stats(Call *call)
 {
     char *path = path_of_history();
-    Tallies tallies = {0};
-    const bool read = !path || world_tally_history(path, &tallies, &call->why);
+    Past past = {.as_of = world_now().date};
+    const bool read = !path || world_read_history(path, &past);
     if (read)
-        plain_print_all_time(&tallies, path != NULL, world_now().date);
-    tallies_clear(&tallies);
+        plain_print_all_time(&past.tallies, path != NULL, past.as_of);
+    call->why = past.warning;
+    tallies_clear(&past.tallies);
     free(path);
     return read ? STATUS_OK : STATUS_FAILED;
 }

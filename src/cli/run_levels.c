@@ -26,7 +26,7 @@ Status run_levels(Call *call)
     if (!setlocale(LC_CTYPE, "C.UTF-8"))
         setlocale(LC_CTYPE, "");
 
-    const MenuWidths widths = menu_widths(call->levels, call->levels->count, width_of);
+    const MenuWidths widths = menu_widths(call->levels, width_of);
     for (int32_t i = 0; i < call->levels->count; i++) {
         const MenuRow row = menu_row(call->levels, i, (Date){0});
         print_row(&row, (int32_t[]){widths.name, widths.range, widths.tries});

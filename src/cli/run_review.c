@@ -86,29 +86,10 @@ static const int32_t *known_number(const Round *round, const Game *game)
     return game->secret_is_given ? &game->secret : NULL;
 }
 
-typedef struct {
-    Date daily; /* if it is not set, any round will do */
-    bool found;
-    Record record;
-    char level[MAX_NAME_BYTES + 1];
-    Move moves[MAX_GUESSES];
-} Search;
-
-static void keep_if_wanted(const Record *record, void *context)
-{
-    Search *search = context;
-    if (date_is_set(search->daily) && date_number(record->daily) != date_number(search->daily))
-        return;
-    search->found = true;
-    search->record = *record;
-    snprintf(search->level, sizeof search->level, "%s", record->level);
-    memcpy(search->moves, record->moves, (size_t)record->guesses * sizeof *record->moves);
-}
-
-static bool find_round(Search *search, Text *why)
+static bool find_round(RoundSearch *search, Text *why)
 {
     char *path = path_of_history();
-    const bool read = !path || history_read(path, keep_if_wanted, search, why);
+    const bool read = !path || history_find(path, search, why);
     free(path);
     if (!read || search->found)
         return read;
@@ -121,7 +102,7 @@ static bool find_round(Search *search, Text *why)
 /* The history may have been edited, so its round is checked like any other. */
 static bool load_round(Review *review, Game *game, const Call *call, Text *why)
 {
-    static Search search; /* too large for the stack */
+    static RoundSearch search; /* too large for the stack */
     if (call->options.given[OPTION_DAILY])
         search.daily = date_is_set(game->date) ? game->date : world_now().date;
     if (!find_round(&search, why))
@@ -132,7 +113,7 @@ static bool load_round(Review *review, Game *game, const Call *call, Text *why)
         return refuse(why, "that round cannot be reviewed: %s", cause.s);
     *game = (Game){GAME_LEVEL, level_make(search.level, &record->rules), true, record->number,
                    record->daily};
-    review_start(review, &record->rules);
+    review_start(review, review->table, &record->rules);
     for (int32_t i = 0; i < record->guesses; i++) {
         if (!add_move(review, search.moves[i], game, &cause))
             return refuse(why, "that round cannot be reviewed: move %d %s", i + 1, cause.s);
@@ -157,22 +138,29 @@ static Status take_round(Review *review, Game *game, Call *call)
     }
     if (from_history)
         return load_round(review, game, call, &call->why) ? STATUS_OK : STATUS_FAILED;
-    review_start(review, &game->level.rules);
+    review_start(review, review->table, &game->level.rules);
     return add_moves(review, options, game, &call->why) ? STATUS_OK : STATUS_MISUSED;
+}
+
+static void print_review(const Review *review, const Game *game, bool as_csv)
+{
+    if (as_csv)
+        print_csv(review);
+    else if (review->round.count > 0)
+        plain_print_review(review, known_number(&review->round, game), REVIEW_EVERY_GUESS);
+    else
+        print_outlook(&game->level, review_advice(review));
 }
 
 Status run_review(Call *call)
 {
     static Review review; /* too large for the stack */
+    static LieTable table;
+    review.table = &table;
     Game game;
     const Status status = take_round(&review, &game, call);
-    if (status != STATUS_OK)
-        return status;
-    if (call->options.given[OPTION_CSV])
-        print_csv(&review);
-    else if (review.round.count > 0)
-        plain_print_review(&review, known_number(&review.round, &game), REVIEW_EVERY_GUESS);
-    else
-        print_outlook(&game.level, review_advice(&review));
-    return STATUS_OK;
+    if (status == STATUS_OK)
+        print_review(&review, &game, call->options.given[OPTION_CSV]);
+    lie_table_clear(&table);
+    return status;
 }

@@ -7,6 +7,7 @@
 #include <sys/random.h>
 #endif
 
+#include "hilo/store/attempts.h"
 #include "hilo/store/history.h"
 
 Moment world_now(void)
@@ -26,41 +27,115 @@ bool world_random_seed(uint64_t *seed)
 }
 
 typedef struct {
-    Tallies *tallies;
+    Past *past;
     bool out_of_memory;
 } Tallying;
 
-static void add_to_tallies(const Record *record, void *context)
+static void add_to_past(const Record *record, void *context)
 {
     Tallying *tallying = context;
-    if (!tallies_add(tallying->tallies, record, moment_instant(record->finished)))
+    Past *past = tallying->past;
+    if (!tallies_add(&past->tallies, record, moment_instant(record->finished)))
         tallying->out_of_memory = true;
+    if (date_number(record->daily) == date_number(past->as_of)) {
+        past->daily_stage = record->won ? DAILY_WON : DAILY_LOST;
+        past->daily_guesses = record->guesses;
+    }
 }
 
-bool world_tally_history(const char *history_path, Tallies *tallies, Text *trouble)
+bool world_read_history(const char *path, Past *past)
 {
-    Tallying tallying = {.tallies = tallies};
-    const bool read = history_read(history_path, add_to_tallies, &tallying, trouble);
-    tallies_sort(tallies);
+    Tallying tallying = {.past = past};
+    const bool read = history_read(path, add_to_past, &tallying, &past->warning);
+    tallies_sort(&past->tallies);
     if (!tallying.out_of_memory)
         return read;
-    text_clear(trouble);
-    return refuse(trouble, "there is not enough memory to count every round");
+    text_clear(&past->warning);
+    return refuse(&past->warning, "there is not enough memory to count every round");
+}
+
+static void read_past(const Files *files, Date today, Past *past, Attempt *room)
+{
+    past->as_of = today;
+    world_read_history(files->history, past);
+    if (!files->attempts)
+        return;
+    const Date yesterday = date_before(today);
+    past->yesterday_is_unfinished =
+        attempts_load(files->attempts, yesterday, room, &(Text){0}) &&
+        !day_set_has(&past->tallies.dailies_played, date_number(yesterday));
+    if (past->daily_stage == DAILY_NOT_BEGUN &&
+        attempts_load(files->attempts, today, room, &(Text){0})) {
+        past->daily_stage = DAILY_BEGUN;
+        past->daily_guesses = room->round.count;
+    }
+}
+
+static bool find_in_history(const char *path, Date daily, Attempt *attempt)
+{
+    static RoundSearch search; /* too large for the stack */
+    search.daily = daily;
+    if (!date_is_set(daily) || !history_find(path, &search, &(Text){0}) || !search.found)
+        return false;
+    const Record *record = &search.record;
+    attempt->daily = daily;
+    attempt->on_the_day = record->on_the_day;
+    attempt->hints = record->hints;
+    attempt->hint_is_shown = false;
+    round_start(&attempt->round, &record->rules);
+    attempt->round.given_up = !record->won && record->guesses < rules_most_guesses(&record->rules);
+    attempt->round.count = record->guesses;
+    memcpy(attempt->round.moves, record->moves, (size_t)record->guesses * sizeof *record->moves);
+    return true;
+}
+
+/* Two games may have one puzzle open. Each keeps its move only if the other has not moved first. */
+static Finding keep_attempt(const Files *files, const Play *play, WorldReply *reply)
+{
+    Text damage = {0};
+    const bool was_kept =
+        files->attempts && attempts_load(files->attempts, play->daily, reply->attempt, &damage);
+    if (play_is_untouched(play))
+        reply->trouble = damage;
+    if ((!was_kept || play_is_untouched(play)) &&
+        find_in_history(files->history, play->daily, reply->attempt))
+        return FOUND_IN_HISTORY;
+    if (was_kept && play_is_behind(play, reply->attempt))
+        return FOUND_AN_ATTEMPT;
+    if (files->attempts && !play_is_untouched(play))
+        attempts_keep(files->attempts, play, &reply->trouble);
+    return FOUND_NOTHING;
+}
+
+/* The attempt stays until the history has the round, so that a full disk gives no second one. */
+static void save_round(const Files *files, const WorldRequest *request, WorldReply *reply)
+{
+    const Record record = play_record(request->play, request->now);
+    text_clear(&reply->trouble);
+    const Saving saving = history_append(files->history, &record, &reply->trouble);
+    if (saving == HISTORY_HAS_THAT_DAILY)
+        reply->finding = FOUND_IN_HISTORY;
+    if (saving != HISTORY_FAILED && request->is_attempt && files->attempts)
+        attempts_drop(files->attempts, record.daily);
 }
 
 static void serve(const WorldRequest *request, WorldReply *reply, const void *context)
 {
-    const char *history_path = context;
-    if (request->kind == WORLD_SAVE_ROUND)
-        reply->daily_was_played = history_append(history_path, &request->round, &reply->trouble) ==
-                                  HISTORY_HAS_THAT_DAILY;
-    else if (request->kind == WORLD_FIND_DAILY)
-        reply->daily_was_played = history_has_daily(history_path, request->round.daily);
-    else
-        world_tally_history(history_path, &reply->tallies, &reply->trouble);
+    const Files *files = context;
+    const int lock = request->is_attempt && files->attempts
+                         ? attempts_lock(files->attempts, !play_is_untouched(request->play))
+                         : -1;
+    if (request->is_attempt)
+        reply->finding = keep_attempt(files, request->play, reply);
+    const bool saves = request->kind == WORLD_SAVE_ROUND && reply->finding == FOUND_NOTHING;
+    if (saves)
+        save_round(files, request, reply);
+    attempts_unlock(lock);
+    if (request->kind == WORLD_READ_PAST || (saves && request->is_attempt))
+        read_past(files, request->now.date, &reply->past, reply->attempt);
 }
 
-World world_with_history(const char *history_path)
+World world_with_files(const Files *files)
 {
-    return (World){world_now, serve, history_path};
+    return (World){world_now, serve, files};
 }

@@ -1,4 +1,4 @@
-/* The real world: the clock, the entropy source and the history. */
+/* The real world: the clock, the entropy source and the player's files. */
 #pragma once
 
 #include "hilo/app/world.h"
@@ -8,8 +8,13 @@ Moment world_now(void);
 /* On failure, errno has the cause. */
 bool world_random_seed(uint64_t *seed);
 
-/* The path must outlive the world. It may be NULL if the controller keeps no history. */
-World world_with_history(const char *history_path);
+/* With no history the controller asks for nothing, and with no folder no attempt is kept. */
+typedef struct {
+    char *history, *attempts;
+} Files;
 
-/* Adds the history's rounds to `tallies`; `trouble` is as for history_read(). */
-bool world_tally_history(const char *history_path, Tallies *tallies, Text *trouble);
+/* The files must outlive the world. */
+World world_with_files(const Files *files);
+
+/* Adds the history's rounds to the past, whose date must be set. */
+bool world_read_history(const char *path, Past *past);

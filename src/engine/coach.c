@@ -5,12 +5,12 @@
 
 #include "hilo/engine/halving.h"
 
-Advice coach_advise(const Rules *rules, Position position, int32_t tries_left)
+Advice coach_advise(LieTable *table, const Rules *rules, Position position, int32_t tries_left)
 {
     assert(position_size(position) > 0 && tries_left > 0);
     Advice advice = {.position = position, .tries_left = tries_left};
     if (rules->lies > 0) {
-        const LiePlan plan = lie_solver_plan(position_shape(position));
+        const LiePlan plan = lie_solver_plan(table, position_shape(position));
         advice.need = plan.need;
         advice.perfect = (Span){position_number_at(position, plan.perfect.first),
                                 position_number_at(position, plan.perfect.last)};
@@ -26,16 +26,16 @@ Advice coach_advise(const Rules *rules, Position position, int32_t tries_left)
     return advice;
 }
 
-static WorstCase case_of(Position position, Move move)
+static WorstCase case_of(LieTable *table, Position position, Move move)
 {
     const Position after = position_after(position, move);
-    return (WorstCase){move.answer, position_size(after), position_need(after)};
+    return (WorstCase){move.answer, position_size(after), position_need(table, after)};
 }
 
-WorstCase coach_worst_case(Position position, int32_t guess)
+WorstCase coach_worst_case(LieTable *table, Position position, int32_t guess)
 {
-    const WorstCase low = case_of(position, (Move){guess, ANSWER_LOW});
-    const WorstCase high = case_of(position, (Move){guess, ANSWER_HIGH});
+    const WorstCase low = case_of(table, position, (Move){guess, ANSWER_LOW});
+    const WorstCase high = case_of(table, position, (Move){guess, ANSWER_HIGH});
     return high.need > low.need || (high.need == low.need && high.left > low.left) ? high : low;
 }
 
@@ -56,12 +56,12 @@ int32_t coach_middle_by_weight(Position position)
     return position_number_at(position, half - solid + solid / SOLID_WEIGHT);
 }
 
-static Grade grade_of(const Advice *advice, int32_t guess)
+static Grade grade_of(LieTable *table, const Advice *advice, int32_t guess)
 {
     if (position_fit(advice->position, guess) != FITS_NOT)
         return span_holds(advice->perfect, guess) ? GRADE_PERFECT : GRADE_LOOSE;
     /* Asking again about a number that is gone can expose a lie, and be as good as any guess. */
-    const bool lowers_need = coach_worst_case(advice->position, guess).need < advice->need;
+    const bool lowers_need = coach_worst_case(table, advice->position, guess).need < advice->need;
     return lowers_need ? GRADE_PERFECT : GRADE_WASTED;
 }
 
@@ -85,10 +85,10 @@ static void add_odds(Verdict *verdict, const Advice *advice, Move move)
         (double)total_to_come / n - (move.answer == ANSWER_HIT ? 0 : halving_average(left));
 }
 
-Verdict coach_grade(const Rules *rules, const Advice *advice, Move move)
+Verdict coach_grade(LieTable *table, const Rules *rules, const Advice *advice, Move move)
 {
     assert(position_size(position_after(advice->position, move)) > 0);
-    Verdict verdict = {.grade = grade_of(advice, move.guess)};
+    Verdict verdict = {.grade = grade_of(table, advice, move.guess)};
     if (rules_have_odds(rules))
         add_odds(&verdict, advice, move);
     else

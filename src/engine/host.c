@@ -1,15 +1,26 @@
 /* Answers guesses: truthfully, with one planned lie, or as unhelpfully as honesty allows. */
 #include "hilo/engine/host.h"
 
-Host host_start(const Rules *rules, int32_t par, Rng rng)
+/* The least of four draws. Any turn stays possible, so that the bar and the coach stay honest. */
+static int32_t draw_early(Rng *rng, Span turns)
 {
-    Host host = {.rng = rng};
+    int32_t turn = turns.last;
+    for (int32_t i = 0; i < 4; i++)
+        turn = smaller(turn, rng_draw(rng, turns));
+    return turn;
+}
+
+Host host_start(const Rules *rules, Draw draw)
+{
+    Host host = {.rng = draw.rng};
     if (rules->evasive)
         return host;
     /* The secret is drawn first, so a seed gives the same one with a lie as without. */
     host.secret = rng_draw(&host.rng, rules_range(rules));
+    const Span turns = {1, rules_par(rules)};
     if (rules->lies > 0)
-        host.lie_turn = rng_draw(&host.rng, (Span){1, par});
+        host.lie_turn = draw.timing == LIE_USUALLY_EARLY ? draw_early(&host.rng, turns)
+                                                         : rng_draw(&host.rng, turns);
     return host;
 }
 
@@ -18,25 +29,26 @@ static int32_t draw_possible(Rng *rng, Position position)
     return position_number_at(position, rng_draw(rng, (Span){0, position_size(position) - 1}));
 }
 
-Host host_take_over(const Round *round, int32_t par, Rng rng)
+Host host_take_over(const Round *round, Rng rng)
 {
+    const int32_t par = rules_par(&round->rules);
     Host host = {.rng = rng};
     host.secret = draw_possible(&host.rng, round_position(round));
     const bool lie_is_unspent =
         round->rules.lies > 0 && round_find_lie(round, host.secret) == NO_LIE;
     if (lie_is_unspent && round->count < par)
-        host.lie_turn = rng_draw(&host.rng, (Span){round->count + 1, par});
+        host.lie_turn = draw_early(&host.rng, (Span){round->count + 1, par});
     return host;
 }
 
-static Answer dodge(Rng *rng, Position position, int32_t guess)
+static Answer dodge(Rng *rng, LieTable *table, Position position, int32_t guess)
 {
     const Position if_low = position_after(position, (Move){guess, ANSWER_LOW});
     const Position if_high = position_after(position, (Move){guess, ANSWER_HIGH});
     if (position_size(if_low) == 0 && position_size(if_high) == 0)
         return ANSWER_HIT;
 
-    int32_t low_is_harder = position_need(if_low) - position_need(if_high);
+    int32_t low_is_harder = position_need(table, if_low) - position_need(table, if_high);
     if (low_is_harder == 0)
         low_is_harder = position_size(if_low) - position_size(if_high);
     if (low_is_harder == 0)
@@ -44,10 +56,11 @@ static Answer dodge(Rng *rng, Position position, int32_t guess)
     return low_is_harder > 0 ? ANSWER_LOW : ANSWER_HIGH;
 }
 
-Answer host_answer(Host *host, const Round *round, int32_t guess)
+Answer host_answer(Host *host, const Review *review, int32_t guess)
 {
+    const Round *round = &review->round;
     if (round->rules.evasive)
-        return dodge(&host->rng, round_position(round), guess);
+        return dodge(&host->rng, review->table, review_advice(review)->position, guess);
 
     const Answer truth = true_answer(guess, host->secret);
     if (truth == ANSWER_HIT || round->count + 1 != host->lie_turn)

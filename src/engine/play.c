@@ -18,24 +18,68 @@ Game game_reverse(const Rules *rules)
                   .level = level_make(kept.lies > 0 ? REVERSE_LIAR_NAME : REVERSE_NAME, &kept)};
 }
 
-void play_start(Play *play, const Game *game, Rng rng, Date today)
+void play_start(Play *play, LieTable *table, const Game *game, Draw draw, Date today)
 {
     play->game = *game;
     play->daily = (Date){0};
     if (game->kind == GAME_DAILY) {
         play->daily = date_is_set(game->date) ? game->date : today;
-        rng = daily_rng(play->daily);
+        draw = daily_draw(play->daily);
     }
     play->on_the_day = game->kind == GAME_DAILY && date_number(play->daily) == date_number(today);
     play->practice = game->secret_is_given;
-    play->is_retry = false;
+    play->is_retry = play->hint_is_shown = false;
     play->inherited = play->hints = 0;
-    play->hint_is_shown = false;
 
-    play->host = host_start(&game->level.rules, game->level.par, rng);
+    play->first_rng = draw.rng;
+    play->host = host_start(&game->level.rules, draw);
     if (game->secret_is_given)
         play->host.secret = game->secret;
-    review_start(&play->review, &game->level.rules);
+    review_start(&play->review, table, &game->level.rules);
+}
+
+void play_resume(Play *play, const Attempt *attempt)
+{
+    const Game game = play->game;
+    const Round *kept = &attempt->round;
+    play_start(play, play->review.table, &game, (Draw){attempt->rng, LIE_USUALLY_EARLY},
+               attempt->daily);
+    for (int32_t turn = 0; turn < kept->count; turn++) {
+        Move move = kept->moves[turn];
+        if (round_outcome(play_round(play)) != ROUND_OPEN ||
+            !span_holds(rules_range(&game.level.rules), move.guess))
+            break;
+        /* A finished round keeps its answers, which an older hilo may have given. */
+        const Answer answer = host_answer(&play->host, &play->review, move.guess);
+        if (round_outcome(kept) == ROUND_OPEN)
+            move.answer = answer;
+        if (review_check_move(&play->review, move) != MOVE_FITS)
+            break;
+        review_add(&play->review, move);
+    }
+    play->on_the_day = attempt->on_the_day;
+    play->hints = attempt->hints;
+    play->hint_is_shown = attempt->hint_is_shown;
+    if (round_outcome(play_round(play)) != ROUND_OPEN)
+        host_settle(&play->host, play_round(play));
+    else if (round_outcome(kept) != ROUND_OPEN)
+        play_give_up(play);
+}
+
+bool play_is_behind(const Play *play, const Attempt *attempt)
+{
+    const Round *round = play_round(play);
+    const Round *kept = &attempt->round;
+    if (attempt->rng.state != play->first_rng.state || !rules_equal(&kept->rules, &round->rules))
+        return false;
+    if (kept->count > round->count || attempt->hints > play->hints)
+        return true;
+    for (int32_t turn = 0; turn < kept->count; turn++) {
+        if (kept->moves[turn].guess != round->moves[turn].guess)
+            return true;
+    }
+    return round_outcome(kept) != ROUND_OPEN &&
+           (round_outcome(round) == ROUND_OPEN || kept->count < round->count);
 }
 
 void play_retry(Play *play, const Play *other, int32_t turn, Rng rng)
@@ -47,10 +91,10 @@ void play_retry(Play *play, const Play *other, int32_t turn, Rng rng)
     play->practice = play->is_retry = true;
     play->inherited = turn;
     play->hints = 0;
-    review_start(&play->review, &play->game.level.rules);
+    review_start(&play->review, other->review.table, &play->game.level.rules);
     for (int32_t i = 0; i < turn; i++)
         review_add(&play->review, play_round(other)->moves[i]);
-    play->host = host_take_over(play_round(play), play->game.level.par, rng);
+    play->host = host_take_over(play_round(play), rng);
 }
 
 static bool is_the_same_advice(const Advice *a, const Advice *b)
@@ -62,7 +106,7 @@ void play_guess(Play *play, int32_t guess)
 {
     const Round *round = play_round(play);
     const Advice *before = review_advice(&play->review);
-    review_add(&play->review, (Move){guess, host_answer(&play->host, round, guess)});
+    review_add(&play->review, (Move){guess, host_answer(&play->host, &play->review, guess)});
 
     const bool open = round_outcome(round) == ROUND_OPEN;
     if (!open)
@@ -118,6 +162,16 @@ void play_give_up(Play *play)
 const Round *play_round(const Play *play)
 {
     return &play->review.round;
+}
+
+Position play_position(const Play *play)
+{
+    return review_advice(&play->review)->position;
+}
+
+bool play_is_untouched(const Play *play)
+{
+    return play_round(play)->count == 0 && play->hints == 0;
 }
 
 bool play_is_under_way(const Play *play)

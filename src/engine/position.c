@@ -90,9 +90,9 @@ int32_t position_number_at(Position position, int32_t rank)
     return position.above.first + (rank - shape.below - shape.middle);
 }
 
-int32_t position_need(Position position)
+int32_t position_need(LieTable *table, Position position)
 {
     if (position.lie_allowed)
-        return lie_solver_need(position_shape(position));
+        return lie_solver_need(table, position_shape(position));
     return halving_need(position_size(position));
 }

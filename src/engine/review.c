@@ -7,11 +7,12 @@ static void advise(Review *review, Position position)
 {
     const Round *round = &review->round;
     review->notes[round->count].advice =
-        coach_advise(&round->rules, position, round_tries_left(round));
+        coach_advise(review->table, &round->rules, position, round_tries_left(round));
 }
 
-void review_start(Review *review, const Rules *rules)
+void review_start(Review *review, LieTable *table, const Rules *rules)
 {
+    review->table = table;
     round_start(&review->round, rules);
     advise(review, position_start(rules));
 }
@@ -30,7 +31,9 @@ void review_add(Review *review, Move move)
 {
     assert(review_check_move(review, move) == MOVE_FITS);
     Note *note = &review->notes[review->round.count];
-    note->verdict = coach_grade(&review->round.rules, &note->advice, move);
+    note->verdict = coach_grade(review->table, &review->round.rules, &note->advice, move);
+    note->last_slip =
+        note->verdict.gave_up_certain_win ? review->round.count : review_last_slip(review);
     round_add(&review->round, move);
     if (round_outcome(&review->round) == ROUND_OPEN)
         advise(review, position_after(note->advice.position, move));
@@ -67,10 +70,7 @@ ReviewTotals review_totals(const Review *review)
 
 int32_t review_last_slip(const Review *review)
 {
-    int32_t turn = review->round.count - 1;
-    while (turn > NO_TURN && !review->notes[turn].verdict.gave_up_certain_win)
-        turn--;
-    return turn;
+    return review->round.count > 0 ? review->notes[review->round.count - 1].last_slip : NO_TURN;
 }
 
 bool review_was_past_saving(const Review *review, int32_t turn)

@@ -12,7 +12,7 @@ void round_start(Round *round, const Rules *rules)
     round->count = 0;
 }
 
-GuessCheck round_check_guess(const Round *round, Slice entry, int32_t *guess)
+GuessCheck round_check_guess(const Round *round, Position position, Slice entry, int32_t *guess)
 {
     if (!number_parse(entry, guess))
         return GUESS_NOT_AN_INTEGER;
@@ -20,7 +20,9 @@ GuessCheck round_check_guess(const Round *round, Slice entry, int32_t *guess)
         return GUESS_OUT_OF_RANGE;
     /* A slip must not burn a try. Against a lie, asking twice is a tactic and no slip. */
     const bool slips_are_caught = round->rules.tries != TRIES_UNLIMITED && round->rules.lies == 0;
-    return slips_are_caught && round_has_guess(round, *guess) ? GUESS_REPEATED : GUESS_COUNTS;
+    const bool is_gone = position_fit(position, *guess) == FITS_NOT;
+    return slips_are_caught && is_gone && round_has_guess(round, *guess) ? GUESS_REPEATED
+                                                                         : GUESS_COUNTS;
 }
 
 void round_add(Round *round, Move move)

@@ -127,5 +127,5 @@ bool rules_have_odds(const Rules *rules)
 int32_t rules_par(const Rules *rules)
 {
     const int32_t size = span_size(rules_range(rules));
-    return rules->lies > 0 ? lie_solver_need((Shape){.middle = size}) : halving_need(size);
+    return rules->lies > 0 ? lie_solver_par(size) : halving_need(size);
 }

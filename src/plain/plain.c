@@ -37,9 +37,9 @@ static void print_page(App *app, const World *world)
         world_step(world, app, (Input){INPUT_ACTION, .action = ACTION_SWITCH});
     }
     if (app->screen == SCREEN_ALL_TIME) {
-        plain_print_all_time(&app->all_time, app->setup.keeps_history, app->now.date);
-        if (app->all_time_warning.length > 0)
-            plain_complain(app->all_time_warning.s);
+        plain_print_all_time(&app->past.tallies, app->setup.keeps_history, app->now.date);
+        if (app->past.warning.length > 0)
+            plain_complain(app->past.warning.s);
     }
     world_step(world, app, (Input){INPUT_ACTION, .action = ACTION_BACK});
 }
@@ -96,5 +96,7 @@ void plain_say_goodbye(const App *app)
 {
     print_news(app);
     plain_print_high_scores(&app->session);
+    if (app->lines_to_share.length > 0)
+        puts("\n" NOTICE_TO_SHARE);
     printf("%sGoodbye!\n", app->lines_to_share.s);
 }

@@ -5,12 +5,14 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "fault.h"
+#include "files.h"
 #include "hilo/base/day_set.h"
 #include "hilo/store/history_line.h"
 #include "history_file.h"
@@ -136,7 +138,7 @@ static bool read_path(Reading *reading, const char *path)
 
     /* Under the lock no line is half written, so up to this size all are whole. */
     struct stat status;
-    history_lock(file, LOCK_SH);
+    file_lock(file, LOCK_SH);
     bool done = fstat(file, &status) == 0;
     flock(file, LOCK_UN);
     done = done && read_rounds(reading, file, status.st_size);
@@ -170,6 +172,25 @@ bool history_read(const char *path, RecordVisitor *visit, void *context, Text *t
     return true;
 }
 
+static void keep_if_wanted(const Record *record, void *context)
+{
+    RoundSearch *search = context;
+    if (date_is_set(search->daily) && date_number(record->daily) != date_number(search->daily))
+        return;
+    search->found = true;
+    search->record = *record;
+    snprintf(search->level, sizeof search->level, "%s", record->level);
+    memcpy(search->moves, record->moves, (size_t)record->guesses * sizeof *record->moves);
+    search->record.level = search->level;
+    search->record.moves = search->moves;
+}
+
+bool history_find(const char *path, RoundSearch *search, Text *trouble)
+{
+    search->found = false;
+    return history_read(path, keep_if_wanted, search, trouble);
+}
+
 typedef struct {
     int32_t day;
     bool found;
@@ -179,13 +200,6 @@ static void look_for_daily(const Record *record, void *context)
 {
     DailySearch *search = context;
     search->found = search->found || date_number(record->daily) == search->day;
-}
-
-bool history_has_daily(const char *path, Date date)
-{
-    DailySearch search = {.day = date_number(date)};
-    read_path(&(Reading){.visit = look_for_daily, .context = &search}, path);
-    return search.found;
 }
 
 bool history_file_has_daily(int file, Date date)

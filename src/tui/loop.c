@@ -25,10 +25,13 @@ static void paint(App *app)
 
 static void pass_on(App *app, const World *world, Input input)
 {
-    if (input.kind == INPUT_KEY && (int)input.key == CTRL_L)
+    if (input.kind == INPUT_KEY && (int)input.key == CTRL_L) {
         terminal_fit_window();
-    else if (draw_has_room())
+    } else if (draw_has_room()) {
         world_step(world, app, input);
+        if (app->to_copy.s[0] != '\0')
+            terminal_ask_to_copy(&app->to_copy);
+    }
 }
 
 static void take_bytes(App *app, const World *world, Decoder *decoder)

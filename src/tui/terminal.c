@@ -50,6 +50,11 @@ bool tui_open(void)
     return true;
 }
 
+bool tui_has_unicode(void)
+{
+    return pen_has_unicode();
+}
+
 void tui_close(void)
 {
     if (screen) {
@@ -75,6 +80,33 @@ void terminal_listen_to_mouse(bool listen)
     if (listen != listens_to_mouse)
         mousemask(listen ? BUTTON1_PRESSED : 0, NULL);
     listens_to_mouse = listen;
+}
+
+static void add_base64(Text *text, Slice bytes)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t at = 0; at < bytes.length; at += 3) {
+        uint32_t group = 0;
+        for (size_t i = at; i < at + 3; i++)
+            group = group << 8U | (i < bytes.length ? (uint8_t)bytes.bytes[i] : 0U);
+        for (size_t i = 0; i < 4; i++)
+            text_add(text, "%c",
+                     at + i <= bytes.length ? digits[group >> (18 - 6 * i) & 63U] : '=');
+    }
+}
+
+bool tui_can_copy(void)
+{
+    const char *request = tigetstr("Ms");
+    return request && (intptr_t)request != -1;
+}
+
+void terminal_ask_to_copy(const Phrase *text)
+{
+    Text encoded = {0};
+    add_base64(&encoded, slice_of(text->s));
+    putp(tiparm(tigetstr("Ms"), "c", encoded.s));
+    fflush(stdout);
 }
 
 int32_t terminal_escape_delay_ms(void)

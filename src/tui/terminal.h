@@ -2,11 +2,15 @@
 #pragma once
 
 #include "hilo/app/command.h"
+#include "hilo/base/text.h"
 
 /* Takes on the window's present size, and has the next paint send everything. */
 void terminal_fit_window(void);
 
 void terminal_listen_to_mouse(bool listen);
+
+/* Asks the terminal to put the text on the clipboard, by OSC 52. It never says whether it did. */
+void terminal_ask_to_copy(const Phrase *text);
 
 int32_t terminal_escape_delay_ms(void);
 

@@ -4,9 +4,11 @@
 #include "hilo/words/about_review.h"
 #include "hilo/words/phrases.h"
 
-static void say_worst_case(Text *text, Position position, int32_t guess, WhyLength length)
+static void say_worst_case(Text *text, const Review *review, int32_t turn, int32_t guess,
+                           WhyLength length)
 {
-    const WorstCase worst = coach_worst_case(position, guess);
+    const WorstCase worst =
+        coach_worst_case(review->table, review->notes[turn].advice.position, guess);
     if (worst.left == 0) {
         text_add(text, "%d was the only number left.", guess);
         return;
@@ -70,7 +72,7 @@ void say_why(Text *text, const Review *review, int32_t turn, WhyLength length)
                  review_last_slip(review) + 1);
         return;
     }
-    say_worst_case(text, advice->position, review->round.moves[turn].guess, length);
+    say_worst_case(text, review, turn, review->round.moves[turn].guess, length);
     const bool ends_it =
         note->verdict.grade == GRADE_PERFECT && position_size(advice->position) == 1;
     if (rules->tries != TRIES_UNLIMITED && !ends_it)
@@ -83,7 +85,7 @@ void say_why(Text *text, const Review *review, int32_t turn, WhyLength length)
         return;
     }
     text_add(text, "\n");
-    say_worst_case(text, advice->position, example_of(advice), length);
+    say_worst_case(text, review, turn, example_of(advice), length);
     if (span_size(advice->perfect) > 1 && length == WHY_IN_FULL)
         text_add(text, " That is perfect, as is any of %s.", phrase_perfect_guesses(advice).s);
     else if (position_size(advice->position) > 1)

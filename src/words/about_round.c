@@ -90,7 +90,7 @@ void say_answer(Text *text, const Play *play)
 {
     const Round *round = play_round(play);
     const Move move = *round_last_move(round);
-    const Position position = round_position(round);
+    const Position position = play_position(play);
     text_add(text, "%s ", exclamation(move.answer));
     if (position.lie_allowed) /* "go higher" would vouch for an answer that may be false */
         say_numbers_left(text, position);
@@ -139,7 +139,7 @@ static void say_loss(Text *text, const Round *round, int32_t number)
                  phrase_grouped(MAX_GUESSES).s);
 }
 
-void say_result(Text *text, const Play *play, int32_t place, int64_t rivals)
+void say_result(Text *text, const Play *play, Standing standing)
 {
     static const char *const places[HIGH_SCORES] = {"1st", "2nd", "3rd", "4th", "5th"};
     const bool won = round_outcome(play_round(play)) == ROUND_WON;
@@ -147,16 +147,18 @@ void say_result(Text *text, const Play *play, int32_t place, int64_t rivals)
         say_win(text, play);
     else
         say_loss(text, play_round(play), *play_number(play));
+    if (won && standing.days_in_a_row > 0)
+        text_add(text, " %s in a row.", phrase_count(standing.days_in_a_row, "day", "days").s);
 
-    text_add(text, "\n");
-    if (rivals > 0 && place > 0)
-        text_add(text, "%s place this session. ", places[place - 1]);
-    else if (rivals > 0 && won)
-        text_add(text, "Not in this session's top five. ");
-    say_accuracy(text, &play->review);
+    if (!date_is_set(play->daily)) { /* whose line to share has the accuracy */
+        text_add(text, "\n");
+        if (standing.rivals > 0 && standing.place > 0)
+            text_add(text, "%s place this session. ", places[standing.place - 1]);
+        else if (standing.rivals > 0 && won)
+            text_add(text, "Not in this session's top five. ");
+        say_accuracy(text, &play->review);
+    }
     say_the_lie(text, play_round(play), play_number(play));
-    if (date_is_set(play->daily))
-        text_add(text, "\n%s", phrase_to_share(play).s);
 }
 
 static void say_prospects(Text *text, const Play *play)
@@ -197,6 +199,17 @@ void say_retry(Text *text, const Play *play)
         text_add(text, "\nCount " RULE_OF_THREE ".");
 }
 
+void say_resumption(Text *text, const Play *play, bool was_overtaken)
+{
+    const Round *round = play_round(play);
+    text_add(text, "%s: %s at guess %d. ", phrase_title(play).s,
+             was_overtaken ? "another window moved first, so this one goes on from there,"
+                           : "going on where you left off,",
+             round->count + 1);
+    say_numbers_left(text, play_position(play));
+    say_tries_left(text, round);
+}
+
 void say_status(Text *text, const Play *play)
 {
     const Round *round = play_round(play);
@@ -209,7 +222,7 @@ void say_status(Text *text, const Play *play)
         text_add(text, " No number fits the answers.");
     } else {
         say_tries_left(text, round);
-        say_how_many_are_left(text, round_position(round));
+        say_how_many_are_left(text, play_position(play));
         if (!reverse)
             say_prospects(text, play);
     }
@@ -233,4 +246,15 @@ Phrase phrase_to_share(const Play *play)
                   taken.s, round->rules.tries, play->game.level.par,
                   review_totals(&play->review).perfect, round->count,
                   play->hints > 0 ? hints.s : "", play->practice ? " (practice)" : "");
+}
+
+Phrase phrase_squares(const Review *review, bool in_unicode)
+{
+    static const char *const squares[][2] = {
+        [GRADE_PERFECT] = {"#", "■"}, [GRADE_LOOSE] = {"+", "▣"}, [GRADE_WASTED] = {"-", "□"}};
+    Phrase row = {""};
+    for (int32_t turn = 0; turn < review->round.count; turn++)
+        row = phrase("%s%s%s", row.s, turn > 0 ? " " : "",
+                     squares[review->notes[turn].verdict.grade][in_unicode]);
+    return row;
 }

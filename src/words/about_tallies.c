@@ -33,6 +33,43 @@ void say_daily_run(Text *text, const Tallies *tallies, Date today)
                  run.best_days);
 }
 
+Phrase phrase_best_score(const Tally *tally)
+{
+    const bool was_won = tally && tally->won > 0 && !tally->high_scores[0].practice;
+    return was_won ? phrase(TICK "best %d", tally->high_scores[0].score) : (Phrase){""};
+}
+
+Phrase phrase_daily_record(DailyStage stage, int32_t guesses, int32_t days_in_a_row)
+{
+    const int32_t tries = daily_level().rules.tries;
+    const Phrase run = phrase("%s in a row", phrase_count(days_in_a_row, "day", "days").s);
+    switch (stage) {
+    case DAILY_WON:
+        return phrase(TICK "%d/%d, %s", guesses, tries, run.s);
+    case DAILY_LOST:
+        return phrase("done: X/%d", tries);
+    case DAILY_BEGUN:
+        return phrase("begun: at guess %d", guesses + 1);
+    case DAILY_NOT_BEGUN:
+        break;
+    }
+    return days_in_a_row > 0 ? phrase("%s so far", run.s) : (Phrase){""};
+}
+
+Phrase phrase_daily_remark(DailyStage stage, Date unfinished)
+{
+    static const char *const remarks[] = {
+        [DAILY_NOT_BEGUN] = "Only your first attempt counts.",
+        [DAILY_BEGUN] = "Your attempt goes on where you left it.",
+        [DAILY_WON] = "Choose it to see your result again.",
+        [DAILY_LOST] = "Choose it to see your result again.",
+    };
+    if (!date_is_set(unfinished))
+        return phrase("%s", remarks[stage]);
+    return phrase("%s To finish yesterday's: hilo --daily=%s", remarks[stage],
+                  date_format(unfinished).s);
+}
+
 const char *no_history_words(bool keeps_history)
 {
     return keeps_history ? "No rounds in the history yet. Finish one, and it will be counted here."

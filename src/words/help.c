@@ -44,7 +44,8 @@ const HelpTopic *help_topic(int32_t index)
              false},
         [DAILY] = {"Daily",
                    "One round of Liar a day, the same for everyone, with a line to share at the "
-                   "end. The first round that you finish is recorded; a replay is practice.",
+                   "end. Where a history is kept, so is your attempt, after every guess, and a "
+                   "replay is practice.",
                    false},
         [REVERSE] = {"Reverse",
                      "You think of a number and hilo guesses. Answer higher, lower or yes. In "
@@ -57,7 +58,8 @@ const HelpTopic *help_topic(int32_t index)
              "number that you are typing, and * is a hint. Where the last numbers are listed, "
              "those in (brackets) are shaded. Each guess has a bar of what it left, so good "
              "guesses "
-             "draw a funnel.",
+             "draw a funnel. In the daily's squares, ■ is a perfect guess, ▣ a loose one and □ a "
+             "wasted one.",
              true},
         [THE_PANEL] = {"The panel",
                        "\"A win scores\" is what you get if your next guess is right. \"Chance\" "

@@ -188,7 +188,7 @@ TEST(pages_scroll_within_bounds_and_close_onto_what_was_beneath)
 
     type(app, "s");
     press(app, K_RIGHT);
-    assert_int_equal(requests_served[WORLD_READ_HISTORY], 1);
+    assert_int_equal(requests_served[WORLD_READ_PAST], 1);
     press(app, K_LEFT);
     assert_int_equal(app->screen, SCREEN_SCORES);
 }
@@ -217,7 +217,7 @@ TEST(there_is_no_result_to_show_until_the_round_is_saved)
 TEST(a_daily_counts_once_and_the_next_day_brings_another)
 {
     App *app = open_game((Game){.kind = GAME_DAILY, .level = daily_level()});
-    assert_int_equal(requests_served[WORLD_FIND_DAILY], 1);
+    assert_int_equal(requests_served[WORLD_KEEP_ATTEMPT], 1);
     const int32_t secret = app->play->host.secret;
     enter(app, "hint");
     test_clock.date.day++; /* midnight passes */
@@ -253,6 +253,16 @@ TEST(the_daily_has_the_rules_of_the_built_in_liar)
     assert_true(rules_equal(&daily.rules, &liar.level.rules));
 }
 
+TEST(a_seed_keeps_its_lies_and_a_round_without_one_has_the_early_draw)
+{
+    const uint64_t seed = rng_seed_from_text("class 7b");
+    App *app =
+        open_app((Setup){.seed = seed, .seed_is_known = true, .first_game = game_of("Liar")});
+    assert_int_equal(app->play->host.lie_turn, 6);
+    app = open_app((Setup){.seed = seed, .first_game = game_of("Liar")});
+    assert_int_in_range(app->play->host.lie_turn, 1, 5);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -274,6 +284,7 @@ int main(void)
         cmocka_unit_test(a_daily_counts_once_and_the_next_day_brings_another),
         cmocka_unit_test(a_past_daily_is_not_on_the_day_and_a_loss_is_shared_as_x),
         cmocka_unit_test(the_daily_has_the_rules_of_the_built_in_liar),
+        cmocka_unit_test(a_seed_keeps_its_lies_and_a_round_without_one_has_the_early_draw),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

@@ -3,6 +3,6 @@ executable('floor', 'floor.c', dependencies: curses, build_by_default: false)
 executable(
   'bench',
   files('child.c', 'history.c', 'main.c', 'solver.c', 'terminal.c'),
-  dependencies: [store, pty],
+  dependencies: [store, words, pty],
   build_by_default: false,
 )

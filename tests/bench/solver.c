@@ -1,134 +1,111 @@
-/* Looks for the slowest hint and the slowest evasive answer against a lie. */
+/* Looks for the slowest start and the slowest turn against a lie, and times very long rounds. */
 #include "bench.h"
 
 #include <stdio.h>
 #include <sys/resource.h>
 
-#include "hilo/engine/coach.h"
-#include "hilo/engine/host.h"
+#include "hilo/engine/play.h"
+#include "hilo/words/about_guess.h"
+#include "hilo/words/about_round.h"
 
-enum { SPREAD_SIZES = 60, GAMES_PER_SIZE = 4, REPEATS = 3, SMALLER_LIMIT = 10000 };
+enum { SPREAD_SIZES = 40, KINDS_OF_GAME = 4, TURNS = 8, REPEATS = 3 };
+
+static Play play;
+static LieTable table;
 
 typedef struct {
     double ms;
     int32_t size;
 } Worst;
 
-typedef struct {
-    Worst hint, answer, turn;
-    int positions;
-} Findings;
-
-static void note(Worst *worst, double ms, int32_t size)
+static void start_afresh(Rules rules)
 {
-    if (ms > worst->ms)
-        *worst = (Worst){ms, size};
+    lie_table_clear(&table);
+    const Game game = {GAME_LEVEL, level_make(CUSTOM_NAME, &rules), !rules.evasive, rules.max, {0}};
+    play_start(&play, &table, &game, (Draw){{1}, LIE_EVENLY_DRAWN}, (Date){0});
+    play.host.lie_turn = 0;
 }
 
-/* The work is the same each time, so the least of a few timings is the one without the noise. */
-static Advice time_one_turn(Findings *findings, Round *round, const Advice *advice, int32_t guess)
+/* The games differ: perfect, at random, nibbling at one end, and repeating a guess. The work is the
+ * same each time, so the least of a few timings is the one without the noise. */
+static void time_game(Worst *first, Worst *turn, int32_t size, int kind)
 {
-    const Rules *rules = &round->rules;
-    double least[3] = {1e9, 1e9, 1e9};
-    Move move = {guess, ANSWER_HIT};
-    Advice next = *advice;
+    double least[TURNS + 1] = {0};
     for (int repeat = 0; repeat < REPEATS; repeat++) {
-        const double start = milliseconds();
-        move.answer = host_answer(&(Host){0}, round, guess);
-        const double answered = milliseconds();
-        coach_grade(rules, advice, move);
-        const double graded = milliseconds();
-        next = coach_advise(rules, position_after(advice->position, move), MAX_GUESSES);
-        const double end = milliseconds();
-        const double taken[] = {answered - start, end - graded, end - start};
-        for (int i = 0; i < COUNT_OF(taken); i++)
-            least[i] = taken[i] < least[i] ? taken[i] : least[i];
-    }
-    note(&findings->answer, least[0], rules->max);
-    note(&findings->hint, least[1], rules->max);
-    note(&findings->turn, least[2], rules->max);
-    findings->positions++;
-    round_add(round, move);
-    return next;
-}
-
-/* The games differ: perfect, at random, nibbling at one end, and repeating a guess. */
-static void play_games(Findings *findings, int32_t size)
-{
-    static Round round;
-    const Rules rules = {.min = 1, .max = size, .tries = 8, .lies = 1, .evasive = true};
-    Rng rng = {(uint64_t)size};
-    for (int game = 0; game < GAMES_PER_SIZE; game++) {
-        round_start(&round, &rules);
-        Advice advice = coach_advise(&rules, position_start(&rules), MAX_GUESSES);
-        while (round_outcome(&round) == ROUND_OPEN) {
-            const int32_t guesses[] = {advice.best, rng_draw(&rng, rules_range(&rules)),
-                                       smaller(size, round.count + 1),
-                                       round.count % 2 ? size / 2 + 1 : 1};
-            advice = time_one_turn(findings, &round, &advice, guesses[game]);
+        Rng rng = {(uint64_t)size};
+        for (int32_t i = 0;
+             i <= TURNS && (i == 0 || round_outcome(play_round(&play)) == ROUND_OPEN); i++) {
+            const int32_t guesses[] = {i > 0 ? review_advice(&play.review)->best : 0,
+                                       rng_draw(&rng, (Span){1, size}), smaller(size, i),
+                                       i % 2 ? 1 : size / 2 + 1};
+            const double start = milliseconds();
+            if (i == 0)
+                start_afresh((Rules){.min = 1, .max = size, .lies = 1, .evasive = true});
+            else
+                play_guess(&play, guesses[kind]);
+            const double taken = milliseconds() - start;
+            least[i] = repeat == 0 || taken < least[i] ? taken : least[i];
         }
     }
-}
-
-static int32_t par_of(int32_t size)
-{
-    return lie_solver_need((Shape){.middle = size});
-}
-
-/* The largest size with the same par. */
-static int32_t next_step(int32_t size)
-{
-    Span open = {size, 3 * size};
-    while (open.first < open.last) {
-        const int32_t middle = span_midpoint(open) + 1;
-        open = par_of(middle) > par_of(size) ? (Span){open.first, middle - 1}
-                                             : (Span){middle, open.last};
+    for (int32_t i = 0; i <= TURNS; i++) {
+        Worst *worst = i == 0 ? first : turn;
+        if (least[i] > worst->ms)
+            *worst = (Worst){least[i], size};
     }
-    return open.first;
 }
 
 static void search(int32_t limit)
 {
-    Findings findings = {0};
-    for (int32_t step = next_step(2); step < limit; step = next_step(step + 1)) {
-        for (int32_t size = step - 1; size <= step + 2; size++)
-            play_games(&findings, size);
+    Worst first = {0};
+    Worst turn = {0};
+    int sizes = 0;
+    for (int32_t size = 2; size <= limit; size++) {
+        const bool is_at_a_step = lie_solver_par(size - 1) != lie_solver_par(size + 1);
+        if (!is_at_a_step && size % (limit / SPREAD_SIZES) != 0 && size != limit)
+            continue;
+        for (int kind = 0; kind < KINDS_OF_GAME; kind++)
+            time_game(&first, &turn, size, kind);
+        sizes++;
     }
-    for (int32_t i = 1; i <= SPREAD_SIZES; i++)
-        play_games(&findings, limit * i / SPREAD_SIZES);
-
-    printf("One lie, up to %d numbers (the worst of %d positions)\n", limit, findings.positions);
-    report(phrase("a hint, at %d numbers", findings.hint.size).s, findings.hint.ms, "ms", 16);
-    report(phrase("an evasive answer, at %d", findings.answer.size).s, findings.answer.ms, "ms",
-           16);
-    report(phrase("answer, grade and next hint together, at %d", findings.turn.size).s,
-           findings.turn.ms, "ms", 16);
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    report("peak memory of the whole benchmark", (double)usage.ru_maxrss / 1024, "MB", 20);
+    printf("One lie, up to %d numbers (the worst of %d sizes)\n", limit, sizes);
+    report(phrase("a round's first position, at %d numbers", first.size).s, first.ms, "ms", 250);
+    report(phrase("a whole turn, at %d", turn.size).s, turn.ms, "ms", 16);
 }
 
-static void time_truthful_grades(int32_t reach)
+/* Guesses that creep up from one end, each with its sentence, and then each with its review. */
+static double time_long_round(int32_t lies, int32_t guesses)
 {
-    enum { GRADES = 200000 };
-    const Rules rules = {.min = -reach, .max = reach};
-    Rng rng = {1};
     const double start = milliseconds();
-    for (int i = 0; i < GRADES; i++) {
-        const Advice advice = coach_advise(&rules, position_start(&rules), MAX_GUESSES);
-        coach_grade(&rules, &advice, (Move){rng_draw(&rng, rules_range(&rules)), ANSWER_HIT});
+    start_afresh((Rules){1, MAX_NUMBERS_WITH_A_LIE, MAX_GUESSES, lies, false});
+    Text text;
+    for (int32_t guess = 1; guess <= guesses; guess++) {
+        round_check_guess(play_round(&play), play_position(&play), slice_of(phrase("%d", guess).s),
+                          &(int32_t){0});
+        play_guess(&play, guess);
+        text_clear(&text);
+        if (guess < guesses)
+            say_answer(&text, &play);
     }
-    printf("  among %10d numbers: %.0f ns\n", 2 * reach + 1,
-           (milliseconds() - start) * 1e6 / GRADES);
+    for (int32_t turn = 0; turn < guesses; turn++) {
+        text_clear(&text);
+        say_why(&text, &play.review, turn, WHY_IN_BRIEF);
+    }
+    return milliseconds() - start;
 }
 
 void bench_solver(const Bench *bench)
 {
     (void)bench;
-    search(SMALLER_LIMIT);
+    search(10000);
     search(MAX_NUMBERS_WITH_A_LIE);
-    puts("Grading a guess without a lie");
-    for (int32_t reach = 1000; reach < MAX_MAGNITUDE; reach *= 1000)
-        time_truthful_grades(reach);
-    time_truthful_grades(MAX_MAGNITUDE);
+    for (int32_t lies = 0; lies <= 1; lies++) {
+        printf("A round of 10,000 guesses, played and reviewed, with %s lie\n", lies ? "a" : "no");
+        const double fifth = time_long_round(lies, MAX_GUESSES / 5);
+        const double whole = time_long_round(lies, MAX_GUESSES);
+        report("its time", whole, "ms", 2000);
+        report("against a fifth as many guesses", whole / fifth, "x", 6);
+    }
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    report("peak memory of the whole benchmark", (double)usage.ru_maxrss / 1024, "MB", 20);
 }

@@ -21,7 +21,7 @@ TEST(a_wrong_command_line_names_its_cause)
         {"--level nope",
          "\"nope\"; the levels are Easy, Classic, Normal, Hard, Gamble, Liar, Devil, Ulam"},
         {"-l daily", "see --daily"},
-        {"--lies 1 --max 1000000000", "limited to 200,000 numbers"},
+        {"--lies 1 --max 1000000000", "limited to 1,048,576 numbers"},
         {"-l devil --max 128", "at least par (8)"},
         {"--secret 101", "range 1-100"},
         {"--secret 5 --evasive", "--secret does not go with --evasive"},

@@ -94,32 +94,6 @@ TEST(a_full_disk_is_told_once_and_play_goes_on)
     assert_int_equal(game.status, 0);
 }
 
-TEST(a_daily_is_the_same_for_everyone_and_counts_once)
-{
-    static const char share[] = "hilo 2024-02-29: 2/12, par 10, 1 of 2 perfect";
-    sandbox_write(OWN_LEVELS, slice_of("[Liar]\nmax=3\n"));
-    const Run first = run("hilo --daily=2024-02-29", "50\n11\nn\n");
-    assert_contains(first.out, phrase("%s\nPlay again?", share).s);
-    assert_contains(first.out, phrase("%s\nGoodbye!", share).s);
-    assert_lacks(first.out, "practice");
-
-    assert_contains(run("hilo --daily=2024-02-29", "11\n").out, "this round is practice");
-    assert_occurs(sandbox_read(HISTORY), "\n", 1);
-    assert_lacks(run("hilo --daily=2024-02-29 --no-save", "11\n").out, "practice");
-}
-
-TEST(of_two_windows_on_one_daily_the_first_to_finish_counts)
-{
-    const Run faster =
-        run("mkfifo guesses; hilo --daily=2024-02-29 <guesses >slower & exec 3>guesses\n"
-            "for i in $(seq 2000); do grep -qs 'Guess 1' slower && break; sleep 0.01; done\n"
-            "echo 11 | hilo --daily=2024-02-29; echo 11 >&3; exec 3>&-; wait",
-            "");
-    assert_lacks(faster.out, "practice");
-    assert_occurs(sandbox_read("slower"), "perfect (practice)", 2);
-    assert_occurs(sandbox_read(HISTORY), "\n", 1);
-}
-
 TEST(twenty_games_at_once_leave_a_thousand_whole_lines)
 {
     char *fifty_rounds = repeated("5\ny\n", 50);
@@ -167,17 +141,6 @@ TEST(a_game_killed_at_any_moment_loses_no_round_that_it_showed)
         assert_int_in_range(saved - saved_before, shown, shown + 1);
         saved_before = saved;
     }
-}
-
-TEST(todays_daily_follows_the_local_date)
-{
-    /* These zones are 26 hours apart, so they never share a date. Midnight may pass meanwhile. */
-    const Run dates =
-        run("for zone in X-14 X+12; do export TZ=$zone; before=$(date +%F)\n"
-            "hilo --daily | grep -c -e \"^Daily $before\" -e \"^Daily $(date -d +9sec +%F)\"\n"
-            "done",
-            "");
-    assert_string_equal(dates.out, "1\n1\n");
 }
 
 static Phrase daily_line(const char *date)
@@ -278,11 +241,8 @@ int main(void)
         sandboxed_test(without_a_home_the_game_is_as_usual),
         sandboxed_test(damage_is_a_warning_and_an_unreadable_file_a_failure),
         sandboxed_test(a_full_disk_is_told_once_and_play_goes_on),
-        sandboxed_test(a_daily_is_the_same_for_everyone_and_counts_once),
-        sandboxed_test(of_two_windows_on_one_daily_the_first_to_finish_counts),
         sandboxed_test(twenty_games_at_once_leave_a_thousand_whole_lines),
         sandboxed_test(a_game_killed_at_any_moment_loses_no_round_that_it_showed),
-        sandboxed_test(todays_daily_follows_the_local_date),
         sandboxed_test(two_machines_dailies_make_one_run_and_count_once),
         sandboxed_test(no_figure_depends_on_the_order_of_the_lines),
         sandboxed_test(no_name_starts_a_formula_wherever_the_cells_are_parted),

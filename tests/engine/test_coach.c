@@ -43,7 +43,7 @@ static void compare_every_guess(int n, int tries, int tries_given)
 {
     const Rules rules = {.min = 0, .max = n};
     const Position position = position_after(position_start(&rules), (Move){0, ANSWER_LOW});
-    const Advice advice = coach_advise(&rules, position, tries_given);
+    const Advice advice = coach_advise(&test_table, &rules, position, tries_given);
     const bool certain = most_wins[n][tries] == n;
     assert_int_equal(advice_win_is_certain(&advice), certain);
     assert_true(span_holds(advice.perfect, advice.best));
@@ -51,14 +51,15 @@ static void compare_every_guess(int n, int tries, int tries_given)
     for (int guess = 1; guess <= n; guess++) {
         const int extra_guesses = total_after(n, guess - 1) - least_total[n];
         const int wins_lost = most_wins[n][tries] - wins_after(n, tries, guess - 1);
-        const Verdict verdict = coach_grade(&rules, &advice, (Move){guess, ANSWER_HIT});
+        const Verdict verdict =
+            coach_grade(&test_table, &rules, &advice, (Move){guess, ANSWER_HIT});
         const bool perfect = certain ? extra_guesses == 0 : wins_lost == 0;
         assert_int_equal(verdict.grade, perfect ? GRADE_PERFECT : GRADE_LOOSE);
         assert_int_equal(verdict.wins_given_away, wins_lost);
         assert_int_equal(verdict.gave_up_certain_win, certain && wins_lost > 0);
         assert_near(verdict.cost, (double)extra_guesses / n);
     }
-    const Verdict wasted = coach_grade(&rules, &advice, (Move){0, ANSWER_LOW});
+    const Verdict wasted = coach_grade(&test_table, &rules, &advice, (Move){0, ANSWER_LOW});
     assert_int_equal(wasted.grade, GRADE_WASTED);
     assert_int_equal(wasted.wins_given_away, most_wins[n][tries] - most_wins[n][tries - 1]);
     assert_near(wasted.cost, 1);
@@ -77,7 +78,7 @@ TEST(every_grade_and_cost_agrees_with_an_exhaustive_search)
 
 static void follow_hints(const Rules *rules, int32_t secret, bool take_the_last)
 {
-    review_start(&review, rules);
+    review_start(&review, &test_table, rules);
     while (round_outcome(&review.round) == ROUND_OPEN) {
         const Span perfect = review_advice(&review)->perfect;
         const int32_t guess = take_the_last ? perfect.last : perfect.first;
@@ -94,7 +95,7 @@ static void check_reference_row(Slice row)
     for (int i = 0; i < COUNT_OF(expected); i++)
         assert_true(number_parse(slice_take_field(&row, '\t'), &expected[i]));
 
-    review_start(&review, &rules);
+    review_start(&review, &test_table, &rules);
     assert_int_equal(rules_par(&rules), expected[0]);
     assert_int_equal(review_advice(&review)->perfect.first, expected[3]);
     assert_int_equal(review_advice(&review)->perfect.last, expected[4]);
@@ -127,7 +128,7 @@ TEST(costs_and_luck_add_up_to_the_guesses_taken)
         const int32_t reach = game % 3 == 0 ? MAX_MAGNITUDE : 100;
         const Rules rules = {.min = -rng_draw(&rng, (Span){0, reach}), .max = reach};
         const int32_t secret = rng_draw(&rng, rules_range(&rules));
-        review_start(&review, &rules);
+        review_start(&review, &test_table, &rules);
         while (round_outcome(&review.round) == ROUND_OPEN) {
             const bool careless = rng_next(&rng) % 5 == 0;
             const int32_t guess = rng_draw(

@@ -5,7 +5,7 @@
 
 static const Rules classic = {.min = 1, .max = 100};
 static const Rules liar = {.min = 1, .max = 100, .tries = 12, .lies = 1};
-static Round round_played;
+static Review review;
 
 TEST(the_generator_is_splitmix64_and_the_hash_fnv1a)
 {
@@ -22,9 +22,9 @@ TEST(a_seed_gives_the_same_rounds_for_good)
     static const int32_t lie_turns[] = {6, 8, 7, 5, 4};
     for (int i = 0; i < COUNT_OF(secrets); i++) {
         const Rng rng = rng_for_round(rng_seed_from_text("class 7b"), (uint64_t)i + 1);
-        assert_int_equal(host_start(&classic, 7, rng).secret, secrets[i]);
-        assert_int_equal(host_start(&liar, 10, rng).secret, secrets[i]);
-        assert_int_equal(host_start(&liar, 10, rng).lie_turn, lie_turns[i]);
+        assert_int_equal(host_start(&classic, (Draw){rng, LIE_EVENLY_DRAWN}).secret, secrets[i]);
+        assert_int_equal(host_start(&liar, (Draw){rng, LIE_EVENLY_DRAWN}).secret, secrets[i]);
+        assert_int_equal(host_start(&liar, (Draw){rng, LIE_EVENLY_DRAWN}).lie_turn, lie_turns[i]);
     }
 }
 
@@ -36,12 +36,13 @@ TEST(a_date_gives_the_same_puzzle_for_good)
         int32_t secret, lie_turn;
     } puzzles[] = {
         {{2000, 1, 1}, 79, 3},    {{2024, 2, 29}, 11, 4},  {{2026, 12, 25}, 1, 2},
-        {{2026, 12, 26}, 42, 10}, {{2099, 12, 31}, 97, 7},
+        {{2026, 12, 26}, 42, 10}, {{2026, 12, 31}, 67, 8}, {{2027, 1, 1}, 34, 5},
+        {{2027, 1, 2}, 86, 7},    {{2099, 12, 31}, 97, 1},
     };
     const Level level = daily_level();
     assert_true(rules_equal(&level.rules, &liar));
     for (int i = 0; i < COUNT_OF(puzzles); i++) {
-        const Host host = host_start(&level.rules, level.par, daily_rng(puzzles[i].date));
+        const Host host = host_start(&level.rules, daily_draw(puzzles[i].date));
         assert_int_equal(host.secret, puzzles[i].secret);
         assert_int_equal(host.lie_turn, puzzles[i].lie_turn);
     }
@@ -53,7 +54,7 @@ TEST(secrets_and_lie_turns_are_spread_evenly_over_both_ends)
     int turns[11] = {0};
     const Rules rules = {.min = 0, .max = 100, .lies = 1};
     for (uint64_t i = 0; i < 101000; i++) {
-        const Host host = host_start(&rules, 10, rng_for_round(7, i));
+        const Host host = host_start(&rules, (Draw){rng_for_round(7, i), LIE_EVENLY_DRAWN});
         secrets[host.secret]++;
         turns[host.lie_turn]++;
     }
@@ -77,23 +78,23 @@ TEST(a_draw_that_would_favour_low_numbers_is_thrown_away)
 TEST(the_liar_lies_on_its_turn_but_never_denies_a_hit)
 {
     Host host = {.secret = 40, .lie_turn = 2};
-    round_start(&round_played, &liar);
-    assert_int_equal(host_answer(&host, &round_played, 50), ANSWER_HIGH);
-    round_add(&round_played, (Move){50, ANSWER_HIGH});
-    assert_int_equal(host_answer(&host, &round_played, 25), ANSWER_HIGH);
-    assert_int_equal(host_answer(&host, &round_played, 45), ANSWER_LOW);
-    assert_int_equal(host_answer(&host, &round_played, 40), ANSWER_HIT);
+    review_start(&review, &test_table, &liar);
+    assert_int_equal(host_answer(&host, &review, 50), ANSWER_HIGH);
+    review_add(&review, (Move){50, ANSWER_HIGH});
+    assert_int_equal(host_answer(&host, &review, 25), ANSWER_HIGH);
+    assert_int_equal(host_answer(&host, &review, 45), ANSWER_LOW);
+    assert_int_equal(host_answer(&host, &review, 40), ANSWER_HIT);
 }
 
 TEST(the_devil_keeps_the_larger_side_and_tosses_a_coin_for_equals)
 {
     Host host = {.rng = {1}};
-    round_start(&round_played, &(Rules){.min = 1, .max = 101, .evasive = true});
-    assert_int_equal(host_answer(&host, &round_played, 50), ANSWER_LOW);
-    assert_int_equal(host_answer(&host, &round_played, 52), ANSWER_HIGH);
+    review_start(&review, &test_table, &(Rules){.min = 1, .max = 101, .evasive = true});
+    assert_int_equal(host_answer(&host, &review, 50), ANSWER_LOW);
+    assert_int_equal(host_answer(&host, &review, 52), ANSWER_HIGH);
     int lows = 0;
     for (int i = 0; i < 1000; i++)
-        lows += host_answer(&host, &round_played, 51) == ANSWER_LOW;
+        lows += host_answer(&host, &review, 51) == ANSWER_LOW;
     assert_int_in_range(lows, 430, 570);
 }
 
@@ -125,20 +126,45 @@ TEST(in_random_play_the_number_fits_all_the_answers_but_the_lie)
         const int32_t min = rng_draw(&player, (Span){-30, 30});
         const Rules rules = {min, min + rng_draw(&player, (Span){0, 60}),
                              rng_draw(&player, (Span){1, 14}), game % 2 == 0, game % 4 < 2};
-        Host host = host_start(&rules, rules_par(&rules), rng_for_round(1, game));
-        round_start(&round_played, &rules);
-        while (round_outcome(&round_played) == ROUND_OPEN) {
-            check_position_against_the_answers(&round_played);
+        Host host = host_start(&rules, (Draw){rng_for_round(1, game), LIE_EVENLY_DRAWN});
+        review_start(&review, &test_table, &rules);
+        while (round_outcome(&review.round) == ROUND_OPEN) {
+            check_position_against_the_answers(&review.round);
             if (!rules.evasive)
-                assert_int_not_equal(position_fit(round_position(&round_played), host.secret),
+                assert_int_not_equal(position_fit(round_position(&review.round), host.secret),
                                      FITS_NOT);
             const int32_t guess = rng_draw(&player, rules_range(&rules));
-            round_add(&round_played, (Move){guess, host_answer(&host, &round_played, guess)});
+            review_add(&review, (Move){guess, host_answer(&host, &review, guess)});
         }
-        host_settle(&host, &round_played);
+        host_settle(&host, &review.round);
         assert_true(span_holds(rules_range(&rules), host.secret));
-        assert_int_in_range(false_answers(&round_played, host.secret), 0, rules.lies);
+        assert_int_in_range(false_answers(&review.round, host.secret), 0, rules.lies);
     }
+}
+
+static bool lies_to_a_trusting_halver(Draw draw, int turns[])
+{
+    Host host = host_start(&liar, draw);
+    turns[host.lie_turn]++;
+    Span left = rules_range(&liar);
+    for (int turn = 1; turn <= host.lie_turn; turn++) {
+        const int32_t guess = span_midpoint(left);
+        if (guess == host.secret)
+            return false;
+        left = guess < host.secret ? (Span){guess + 1, left.last} : (Span){left.first, guess - 1};
+    }
+    return true;
+}
+
+TEST(the_lie_is_told_in_85_rounds_of_100_and_yet_any_turn_may_have_it)
+{
+    int told = 0;
+    int turns[11] = {0};
+    for (uint64_t i = 0; i < 100000; i++)
+        told += lies_to_a_trusting_halver((Draw){rng_for_round(8, i), LIE_USUALLY_EARLY}, turns);
+    assert_int_in_range(told, 85000, 95000);
+    for (int turn = 1; turn <= 10; turn++)
+        assert_true(turns[turn] > 0);
 }
 
 int main(void)
@@ -152,6 +178,7 @@ int main(void)
         cmocka_unit_test(the_liar_lies_on_its_turn_but_never_denies_a_hit),
         cmocka_unit_test(the_devil_keeps_the_larger_side_and_tosses_a_coin_for_equals),
         cmocka_unit_test(in_random_play_the_number_fits_all_the_answers_but_the_lie),
+        cmocka_unit_test(the_lie_is_told_in_85_rounds_of_100_and_yet_any_turn_may_have_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

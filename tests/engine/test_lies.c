@@ -60,7 +60,7 @@ static void compare_with_rows(Shape shape)
                                {shape.below + 2, shape.below + shape.middle + 1},
                                {shape.below + shape.middle + 3, size + 2},
                                true};
-    const Advice advice = coach_advise(&liar, position, 12);
+    const Advice advice = coach_advise(&test_table, &liar, position, 12);
     assert_int_equal(advice.need, row_need(row));
 
     for (int32_t guess = 0; guess <= size + 3; guess++) {
@@ -70,7 +70,7 @@ static void compare_with_rows(Shape shape)
         if (row_need_after(row, place) < advice.need)
             grade = GRADE_PERFECT;
         const Move move = {guess, true_answer(guess, position_number_at(position, 0))};
-        assert_int_equal(coach_grade(&liar, &advice, move).grade, grade);
+        assert_int_equal(coach_grade(&test_table, &liar, &advice, move).grade, grade);
     }
 }
 
@@ -114,7 +114,7 @@ static void compare_with_shapes(Shape shape)
         need = smaller(need, 1 + shape_need_after(shape, rank));
     shape_needs[shape.below][shape.middle][shape.above] = (int8_t)need;
 
-    const LiePlan plan = lie_solver_plan(shape);
+    const LiePlan plan = lie_solver_plan(&test_table, shape);
     assert_int_equal(plan.need, need);
     for (int rank = 0; rank < size; rank++)
         assert_int_equal(span_holds(plan.perfect, rank), shape_need_after(shape, rank) < need);
@@ -130,7 +130,7 @@ static void check_reference_row(Slice row)
     int32_t cells[4];
     for (int i = 0; i < COUNT_OF(cells); i++)
         assert_true(number_parse(slice_take_field(&row, '\t'), &cells[i]));
-    assert_int_equal(lie_solver_need((Shape){cells[0], cells[1], cells[2]}), cells[3]);
+    assert_int_equal(lie_solver_need(&test_table, (Shape){cells[0], cells[1], cells[2]}), cells[3]);
 }
 
 TEST(needs_meet_the_reference_values)
@@ -147,7 +147,7 @@ static int32_t any_hinted_guess(Rng *rng)
 
 static void make_guess(Host *host, int32_t guess)
 {
-    review_add(&review, (Move){guess, host_answer(host, &review.round, guess)});
+    review_add(&review, (Move){guess, host_answer(host, &review, guess)});
 }
 
 static Outcome follow_hints(Host *host, Rng *rng)
@@ -162,7 +162,7 @@ TEST(hints_beat_the_liar_within_10_for_every_secret_and_turn)
     Rng rng = {4};
     for (int32_t secret = 1; secret <= 100; secret++) {
         for (int32_t turn = 1; turn <= 10; turn++) {
-            review_start(&review, &liar);
+            review_start(&review, &test_table, &liar);
             assert_int_equal(follow_hints(&(Host){.secret = secret, .lie_turn = turn}, &rng),
                              ROUND_WON);
             assert_int_in_range(review.round.count, 1, 10);
@@ -175,26 +175,74 @@ TEST(hints_beat_the_devil_and_ulam_on_the_last_try)
     Rng rng = {5};
     for (uint64_t game = 0; game < 400; game++) {
         const Rules *rules = game % 2 ? &devil : &ulam;
-        review_start(&review, rules);
+        review_start(&review, &test_table, rules);
         assert_int_equal(follow_hints(&(Host){.rng = {game}}, &rng), ROUND_WON);
         assert_int_equal(review.round.count, rules->tries);
     }
 }
 
 /* Too large to search, but a wrong need would show as a round that takes more or fewer than par. */
-TEST(need_falls_by_exactly_one_a_guess_on_large_ranges)
+TEST(perfect_play_against_the_dodge_takes_exactly_par_on_large_ranges)
 {
-    static const int32_t sizes[] = {1405, 1406, 8949, 8950, 10000, 59417, MAX_NUMBERS_WITH_A_LIE};
+    static const int32_t sizes[] = {1405,   1406,   8949,   8950,    59417,
+                                    200000, 775135, 775136, 1000000, MAX_NUMBERS_WITH_A_LIE};
     Rng rng = {6};
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         const Rules rules = {.min = 1, .max = sizes[i], .lies = 1, .evasive = true};
         const int32_t par = rules_par(&rules);
-        review_start(&review, &rules);
+        review_start(&review, &test_table, &rules);
         assert_int_equal(follow_hints(&(Host){0}, &rng), ROUND_WON);
         assert_int_equal(review.round.count, par);
         for (int32_t turn = 0; turn < par; turn++)
             assert_int_equal(review.notes[turn].advice.need, par - turn);
     }
+    assert_int_equal(review.round.count, 25);
+}
+
+static void check_need_after(const Advice *advice, int32_t rank)
+{
+    const int32_t guess =
+        position_number_at(advice->position, clamped(rank, 0, position_size(advice->position) - 1));
+    const int32_t need = coach_worst_case(&test_table, advice->position, guess).need;
+    assert_int_equal(need, advice->need - span_holds(advice->perfect, guess));
+}
+
+/* The definition of need, tried at both edges of the perfect guesses and at others by chance. */
+TEST(need_is_one_more_than_after_a_perfect_guess_and_no_guess_does_better)
+{
+    Rng rng = {15};
+    for (int game = 0; game < 8; game++) {
+        const Rules rules = {
+            .min = 1, .max = rng_draw(&rng, (Span){1000, MAX_NUMBERS_WITH_A_LIE}), .lies = 1};
+        Host host = host_start(&rules, (Draw){{game}, LIE_EVENLY_DRAWN});
+        for (review_start(&review, &test_table, &rules);
+             round_outcome(&review.round) == ROUND_OPEN;) {
+            const Advice *advice = review_advice(&review);
+            const Span ranks = {0, position_size(advice->position) - 1};
+            for (int32_t step = 0; step < 2; step++) {
+                check_need_after(
+                    advice, position_count_below(advice->position, advice->perfect.first) - step);
+                check_need_after(
+                    advice, position_count_below(advice->position, advice->perfect.last) + step);
+                check_need_after(advice, rng_draw(&rng, ranks));
+            }
+            make_guess(&host, position_number_at(advice->position, rng_draw(&rng, ranks)));
+        }
+    }
+}
+
+TEST(par_steps_up_exactly_where_the_search_says)
+{
+    int steps = 0;
+    for (int32_t size = 1; size < MAX_NUMBERS_WITH_A_LIE; size++) {
+        if (lie_solver_par(size + 1) == lie_solver_par(size))
+            continue;
+        for (int32_t side = size; side <= size + 1; side++)
+            assert_int_equal(lie_solver_need(&test_table, (Shape){.middle = side}),
+                             lie_solver_par(side));
+        steps++;
+    }
+    assert_int_equal(steps, 24);
 }
 
 TEST(one_imperfect_guess_loses_to_the_devil_and_to_ulam)
@@ -204,7 +252,7 @@ TEST(one_imperfect_guess_loses_to_the_devil_and_to_ulam)
     for (uint64_t game = 0; game < 1000; game++) {
         const Rules *rules = game % 2 ? &devil : &ulam;
         Host host = {.rng = {game}};
-        review_start(&review, rules);
+        review_start(&review, &test_table, rules);
         for (int32_t turn = rng_draw(&rng, (Span){1, rules->tries}); turn > 1; turn--)
             make_guess(&host, any_hinted_guess(&rng));
         make_guess(&host, rng_draw(&rng, rules_range(rules)));
@@ -290,7 +338,9 @@ int main(void)
         cmocka_unit_test(needs_meet_the_reference_values),
         cmocka_unit_test(hints_beat_the_liar_within_10_for_every_secret_and_turn),
         cmocka_unit_test(hints_beat_the_devil_and_ulam_on_the_last_try),
-        cmocka_unit_test(need_falls_by_exactly_one_a_guess_on_large_ranges),
+        cmocka_unit_test(perfect_play_against_the_dodge_takes_exactly_par_on_large_ranges),
+        cmocka_unit_test(need_is_one_more_than_after_a_perfect_guess_and_no_guess_does_better),
+        cmocka_unit_test(par_steps_up_exactly_where_the_search_says),
         cmocka_unit_test(one_imperfect_guess_loses_to_the_devil_and_to_ulam),
         cmocka_unit_test(a_conflict_quotes_enough_answers_and_no_more),
         cmocka_unit_test(the_rule_of_three_always_beats_ulam_and_a_weight_of_two_does_not),

@@ -14,7 +14,7 @@ static void serve(const WorldRequest *request, WorldReply *reply, const void *co
 {
     (void)reply, (void)context;
     if (request->kind == WORLD_SAVE_ROUND)
-        require(request->round.guesses > 0 && !request->round.practice);
+        require(play_round(request->play)->count > 0 && !request->play->practice);
 }
 
 static const World world = {now, serve, NULL};

@@ -93,7 +93,8 @@ TEST(a_daily_is_shared_on_leaving_and_its_replay_is_practice)
     assert_occurs(sandbox_read(HISTORY), "\n", 1);
     terminal_type(terminal, "q");
     await_goodbye(terminal);
-    assert_contains(terminal_text(terminal), "hilo 2024-02-29: 1/12, par 10, 0 of 1 perfect\n");
+    assert_contains(terminal_text(terminal),
+                    "hilo 2024-02-29: 1/12, par 10, 0 of 1 perfect\n▣\nGoodbye!");
     terminal_await(start_game("--daily=2024-02-29"), "this round is practice");
 }
 
@@ -131,6 +132,29 @@ TEST(each_round_is_stamped_with_the_time_of_its_last_key)
     assert_contains(sandbox_read(HISTORY), "\t2026-05-02T11:07:09+00:00\t");
 }
 
+TEST(a_finished_daily_is_opened_again_from_the_menu_and_copied)
+{
+    sandbox_set_clock("2024-02-29 12:00:00");
+    run(CLOCKED_HILO " --daily", "50\n11\n");
+    Terminal *terminal = terminal_start(80, 24, "exec " CLOCKED_HILO);
+    terminal_await(terminal, "✓ 2/12, 1 day in a row");
+    enter_and_await(terminal, "d", "Score 1800. 1 day in a row.");
+    terminal_type(terminal, "c");
+    terminal_await(terminal, "Asked the terminal to copy it.");
+    const char *sent = terminal->system_command.s;
+    assert_memory_equal(sent, "]52;c;", 6);
+    assert_string_equal(run("base64 -d", sent + 6).out,
+                        "hilo 2024-02-29: 2/12, par 10, 1 of 2 perfect\n■ ▣");
+    terminal_type(terminal, "r");
+    terminal_await(terminal, "Review of Daily");
+    assert_occurs(sandbox_read(HISTORY), "\n", 1);
+
+    terminal = terminal_start(80, 24, "TERM=vt100 exec " CLOCKED_HILO);
+    terminal_await(terminal, "2/12");
+    terminal_type(terminal, "d\rc");
+    terminal_await(terminal, "This terminal cannot copy.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -142,6 +166,7 @@ int main(void)
         terminal_test(a_full_disk_is_shown_and_play_goes_on),
         terminal_test(the_guesses_scroll_and_follow_the_newest),
         terminal_test(each_round_is_stamped_with_the_time_of_its_last_key),
+        terminal_test(a_finished_daily_is_opened_again_from_the_menu_and_copied),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

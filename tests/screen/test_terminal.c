@@ -321,7 +321,7 @@ TEST(the_screen_is_entered_once_and_the_palette_left_alone)
     terminal_await_repaint(terminal, "Guess 5");
     assert_int_equal(terminal->alternate_screen_entries, 2);
     await_round(terminal, "80x24");
-    assert_false(terminal->received_system_command);
+    assert_string_equal(terminal->system_command.s, "");
 }
 
 TEST(a_signal_that_was_ignored_stays_ignored)

@@ -131,10 +131,8 @@ TEST(a_daily_is_recorded_once)
     Record record = sample();
     record.daily = (Date){2026, 1, 5};
     append(sample());
-    assert_false(history_has_daily(sandbox_path(HISTORY).s, record.daily));
     assert_int_equal(append(record), HISTORY_SAVED);
     assert_int_equal(append(record), HISTORY_HAS_THAT_DAILY);
-    assert_true(history_has_daily(sandbox_path(HISTORY).s, record.daily));
     assert_occurs(sandbox_read(HISTORY), "\n", 2);
 }
 

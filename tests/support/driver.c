@@ -5,7 +5,7 @@
 
 Moment test_clock;
 bool disk_is_full;
-int requests_served[WORLD_READ_HISTORY + 1];
+int requests_served[WORLD_READ_PAST + 1];
 Text shown_while_saving;
 static App *current;
 
@@ -75,6 +75,8 @@ static Moment read_test_clock(void)
 static void serve(const WorldRequest *request, WorldReply *reply, const void *app)
 {
     requests_served[request->kind]++;
+    if (request->kind == WORLD_READ_PAST)
+        reply->past.as_of = request->now.date;
     if (request->kind != WORLD_SAVE_ROUND)
         return;
     shown_while_saving = ((const App *)app)->message.text;

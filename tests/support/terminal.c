@@ -87,7 +87,13 @@ static bool take_output(Terminal *terminal, int milliseconds)
      * starts with ASCII. Byte by byte, it never does. */
     for (ssize_t i = 0; i < length; i++) {
         terminal->received_non_ascii |= !isascii(bytes[i]);
-        terminal->received_system_command |= terminal->last_byte == '\033' && bytes[i] == ']';
+        if (terminal->last_byte == '\033' && bytes[i] == ']') {
+            text_clear(&terminal->system_command);
+            terminal->in_system_command = true;
+        }
+        terminal->in_system_command &= !iscntrl((unsigned char)bytes[i]);
+        if (terminal->in_system_command)
+            text_add(&terminal->system_command, "%c", bytes[i]);
         terminal->last_byte = bytes[i];
         vterm_input_write(terminal->vterm, &bytes[i], 1);
     }

@@ -14,7 +14,8 @@ typedef struct {
     bool on_alternate_screen, cursor_is_visible, reports_mouse;
     size_t bytes_received;
     bool received_non_ascii;
-    bool received_system_command; /* ESC ], as in a reset of the palette */
+    Text system_command; /* the last that ESC ] began, such as a reset of the palette */
+    bool in_system_command;
     int alternate_screen_entries;
     char last_byte;
 } Terminal;

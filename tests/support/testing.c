@@ -1,6 +1,8 @@
 /* Assertions that print the whole text when they fail. */
 #include "testing.h"
 
+LieTable test_table;
+
 int count_in(const char *text, const char *part)
 {
     int count = 0;

@@ -11,6 +11,9 @@
 #include <stdlib.h>
 
 #include "hilo/base/text.h"
+#include "hilo/engine/lie_solver.h"
+
+extern LieTable test_table;
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 

@@ -128,8 +128,9 @@ TEST(every_figure_in_the_reviews_of_random_rounds_is_true)
         Rules rules = {0, rng_draw(&rng, (Span){0, MOST_NUMBERS - 1}), 0, game % 2, game % 6 < 2};
         rules.tries =
             larger(1, rules_par(&rules) + rng_draw(&rng, (Span){rules.evasive ? 0 : -2, 1}));
-        play_start(&play, &(Game){.kind = GAME_LEVEL, .level = level_make("Test", &rules)},
-                   (Rng){game}, (Date){0});
+        play_start(&play, &test_table,
+                   &(Game){.kind = GAME_LEVEL, .level = level_make("Test", &rules)},
+                   (Draw){{game}, LIE_EVENLY_DRAWN}, (Date){0});
         State now;
         for (int number = 0; number < MOST_NUMBERS; number++)
             now.against[number] = number > rules.max ? OUT : 1 - rules.lies;

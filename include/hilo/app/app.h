@@ -15,6 +15,7 @@ typedef struct {
     bool seed_is_known; /* to the player, which makes its rounds practice */
     bool keeps_history;
     Source source;
+    bool has_unicode, can_copy;
     bool in_browser; /* where Ctrl-W closes the tab */
     Game first_game; /* GAME_NONE opens the menu */
 } Setup;
@@ -59,8 +60,9 @@ struct App {
     Viewport viewport;
 
     Message message;
-    Phrase notice;      /* the reply to an input that changed nothing; it lasts until the next */
-    bool saving_failed; /* the last time */
+    Phrase notice;  /* the reply to an input that changed nothing; it lasts until the next */
+    Phrase to_copy; /* for the front end to hand to the terminal; it lasts as long */
+    bool saving_failed, keeping_failed; /* the last time */
 
     Entry entry;
     Spelling spelling;
@@ -76,14 +78,19 @@ struct App {
     uint64_t rounds_finished; /* numbers the seed's streams; a daily has its own */
     uint64_t retries;
     int64_t results_shown;
+    bool reopens_daily; /* if it is finished, in place of starting a practice round */
     Date last_daily;
     Text lines_to_share;
-    Tallies session, all_time;
-    Text all_time_warning;
+    Tallies session;
+    Past past;
+    bool past_is_stale; /* something was kept or saved since it was read */
 
-    Play *play;           /* the round in hand */
-    const Play *finished; /* the last that can be reviewed, or NULL */
-    Play plays[2];        /* room for both */
+    Play *play;                  /* the round in hand */
+    const Play *finished;        /* the last that can be reviewed, or NULL */
+    const Play *finished_before; /* until the world has confirmed that one */
+    Play plays[2];               /* room for both */
+    LieTable lie_table;
+    Attempt found; /* room for the world's reply */
 };
 
 /* NULL if there is no memory. The first input is to be INPUT_START. */
@@ -95,6 +102,10 @@ bool app_fit(App *app, Viewport viewport);
 
 /* The screen that closing this one leads back to. */
 Screen app_screen_beneath(const App *app);
+
+/* What a row of the menu has to show of the player's past; empty if nothing. */
+Phrase app_menu_record(const App *app, int32_t index);
+Phrase app_menu_remark(const App *app, int32_t index);
 
 /* NULL at the menu and in the form, and on the pages over them. */
 const Game *app_game_in_hand(const App *app);

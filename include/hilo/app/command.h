@@ -84,6 +84,7 @@ typedef enum {
     ACTION_HIGHER,
     ACTION_LOWER,
     ACTION_UNDO,
+    ACTION_COPY,
     /* The same on every screen */
     ACTION_HELP,
     ACTION_STATUS,

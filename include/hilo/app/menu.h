@@ -17,8 +17,8 @@ typedef struct {
     int32_t name, range, tries;
 } MenuWidths;
 
-/* The widest cells of the first `count` rows. Width depends on the locale, so the caller says. */
-MenuWidths menu_widths(const LevelList *levels, int32_t count, int32_t (*width_of)(Slice));
+/* The widest cells of the levels' rows. Width depends on the locale, so the caller says. */
+MenuWidths menu_widths(const LevelList *levels, int32_t (*width_of)(Slice));
 
 bool menu_begins_name(const LevelList *levels, Slice letters);
 

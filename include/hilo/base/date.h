@@ -20,6 +20,8 @@ bool date_is_set(Date date);
 /* Consecutive days have consecutive numbers, from 1 up. No date has the number 0. */
 int32_t date_number(Date date);
 
+Date date_before(Date date);
+
 /* As 2026-12-25. A day that does not exist is refused. */
 bool date_parse(Slice text, Date *date);
 Phrase date_format(Date date);

@@ -24,8 +24,8 @@ typedef struct {
     double luck;             /* guesses that the answer saved, against the average */
 } Verdict;
 
-Advice coach_advise(const Rules *rules, Position position, int32_t tries_left);
-Verdict coach_grade(const Rules *rules, const Advice *advice, Move move);
+Advice coach_advise(LieTable *table, const Rules *rules, Position position, int32_t tries_left);
+Verdict coach_grade(LieTable *table, const Rules *rules, const Advice *advice, Move move);
 
 /* The answer that leaves the greater need or, of equals, more numbers. */
 typedef struct {
@@ -33,7 +33,7 @@ typedef struct {
     int32_t left, need;
 } WorstCase;
 
-WorstCase coach_worst_case(Position position, int32_t guess);
+WorstCase coach_worst_case(LieTable *table, Position position, int32_t guess);
 
 /* The rule of three, for a lie: a number that fits every answer weighs as much as three that do
  * not, and the guess is the middle by weight. docs/mathematics.md says when that is perfect. */

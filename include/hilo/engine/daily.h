@@ -2,8 +2,10 @@
 #pragma once
 
 #include "hilo/base/date.h"
-#include "hilo/base/rng.h"
+#include "hilo/engine/host.h"
 #include "hilo/engine/level.h"
 
+typedef enum { DAILY_NOT_BEGUN, DAILY_BEGUN, DAILY_WON, DAILY_LOST } DailyStage;
+
 Level daily_level(void);
-Rng daily_rng(Date date);
+Draw daily_draw(Date date);

@@ -16,7 +16,7 @@ typedef struct {
     char name[MAX_NAME_BYTES + 1];
     char about[MAX_ABOUT_BYTES + 1];
     Rules rules;
-    int32_t par; /* kept, since with a lie it takes a search */
+    int32_t par;
 } Level;
 
 typedef struct {

@@ -1,6 +1,7 @@
 /* One round as it is played: the engine's round and host, with hints and the score. */
 #pragma once
 
+#include "hilo/engine/attempt.h"
 #include "hilo/engine/host.h"
 #include "hilo/engine/level.h"
 #include "hilo/engine/record.h"
@@ -19,7 +20,8 @@ typedef struct {
 
 typedef struct {
     Game game;
-    Host host;  /* unused in Reverse, where the player answers */
+    Host host; /* unused in Reverse, where the player answers */
+    Rng first_rng;
     Date daily; /* the date of the puzzle, if it is one */
     bool on_the_day;
     bool practice;
@@ -36,7 +38,14 @@ Game game_daily(void);
 /* Reverse over the range of these rules, with their lie if they have one. */
 Game game_reverse(const Rules *rules);
 
-void play_start(Play *play, const Game *game, Rng rng, Date today);
+/* A daily has a draw of its own, in place of this one. */
+void play_start(Play *play, LieTable *table, const Game *game, Draw draw, Date today);
+
+/* Starts again, and replays the attempt as far as its moves make sense. */
+void play_resume(Play *play, const Attempt *attempt);
+
+/* Whether the attempt is of this round, and has something that `play` lacks. */
+bool play_is_behind(const Play *play, const Attempt *attempt);
 
 /* Starts as practice from just before a turn of another round. */
 void play_retry(Play *play, const Play *other, int32_t turn, Rng rng);
@@ -58,6 +67,12 @@ void play_take_hint(Play *play);
 void play_give_up(Play *play);
 
 const Round *play_round(const Play *play);
+
+/* Of an open round that some number fits. */
+Position play_position(const Play *play);
+
+/* Whether there has been no guess and no hint. */
+bool play_is_untouched(const Play *play);
 
 /* Whether the round is open, and the player has made a guess in it. */
 bool play_is_under_way(const Play *play);

@@ -39,4 +39,4 @@ int32_t position_count_above(Position position, int32_t number);
 int32_t position_number_at(Position position, int32_t rank);
 
 /* The fewest guesses that surely finish. */
-int32_t position_need(Position position);
+int32_t position_need(LieTable *table, Position position);

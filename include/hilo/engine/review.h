@@ -8,9 +8,11 @@
 typedef struct {
     Advice advice;
     Verdict verdict;
+    int32_t last_slip; /* up to and with this turn */
 } Note;
 
 typedef struct {
+    LieTable *table; /* its owner's */
     Round round;
     Note notes[MAX_GUESSES]; /* one for each move, and the advice for the next */
 } Review;
@@ -20,7 +22,7 @@ typedef struct {
     double cost, luck;
 } ReviewTotals;
 
-void review_start(Review *review, const Rules *rules);
+void review_start(Review *review, LieTable *table, const Rules *rules);
 
 typedef enum { MOVE_FITS, MOVE_AFTER_THE_END, MOVE_OUT_OF_RANGE, MOVE_FITS_NO_NUMBER } MoveCheck;
 

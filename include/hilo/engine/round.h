@@ -22,8 +22,8 @@ typedef enum {
 
 void round_start(Round *round, const Rules *rules);
 
-/* Reads an entry as a guess, and says whether it would count. */
-GuessCheck round_check_guess(const Round *round, Slice entry, int32_t *guess);
+/* Reads an entry as a guess, and says whether it would count. `position` is the round's own. */
+GuessCheck round_check_guess(const Round *round, Position position, Slice entry, int32_t *guess);
 
 void round_add(Round *round, Move move);
 const Move *round_last_move(const Round *round);

@@ -8,8 +8,8 @@ enum {
     /* With these ends, even the size of a range fits in an int32_t. */
     MAX_MAGNITUDE = 1000000000,
     MAX_GUESSES = 10000,
-    /* The lie solver stays within one frame of 16 ms up to here; see docs/performance.md. */
-    MAX_NUMBERS_WITH_A_LIE = 200000,
+    /* Ulam's million, as a power of two. docs/performance.md has the solver's times up to here. */
+    MAX_NUMBERS_WITH_A_LIE = 1048576,
 };
 
 enum { TRIES_UNLIMITED = 0 };

@@ -1,6 +1,7 @@
 /* The history file. Lines are only ever added to it, and any number of games may share it. */
 #pragma once
 
+#include "hilo/engine/level.h"
 #include "hilo/engine/record.h"
 
 typedef enum { HISTORY_SAVED, HISTORY_HAS_THAT_DAILY, HISTORY_FAILED } Saving;
@@ -15,4 +16,14 @@ typedef void RecordVisitor(const Record *record, void *context);
  * `trouble` gets the cause of a failure, or else a warning if any line was skipped. */
 bool history_read(const char *path, RecordVisitor *visit, void *context, Text *trouble);
 
-bool history_has_daily(const char *path, Date date);
+/* The last round or, if `daily` is set, that day's puzzle. */
+typedef struct {
+    Date daily;
+    bool found;
+    Record record; /* it points into the rest */
+    char level[MAX_NAME_BYTES + 1];
+    Move moves[MAX_GUESSES];
+} RoundSearch;
+
+/* False if the file could not be read; `trouble` is as for history_read(). */
+bool history_find(const char *path, RoundSearch *search, Text *trouble);

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "hilo/engine/level.h"
 #include "hilo/engine/record.h"
 
 /* No line that hilo writes is longer: it has room for the most moves, each of the longest kind. */
@@ -13,7 +14,7 @@ typedef enum { LINE_IS_A_ROUND, LINE_IS_BLANK, LINE_IS_NEWER, LINE_IS_DAMAGED } 
 /* A record, with the storage that it points into. */
 typedef struct {
     Record record;
-    Text level;
+    char level[MAX_NAME_BYTES + 1];
     Move moves[MAX_GUESSES];
 } ParsedLine;
 

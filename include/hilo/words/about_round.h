@@ -11,6 +11,7 @@ Phrase phrase_game_rules(const Game *game);
 
 void say_opening(Text *text, const Play *play);
 void say_retry(Text *text, const Play *play);
+void say_resumption(Text *text, const Play *play, bool was_overtaken);
 void say_refusal(Text *text, const Rules *rules, GuessCheck check, int32_t guess);
 
 /* The answer to the last guess of a round that goes on. */
@@ -19,9 +20,13 @@ void say_answer(Text *text, const Play *play);
 void say_numbers_left(Text *text, Position position);
 void say_hint(Text *text, const Advice *advice, int32_t price);
 
-/* `place` is the round's place among the session's high scores, or 0; `rivals` are the other wins.
- */
-void say_result(Text *text, const Play *play, int32_t place, int64_t rivals);
+typedef struct {
+    int32_t place;  /* among the session's high scores, or 0 */
+    int64_t rivals; /* the session's other wins */
+    int32_t days_in_a_row;
+} Standing;
+
+void say_result(Text *text, const Play *play, Standing standing);
 
 void say_status(Text *text, const Play *play);
 
@@ -30,3 +35,6 @@ Phrase phrase_guess_made(const Play *play, int32_t turn);
 
 /* A finished daily, in a line that gives nothing away. */
 Phrase phrase_to_share(const Play *play);
+
+/* A square for each guess, by its grade. */
+Phrase phrase_squares(const Review *review, bool in_unicode);

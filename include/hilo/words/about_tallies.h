@@ -1,6 +1,7 @@
 /* The score tables' figures, in words that both front ends show. */
 #pragma once
 
+#include "hilo/engine/daily.h"
 #include "hilo/engine/tally.h"
 
 /* The name and the rules, since rounds of one name may have been played under different ones. */
@@ -11,6 +12,14 @@ void say_tally_figures(Text *text, const Tally *tally);
 
 /* The run of daily puzzles; nothing if there never was one. */
 void say_daily_run(Text *text, const Tallies *tallies, Date today);
+
+/* For the menu. Of what was won, these start with a tick. Each may be empty. */
+#define TICK "✓ "
+Phrase phrase_best_score(const Tally *tally);
+Phrase phrase_daily_record(DailyStage stage, int32_t guesses, int32_t days_in_a_row);
+
+/* What choosing the daily will do, and how to finish an earlier one if that is set. */
+Phrase phrase_daily_remark(DailyStage stage, Date unfinished);
 
 /* Why the all-time figures are empty. */
 const char *no_history_words(bool keeps_history);

@@ -12,6 +12,14 @@
 #define NOTICE_NO_ROUND "No round is under way."
 #define NOTICE_NO_WINS_YET "No wins yet this session. Your first will be a high score."
 #define NOTICE_DAILY_IS_PRACTICE "You have played this puzzle, so this round is practice."
+#define NOTICE_TO_SHARE "To share:"
+#define NOTICE_COPY_WAS_SENT "Asked the terminal to copy it."
+#define NOTICE_CANNOT_COPY "This terminal cannot copy. Select it."
+
+/* Warnings, which a cause follows */
+#define NOTICE_NOT_SAVED "round not saved"
+#define NOTICE_NOT_KEPT "attempt not kept"
+#define NOTICE_NOT_RESUMED "your attempt starts afresh"
 
 /* Reverse */
 #define NOTICE_HOW_TO_ANSWER "Answer higher (h), lower (l) or yes (y), or undo."
@@ -28,4 +36,3 @@
 #define NOTICE_CANNOT_START "Cannot start: %s."
 #define NOTICE_AFTER_THE_REVIEW "Type more for every guess, or retry to go back to guess %d."
 #define NOTICE_TRY_AGAIN "Try again: %s."
-#define NOTICE_NOT_SAVED "round not saved: %s"

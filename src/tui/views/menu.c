@@ -4,10 +4,17 @@
 #include <ctype.h>
 
 #include "hilo/tui/width.h"
+#include "hilo/words/about_tallies.h"
 #include "widgets/widgets.h"
 
 enum { LOGO_ROWS = 3, ABOUT_ROWS = 3, FEWEST_LIST_ROWS = 3, ROOMY_HEIGHT = 22 };
-enum { MARKER_WIDTH = 4, NARROWEST_NAME = 12, WIDEST_RANGE = 12, NOTE_WIDTH = 33 };
+enum {
+    MARKER_WIDTH = 4,
+    NARROWEST_NAME = 12,
+    WIDEST_RANGE = 12,
+    RECORD_WIDTH = sizeof "* best 1900",
+    NOTE_WIDTH = 33
+};
 
 typedef struct {
     int32_t name, range, tries, gap;
@@ -34,35 +41,46 @@ static void draw_logo(Rect rect)
 
 static Columns measure_columns(const LevelList *levels, int32_t width)
 {
-    const MenuWidths widths = menu_widths(levels, menu_row_count(levels), width_of);
-    Columns columns = {widths.name, smaller(widths.range, WIDEST_RANGE), widths.tries,
-                       width >= 60 ? 2 : 1};
+    const MenuWidths widths = menu_widths(levels, width_of);
+    Columns columns = {larger(widths.name, NARROWEST_NAME), smaller(widths.range, WIDEST_RANGE),
+                       widths.tries, width >= 60 ? 2 : 1};
     const int32_t room =
-        width - MARKER_WIDTH - columns.range - columns.tries - 3 * columns.gap - 1 - NOTE_WIDTH;
+        width - MARKER_WIDTH - columns.range - columns.tries - 3 * columns.gap - NOTE_WIDTH;
     columns.name = smaller(columns.name, larger(room, NARROWEST_NAME));
     return columns;
 }
 
-/* What has no room in the row is added to `left_out`. */
-static void draw_cells(Pen pen, const MenuRow *row, const Columns *columns, Style name_style,
-                       Text *left_out)
+/* A note that has no room in its row is added to `left_out`, as a sentence. */
+static void draw_note(Pen *pen, const char *note, Text *left_out)
+{
+    Slice words = slice_of(note);
+    const int32_t width = width_of(words);
+    if (width > 0 && width <= pen_room(pen)) {
+        draw_with_glyphs(pen_take(pen, larger(width + 2, RECORD_WIDTH + 1)), words);
+    } else if (width > 0) {
+        if (slice_take_prefix(&words, TICK))
+            pen_write(pen, STYLE_GOOD, "✓");
+        text_add(left_out, "%c%s. ", toupper((unsigned char)words.bytes[0]), words.bytes + 1);
+    }
+}
+
+static void draw_cells(Pen pen, const MenuRow *row, const Phrase *record, const Columns *columns,
+                       Style name_style, Text *left_out)
 {
     Pen cell = pen_take(&pen, columns->name);
     if (!pen_write(&cell, name_style, row->name))
         text_add(left_out, "%s. ", row->name);
     pen_take(&pen, columns->gap);
-    cell = pen_take(&pen, columns->range);
-    pen_take(&pen, columns->gap);
-    if (!pen_write(&cell, STYLE_PLAIN, row->range.s))
-        text_add(left_out, "%s. ", row->range.s);
-    cell = pen_take(&pen, columns->tries);
+    /* The daily's date is wider than most ranges, and has no tries after it. */
+    cell = pen_take(&pen, columns->range + columns->gap + columns->tries);
     if (!pen_write_right(&cell, STYLE_PLAIN, row->tries.s))
         text_add(left_out, "%s. ", row->tries.s);
-    pen_take(&pen, columns->gap + 1);
-    if (width_of(slice_of(row->twist.s)) <= pen_room(&pen))
-        pen_write(&pen, STYLE_PLAIN, row->twist.s);
-    else
-        text_add(left_out, "%c%s. ", toupper((unsigned char)row->twist.s[0]), row->twist.s + 1);
+    cell.end -= row->tries.s[0] != '\0';
+    if (!pen_write(&cell, STYLE_PLAIN, row->range.s))
+        text_add(left_out, "%s. ", row->range.s);
+    pen_take(&pen, columns->gap);
+    draw_note(&pen, record->s, left_out);
+    draw_note(&pen, row->twist.s, left_out);
 }
 
 static void draw_list(const App *app, Rect list, Pen *title, Text *about)
@@ -83,8 +101,10 @@ static void draw_list(const App *app, Rect list, Pen *title, Text *about)
         pen_write(&pen, style, selected ? "►" : " ");
         const MenuRow row = menu_row(app->setup.levels, index, app->now.date);
         pen_write(&pen, style, phrase(" %*s ", key_width, row.key.s).s);
-        draw_cells(pen, &row, &columns, style, selected ? about : &unwanted);
-        text_add(about, "%s", selected ? row.about : "");
+        const Phrase record = app_menu_record(app, index);
+        draw_cells(pen, &row, &record, &columns, style, selected ? about : &unwanted);
+        if (selected)
+            text_add(about, "%s %s", row.about, app_menu_remark(app, index).s);
     }
 }
 

@@ -89,12 +89,12 @@ Viewport view_all_time(const App *app, Rect frame)
 {
     Pager pager = open_tabs(app, frame);
     Text text = {0};
-    pager_paragraph(&pager, 0, STYLE_STRONG, app->all_time_warning.s);
-    say_daily_run(&text, &app->all_time, app->now.date);
+    pager_paragraph(&pager, 0, STYLE_STRONG, app->past.warning.s);
+    say_daily_run(&text, &app->past.tallies, app->now.date);
     pager_paragraph(&pager, 0, STYLE_STRONG, text.s);
 
-    for (size_t i = 0; i < app->all_time.count; i++) {
-        const Tally *tally = app->all_time.all[i];
+    for (size_t i = 0; i < app->past.tallies.count; i++) {
+        const Tally *tally = app->past.tallies.all[i];
         draw_tally_title(&pager, tally);
         text_clear(&text);
         say_tally_figures(&text, tally);

@@ -43,19 +43,15 @@ bool preview_fits_on_prompt(const App *app, const Preview *preview, int32_t widt
            width;
 }
 
-/* The glyphs for solid and shaded have the bar's colours, or one would pass for the cursor. */
+/* Of a split, the glyphs have the bar's colours, or the solid one would pass for the cursor. */
 static void draw_preview(Pen pen, const Preview *preview)
 {
-    Slice rest = slice_of(preview->words.s);
-    pen_take(&pen, pen_room(&pen) - width_of(rest));
-    while (rest.length > 0) {
-        const Slice before = rest;
-        const uint32_t code = slice_take_character(&rest);
-        Style style = preview->is_warning ? STYLE_STRONG : STYLE_PLAIN;
-        if (code == U'█' || code == U'▒')
-            style = code == U'█' ? STYLE_POSSIBLE : STYLE_DOUBTFUL;
-        pen_write_slice(&pen, style, slice_head(before, before.length - rest.length));
-    }
+    const Slice words = slice_of(preview->words.s);
+    pen_take(&pen, pen_room(&pen) - width_of(words));
+    if (preview->is_warning)
+        pen_write_slice(&pen, STYLE_STRONG, words);
+    else
+        draw_with_glyphs(pen, words);
 }
 
 void draw_prompt(const App *app, const Preview *preview, Rect row, Rect preview_row)

@@ -2,6 +2,7 @@
 #include "widgets.h"
 
 #include "hilo/tui/width.h"
+#include "hilo/words/notices.h"
 
 /* Enough for the cause, if not for the path after it. */
 enum { FEWEST_WARNING_ROWS = 2 };
@@ -20,6 +21,29 @@ int32_t message_rows(const App *app, int32_t width)
            wrap_count_lines(slice_of(worded_warning(app).s), width);
 }
 
+static Style style_of_glyph(uint32_t code)
+{
+    static const struct {
+        uint32_t code;
+        Style style;
+    } glyphs[] = {{U'█', STYLE_POSSIBLE}, {U'▒', STYLE_DOUBTFUL}, {U'■', STYLE_GOOD},
+                  {U'▣', STYLE_TOO_HIGH}, {U'□', STYLE_BAD},      {U'✓', STYLE_GOOD}};
+    for (int32_t i = 0; i < COUNT_OF(glyphs); i++) {
+        if (glyphs[i].code == code)
+            return glyphs[i].style;
+    }
+    return STYLE_PLAIN;
+}
+
+void draw_with_glyphs(Pen pen, Slice text)
+{
+    while (text.length > 0) {
+        const Slice before = text;
+        const Style style = style_of_glyph(slice_take_character(&text));
+        pen_write_slice(&pen, style, slice_head(before, before.length - text.length));
+    }
+}
+
 void draw_message(const App *app, Rect rect)
 {
     const Text warning = worded_warning(app);
@@ -30,14 +54,19 @@ void draw_message(const App *app, Rect rect)
         rect_take_bottom(&rect, smaller(warning_rows, larger(rows_to_spare, FEWEST_WARNING_ROWS)));
     pen_paragraph(&below, STYLE_STRONG, slice_of(warning.s));
 
-    pen_paragraph(&rect, STYLE_PLAIN, slice_of(app->message.text.s));
+    for (Slice rest = slice_of(app->message.text.s); rest.length > 0;) {
+        const Slice line = slice_take_field(&rest, '\n');
+        Slice start = line;
+        if (line.length > 0 && style_of_glyph(slice_take_character(&start)) != STYLE_PLAIN)
+            draw_with_glyphs(pen_at(rect_take_top(&rect, 1), 0), line); /* the daily's squares */
+        else
+            pen_paragraph(&rect, STYLE_PLAIN, line);
+    }
 }
 
 void draw_notice(const App *app, Rect row)
 {
-    const bool is_beside_the_prompt = strcmp(prompt_preview(app).words.s, app->notice.s) == 0 &&
-                                      !screen_is_page(app->screen) && app_game_in_hand(app);
-    if (app->notice.s[0] == '\0' || is_beside_the_prompt)
+    if (app->notice.s[0] == '\0' || strcmp(app->notice.s, NOTICE_ASKING_AGAIN) == 0)
         return;
     Pen pen = pen_at(row, 0);
     pen_fill(row, STYLE_PLAIN, " ");

@@ -23,6 +23,9 @@ void draw_key_line(const App *app, Rect row);
 int32_t message_rows(const App *app, int32_t width);
 void draw_message(const App *app, Rect rect);
 
+/* Words in the terminal's own colour, and the glyphs among them in theirs. */
+void draw_with_glyphs(Pen pen, Slice text);
+
 /* Over the title, unless the screen asks a question and has it beside that. */
 void draw_notice(const App *app, Rect row);
 

@@ -1,0 +1,71 @@
+/* Writes and reads them. Files that players have depend on every byte of this. */
+#include "fields.h"
+
+#include "hilo/base/number.h"
+
+/* Listed one by one: a rule added to the engine must not shift the fields of version 1. */
+static const Rule stored_rules[] = {RULE_MIN, RULE_MAX, RULE_TRIES, RULE_LIES, RULE_EVASIVE};
+
+static const char played_late[] = "late:";
+
+void fields_write_level(FILE *out, const char *name, const Rules *rules)
+{
+    fprintf(out, "%s\t", name);
+    for (int32_t i = 0; i < COUNT_OF(stored_rules); i++)
+        fprintf(out, "%s\t", rules_get(rules, stored_rules[i]).s);
+}
+
+void fields_write_daily(FILE *out, Date daily, bool on_the_day)
+{
+    if (date_is_set(daily))
+        fprintf(out, "%s%s\t", on_the_day ? "" : played_late, date_format(daily).s);
+    else
+        fputs("-\t", out);
+}
+
+void fields_write_moves(FILE *out, const Move *moves, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++)
+        fprintf(out, "%s%s", i == 0 ? "" : " ", move_format(moves[i]).s);
+    fputc('\n', out);
+}
+
+bool fields_take_number(Slice *line, char separator, Span allowed, int32_t *number)
+{
+    return number_parse(slice_take_field(line, separator), number) && span_holds(allowed, *number);
+}
+
+bool fields_take_level(Slice *line, char name[MAX_NAME_BYTES + 1], Rules *rules)
+{
+    const Slice field = slice_take_field(line, '\t');
+    Text text;
+    text_clear(&text);
+    for (int32_t i = 0; i < COUNT_OF(stored_rules); i++) {
+        if (!rules_set(rules, stored_rules[i], slice_take_field(line, '\t'), &text))
+            return false;
+    }
+    if (field.length == 0 || field.length > MAX_NAME_BYTES)
+        return false;
+    text_add_harmless(&text, field);
+    memcpy(name, text.s, text.length + 1);
+    return true;
+}
+
+bool fields_take_daily(Slice *line, Date *daily, bool *on_the_day)
+{
+    *daily = (Date){0};
+    *on_the_day = false;
+    if (slice_take_prefix(line, "-\t"))
+        return true;
+    *on_the_day = !slice_take_prefix(line, played_late);
+    return date_parse(slice_take_field(line, '\t'), daily);
+}
+
+bool fields_take_moves(Slice *line, Move *moves, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++) {
+        if (!move_parse(slice_take_field(line, ' '), &moves[i]))
+            return false;
+    }
+    return line->length == 0;
+}

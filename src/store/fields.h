@@ -1,0 +1,20 @@
+/* The fields that a line of the history and an attempt have in common. Each is written with the tab
+ * that ends it; the moves come last, and end the line. */
+#pragma once
+
+#include <stdio.h>
+
+#include "hilo/base/date.h"
+#include "hilo/engine/level.h"
+#include "hilo/engine/move.h"
+
+void fields_write_level(FILE *out, const char *name, const Rules *rules);
+void fields_write_daily(FILE *out, Date daily, bool on_the_day);
+void fields_write_moves(FILE *out, const Move *moves, int32_t count);
+
+bool fields_take_number(Slice *line, char separator, Span allowed, int32_t *number);
+bool fields_take_level(Slice *line, char name[MAX_NAME_BYTES + 1], Rules *rules);
+bool fields_take_daily(Slice *line, Date *daily, bool *on_the_day);
+
+/* The count stands before the moves, so a line torn anywhere among them cannot pass for whole. */
+bool fields_take_moves(Slice *line, Move *moves, int32_t count);
