@@ -22,16 +22,20 @@ hilo = executable(
   files(
     'src/cli/choice.c',
     'src/cli/csv.c',
+    'src/cli/judge_options.c',
     'src/cli/main.c',
     'src/cli/options.c',
+    'src/cli/run_class.c',
     'src/cli/run_game.c',
     'src/cli/run_history.c',
+    'src/cli/run_judge.c',
     'src/cli/run_levels.c',
     'src/cli/run_review.c',
+    'src/cli/seat.c',
     'src/cli/world.c',
   ),
   c_args: '-DHILO_VERSION="@0@"'.format(meson.project_version()),
-  link_with: [plain_lib, tui_lib],
+  link_with: [judge_lib, plain_lib, tui_lib],
   dependencies: [app, store],
   install: true,
 )
@@ -39,6 +43,7 @@ hilo = executable(
 datadir = get_option('datadir')
 install_man('docs/hilo.6')
 install_subdir('docs', install_dir: datadir / 'doc/hilo', strip_directory: true, exclude_files: 'hilo.6')
+install_data('data/guesser.py', install_dir: datadir / 'doc/hilo')
 install_data('data/hilo.bash', install_dir: datadir / 'bash-completion/completions', rename: 'hilo')
 install_data('data/hilo.desktop', install_dir: datadir / 'applications')
 

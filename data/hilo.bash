@@ -67,7 +67,7 @@ _hilo_level_names() {
 
 _hilo_choices() {
     local word command='' rules='--level --min --max --tries --lies --evasive'
-    local commands='levels review stats history'
+    local commands='levels review stats history judge class'
     for word in "${_hilo_words[@]:1:${#_hilo_words[@]}-2}"; do
         [[ -n $command || " $commands " != *" $word "* ]] || command=$word
     done
@@ -77,10 +77,11 @@ _hilo_choices() {
     fi
     echo --plain --levels --help --version
     case $command in
-    '') echo "$rules --reverse --daily --seed --secret --no-save" ;;
+    '') echo "$rules --reverse --daily --seed --secret --no-save --class" ;;
     levels) echo --no-save ;;
     review) echo "$rules --secret --daily --last --csv --no-save" ;;
-    history) echo --csv ;;
+    history | class) echo --csv ;;
+    judge) echo "$rules --secret --csv --with --answers --first --guess --timeout" ;;
     esac
 }
 
@@ -95,12 +96,14 @@ _hilo() {
     COMPREPLY=()
     case $option in
     -l | --level | --level=) choices=$(_hilo_level_names) ;;
-    --levels | --levels=) compopt -o default 2>/dev/null ;;
+    --levels | --levels= | --class | --class=) compopt -o default 2>/dev/null ;;
     --tries | --tries=) choices=unlimited ;;
     --lies | --lies=) choices=$'0\n1' ;;
-    --min | --max | --seed | --secret | *=) ;;
+    --min | --max | --seed | --secret | --with | --answers | --first | --guess | --timeout | *=) ;;
     *) choices=$(_hilo_choices "$typed" | tr ' ' '\n') ;;
     esac
+    [[ " ${_hilo_words[*]} " != *\ judge\ * && " ${_hilo_words[*]} " != *\ class\ * ]] ||
+        compopt -o default 2>/dev/null
     _hilo_offer "$typed" "$replaced" <<<"$choices"
     return 0
 }

@@ -102,10 +102,23 @@ store_lib = static_library(
     'store/levels_load.c',
     'store/levels_parse.c',
     'store/paths.c',
+    'store/roster.c',
   ),
   dependencies: [engine, dependency('iconv')],
 )
 store = declare_dependency(link_with: store_lib, dependencies: engine)
+
+judge_lib = static_library(
+  'judge',
+  files(
+    'judge/child.c',
+    'judge/judge.c',
+    'judge/listener.c',
+    'judge/match.c',
+    'judge/strays.c',
+  ),
+  dependencies: engine,
+)
 
 plain_lib = static_library(
   'plain',

@@ -14,6 +14,12 @@ cmocka = dependency('cmocka', required: get_option('tests'))
 vterm = dependency('vterm', required: get_option('tests'))
 pty = meson.get_compiler('c').find_library('util', required: false)
 maths = meson.get_compiler('c').find_library('m', required: false)
+guesser = executable(
+  'guesser',
+  'support/guesser.c',
+  override_options: ['b_sanitize=none', 'b_coverage=false'],
+  build_by_default: false,
+)
 
 left_out = []
 if not cmocka.found()
@@ -23,16 +29,18 @@ elif not vterm.found()
 endif
 summary('Tests left out', left_out.length() > 0 ? left_out : 'none')
 
+hilo_folder = '-DHILO_FOLDER="@0@"'.format(meson.project_build_root())
 suites = {}
 if cmocka.found()
   support = declare_dependency(
     link_with: static_library(
       'support',
       files('support/driver.c', 'support/sandbox.c', 'support/testing.c'),
-      c_args: '-DHILO_FOLDER="@0@"'.format(meson.project_build_root()),
+      c_args: hilo_folder,
       dependencies: [app, store, cmocka],
       build_by_default: false,
     ),
+    compile_args: hilo_folder,
     include_directories: 'support',
     dependencies: [app, store, cmocka],
   )
@@ -49,7 +57,8 @@ if cmocka.found()
     'app': {'tests': ['round', 'session', 'reverse', 'slips', 'retry'], 'needs': support},
     'store': {'tests': ['levels', 'history', 'syncing'], 'needs': support},
     'tui': {'tests': ['layout', 'decoder', 'palette'], 'needs': [declare_dependency(link_with: tui_lib), support, maths]},
-    'cli': {'tests': ['line_mode', 'commands', 'history', 'daily'], 'needs': support},
+    'judge': {'tests': ['listener'], 'needs': [declare_dependency(link_with: judge_lib), support]},
+    'cli': {'tests': ['line_mode', 'commands', 'history', 'daily', 'judge', 'class'], 'needs': support},
   }
 endif
 if cmocka.found() and vterm.found()
@@ -66,7 +75,7 @@ foreach suite, contents : suites
       link_args: name == 'syncing' ? '-Wl,--wrap=fsync,--wrap=write' : [],
       build_by_default: false,
     )
-    test(name, program, suite: suite, depends: [hilo, fake_clock], workdir: here, timeout: 600)
+    test(name, program, suite: suite, depends: [hilo, fake_clock, guesser], workdir: here, timeout: 600)
   endforeach
 endforeach
 

@@ -20,7 +20,9 @@ App *app_create(const Setup *setup, Moment now)
     app->scrolled_from = -1;
     app->menu_index = menu_find_game(setup->levels, &setup->first_game);
     form_fill(&app->form, &(Rules){.min = 1, .max = 100, .tries = TRIES_UNLIMITED});
-    if (setup->first_game.kind != GAME_NONE)
+    if (setup->pupil && setup->keeps_history)
+        app->request.kind = WORLD_FIND_UNFINISHED;
+    else if (setup->first_game.kind != GAME_NONE)
         app_start_game(app, &setup->first_game);
     else
         app_show(app, SCREEN_MENU);

@@ -9,7 +9,7 @@ static bool is_recorded(const App *app)
 
 static bool is_attempt(const App *app)
 {
-    return is_recorded(app) && date_is_set(app->play->daily);
+    return is_recorded(app) && (date_is_set(app->play->daily) || app->setup.pupil);
 }
 
 void app_keep_attempt(App *app)
@@ -66,7 +66,8 @@ static bool reopen_result(App *app, const Attempt *attempt)
 static void warn(App *app, WorldRequestKind asked, const Text *trouble)
 {
     const char *what = asked == WORLD_SAVE_ROUND ? NOTICE_NOT_SAVED : NOTICE_NOT_KEPT;
-    if (play_is_untouched(app->play) && asked == WORLD_KEEP_ATTEMPT) {
+    if (asked == WORLD_FIND_UNFINISHED ||
+        (asked == WORLD_KEEP_ATTEMPT && play_is_untouched(app->play))) {
         if (trouble->length > 0)
             text_add(&app->message.warning, NOTICE_NOT_RESUMED ": %s", trouble->s);
         return;
@@ -77,8 +78,30 @@ static void warn(App *app, WorldRequestKind asked, const Text *trouble)
     *failed = trouble->length > 0;
 }
 
+static void welcome_pupil(App *app, const WorldReply *reply)
+{
+    const Attempt *attempt = reply->attempt;
+    if (reply->finding == FOUND_AN_ATTEMPT) {
+        const Game level = {.kind = GAME_LEVEL,
+                            .level = level_make(attempt->level, &attempt->round.rules)};
+        const Game game = date_is_set(attempt->daily) ? game_daily() : level;
+        app_start_game(app, &game);
+        app->request.kind = WORLD_NOTHING; /* we have the attempt already */
+        resume(app, attempt);
+    } else if (app->setup.first_game.kind != GAME_NONE) {
+        app_start_game(app, &app->setup.first_game);
+    } else {
+        app_show(app, SCREEN_MENU);
+    }
+    warn(app, WORLD_FIND_UNFINISHED, &reply->trouble);
+}
+
 void app_take_reply(App *app, WorldRequestKind asked, const WorldReply *reply)
 {
+    if (asked == WORLD_FIND_UNFINISHED) {
+        welcome_pupil(app, reply);
+        return;
+    }
     const bool was_played = reply->finding == FOUND_IN_HISTORY;
     if (reply->finding == FOUND_AN_ATTEMPT) {
         resume(app, reply->attempt);

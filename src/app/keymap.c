@@ -5,6 +5,8 @@
 
 _Static_assert(SCORE_STEP == 100, "the tables below and help.c name the price of a hint");
 
+#define CTRL_C ((Key)('C' - '@'))
+
 enum {
     MENU = 1U << SCREEN_MENU,
     FORM = 1U << SCREEN_FORM,
@@ -93,8 +95,10 @@ static const Binding bindings[] = {
     {MENU, ALWAYS, {K_ESCAPE}, ACTION_BACK, ONLY_IN_HELP, NULL, NULL},
     {HELP, ALWAYS, {'?'}, ACTION_BACK, ONLY_IN_HELP, NULL, NULL},
     {(PROMPTS | GIVE_UP | PAGES) & ~HELP, ALWAYS, {'?'}, ACTION_HELP, ALWAYS_LISTED, "?", "help"},
-    {MENU, ALWAYS, {'q'}, ACTION_QUIT, ALWAYS_LISTED, "q", "quit"},
-    {RESULT, ALWAYS, {'q'}, ACTION_QUIT, IF_THERE_IS_ROOM, "q", "quit"},
+    {MENU | RESULT, WHEN_IN_CLASS, {'q'}, ACTION_QUIT, ONLY_IN_HELP, NULL, NULL},
+    {PROMPTS | GIVE_UP | PAGES, WHEN_IN_CLASS, {CTRL_C}, ACTION_QUIT, ONLY_IN_HELP, "Ctrl-C", "menu"},
+    {MENU, WHEN_NOT_IN_CLASS, {'q'}, ACTION_QUIT, ALWAYS_LISTED, "q", "quit"},
+    {RESULT, WHEN_NOT_IN_CLASS, {'q'}, ACTION_QUIT, IF_THERE_IS_ROOM, "q", "quit"},
 };
 
 static const Word words[] = {
@@ -105,7 +109,7 @@ static const Word words[] = {
     {REVERSE | CONFLICT | RESULT, WHEN_IN_REVERSE, {"undo"}, ACTION_UNDO, "take back your last answer"},
     {RESULT | CONFLICT | GIVE_UP, ALWAYS, {"yes", "y"}, ACTION_YES, NULL},
     {CONFLICT | GIVE_UP, ALWAYS, {"no", "n"}, ACTION_NO, NULL},
-    {RESULT, WHEN_NO_QUITS, {"no", "n"}, ACTION_QUIT, NULL},
+    {RESULT, ALWAYS, {"no", "n"}, ACTION_QUIT, NULL},
     {MENU | RESULT, WHEN_REVIEW_IS_READY, {"review"}, ACTION_REVIEW, "see how well you played"},
     {MENU | RESULT, WHEN_REVIEW_IS_READ_OUT, {"more"}, ACTION_WHOLE_REVIEW, "the review of every guess"},
     {MENU | RESULT, WHEN_REVIEW_IS_READY, {"retry"}, ACTION_RETRY, "try again from the guess that mattered most, or from guess 3 with retry 3"},
@@ -118,7 +122,8 @@ static const Word words[] = {
     {PROMPTS, ALWAYS, {"stats"}, ACTION_ALL_TIME, "the all-time figures alone"},
     {PROMPTS, ALWAYS, {"menu"}, ACTION_MENU, "choose a level"},
     {PROMPTS | GIVE_UP | (PAGES & ~HELP), ALWAYS, {"help", "?"}, ACTION_HELP, "this help"},
-    {PROMPTS, ALWAYS, {"quit", "q"}, ACTION_QUIT, "leave hilo"},
+    {PROMPTS, WHEN_NOT_IN_CLASS, {"quit", "q"}, ACTION_QUIT, "leave hilo"},
+    {PROMPTS, WHEN_IN_CLASS, {"quit", "q"}, ACTION_QUIT, "go to the menu, too"},
 };
 /* clang-format on */
 
@@ -128,6 +133,7 @@ static bool holds(When when, const App *app)
     const bool in_reverse = game && game->kind == GAME_REVERSE;
     const bool full_screen = app->setup.source == FROM_THE_FULL_SCREEN;
     const bool on_a_choice = form_field(app->form.focus)->choices[0] != NULL;
+    const bool no_leads_to_the_menu = full_screen && (app->menu_was_used || app->setup.pupil);
     switch (when) {
     case WHEN_ARROWS_ANSWER:
         return slice_trim(entry_text(&app->entry)).length == 0 && !app->key_is_in_burst;
@@ -148,9 +154,13 @@ static bool holds(When when, const App *app)
     case WHEN_IN_REVERSE:
         return in_reverse && !app->key_is_in_burst;
     case WHEN_NO_LEADS_TO_THE_MENU:
-        return full_screen && app->menu_was_used;
+        return no_leads_to_the_menu;
     case WHEN_NO_QUITS:
-        return !(full_screen && app->menu_was_used);
+        return !no_leads_to_the_menu;
+    case WHEN_IN_CLASS:
+        return app->setup.pupil != NULL;
+    case WHEN_NOT_IN_CLASS:
+        return app->setup.pupil == NULL;
     case WHEN_ON_A_CHOICE:
         return on_a_choice;
     case WHEN_ON_THE_LAST_FIELD:

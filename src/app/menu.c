@@ -72,10 +72,11 @@ MenuWidths menu_widths(const LevelList *levels, int32_t (*width_of)(Slice))
 {
     MenuWidths widths = {0};
     for (int32_t i = 0; i < levels->count; i++) {
-        const MenuRow row = menu_row(levels, i, (Date){0});
-        widths.name = larger(widths.name, width_of(slice_of(row.name)));
-        widths.range = larger(widths.range, width_of(slice_of(row.range.s)));
-        widths.tries = larger(widths.tries, width_of(slice_of(row.tries.s)));
+        const Level *level = &levels->levels[i];
+        widths.name = larger(widths.name, width_of(slice_of(level->name)));
+        widths.range =
+            larger(widths.range, width_of(slice_of(phrase_range(rules_range(&level->rules)).s)));
+        widths.tries = larger(widths.tries, width_of(slice_of(phrase_tries(&level->rules).s)));
     }
     return widths;
 }
@@ -238,7 +239,8 @@ bool on_menu(App *app, Command command)
         choose_by_line(app, command.text);
         return true;
     case ACTION_BACK:
-        app->notice = phrase(NOTICE_HOW_TO_QUIT);
+        app->notice =
+            phrase("%s", app->setup.pupil ? NOTICE_HOW_TO_LEAVE_CLASS : NOTICE_HOW_TO_QUIT);
         return true;
     case ACTION_CLICK:
         return choose_by_click(app, command.number);

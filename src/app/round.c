@@ -43,7 +43,7 @@ bool on_round(App *app, Command command)
 bool on_give_up(App *app, Command command)
 {
     if (command.action == ACTION_YES)
-        app_leave(app, app->after_giving_up);
+        app_leave_now(app, app->after_giving_up);
     else if (command.action == ACTION_NO)
         app_close(app);
     else

@@ -42,8 +42,10 @@ void app_open_review(App *app, Action action);
 void app_retry(App *app, Slice line); /* "retry", or "retry 3" */
 void app_retry_from(App *app, int32_t turn);
 
-/* Carries out ACTION_MENU or ACTION_QUIT, whatever it interrupts. */
+/* Carries out ACTION_MENU or ACTION_QUIT, whatever it interrupts. The first may ask before it does.
+ */
 void app_leave(App *app, Action destination);
+void app_leave_now(App *app, Action destination);
 
 /* Has a round saved, counted and announced, once it has ended. */
 void app_conclude_round(App *app);

@@ -9,9 +9,10 @@ static bool is_letter(Key key)
            (key >= 0x80 && key < K_NONE);
 }
 
-static bool takes_text(Screen screen)
+static bool takes_text(const App *app)
 {
-    return screen_has_entry(screen) || screen == SCREEN_FORM;
+    return screen_has_entry(app->screen) ||
+           (app->screen == SCREEN_FORM && !form_field(app->form.focus)->choices[0]);
 }
 
 static bool begins_a_word(const App *app, const Entry *letters)
@@ -31,15 +32,19 @@ static bool goes_on(const App *app, Input input, const Entry *with_the_key)
     /* Two keys in quick succession are no word. */
     const bool after_a_key = spelling->first_acted && spelling->letters.typed == 1;
     return !after_a_key ||
-           !(takes_text(app->screen) || keymap_action_of_key(app, input.key) != ACTION_OTHER_KEY);
+           !(takes_text(app) || keymap_action_of_key(app, input.key) != ACTION_OTHER_KEY);
 }
 
-static SpellingStep take_enter(const App *app, Input input)
+static SpellingStep take_enter(App *app, Input input)
 {
     const Spelling *spelling = &app->spelling;
     const bool is_one_letter = spelling->letters.typed == 1;
     if (input.after_pause && (is_one_letter || !begins_a_word(app, &spelling->letters)))
         return SPELLING_IS_OVER;
+    /* The r of "retry" has opened the review, but that can be undone. */
+    if (!is_one_letter && screen_is_page(app->screen) &&
+        app_screen_beneath(app) == spelling->began_on && begins_a_word(app, &spelling->letters))
+        app_close(app);
     if (app->screen == spelling->began_on)
         return is_one_letter ? SPELLING_IS_OVER : SPELLING_MADE_A_LINE;
     /* The first letter has acted. A prompt that asks for y or n often gets an Enter too. */
@@ -73,6 +78,6 @@ void spelling_begin(App *app, Key key, Action action)
     entry_clear(&spelling->letters);
     spelling->began_on = app->screen;
     spelling->first_acted = action != ACTION_OTHER_KEY;
-    if (is_letter(key) && (spelling->first_acted || !takes_text(app->screen)))
+    if (is_letter(key) && (spelling->first_acted || !takes_text(app)))
         entry_add(&spelling->letters, (Slice){&(char){(char)key}, 1});
 }

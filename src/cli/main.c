@@ -26,7 +26,7 @@ typedef struct {
 /* clang-format off */
 static const Subcommand subcommands[] = {
     {"", "[OPTION]...", "play", run_game,
-     OPTIONS_OF_A_GAME | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_NO_SAVE), false, true},
+     OPTIONS_OF_A_GAME | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_NO_SAVE) | OPTION_BIT(OPTION_CLASS), false, true},
     {"levels", "", "list the levels", run_levels,
      OPTION_BIT(OPTION_NO_SAVE), false, true},
     {"review", "[OPTION]... [MOVE]...", "grade a game played anywhere", run_review,
@@ -36,6 +36,10 @@ static const Subcommand subcommands[] = {
      0, false, false},
     {"history", "[--csv]", "every finished round", run_history,
      OPTION_BIT(OPTION_CSV), false, false},
+    {"judge", "[OPTION]... PROGRAM...", "play host to guessing programs", run_judge,
+     OPTIONS_OF_RULES | OPTIONS_OF_THE_JUDGE | OPTION_BIT(OPTION_SECRET) | OPTION_BIT(OPTION_CSV), true, true},
+    {"class", "FOLDER [--csv]", "the standings of a class", run_class,
+     OPTION_BIT(OPTION_CSV), true, false},
 };
 /* clang-format on */
 

@@ -25,7 +25,13 @@ static const struct {
     [OPTION_PLAIN] = {"plain", 'p', "", "line mode, for screen readers and scripts"},
     [OPTION_LEVELS] = {"levels", 0, " FILE", "read your own levels from FILE"},
     [OPTION_NO_SAVE] = {"no-save", 0, "", "keep nothing, and read no history"},
-    [OPTION_CSV] = {"csv", 0, "", "print the review or the history as CSV"},
+    [OPTION_CLASS] = {"class", 0, " FOLDER", "ask a name, and keep its rounds in FOLDER"},
+    [OPTION_CSV] = {"csv", 0, "", "print as CSV"},
+    [OPTION_WITH] = {"with", 0, " COMMAND", "judge: words to put before each program"},
+    [OPTION_ANSWERS] = {"answers", 0, " LOW,HIGH,HIT", "judge: what to type (higher,lower,correct)"},
+    [OPTION_FIRST] = {"first", 0, " LINE", "judge: a line to type at the start"},
+    [OPTION_GUESS] = {"guess", 0, " REGEX", "judge: a pattern whose group is the guess"},
+    [OPTION_TIMEOUT] = {"timeout", 0, " SECONDS", "judge: how long to wait for a guess (5)"},
     [OPTION_HELP] = {"help", 'h', "", "print this help"},
     [OPTION_VERSION] = {"version", 'V', "", "print the version"},
 };
@@ -71,7 +77,12 @@ static bool refuse_argument(int code, const char *argument, Text *why)
 static bool take_option(Options *options, int32_t option, const char *value, Text *why)
 {
     const char *earlier = options->values[option];
-    if (options->given[option] && strcmp(earlier ? earlier : "", value ? value : "") != 0)
+    if (option == OPTION_FIRST && options->first_count == COUNT_OF(options->firsts))
+        return refuse(why, "--first is given more than the limit of %d times",
+                      options->first_count);
+    if (option == OPTION_FIRST)
+        options->firsts[options->first_count++] = value;
+    else if (options->given[option] && strcmp(earlier ? earlier : "", value ? value : "") != 0)
         return refuse(why, "--%s is given twice, with different values", table[option].name);
     options->given[option] = true;
     options->values[option] = value;
@@ -80,7 +91,12 @@ static bool take_option(Options *options, int32_t option, const char *value, Tex
 
 bool options_parse(Options *options, int argc, char **argv, Text *why)
 {
-    struct option long_options[OPTION_COUNT + 1] = {{0}};
+    struct option long_options[OPTION_COUNT + 3] = {
+        /* These abbreviations were unambiguous before --timeout and --class came. */
+        [OPTION_COUNT] = {"t", required_argument, NULL,
+                          FIRST_LONG_OPTION + OPTION_OF_RULE(RULE_TRIES)},
+        {"c", no_argument, NULL, FIRST_LONG_OPTION + OPTION_CSV},
+    };
     for (int32_t i = 0; i < OPTION_COUNT; i++) {
         const int has_value = table[i].value[0] == '[' ? optional_argument : required_argument;
         long_options[i] =
@@ -119,6 +135,8 @@ static bool contradicts(int32_t option, int32_t other)
         return other != option && (OPTION_BIT(other) & OPTIONS_OF_A_GAME || other == OPTION_SEED);
     case OPTION_LAST:
         return OPTION_BIT(other) & OPTIONS_OF_A_GAME;
+    case OPTION_CLASS:
+        return other == OPTION_NO_SAVE || other == OPTION_SECRET;
     case OPTION_REVERSE:
         return evasive || other == OPTION_OF_RULE(RULE_TRIES) || other == OPTION_SECRET;
     case OPTION_SECRET:

@@ -14,7 +14,13 @@ typedef enum {
     OPTION_PLAIN,
     OPTION_LEVELS,
     OPTION_NO_SAVE,
+    OPTION_CLASS,
     OPTION_CSV,
+    OPTION_WITH,
+    OPTION_ANSWERS,
+    OPTION_FIRST,
+    OPTION_GUESS,
+    OPTION_TIMEOUT,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT,
@@ -27,11 +33,16 @@ enum {
     OPTIONS_OF_RULES = OPTION_BIT(OPTION_OF_RULE(RULE_COUNT)) - 1, /* with --level */
     OPTIONS_OF_A_GAME = OPTIONS_OF_RULES | OPTION_BIT(OPTION_REVERSE) | OPTION_BIT(OPTION_DAILY) |
                         OPTION_BIT(OPTION_SECRET),
+    OPTIONS_OF_THE_JUDGE = OPTION_BIT(OPTION_WITH) | OPTION_BIT(OPTION_ANSWERS) |
+                           OPTION_BIT(OPTION_FIRST) | OPTION_BIT(OPTION_GUESS) |
+                           OPTION_BIT(OPTION_TIMEOUT),
 };
 
 typedef struct {
     bool given[OPTION_COUNT];
     const char *values[OPTION_COUNT]; /* NULL for an option without one */
+    const char *firsts[32];           /* every --first, which alone may be given again */
+    int32_t first_count;
     char **operands;
     int32_t operand_count;
 } Options;

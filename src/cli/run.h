@@ -18,3 +18,5 @@ Status run_levels(Call *call);
 Status run_review(Call *call);
 Status run_stats(Call *call);
 Status run_history(Call *call);
+Status run_judge(Call *call);
+Status run_class(Call *call);

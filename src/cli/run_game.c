@@ -11,6 +11,7 @@
 #include "hilo/plain/reports.h"
 #include "hilo/store/paths.h"
 #include "hilo/tui/tui.h"
+#include "seat.h"
 #include "world.h"
 
 static bool is_set(const char *variable)
@@ -65,6 +66,34 @@ static Status play(Setup *setup, const Options *options, const World *world, Tex
     return STATUS_FAILED;
 }
 
+static Status play_with_files(Setup *setup, Call *call, Files files)
+{
+    setup->keeps_history = files.history != NULL;
+    const World world = world_with_files(&files);
+    const Status status = play(setup, &call->options, &world, &call->why);
+    free(files.history);
+    free(files.attempts);
+    return status;
+}
+
+static Status play_in_class(Setup *setup, Call *call, const char *folder)
+{
+    if (folder[0] == '\0') {
+        text_add(&call->why, "--class needs a folder");
+        return STATUS_MISUSED;
+    }
+    static Pupil pupil;
+    Status status = STATUS_OK;
+    if (seat_take(folder, &pupil)) {
+        char *own_folder = roster_folder_of(folder, &pupil);
+        setup->pupil = pupil.name;
+        status = play_with_files(
+            setup, call, (Files){own_folder ? path_join(own_folder, "history") : NULL, own_folder});
+    }
+    seat_leave();
+    return status;
+}
+
 Status run_game(Call *call)
 {
     Setup setup = {.levels = call->levels, .seed_is_known = call->options.given[OPTION_SEED]};
@@ -82,13 +111,9 @@ Status run_game(Call *call)
         return STATUS_FAILED;
     }
 
-    Files files = {0};
-    if (!call->options.given[OPTION_NO_SAVE])
-        files = (Files){path_of_history(), path_of_attempts()};
-    setup.keeps_history = files.history != NULL;
-    const World world = world_with_files(&files);
-    const Status status = play(&setup, &call->options, &world, &call->why);
-    free(files.history);
-    free(files.attempts);
-    return status;
+    if (call->options.given[OPTION_CLASS])
+        return play_in_class(&setup, call, call->options.values[OPTION_CLASS]);
+    if (call->options.given[OPTION_NO_SAVE])
+        return play_with_files(&setup, call, (Files){0});
+    return play_with_files(&setup, call, (Files){path_of_history(), path_of_attempts()});
 }

@@ -1,7 +1,6 @@
 /* hilo levels: a table of the levels. */
 #include "run.h"
 
-#include <locale.h>
 #include <stdio.h>
 
 #include "hilo/app/menu.h"
@@ -22,10 +21,7 @@ static void print_row(const MenuRow *row, const int32_t *widths)
 
 Status run_levels(Call *call)
 {
-    /* The names are printed as UTF-8 whatever the locale, so they are measured as that. */
-    if (!setlocale(LC_CTYPE, "C.UTF-8"))
-        setlocale(LC_CTYPE, "");
-
+    width_use_utf8();
     const MenuWidths widths = menu_widths(call->levels, width_of);
     for (int32_t i = 0; i < call->levels->count; i++) {
         const MenuRow row = menu_row(call->levels, i, (Date){0});

@@ -131,8 +131,13 @@ static void serve(const WorldRequest *request, WorldReply *reply, const void *co
     if (saves)
         save_round(files, request, reply);
     attempts_unlock(lock);
-    if (request->kind == WORLD_READ_PAST || (saves && request->is_attempt))
+    if (request->kind == WORLD_READ_PAST || request->kind == WORLD_FIND_UNFINISHED ||
+        (saves && request->is_attempt))
         read_past(files, request->now.date, &reply->past, reply->attempt);
+    if (request->kind == WORLD_FIND_UNFINISHED &&
+        attempts_find_unfinished(files->attempts, request->now.date, reply->attempt,
+                                 &reply->trouble))
+        reply->finding = FOUND_AN_ATTEMPT;
 }
 
 World world_with_files(const Files *files)

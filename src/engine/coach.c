@@ -29,7 +29,8 @@ Advice coach_advise(LieTable *table, const Rules *rules, Position position, int3
 static WorstCase case_of(LieTable *table, Position position, Move move)
 {
     const Position after = position_after(position, move);
-    return (WorstCase){move.answer, position_size(after), position_need(table, after)};
+    return (WorstCase){move.answer, position_size(after), position_need(table, after),
+                       span_size(after.middle)};
 }
 
 WorstCase coach_worst_case(LieTable *table, Position position, int32_t guess)

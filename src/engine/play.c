@@ -29,7 +29,7 @@ void play_start(Play *play, LieTable *table, const Game *game, Draw draw, Date t
     play->on_the_day = game->kind == GAME_DAILY && date_number(play->daily) == date_number(today);
     play->practice = game->secret_is_given;
     play->is_retry = play->hint_is_shown = false;
-    play->inherited = play->hints = 0;
+    play->number_in_class = play->inherited = play->hints = 0;
 
     play->first_rng = draw.rng;
     play->host = host_start(&game->level.rules, draw);
@@ -41,6 +41,7 @@ void play_start(Play *play, LieTable *table, const Game *game, Draw draw, Date t
 void play_resume(Play *play, const Attempt *attempt)
 {
     const Game game = play->game;
+    const int32_t number_in_class = play->number_in_class;
     const Round *kept = &attempt->round;
     play_start(play, play->review.table, &game, (Draw){attempt->rng, LIE_USUALLY_EARLY},
                attempt->daily);
@@ -57,6 +58,7 @@ void play_resume(Play *play, const Attempt *attempt)
             break;
         review_add(&play->review, move);
     }
+    play->number_in_class = number_in_class;
     play->on_the_day = attempt->on_the_day;
     play->hints = attempt->hints;
     play->hint_is_shown = attempt->hint_is_shown;
@@ -90,7 +92,7 @@ void play_retry(Play *play, const Play *other, int32_t turn, Rng rng)
     play->on_the_day = play->hint_is_shown = false;
     play->practice = play->is_retry = true;
     play->inherited = turn;
-    play->hints = 0;
+    play->number_in_class = play->hints = 0;
     review_start(&play->review, other->review.table, &play->game.level.rules);
     for (int32_t i = 0; i < turn; i++)
         review_add(&play->review, play_round(other)->moves[i]);

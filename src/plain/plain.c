@@ -5,10 +5,10 @@
 
 #include "hilo/app/prompt.h"
 #include "hilo/engine/score.h"
+#include "hilo/plain/line_reader.h"
 #include "hilo/plain/reports.h"
 #include "hilo/words/about_tallies.h"
 #include "hilo/words/notices.h"
-#include "line_reader.h"
 #include "pages.h"
 
 static void print_news(const App *app)

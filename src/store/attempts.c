@@ -115,6 +115,20 @@ bool attempts_load(const char *folder, Date daily, Attempt *attempt, Text *troub
     return loaded;
 }
 
+bool attempts_find_unfinished(const char *folder, Date today, Attempt *attempt, Text *trouble)
+{
+    /* Only one can have a guess in it, since leaving gives it up. Others may have a hint. */
+    const Date dailies[] = {{0}, today, date_before(today)};
+    for (int32_t fewest = 1; fewest >= 0; fewest--) {
+        for (int32_t i = 0; i < COUNT_OF(dailies); i++) {
+            if (attempts_load(folder, dailies[i], attempt, fewest > 0 ? trouble : &(Text){0}) &&
+                attempt->round.count >= fewest)
+                return true;
+        }
+    }
+    return false;
+}
+
 static bool write_synced(const char *path, const Play *play)
 {
     const int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_NONBLOCK, S_IRUSR | S_IWUSR);

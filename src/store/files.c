@@ -75,6 +75,13 @@ int file_write_all(int file, Slice bytes)
     return 0;
 }
 
+bool file_ends_in_mid_line(int file)
+{
+    const off_t size = lseek(file, 0, SEEK_END);
+    char last = '\n';
+    return size > 0 && pread(file, &last, 1, size - 1) == 1 && last != '\n';
+}
+
 bool file_refuse(Text *why, const char *path, int error)
 {
     text_add(why, "%s: ", strerror(error));

@@ -15,6 +15,9 @@ void file_sync_folder_of(const char *path);
 /* On failure, errno has the cause. */
 bool file_make_folders_above(const char *path);
 
+/* As after a crash. A line that is added must then start with a newline. */
+bool file_ends_in_mid_line(int file);
+
 /* Returns 0, or the number of the error. */
 int file_write_all(int file, Slice bytes);
 

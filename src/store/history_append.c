@@ -35,8 +35,7 @@ static int write_line(int file, const Record *record, bool locked)
     if (!stream)
         return errno;
 
-    char last = '\n';
-    if (size > 0 && pread(file, &last, 1, size - 1) == 1 && last != '\n')
+    if (file_ends_in_mid_line(file))
         fputc('\n', stream); /* a torn line stays, and this round starts on its own */
     history_line_write(stream, record);
     int error = fclose(stream) == 0 ? file_write_all(file, (Slice){line, length}) : ENOMEM;

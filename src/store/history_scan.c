@@ -85,7 +85,7 @@ static char *with_head_decoded(Slice bytes, size_t *length)
 
 char *history_load(int file, off_t size, size_t *length)
 {
-    char *bytes = malloc((size_t)size);
+    char *bytes = malloc((size_t)size + 1);
     ssize_t got = bytes ? 1 : -1;
     for (*length = 0; got > 0 && *length<(size_t)size; *length += got> 0 ? (size_t)got : 0)
         got = pread(file, bytes + *length, (size_t)size - *length, (off_t)*length);

@@ -48,7 +48,7 @@ static void take_bytes(App *app, const World *world, Decoder *decoder)
     Input input;
     for (Slice unread = {bytes, (size_t)length};
          !app->has_quit && decoder_take(decoder, &unread, &input);) {
-        if (input.kind == INPUT_KEY && terminal_send_signal_of_key(input.key))
+        if (input.kind == INPUT_KEY && !app->setup.pupil && terminal_send_signal_of_key(input.key))
             return; /* what follows Ctrl-Z was meant for the shell */
         pass_on(app, world, input);
     }
@@ -86,7 +86,8 @@ void tui_run(App *app, const World *world)
 {
     Decoder decoder = {.escape_delay_ms = terminal_escape_delay_ms(),
                        .look_up = terminal_key_of_sequence};
-    paint(app); /* the first frame never waits for the history */
+    if (!app->setup.pupil) /* whose first screen depends on the files */
+        paint(app);        /* so that the first frame never waits for the history */
     world_step(world, app, (Input){.kind = INPUT_START});
     while (!app->has_quit) {
         take_signals();

@@ -7,7 +7,8 @@
 
 #include "hilo/base/text.h"
 
-static const int watched[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH};
+static const int watched[] = {SIGINT,  SIGTERM, SIGHUP,   SIGQUIT,
+                              SIGTSTP, SIGCONT, SIGWINCH, SIGUSR1};
 
 static volatile sig_atomic_t has_come[COUNT_OF(watched)];
 static struct sigaction original_actions[COUNT_OF(watched)];

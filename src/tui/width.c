@@ -1,7 +1,14 @@
 /* Measures and wraps text. Bytes will not do: a character may take no column, one or two. */
 #include "hilo/tui/width.h"
 
+#include <locale.h>
 #include <wchar.h>
+
+void width_use_utf8(void)
+{
+    if (!setlocale(LC_CTYPE, "C.UTF-8"))
+        setlocale(LC_CTYPE, "");
+}
 
 int32_t width_of_character(uint32_t code)
 {

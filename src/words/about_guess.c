@@ -16,7 +16,8 @@ static void say_worst_case(Text *text, const Review *review, int32_t turn, int32
     const Phrase answer = phrase("\"%s\"", answer_words(worst.answer));
     text_add(text, "After %d, %s ", guess,
              length == WHY_IN_FULL ? phrase("the worse answer, %s,", answer.s).s : answer.s);
-    text_add(text, "leaves %s, which %s %s.", phrase_count(worst.left, "number", "numbers").s,
+    text_add(text, "leaves %s%s, which %s %s.", phrase_count(worst.left, "number", "numbers").s,
+             review->round.rules.lies > 0 ? phrase(" (%d solid)", worst.solid).s : "",
              worst.left == 1 ? "needs" : "need", phrase_guesses(worst.need).s);
 }
 
@@ -44,8 +45,11 @@ static void say_rule_of_three(Text *text, const Review *review, const Advice *ad
     const bool is_perfect = span_holds(advice->perfect, middle);
     const bool is_proven = is_perfect && span_size(rules_range(&review->round.rules)) == 100;
     text_add(text, "\n%s " RULE_OF_THREE ".", is_proven ? "Count" : "A rule of thumb: count");
-    if (length == WHY_IN_BRIEF)
+    if (length == WHY_IN_BRIEF) {
+        if (is_perfect)
+            text_add(text, " Here that is %d.", middle);
         return;
+    }
     text_add(text, " Here %d solid and %d shaded count as %d, and the middle is %d", solid,
              position_size(position) - solid, coach_weigh(position), middle);
     text_add(text, ", with %d below it and %d above%s.",
@@ -88,7 +92,7 @@ void say_why(Text *text, const Review *review, int32_t turn, WhyLength length)
     say_worst_case(text, review, turn, example_of(advice), length);
     if (span_size(advice->perfect) > 1 && length == WHY_IN_FULL)
         text_add(text, " That is perfect, as is any of %s.", phrase_perfect_guesses(advice).s);
-    else if (position_size(advice->position) > 1)
+    else if (position_size(advice->position) > 1 && (length == WHY_IN_FULL || rules->lies == 0))
         text_add(text, " That is perfect.");
     if (rules_have_odds(rules))
         say_odds(text, note);

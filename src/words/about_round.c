@@ -10,6 +10,8 @@ Phrase phrase_title(const Play *play)
 {
     if (date_is_set(play->daily))
         return phrase("%s %s", play->game.level.name, date_format(play->daily).s);
+    if (play->number_in_class > 0)
+        return phrase("%s, round %d", play->game.level.name, play->number_in_class);
     return phrase("%s", play->game.level.name);
 }
 
@@ -101,10 +103,10 @@ void say_answer(Text *text, const Play *play)
     say_tries_left(text, round);
 
     if (play_is_hopeless(play))
-        text_add(
-            text,
-            "\nYou can no longer win. Type review to see why, or retry to go back to guess %d.",
-            review_last_slip(&play->review) + 1);
+        text_add(text,
+                 "\nYou can no longer win. Type review to end the round and see why, or retry to "
+                 "go back to guess %d.",
+                 review_last_slip(&play->review) + 1);
 }
 
 void say_hint(Text *text, const Advice *advice, int32_t price)

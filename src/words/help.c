@@ -28,7 +28,8 @@ const HelpTopic *help_topic(int32_t index)
             {"Liar",
              "One too low or too high may be false, but a correct guess is never denied. A "
              "solid number fits every answer, and a shaded one fits only if one answer was the "
-             "lie. Count " RULE_OF_THREE ": as much should lie below your guess as above it. On "
+             "lie. A solid number is more work, as it still has its lie to come. "
+             "Count " RULE_OF_THREE ": as much should lie below your guess as above it. On "
              "1-100 that never takes more than 10 guesses. On other ranges it is a rule of thumb.",
              false},
         [DEVIL] = {"Devil",

@@ -46,9 +46,8 @@ TEST(a_hopeless_round_goes_on_until_review_or_retry_ends_it)
 {
     App *app = open_game(game_of("Ulam"));
     assert_contains(enter(app, "50 retry"), "Invalid input");
-    assert_contains(
-        enter(app, "1"),
-        "You can no longer win. Type review to see why, or retry to go back to guess 2.");
+    assert_contains(enter(app, "1"), "You can no longer win. Type review to end the round and see "
+                                     "why, or retry to go back to guess 2.");
     assert_contains(enter(app, "2 hint"), "No guess is sure to win now");
     step(app, (Input){INPUT_LINE, .line = slice_of("retry 9")});
     assert_contains(app->notice.s, "from 1 to 3");

@@ -55,9 +55,10 @@ TEST(a_word_acts_once_at_any_speed)
     static const struct {
         const char *word;
         Screen screen;
-    } cases[] = {{"yes\n", SCREEN_ROUND},     {"no\n", SCREEN_MENU},       {"menu\n", SCREEN_MENU},
-                 {"review\n", SCREEN_REVIEW}, {"scores\n", SCREEN_SCORES}, {"help\n", SCREEN_HELP},
-                 {"YES\n", SCREEN_ROUND}};
+    } cases[] = {
+        {"yes\n", SCREEN_ROUND},     {"no\n", SCREEN_MENU},       {"menu\n", SCREEN_MENU},
+        {"review\n", SCREEN_REVIEW}, {"scores\n", SCREEN_SCORES}, {"help\n", SCREEN_HELP},
+        {"YES\n", SCREEN_ROUND},     {"retry\n", SCREEN_ROUND},   {"stats\n", SCREEN_ALL_TIME}};
     for (int i = 0; i < 2 * COUNT_OF(cases); i++) {
         App *app = open_result();
         for (const char *at = cases[i / 2].word; *at; at++)

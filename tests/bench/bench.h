@@ -1,4 +1,4 @@
-/* What the three benchmarks share. */
+/* What the benchmarks share. */
 #pragma once
 
 #include <stdbool.h>
@@ -6,12 +6,13 @@
 #include <sys/types.h>
 
 typedef struct {
-    const char *hilo, *floor;
+    const char *hilo, *floor, *guesser;
     const char *home; /* an empty folder for the programs' files */
 } Bench;
 
 void bench_terminal(const Bench *bench);
 void bench_solver(const Bench *bench);
+void bench_judge(const Bench *bench);
 void bench_history(const Bench *bench);
 
 double milliseconds(void);

@@ -1,4 +1,4 @@
-/* Runs the benchmarks: bench HILO FLOOR [terminal|solver|history] */
+/* Runs the benchmarks: bench HILO FLOOR GUESSER [terminal|solver|history|judge] */
 #include "bench.h"
 
 #include <ftw.h>
@@ -50,20 +50,22 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*run)(const Bench *);
-    } parts[] = {
-        {"terminal", bench_terminal}, {"history", bench_history}, {"solver", bench_solver}};
+    } parts[] = {{"terminal", bench_terminal},
+                 {"history", bench_history},
+                 {"solver", bench_solver},
+                 {"judge", bench_judge}};
     char home[] = "/tmp/hilo-bench-XXXXXX";
-    insist(argc >= 3 && mkdtemp(home), "start; run scripts/bench");
+    insist(argc >= 4 && mkdtemp(home), "start; run scripts/bench");
     setvbuf(stdout, NULL, _IOLBF, 0);
 
     bool ran = false;
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
-        if (argc == 3 || strcmp(argv[3], parts[i].name) == 0) {
-            parts[i].run(&(Bench){argv[1], argv[2], home});
+        if (argc == 4 || strcmp(argv[4], parts[i].name) == 0) {
+            parts[i].run(&(Bench){argv[1], argv[2], argv[3], home});
             ran = true;
         }
     }
     nftw(home, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
-    insist(ran, "find that part; they are terminal, history and solver");
+    insist(ran, "find that part; they are terminal, history, solver and judge");
     return 0;
 }

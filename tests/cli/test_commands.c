@@ -44,6 +44,16 @@ TEST(a_wrong_command_line_names_its_cause)
         {"--last", "--last does not go with a game"},
         {"review --last --max 5", "--last does not go with --max"},
         {"review --last 50:low", "goes with no moves"},
+        {"judge", "needs a program"},
+        {"judge --answers a,b p", "takes three words"},
+        {"judge --answers a,b,c,d p", "takes three words"},
+        {"judge --guess '(' p", "no regular expression"},
+        {"judge --guess '[0-9]+' p", "needs a group"},
+        {"judge --timeout nan p", "--timeout should be"},
+        {"judge --daily p", "--daily does not go with hilo judge"},
+        {"--with sh", "--with does not go with a game"},
+        {"class", "takes one folder"},
+        {"--class x --secret 5", "--class does not go with --secret"},
         {"--csv", "--csv does not go with a game"},
         {"stats --no-save", "--no-save does not go with hilo stats"},
         {"levels easy", "takes no \"easy\""},
@@ -65,6 +75,7 @@ TEST(help_and_version_go_to_standard_output)
 
 TEST(changed_rules_are_called_custom)
 {
+    assert_contains(run("hilo review --t 3 --c 50:low", "").out, "1,50,low");
     const Run game = run("hilo -l HARD --min 5 --max 5", "5\n");
     assert_contains(game.out, "Custom: I'm thinking of a number from 5 to 5. You have 10 guesses.");
     assert_contains(game.out, "Custom (5-5, 10 guesses): 100 in 1 guess");

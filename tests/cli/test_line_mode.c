@@ -238,9 +238,11 @@ TEST(the_review_is_the_verdict_and_the_mistakes_and_a_word_reads_the_rest)
     assert_contains(out, "A win was certain until guess 3.\nAccuracy ");
     assert_contains(
         out, "\nGuess 3, 70 (too high): loose, gave up a certain win.\n"
-             "After 70, the worse answer, \"too high\", leaves 67 numbers, which need 8 guesses. "
+             "After 70, the worse answer, \"too high\", leaves 67 numbers (24 solid), which need 8 "
+             "guesses. "
              "You had 7 more.\n"
-             "After 42, the worse answer, \"too low\", leaves 73 numbers, which need 7 guesses. "
+             "After 42, the worse answer, \"too low\", leaves 73 numbers (7 solid), which need 7 "
+             "guesses. "
              "That is perfect, as is any of 35 to 46.\n"
              "Count each solid number as three shaded ones, and guess the middle. Here 24 solid "
              "and 74 shaded count as 146, and the middle is 42, with 72 below it and 71 above.\n"

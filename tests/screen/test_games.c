@@ -155,6 +155,32 @@ TEST(a_finished_daily_is_opened_again_from_the_menu_and_copied)
     terminal_await(terminal, "This terminal cannot copy.");
 }
 
+TEST(in_a_class_no_key_ends_the_game_but_a_later_page_does)
+{
+    Terminal *terminal = terminal_start(80, 24, "exec hilo --class 7b --seed race -l devil");
+    terminal_await(terminal, "Your name:");
+    enter_and_await(terminal, "\004\003", "Sorry: ");
+    enter_and_await(terminal, "Ada", "Devil, round 1");
+    terminal_type(terminal, "50\r?\003\003\032\034");
+    terminal_await_repaint(terminal, "Give up this round?");
+    terminal_type(terminal, "y\003q");
+    terminal_await(terminal, "To leave, close the page.");
+    enter_and_await(terminal, "7\r50", "Guess 2");
+
+    assert_contains(run("hilo --class 7b", "ada\n").out,
+                    "Devil, round 2: going on where you left off, at guess 2.");
+    assert_int_equal(terminal_await_exit(terminal), 0);
+    assert_false(terminal->on_alternate_screen);
+    assert_contains(terminal_text(terminal), "Your name was opened on another page.");
+}
+
+TEST(the_judge_shows_its_progress_on_a_terminal)
+{
+    sandbox_write("p", slice_of("test -e seen && exec sleep 600; touch seen; echo 1"));
+    terminal_await(terminal_start(80, 24, "exec hilo judge --timeout 600 --with sh p"),
+                   "game 1 of 100");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +193,8 @@ int main(void)
         terminal_test(the_guesses_scroll_and_follow_the_newest),
         terminal_test(each_round_is_stamped_with_the_time_of_its_last_key),
         terminal_test(a_finished_daily_is_opened_again_from_the_menu_and_copied),
+        terminal_test(in_a_class_no_key_ends_the_game_but_a_later_page_does),
+        terminal_test(the_judge_shows_its_progress_on_a_terminal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -72,6 +72,11 @@ static int check_worst_case(const char *sentence, State state)
     assert_int_equal(need_of(worst), worst_need(state, guess));
     assert_int_equal(number_after(sentence, "leaves "), size_of(worst));
     assert_int_equal(strtol(strchr(strstr(sentence, "need"), ' '), NULL, 10), need_of(worst));
+    int solid = 0;
+    for (int number = 0; number < MOST_NUMBERS; number++)
+        solid += worst.against[number] == 0;
+    if (strstr(sentence, " solid)"))
+        assert_int_equal(number_after(sentence, " ("), solid);
     return guess;
 }
 

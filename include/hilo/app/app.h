@@ -16,8 +16,9 @@ typedef struct {
     bool keeps_history;
     Source source;
     bool has_unicode, can_copy;
-    bool in_browser; /* where Ctrl-W closes the tab */
-    Game first_game; /* GAME_NONE opens the menu */
+    bool in_browser;   /* where Ctrl-W closes the tab */
+    const char *pupil; /* the player's name in a class, where no key quits; or NULL */
+    Game first_game;   /* GAME_NONE opens the menu */
 } Setup;
 
 typedef struct {

@@ -12,6 +12,7 @@ typedef enum {
     WORLD_KEEP_ATTEMPT, /* of an open round; with nothing in it yet, it only looks for one */
     WORLD_SAVE_ROUND,   /* no result is shown before its reply, so none is ever lost */
     WORLD_READ_PAST,
+    WORLD_FIND_UNFINISHED, /* a pupil's, with the past */
 } WorldRequestKind;
 
 typedef struct {

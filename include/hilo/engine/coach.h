@@ -31,6 +31,7 @@ Verdict coach_grade(LieTable *table, const Rules *rules, const Advice *advice, M
 typedef struct {
     Answer answer;
     int32_t left, need;
+    int32_t solid; /* of those left, how many fit every answer */
 } WorstCase;
 
 WorstCase coach_worst_case(LieTable *table, Position position, int32_t guess);

@@ -22,7 +22,8 @@ typedef struct {
     Game game;
     Host host; /* unused in Reverse, where the player answers */
     Rng first_rng;
-    Date daily; /* the date of the puzzle, if it is one */
+    Date daily;              /* the date of the puzzle, if it is one */
+    int32_t number_in_class; /* which of the pupil's rounds of this level it is; or 0 */
     bool on_the_day;
     bool practice;
     bool is_retry;

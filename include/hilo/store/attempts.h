@@ -11,6 +11,9 @@ void attempts_unlock(int lock);
 /* False if there is none. If that is because its file is of no use, `trouble` says so. */
 bool attempts_load(const char *folder, Date daily, Attempt *attempt, Text *trouble);
 
+/* The round that a pupil was last in: any but a daily, or today's or yesterday's puzzle. */
+bool attempts_find_unfinished(const char *folder, Date today, Attempt *attempt, Text *trouble);
+
 /* The file is replaced whole, and synced. */
 bool attempts_keep(const char *folder, const Play *play, Text *why);
 

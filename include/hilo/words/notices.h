@@ -6,6 +6,7 @@
 #define NOTICE_IDLE_PASTE "Pasted text does nothing here."
 #define NOTICE_NO_FURTHER "There is no more that way."
 #define NOTICE_HOW_TO_QUIT "This is the menu. Press q to quit."
+#define NOTICE_HOW_TO_LEAVE_CLASS "To leave, close the page. All is kept."
 #define NOTICE_MENU_IN_BRIEF "Choose a level, or type menu to hear them again."
 #define NOTICE_NO_GUESSES_YET "No guesses yet."
 #define NOTICE_NOTHING_TO_REPEAT "There is no message to repeat."

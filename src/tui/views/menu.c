@@ -110,7 +110,7 @@ static void draw_list(const App *app, Rect list, Pen *title, Text *about)
 
 Viewport view_menu(const App *app, Rect frame)
 {
-    Pen title = draw_title(&frame, "");
+    Pen title = draw_title(&frame, app->setup.pupil ? app->setup.pupil : "");
     if (frame.height + 1 >= ROOMY_HEIGHT) {
         rect_take_top(&frame, 1);
         draw_logo(rect_take_top(&frame, LOGO_ROWS + 1));

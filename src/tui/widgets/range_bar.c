@@ -36,9 +36,11 @@ static Phrase caption_of(Position position, int32_t width)
     const int32_t left = position_size(position);
     if (left == 0)
         return phrase("no number fits");
-    const Phrase full = phrase("%s: %d left", phrase_numbers(position).s, left);
-    const bool readable = !position.lie_allowed && width_of(slice_of(full.s)) <= width;
-    return readable ? full : phrase("%d left", left);
+    const int32_t solid = span_size(position.middle);
+    const Phrase full = position.lie_allowed
+                            ? phrase("%d left: %d solid, %d shaded", left, solid, left - solid)
+                            : phrase("%s: %d left", phrase_numbers(position).s, left);
+    return width_of(slice_of(full.s)) <= width ? full : phrase("%d left", left);
 }
 
 static void draw_bracket(Rect row, Pen bar, Span cells)

@@ -1,0 +1,110 @@
+/* Reads them, and says what is wrong with one. */
+#include "judge_options.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { MOST_BYTES_TYPED = 1000, LONGEST_TIMEOUT_SECONDS = 3600 };
+
+static bool add_lines(Text *text, Slice word, Text *why)
+{
+    while (word.length > 0) {
+        const bool parts_lines = slice_take_prefix(&word, "\\n");
+        text_add(text, "%c", parts_lines ? '\n' : word.bytes[0]);
+        word = slice_from(word, parts_lines ? 0 : 1);
+    }
+    text_add(text, "\n");
+    return text->length <= MOST_BYTES_TYPED ||
+           refuse(why, "what is to be typed is longer than the limit of %d bytes",
+                  MOST_BYTES_TYPED);
+}
+
+static bool read_answers(JudgeSetup *setup, const char *value, Text *why)
+{
+    Slice rest = slice_of(value);
+    for (Answer answer = ANSWER_LOW; answer <= ANSWER_HIT; answer++) {
+        const bool has_comma = memchr(rest.bytes, ',', rest.length) != NULL;
+        if (has_comma == (answer == ANSWER_HIT))
+            return refuse(why,
+                          "--answers takes three words, as in higher,lower,correct, not \"%s\"",
+                          phrase_quoting(slice_of(value)).s);
+        if (!add_lines(&setup->answers[answer], slice_trim(slice_take_field(&rest, ',')), why))
+            return false;
+        setup->protocol.answers[answer] = setup->answers[answer].s;
+    }
+    return true;
+}
+
+static bool read_with(JudgeSetup *setup, const char *value, Text *why)
+{
+    text_add(&setup->with, "%s", value);
+    if (setup->with.length < strlen(value))
+        return refuse(why, "--with is longer than the limit of %zu bytes", setup->with.length);
+    char *rest = NULL;
+    for (char *word = strtok_r(setup->with.s, " ", &rest); word;
+         word = strtok_r(NULL, " ", &rest)) {
+        if (setup->with_count == MOST_COMMAND_WORDS)
+            return refuse(why, "--with has more words than the limit of %d", MOST_COMMAND_WORDS);
+        setup->argv[setup->with_count++] = word;
+    }
+    return true;
+}
+
+static bool read_timeout(JudgeSetup *setup, const char *value, Text *why)
+{
+    char *end = NULL;
+    const double seconds = strtod(value, &end);
+    if (*end != '\0' || !(seconds >= 0.001 && seconds <= LONGEST_TIMEOUT_SECONDS))
+        return refuse(why, "--timeout should be from 0.001 to %d seconds, not \"%s\"",
+                      LONGEST_TIMEOUT_SECONDS, phrase_quoting(slice_of(value)).s);
+    setup->protocol.timeout_ms = (int32_t)(seconds * 1000 + 0.5);
+    return true;
+}
+
+static bool read_pattern(JudgeSetup *setup, const char *value, Text *why)
+{
+    const int error = regcomp(&setup->guess, value, REG_EXTENDED);
+    if (error != 0) {
+        Phrase cause;
+        regerror(error, &setup->guess, cause.s, sizeof cause.s);
+        return refuse(why, "--guess is no regular expression: %s", cause.s);
+    }
+    setup->protocol.guess = &setup->guess;
+    return setup->guess.re_nsub > 0 ||
+           refuse(why, "--guess needs a group round the guess, as in 'I say ([0-9]+)'");
+}
+
+static const char *value_or(const Options *options, Option option, const char *usual)
+{
+    return options->given[option] ? options->values[option] : usual;
+}
+
+bool judge_setup_read(JudgeSetup *setup, const Options *options, Text *why)
+{
+    *setup = (JudgeSetup){.protocol = {.argv = setup->argv, .first = setup->first.s}};
+    for (int32_t i = 0; i < options->first_count; i++) {
+        if (!add_lines(&setup->first, slice_of(options->firsts[i]), why))
+            return false;
+    }
+    return read_answers(setup, value_or(options, OPTION_ANSWERS, "higher,lower,correct"), why) &&
+           read_with(setup, value_or(options, OPTION_WITH, ""), why) &&
+           read_timeout(setup, value_or(options, OPTION_TIMEOUT, "5"), why) &&
+           (!options->given[OPTION_GUESS] ||
+            read_pattern(setup, options->values[OPTION_GUESS], why));
+}
+
+void judge_setup_clear(JudgeSetup *setup)
+{
+    if (setup->protocol.guess)
+        regfree(&setup->guess);
+}
+
+void judge_setup_name_program(JudgeSetup *setup, char *program)
+{
+    /* `hilo judge *` means the files here, and not commands of those names. */
+    const bool is_here =
+        setup->with_count == 0 && !strchr(program, '/') && access(program, F_OK) == 0;
+    text_clear(&setup->program);
+    text_add(&setup->program, "./%s", program);
+    setup->argv[setup->with_count] = is_here ? setup->program.s : program;
+}

@@ -1,0 +1,117 @@
+/* A class, in line mode: the first line is the pupil's name. */
+#include "sandbox.h"
+
+#define JOIN "hilo --class 7b --seed race -l hard"
+
+static long number_shown(const char *out)
+{
+    assert_contains(out, "The number was ");
+    return strtol(strstr(out, "The number was ") + strlen("The number was "), NULL, 10);
+}
+
+TEST(the_same_name_goes_on_at_the_same_guess_with_the_same_number)
+{
+    const long number = number_shown(run(JOIN, "Bo\n1\nmenu\n").out);
+    assert_contains(run(JOIN, "Ada\n1\nhint\n2\n").out, "Hard, round 1: I'm thinking");
+    const char *out = run("hilo --class 7b --seed other", phrase("  aDA \n%ld\ny\n", number).s).out;
+    assert_contains(out, "Hard, round 1: going on where you left off, at guess 3.");
+    assert_contains(out, "in 3 tries.\nScore 1600.");
+    assert_contains(out, "Hard, round 2: I'm thinking");
+}
+
+TEST(round_n_of_a_level_is_the_same_for_everyone_and_is_played_once)
+{
+    const long first = number_shown(run(JOIN, "Ada\n1\nquit\n").out);
+    const long second = number_shown(run(JOIN, "Ada\n1\nquit\n").out);
+    assert_int_not_equal(first, second);
+    run(JOIN, "Bo\nmenu\ndevil\n1\nmenu\ndaily\n2\nmenu\nhard\n1\nmenu\nretry\n1\nmenu\n");
+    assert_int_equal(number_shown(run(JOIN, "Bo\n1\nquit\n").out), second);
+    assert_int_not_equal(number_shown(run(JOIN " --tries 9", "Bo\n1\nquit\n").out), first);
+    assert_int_equal(number_shown(run("hilo --seed 'class 7b'", "1\nquit\n").out), 21);
+}
+
+TEST(a_host_that_dodges_and_the_daily_go_on_too)
+{
+    const char *whole =
+        strstr(run("hilo --class 7b --seed s -l ulam", "Bo\n50\n25\n42\nstatus\n").out, "Guess 4");
+    run("hilo --class 7b --seed s -l ulam", "Ada\n50\n25\n");
+    assert_contains(run("hilo --class 7b", "Ada\n42\nstatus\n").out, whole);
+
+    sandbox_set_clock("2024-02-29 12:00:00");
+    run(CLOCKED_HILO " --class 7b --daily", "Cy\n50\n");
+    assert_contains(run(CLOCKED_HILO " --class 7b", "Cy\n11\ny\nstats\n").out, "2/12");
+    assert_contains(run(CLOCKED_HILO " --class 7b --daily", "Cy\nstats\n").out,
+                    "this round is practice");
+    assert_string_equal(run("ls -A .local", "").out, "");
+}
+
+TEST(no_word_quits)
+{
+    const char *out = run("hilo --class 7b --max 1", "Ada\n1\nn\nq\nquit\nstats\n").out;
+    assert_contains(out, "To leave, close the page.");
+    assert_contains(out, "Played 1, won 1");
+}
+
+TEST(a_name_is_only_text)
+{
+    const char *out = run(JOIN, "\n\033[2J\n1234567890123456789012345678901\na\tb\n../../x\n").out;
+    assert_occurs(out, "Sorry: a name has from 1 to 30 characters.", 2);
+    assert_occurs(out, "Sorry: a name is plain text", 2);
+    run(JOIN, "--help\n");
+    assert_string_equal(run("ls . 7b", "").out,
+                        ".:\n7b\nerr\nin\nout\n\n7b:\npupil-1\npupil-2\nroster\n");
+    assert_contains(run("hilo class 7b --csv", "").out, "\n1,'--help,0,,");
+}
+
+TEST(the_number_of_names_is_limited_but_those_on_the_roster_get_in)
+{
+    run("mkdir 7b; seq 200 | sed 's/.*/v1\\t&\\t2026-01-05T09:00:00+01:00\\tP&/' >7b/roster", "");
+    const char *out = run(JOIN, "Late\np200\n").out;
+    assert_contains(out, "this class has 200 names, which is the limit");
+    assert_contains(out, "Guess 1 ");
+}
+
+/* tests/data/roster-v1 stands for the files that teachers have. Never edit it. */
+TEST(the_standings_have_a_winner_and_the_rounds_under_way)
+{
+    assert_int_equal(run("hilo class 7b", "").status, 1);
+    assert_contains(run("mkdir 7b; hilo class 7b", "").out, "No one has joined");
+    sandbox_write("7b/roster", slice_of(read_file("data/roster-v1")));
+    run("hilo --class 7b -l devil", "ada\n50\nmenu\nulam\n1\n2\n");
+    run("hilo --class 7b --max 1", "=ZOË, \"z\"\n1\ny\n1\n");
+    assert_contains(run("hilo class 7b", "").out,
+                    "    1  =Zoë, \"Z\"     200      100%  2026-01-05 09:01  Custom: 1 1\n");
+    assert_string_equal(
+        run("hilo class 7b --csv", "").out,
+        "place,name,score,accuracy,joined,played,won,guesses\n"
+        "1,\"'=Zoë, \"\"Z\"\"\",200,100.0,2026-01-05T09:01:30+01:00,2,2,Custom: 1 1\n"
+        "2,Ada,0,100.0,2026-01-05T09:00:00+01:00,1,0,\"Devil: 1X; Ulam: 2...\"\n");
+    const Run edited = run("echo oops >>7b/roster; hilo class 7b", "");
+    assert_contains(edited.err, "roster: 1 damaged line skipped");
+    assert_contains(edited.out, "Ada");
+}
+
+TEST(forty_pupils_at_once_lose_nothing)
+{
+    run("for i in $(seq 40); do printf 'P%d\\n1\\ny\\n1\\ny\\n1\\n' $i | hilo --class 7b --max 1 "
+        ">/dev/null & done; wait",
+        "");
+    const Run standings = run("hilo class 7b --csv", "");
+    assert_occurs(standings.out, ",3,3,Custom: 1 1 1\n", 40);
+    assert_string_equal(standings.err, "");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(the_same_name_goes_on_at_the_same_guess_with_the_same_number),
+        sandboxed_test(round_n_of_a_level_is_the_same_for_everyone_and_is_played_once),
+        sandboxed_test(a_host_that_dodges_and_the_daily_go_on_too),
+        sandboxed_test(no_word_quits),
+        sandboxed_test(a_name_is_only_text),
+        sandboxed_test(the_number_of_names_is_limited_but_those_on_the_roster_get_in),
+        sandboxed_test(the_standings_have_a_winner_and_the_rounds_under_way),
+        sandboxed_test(forty_pupils_at_once_lose_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
