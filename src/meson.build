@@ -21,6 +21,7 @@ base = declare_dependency(link_with: base_lib, include_directories: headers)
 engine_lib = static_library(
   'engine',
   files(
+    'engine/attempt.c',
     'engine/coach.c',
     'engine/daily.c',
     'engine/halving.c',

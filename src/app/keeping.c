@@ -102,12 +102,14 @@ void app_take_reply(App *app, WorldRequestKind asked, const WorldReply *reply)
         welcome_pupil(app, reply);
         return;
     }
-    const bool was_played = reply->finding == FOUND_IN_HISTORY;
+    const bool is_in_history = reply->finding == FOUND_IN_HISTORY;
+    const bool was_played =
+        is_in_history || (asked == WORLD_KEEP_ATTEMPT && app_has_shown_this_daily(app));
     if (reply->finding == FOUND_AN_ATTEMPT) {
         resume(app, reply->attempt);
         return;
     }
-    if (was_played && app->reopens_daily && play_is_untouched(app->play) &&
+    if (is_in_history && app->reopens_daily && play_is_untouched(app->play) &&
         reopen_result(app, reply->attempt))
         return;
     /* Another window may have finished the puzzle while this one was playing it. */

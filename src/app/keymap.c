@@ -206,10 +206,16 @@ Phrase phrase_spellings(const Word *word)
     return spellings[1] ? phrase("%s or %s", spellings[0], spellings[1]) : phrase("%s", *spellings);
 }
 
+/* retry may have a number after it. */
+static Slice word_in(Slice line, const Word *row)
+{
+    return row->action == ACTION_RETRY ? slice_take_field(&line, ' ') : line;
+}
+
 bool keymap_begins_word(Screen screen, Slice letters)
 {
     for (const Word *row = words; row < words + COUNT_OF(words); row++) {
-        if (row->screens & 1U << screen && slice_begins(letters, row->spellings[0]))
+        if (row->screens & 1U << screen && slice_begins(word_in(letters, row), row->spellings[0]))
             return true;
     }
     return false;
@@ -238,10 +244,9 @@ Action keymap_action_of_key(const App *app, Key key)
 Action keymap_action_of_word(const App *app, Slice line)
 {
     for (const Word *row = NULL; (row = keymap_next_word(app, app->screen, row));) {
-        Slice rest = line; /* retry may have a number after it */
-        const Slice word = row->action == ACTION_RETRY ? slice_take_field(&rest, ' ') : line;
         for (int32_t i = 0; i < COUNT_OF(row->spellings) && row->spellings[i]; i++) {
-            if (slice_matches(word, row->spellings[i]) && !yields_to_a_level(app, row, line))
+            if (slice_matches(word_in(line, row), row->spellings[i]) &&
+                !yields_to_a_level(app, row, line))
                 return row->action;
         }
     }

@@ -25,6 +25,12 @@ static void start_in_class(App *app, Play *play, const Game *game)
     play->number_in_class = number;
 }
 
+bool app_has_shown_this_daily(const App *app)
+{
+    return date_is_set(app->play->daily) &&
+           date_number(app->play->daily) == date_number(app->last_daily);
+}
+
 void app_start_game(App *app, const Game *game)
 {
     const Setup *setup = &app->setup;
@@ -43,8 +49,7 @@ void app_start_game(App *app, const Game *game)
 
     app_show(app, game->kind == GAME_REVERSE ? SCREEN_REVERSE : SCREEN_ROUND);
     say_opening(app_say(app), play);
-    if (game->kind == GAME_DAILY && !app->reopens_daily &&
-        date_number(play->daily) == date_number(app->last_daily))
+    if (app_has_shown_this_daily(app) && !app->reopens_daily)
         app_make_practice(app);
     app_keep_attempt(app);
 }
@@ -77,7 +82,7 @@ void app_announce_result(App *app)
 
     if (!date_is_set(play->daily)) {
         app->rounds_finished += !play->is_retry;
-    } else if (date_number(play->daily) != date_number(app->last_daily)) {
+    } else if (!app_has_shown_this_daily(app)) {
         app->last_daily = play->daily;
         text_add(&app->lines_to_share, "%s\n", app_lines_to_share(app).s);
     }

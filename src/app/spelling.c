@@ -64,8 +64,11 @@ SpellingStep spelling_take(App *app, Input key)
 
     Entry with_the_key = spelling->letters;
     entry_add(&with_the_key, (Slice){&(char){(char)key.key}, 1});
-    const bool is_inner_space = key.key == ' ' && spelling->letters.typed > 1;
-    if (!(is_letter(key.key) || is_inner_space) || !goes_on(app, key, &with_the_key))
+    const bool has_space =
+        memchr(spelling->letters.bytes, ' ', entry_text(&spelling->letters).length);
+    const bool is_rest_of_line = (key.key == ' ' && spelling->letters.typed > 1) ||
+                                 (has_space && key.key >= '0' && key.key <= '9');
+    if (!(is_letter(key.key) || is_rest_of_line) || !goes_on(app, key, &with_the_key))
         return SPELLING_IS_OVER;
     spelling->letters = with_the_key;
     app->notice = phrase(NOTICE_TYPING, phrase_quoting(entry_text(&with_the_key)).s);

@@ -103,8 +103,9 @@ static bool find_round(RoundSearch *search, Text *why)
 static bool load_round(Review *review, Game *game, const Call *call, Text *why)
 {
     static RoundSearch search; /* too large for the stack */
+    search.now = world_now();
     if (call->options.given[OPTION_DAILY])
-        search.daily = date_is_set(game->date) ? game->date : world_now().date;
+        search.daily = date_is_set(game->date) ? game->date : search.now.date;
     if (!find_round(&search, why))
         return false;
     const Record *record = &search.record;

@@ -66,7 +66,9 @@ static void read_past(const Files *files, Date today, Past *past, Attempt *room)
         !day_set_has(&past->tallies.dailies_played, date_number(yesterday));
     if (past->daily_stage == DAILY_NOT_BEGUN &&
         attempts_load(files->attempts, today, room, &(Text){0})) {
-        past->daily_stage = DAILY_BEGUN;
+        static const DailyStage stages[] = {
+            [ROUND_OPEN] = DAILY_BEGUN, [ROUND_WON] = DAILY_WON, [ROUND_LOST] = DAILY_LOST};
+        past->daily_stage = stages[round_outcome(&room->round)];
         past->daily_guesses = room->round.count;
     }
 }

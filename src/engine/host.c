@@ -61,9 +61,13 @@ Answer host_answer(Host *host, const Review *review, int32_t guess)
     const Round *round = &review->round;
     if (round->rules.evasive)
         return dodge(&host->rng, review->table, review_advice(review)->position, guess);
+    return host_planned_answer(host, round->count, guess);
+}
 
+Answer host_planned_answer(const Host *host, int32_t turn, int32_t guess)
+{
     const Answer truth = true_answer(guess, host->secret);
-    if (truth == ANSWER_HIT || round->count + 1 != host->lie_turn)
+    if (truth == ANSWER_HIT || turn + 1 != host->lie_turn)
         return truth;
     return truth == ANSWER_LOW ? ANSWER_HIGH : ANSWER_LOW;
 }

@@ -46,16 +46,10 @@ void play_resume(Play *play, const Attempt *attempt)
     play_start(play, play->review.table, &game, (Draw){attempt->rng, LIE_USUALLY_EARLY},
                attempt->daily);
     for (int32_t turn = 0; turn < kept->count; turn++) {
-        Move move = kept->moves[turn];
-        if (round_outcome(play_round(play)) != ROUND_OPEN ||
-            !span_holds(rules_range(&game.level.rules), move.guess))
-            break;
-        /* A finished round keeps its answers, which an older hilo may have given. */
-        const Answer answer = host_answer(&play->host, &play->review, move.guess);
-        if (round_outcome(kept) == ROUND_OPEN)
-            move.answer = answer;
+        const Move move = kept->moves[turn];
         if (review_check_move(&play->review, move) != MOVE_FITS)
             break;
+        host_answer(&play->host, &play->review, move.guess); /* so that it tosses its coin again */
         review_add(&play->review, move);
     }
     play->number_in_class = number_in_class;

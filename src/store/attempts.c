@@ -73,7 +73,6 @@ static bool parse_attempt(Slice line, Attempt *attempt)
     line = slice_trim(slice_take_field(&line, '\n'));
     return slice_take_prefix(&line, "v1\t") &&
            fields_take_level(&line, attempt->level, &round->rules) &&
-           rules_check(&round->rules, &(Text){0}) &&
            fields_take_daily(&line, &attempt->daily, &attempt->on_the_day) &&
            take_rng(&line, &attempt->rng) &&
            fields_take_number(&line, '\t', (Span){0, MAX_GUESSES}, &attempt->hints) &&
@@ -81,7 +80,7 @@ static bool parse_attempt(Slice line, Attempt *attempt)
            fields_take_number(&line, '\t',
                               (Span){round->given_up, rules_most_guesses(&round->rules)},
                               &round->count) &&
-           fields_take_moves(&line, round->moves, round->count);
+           fields_take_moves(&line, round->moves, round->count) && attempt_is_sound(attempt);
 }
 
 /* On failure, errno has the cause. */

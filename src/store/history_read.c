@@ -177,6 +177,8 @@ static void keep_if_wanted(const Record *record, void *context)
     RoundSearch *search = context;
     if (date_is_set(search->daily) && date_number(record->daily) != date_number(search->daily))
         return;
+    if (search->found && moment_instant(record->finished) > moment_instant(search->now))
+        return;
     search->found = true;
     search->record = *record;
     snprintf(search->level, sizeof search->level, "%s", record->level);

@@ -36,15 +36,20 @@ static void say_odds(Text *text, const Note *note)
                  phrase_fraction(note->verdict.cost).s);
 }
 
-static void say_rule_of_three(Text *text, const Review *review, const Advice *advice,
-                              WhyLength length)
+void say_rule_of_three(Text *text, const Review *review, int32_t turn)
+{
+    const Advice *advice = &review->notes[turn].advice;
+    const bool is_perfect = span_holds(advice->perfect, coach_middle_by_weight(advice->position));
+    const bool is_proven = is_perfect && span_size(rules_range(&review->round.rules)) == 100;
+    text_add(text, "\n%s " RULE_OF_THREE ".", is_proven ? "Count" : "A rule of thumb: count");
+}
+
+static void say_how_it_counts(Text *text, const Advice *advice, WhyLength length)
 {
     const Position position = advice->position;
     const int32_t middle = coach_middle_by_weight(position);
     const int32_t solid = span_size(position.middle);
     const bool is_perfect = span_holds(advice->perfect, middle);
-    const bool is_proven = is_perfect && span_size(rules_range(&review->round.rules)) == 100;
-    text_add(text, "\n%s " RULE_OF_THREE ".", is_proven ? "Count" : "A rule of thumb: count");
     if (length == WHY_IN_BRIEF) {
         if (is_perfect)
             text_add(text, " Here that is %d.", middle);
@@ -96,6 +101,8 @@ void say_why(Text *text, const Review *review, int32_t turn, WhyLength length)
         text_add(text, " That is perfect.");
     if (rules_have_odds(rules))
         say_odds(text, note);
-    else if (rules->lies > 0)
-        say_rule_of_three(text, review, advice, length);
+    if (rules->lies > 0) {
+        say_rule_of_three(text, review, turn);
+        say_how_it_counts(text, advice, length);
+    }
 }

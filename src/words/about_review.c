@@ -80,7 +80,7 @@ void say_verdict(Text *text, const Review *review)
     else if (round_outcome(round) == ROUND_LOST)
         say_why_it_stopped(text, review, slip);
     else if (slip > 0)
-        text_add(text, "Guess %d put the win at risk. Luck saved it.", slip);
+        text_add(text, "Guess %d put the win at risk. You won all the same.", slip);
     else if (review_totals(review).perfect == round->count)
         text_add(text, "You won, and every guess was perfect.");
     else if (review_began_certain(review))

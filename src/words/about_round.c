@@ -2,6 +2,7 @@
 #include "hilo/words/about_round.h"
 
 #include "hilo/engine/tally.h"
+#include "hilo/words/about_guess.h"
 #include "hilo/words/about_reverse.h"
 #include "hilo/words/about_review.h"
 #include "hilo/words/phrases.h"
@@ -198,7 +199,7 @@ void say_retry(Text *text, const Play *play)
     say_numbers_left(text, round_position(round));
     say_tries_left(text, round);
     if (round->rules.lies > 0)
-        text_add(text, "\nCount " RULE_OF_THREE ".");
+        say_rule_of_three(text, &play->review, round->count);
 }
 
 void say_resumption(Text *text, const Play *play, bool was_overtaken)

@@ -19,6 +19,18 @@ TEST(the_review_opens_on_the_slip_and_enter_replays_from_just_before_a_guess)
     assert_int_equal(play_round(app->finished)->count, 7);
 }
 
+TEST(retry_with_a_number_can_be_typed_on_the_full_screen)
+{
+    App *app = open_app(
+        (Setup){.first_game = game_with_secret("Classic", 85), .source = FROM_THE_FULL_SCREEN});
+    type(app, "50\n10\n85\n");
+    type(app, "retry 1\n");
+    assert_contains(app->message.text.s, "Again from guess 1,");
+
+    app = open_game(game_of_rules((Rules){1, 1000, 14, 1, true}));
+    assert_contains(enter(app, "1 retry"), "A rule of thumb: count");
+}
+
 TEST(the_new_number_is_any_that_fits_and_the_host_lies_at_most_once_in_all)
 {
     App *app = open_game(game_with_secret("Liar", 60));
@@ -100,6 +112,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_review_opens_on_the_slip_and_enter_replays_from_just_before_a_guess),
+        cmocka_unit_test(retry_with_a_number_can_be_typed_on_the_full_screen),
         cmocka_unit_test(the_new_number_is_any_that_fits_and_the_host_lies_at_most_once_in_all),
         cmocka_unit_test(a_hopeless_round_goes_on_until_review_or_retry_ends_it),
         cmocka_unit_test(a_retry_changes_no_later_round_of_a_seed_and_is_no_daily),

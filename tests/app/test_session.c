@@ -263,6 +263,14 @@ TEST(a_seed_keeps_its_lies_and_a_round_without_one_has_the_early_draw)
     assert_int_in_range(app->play->host.lie_turn, 1, 5);
 }
 
+TEST(a_daily_that_the_files_have_forgotten_is_still_played_only_once)
+{
+    App *app = open_app((Setup){.source = FROM_THE_FULL_SCREEN});
+    enter(app, "daily");
+    play_perfectly(app);
+    assert_contains(enter(app, "menu daily"), "this round is practice");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -285,6 +293,7 @@ int main(void)
         cmocka_unit_test(a_past_daily_is_not_on_the_day_and_a_loss_is_shared_as_x),
         cmocka_unit_test(the_daily_has_the_rules_of_the_built_in_liar),
         cmocka_unit_test(a_seed_keeps_its_lies_and_a_round_without_one_has_the_early_draw),
+        cmocka_unit_test(a_daily_that_the_files_have_forgotten_is_still_played_only_once),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

@@ -189,7 +189,8 @@ TEST(review_opens_a_round_from_the_history)
     assert_contains(run("hilo review --daily=2026-01-06 --csv", "").out,
                     "grade\n1,50,high,100,10,50,perfect\n2,40,hit,");
     assert_contains(run("hilo review --daily=2025-12-31", "").out, "You stopped while");
-    sandbox_set_clock("2026-01-06 23:00:00");
+    sandbox_set_clock("2026-01-06 23:00:00"); /* so the last two rounds had a wrong clock */
+    assert_contains(run(CLOCKED_HILO " review --last", "").out, "Guess 2, 40 (correct)");
     assert_contains(run(CLOCKED_HILO " review --daily", "").out, "Guess 2, 40 (correct)");
     assert_contains(run("hilo review --daily=2026-01-05", "").err,
                     "no finished daily of 2026-01-05");

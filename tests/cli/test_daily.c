@@ -100,6 +100,8 @@ TEST(a_round_that_could_not_be_saved_gives_no_second_attempt)
 {
     sandbox_make_folders_for(HISTORY);
     run("ln -s /dev/full " HISTORY "; " LEAP_DAY "; rm " HISTORY, "50\nquit\n");
+    sandbox_set_clock("2024-02-29 12:00:00");
+    assert_contains(run(CLOCKED_HILO, "menu\n").out, "done: X/12");
     assert_contains(run(LEAP_DAY, "").out, "You gave up.");
     assert_occurs(sandbox_read(HISTORY), "\tlost\t", 1);
 }
@@ -132,6 +134,24 @@ TEST(an_attempt_left_overnight_is_finished_with_its_date_and_the_menu_remembers)
                     "1. Easy: 1-10, 4 guesses.\n2. Classic: 1-100, unlimited, won, best 1200.\n");
 }
 
+TEST(an_attempt_that_could_not_have_been_played_is_damaged)
+{
+    static const char *const edits[] = {"25:high/250:hit",
+                                        "25:high/250:high",
+                                        "25:high/25:low",
+                                        "50:high/11:hit",
+                                        "\\t12\\t/\\t13\\t",
+                                        "29\\t./29\\t0",
+                                        "0\\t2\\t50:high 25:high/1\\t1\\t11:hit"};
+    for (int i = 0; i < COUNT_OF(edits); i++) {
+        sandbox_write(ATTEMPT, slice_of(read_file("data/attempt-v1")));
+        const Run game =
+            run(phrase("sed -i 's/%s/' " ATTEMPT "; timeout 20 " LEAP_DAY, edits[i]).s, "50\n");
+        assert_occurs(game.err, "your attempt starts afresh: it is damaged", 1);
+        assert_contains(game.out, "Too high!");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -146,6 +166,7 @@ int main(void)
         sandboxed_test(a_round_that_could_not_be_saved_gives_no_second_attempt),
         sandboxed_test(no_save_keeps_no_attempt_and_reads_none),
         sandboxed_test(an_attempt_left_overnight_is_finished_with_its_date_and_the_menu_remembers),
+        sandboxed_test(an_attempt_that_could_not_have_been_played_is_damaged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -72,7 +72,7 @@ TEST(each_kind_of_round_has_its_sentence)
         {"Gamble", 0, "50 25 12 6 3", "You lost, but no play was sure to win."},
         {"Liar", 50, "50", "every guess was perfect"},
         {"Liar", 50, "1 50", "never in doubt"},
-        {"Liar", 50, "1 2 3 50", "Guess 3 put the win at risk. Luck saved it."},
+        {"Liar", 50, "1 2 3 50", "Guess 3 put the win at risk. You won all the same."},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_contains(summary_of(reviewed(game_with_secret(cases[i].level, cases[i].secret), 0,

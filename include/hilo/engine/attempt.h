@@ -15,3 +15,6 @@ typedef struct {
     bool hint_is_shown;
     Round round;
 } Attempt;
+
+/* Whether its host would have given those answers. A file may hold anything. */
+bool attempt_is_sound(const Attempt *attempt);

@@ -28,5 +28,8 @@ Host host_take_over(const Round *round, Rng rng);
 /* The answer to the next guess. */
 Answer host_answer(Host *host, const Review *review, int32_t guess);
 
+/* The answer of a host that does not dodge, on the turn with this index. */
+Answer host_planned_answer(const Host *host, int32_t turn, int32_t guess);
+
 /* At the end of a round, makes a host that dodges own up to a number that fits what it said. */
 void host_settle(Host *host, const Round *round);

@@ -19,6 +19,8 @@ bool history_read(const char *path, RecordVisitor *visit, void *context, Text *t
 /* The last round or, if `daily` is set, that day's puzzle. */
 typedef struct {
     Date daily;
+    Moment
+        now; /* a round from later than this had a wrong clock, and is found only if no other is */
     bool found;
     Record record; /* it points into the rest */
     char level[MAX_NAME_BYTES + 1];

@@ -89,8 +89,8 @@ Viewport draw_guess_list(const App *app, Rect rect, bool boxed)
     const int32_t first = larger(0, round->count - in_view - app->scroll);
     const int32_t lie = play_number(play) ? round_find_lie(round, *play_number(play)) : NO_LIE;
 
-    for (int32_t turn = first; turn < smaller(first + in_view, boxed ? wanted : round->count);
-         turn++) {
+    for (int32_t turn = first;
+         turn < smaller(first + in_view, boxed ? wanted : larger(1, round->count)); turn++) {
         Pen pen = pen_at(list, (turn - first) * rows);
         Cells cells = cut_cells(pen, round);
         pen_write_right(&cells.turn, STYLE_FAINT, phrase("%d", turn + 1).s);
@@ -102,7 +102,7 @@ Viewport draw_guess_list(const App *app, Rect rect, bool boxed)
         else
             pen_write(&pen, STYLE_PLAIN,
                       play->game.kind == GAME_REVERSE ? "Press an arrow, or type h, l or y."
-                                                      : "Type a number, or hint, help or menu.");
+                                                      : "Type a number, hint, help or menu.");
     }
     if (boxed) {
         Pen border = pen_at(list, 0);
