@@ -140,7 +140,9 @@ static bool take_match(Slice *word, Slice slice)
 bool slice_matches(Slice slice, const char *word)
 {
     Slice rest = slice_of(word);
-    return take_match(&rest, slice) && rest.length == 0;
+    const bool is_the_same =
+        slice.length == rest.length && memcmp(slice.bytes, word, slice.length) == 0;
+    return is_the_same || (take_match(&rest, slice) && rest.length == 0);
 }
 
 bool slice_begins(Slice slice, const char *word)
