@@ -80,7 +80,7 @@ foreach suite, contents : suites
 endforeach
 
 if get_option('fuzz')
-  foreach name : ['entry', 'levels', 'history', 'controller']
+  foreach name : ['entry', 'levels', 'history', 'attempt', 'controller']
     executable(
       'fuzz_' + name,
       'fuzz' / 'fuzz_' + name + '.c',

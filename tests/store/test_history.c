@@ -183,7 +183,7 @@ TEST(a_game_stopped_while_it_holds_the_lock_hangs_no_other)
 
 TEST(any_line_end_or_none_parts_two_rounds)
 {
-    static const char *const joints[] = {"\r", "\r\n", "", BYTE_ORDER_MARK, "\n" BYTE_ORDER_MARK};
+    static const char *const joints[] = {"\r", "\r\n", "", BYTE_ORDER_MARK, ("\n" BYTE_ORDER_MARK)};
     for (int i = 0; i < COUNT_OF(joints); i++) {
         char *file = repeated(phrase("%.*s%s", (int)strlen(line) - 1, line, joints[i]).s, 5000);
         sandbox_write(HISTORY, slice_of(file));

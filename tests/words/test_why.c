@@ -38,7 +38,7 @@ static int worst_need(State state, int guess)
 
 static int need_of(State state)
 {
-    static int8_t needs[531441]; /* 3 to the 12th */
+    static uint8_t needs[531441]; /* 3 to the 12th */
     int key = 0;
     for (int number = 0; number < MOST_NUMBERS; number++)
         key = 3 * key + state.against[number];
@@ -46,7 +46,7 @@ static int need_of(State state)
         int best = needs[key] = 99; /* so a guess that may change nothing is never the best */
         for (int guess = 0; guess < MOST_NUMBERS; guess++)
             best = smaller(best, 1 + worst_need(state, guess));
-        needs[key] = (int8_t)best;
+        needs[key] = (uint8_t)best;
     }
     return needs[key];
 }
