@@ -75,8 +75,9 @@ static const Binding bindings[] = {
     {TYPING, ALWAYS, {K_CTRL_U}, ACTION_ERASE_ALL, ONLY_IN_HELP, "Ctrl-U", "erase it all"},
 
     {SCORES, ALWAYS, {K_LEFT, K_RIGHT, K_TAB, 'a'}, ACTION_SWITCH, ALWAYS_LISTED, "←→/a", "switch"},
-    {REVIEW, ALWAYS, {K_UP, 'k'}, ACTION_UP, IF_THERE_IS_ROOM, "↑↓/jk", "choose"},
-    {REVIEW, ALWAYS, {K_ENTER}, ACTION_PLAY, ALWAYS_LISTED, "Enter", "try again here"},
+    {REVIEW, ALWAYS, {K_UP, 'k'}, ACTION_UP, ALWAYS_LISTED, "↑↓/jk", "choose"},
+    {REVIEW, ALWAYS, {K_ENTER}, ACTION_PLAY, IF_THERE_IS_ROOM, "Enter", "try again from here"},
+    {REVIEW, ALWAYS, {K_ENTER}, ACTION_PLAY, ONLY_IF_NARROW, "Enter", "retry"},
     {PAGES & ~REVIEW, ALWAYS, {K_UP, 'k'}, ACTION_UP, ALWAYS_LISTED, "↑↓/jk", "scroll"},
     {PAGES, ALWAYS, {K_DOWN, 'j'}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
     {GUESS_LISTS & ~REVERSE, ALWAYS, {K_UP}, ACTION_UP, ONLY_IN_HELP, "↑↓", "scroll the guesses"},

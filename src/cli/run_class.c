@@ -13,7 +13,6 @@
 #include "hilo/store/roster.h"
 #include "hilo/tui/width.h"
 #include "hilo/words/phrases.h"
-#include "world.h"
 
 typedef struct {
     const Pupil *pupil;
@@ -59,7 +58,7 @@ static Standing count_pupil(const char *folder, const Pupil *pupil)
     Text trouble = {0};
     if (counting.rounds && history) {
         history_read(history, count_round, &counting, &trouble);
-        if (attempts_find_unfinished(own_folder, world_now().date, &attempt, &(Text){0}))
+        if (attempts_find_unfinished(own_folder, &attempt, &(Text){0}))
             list_round(&counting, attempt.level, attempt.round.count, "...");
     }
     if (counting.rounds)

@@ -90,11 +90,11 @@ static void print_sentences(const char *program, int32_t padding, const Judgemen
     if (judgement->seems_reversed)
         puts("    The answers seem to be the wrong way round: try swapping the first two of "
              "--answers.");
-    if (failure->fault == FAULT_SILENT && judgement->found == 0)
-        puts("    It may be waiting for other words (--first, --answers), or write its guess "
+    if (judgement->seems_deaf)
+        puts("    It may want other words (--first, --answers), or write its guess "
              "another way (--guess).");
     if (judgement->games < judgement->planned && failure->fault != FAULT_CANNOT_START)
-        puts("    It was given up after three timeouts or floods.");
+        puts("    It was given up after three timeouts, floods or endless games.");
     if (judgement->is_sampled)
         puts(
             "    Sampled: both ends and their neighbours, a host that dodges, and numbers by lot.");
@@ -129,10 +129,11 @@ static Judgement judge(JudgeSetup *setup, char *program, const Game *game, bool 
                               ? play_one_game(setup->protocol, game, as_csv ? NULL : stdout)
                               : judge_program(&setup->protocol, game, &play, &table, show_progress);
     wipe_progress();
-    /* The interpreter did start, but it had nothing to run. */
+    /* The interpreter did start, but had nothing to run. A bare name may be a Java class. */
     const bool never_guessed =
         judgement.failure.fault == FAULT_CRASHED && judgement.failure.guesses.s[0] == '\0';
-    if (never_guessed && setup->with_count > 0 && access(program, R_OK) != 0)
+    if (never_guessed && setup->with_count > 0 && strpbrk(program, "./") &&
+        access(program, R_OK) != 0)
         judgement = (Judgement){.failure = {FAULT_CANNOT_START, phrase("%s", strerror(errno)),
                                             .last_words = judgement.failure.last_words}};
     return judgement;
@@ -155,6 +156,7 @@ static Status judge_all(JudgeSetup *setup, const Options *options, const Game *g
         puts("program,result,games,found,worst,average,par,failed_on,reason");
 
     Status status = STATUS_OK;
+    bool was_sampled = false;
     for (int32_t i = 0; i < options->operand_count; i++) {
         fflush(stdout);
         const Text name = harmless(options->operands[i]);
@@ -164,11 +166,12 @@ static Status judge_all(JudgeSetup *setup, const Options *options, const Game *g
         else
             print_sentences(name.s, widest - width_of(slice_of(name.s)), &judgement,
                             game->level.par);
-        if (as_csv && judgement.is_sampled && i == 0)
-            plain_complain("the range is too large to play whole, so it was sampled");
+        was_sampled |= judgement.is_sampled;
         if (judgement.failure.fault != FAULT_NONE)
             status = STATUS_FAILED;
     }
+    if (as_csv && was_sampled)
+        plain_complain("the range is too large to play whole, so it was sampled");
     return status;
 }
 

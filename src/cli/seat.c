@@ -12,6 +12,7 @@
 
 #include "hilo/plain/line_reader.h"
 #include "hilo/store/paths.h"
+#include "hilo/tui/width.h"
 #include "world.h"
 
 enum { PATIENCE_MS = 3000, STEP_MS = 10 };
@@ -80,6 +81,7 @@ static bool ask_name(const char *folder, Pupil *pupil)
 bool seat_take(const char *folder, Pupil *pupil)
 {
     disarm_keys();
+    width_use_utf8(); /* for the letter case of names */
     if (!ask_name(folder, pupil))
         return false;
     struct sigaction leaving = {.sa_handler = make_way};

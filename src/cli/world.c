@@ -62,10 +62,10 @@ static void read_past(const Files *files, Date today, Past *past, Attempt *room)
         return;
     const Date yesterday = date_before(today);
     past->yesterday_is_unfinished =
-        attempts_load(files->attempts, yesterday, room, &(Text){0}) &&
+        attempts_load(files->attempts, attempts_name(yesterday, (Rng){0}).s, room, &(Text){0}) &&
         !day_set_has(&past->tallies.dailies_played, date_number(yesterday));
     if (past->daily_stage == DAILY_NOT_BEGUN &&
-        attempts_load(files->attempts, today, room, &(Text){0})) {
+        attempts_load(files->attempts, attempts_name(today, (Rng){0}).s, room, &(Text){0})) {
         static const DailyStage stages[] = {
             [ROUND_OPEN] = DAILY_BEGUN, [ROUND_WON] = DAILY_WON, [ROUND_LOST] = DAILY_LOST};
         past->daily_stage = stages[round_outcome(&room->round)];
@@ -96,7 +96,9 @@ static Finding keep_attempt(const Files *files, const Play *play, WorldReply *re
 {
     Text damage = {0};
     const bool was_kept =
-        files->attempts && attempts_load(files->attempts, play->daily, reply->attempt, &damage);
+        files->attempts &&
+        attempts_load(files->attempts, attempts_name(play->daily, play->first_rng).s,
+                      reply->attempt, &damage);
     if (play_is_untouched(play))
         reply->trouble = damage;
     if ((!was_kept || play_is_untouched(play)) &&
@@ -118,7 +120,36 @@ static void save_round(const Files *files, const WorldRequest *request, WorldRep
     if (saving == HISTORY_HAS_THAT_DAILY)
         reply->finding = FOUND_IN_HISTORY;
     if (saving != HISTORY_FAILED && request->is_attempt && files->attempts)
-        attempts_drop(files->attempts, record.daily);
+        attempts_drop(files->attempts, attempts_name(record.daily, request->play->first_rng).s);
+}
+
+typedef struct {
+    const Attempt *attempt;
+    bool found;
+} Twin;
+
+static void look_for_twin(const Record *record, void *context)
+{
+    Twin *twin = context;
+    const Round *round = &twin->attempt->round;
+    twin->found |=
+        strcmp(record->level, twin->attempt->level) == 0 && record->guesses == round->count &&
+        memcmp(record->moves, round->moves, (size_t)round->count * sizeof *round->moves) == 0;
+}
+
+/* A game that died just after saving a round has left its attempt behind, which must not count
+ * again. */
+static bool find_unfinished(const Files *files, WorldReply *reply)
+{
+    const Attempt *attempt = reply->attempt;
+    if (!attempts_find_unfinished(files->attempts, reply->attempt, &reply->trouble))
+        return false;
+    Twin twin = {attempt, false};
+    if (round_outcome(&attempt->round) != ROUND_OPEN)
+        history_read(files->history, look_for_twin, &twin, &(Text){0});
+    if (twin.found)
+        attempts_drop(files->attempts, attempts_name(attempt->daily, attempt->rng).s);
+    return !twin.found;
 }
 
 static void serve(const WorldRequest *request, WorldReply *reply, const void *context)
@@ -136,9 +167,7 @@ static void serve(const WorldRequest *request, WorldReply *reply, const void *co
     if (request->kind == WORLD_READ_PAST || request->kind == WORLD_FIND_UNFINISHED ||
         (saves && request->is_attempt))
         read_past(files, request->now.date, &reply->past, reply->attempt);
-    if (request->kind == WORLD_FIND_UNFINISHED &&
-        attempts_find_unfinished(files->attempts, request->now.date, reply->attempt,
-                                 &reply->trouble))
+    if (request->kind == WORLD_FIND_UNFINISHED && find_unfinished(files, reply))
         reply->finding = FOUND_AN_ATTEMPT;
 }
 

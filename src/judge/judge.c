@@ -51,7 +51,8 @@ static void play_game(Trial *trial, const Level *level, int32_t number, int32_t 
                match.number < judgement->failure.number) {
         judgement->failure = match;
     }
-    trial->stalls += match.fault == FAULT_SILENT || match.fault == FAULT_FLOODS;
+    trial->stalls += match.fault == FAULT_SILENT || match.fault == FAULT_FLOODS ||
+                     (match.fault == FAULT_OUT_OF_TRIES && round->count == MAX_GUESSES);
     note_direction(trial, round);
     trial->progress(judgement);
 }
@@ -110,5 +111,8 @@ Judgement judge_program(const Protocol *protocol, const Game *game, Play *play, 
     }
     judgement->seems_reversed =
         judgement->failure.fault != FAULT_NONE && trial.defied > 0 && trial.heeded == 0;
+    judgement->seems_deaf =
+        (judgement->failure.fault == FAULT_SILENT || judgement->failure.fault == FAULT_REPEATS) &&
+        trial.defied + trial.heeded == 0;
     return *judgement;
 }

@@ -1,6 +1,7 @@
 /* Writes and reads an attempt, which is one line of tab-separated fields. */
 #include "hilo/store/attempts.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -14,10 +15,10 @@
 #include "hilo/store/history_line.h"
 #include "hilo/store/paths.h"
 
-static char *path_of_attempt(const char *folder, Date daily)
+Phrase attempts_name(Date daily, Rng rng)
 {
-    return path_join(folder,
-                     date_is_set(daily) ? phrase("daily-%s", date_format(daily).s).s : "round");
+    return date_is_set(daily) ? phrase("daily-%s", date_format(daily).s)
+                              : phrase("round-%016" PRIx64, rng.state);
 }
 
 int attempts_lock(const char *folder, bool make)
@@ -95,16 +96,16 @@ static bool read_start(const char *path, char *bytes, ssize_t *length)
     return *length >= 0;
 }
 
-bool attempts_load(const char *folder, Date daily, Attempt *attempt, Text *trouble)
+bool attempts_load(const char *folder, const char *name, Attempt *attempt, Text *trouble)
 {
-    char *path = path_of_attempt(folder, daily);
+    char *path = path_join(folder, name);
     char *bytes = malloc(MAX_HISTORY_LINE_BYTES);
     ssize_t length = 0;
     bool loaded = path && bytes && read_start(path, bytes, &length);
     if (path && !loaded && errno != ENOENT && errno != ENOTDIR)
         file_refuse(trouble, path, errno);
     if (loaded && !(parse_attempt((Slice){bytes, (size_t)length}, attempt) &&
-                    date_number(attempt->daily) == date_number(daily))) {
+                    strcmp(attempts_name(attempt->daily, attempt->rng).s, name) == 0)) {
         text_add(trouble, "it is damaged, or from a newer hilo: ");
         text_add_harmless(trouble, slice_of(path));
         loaded = false;
@@ -114,18 +115,22 @@ bool attempts_load(const char *folder, Date daily, Attempt *attempt, Text *troub
     return loaded;
 }
 
-bool attempts_find_unfinished(const char *folder, Date today, Attempt *attempt, Text *trouble)
+bool attempts_find_unfinished(const char *folder, Attempt *attempt, Text *trouble)
 {
-    /* Only one can have a guess in it, since leaving gives it up. Others may have a hint. */
-    const Date dailies[] = {{0}, today, date_before(today)};
-    for (int32_t fewest = 1; fewest >= 0; fewest--) {
-        for (int32_t i = 0; i < COUNT_OF(dailies); i++) {
-            if (attempts_load(folder, dailies[i], attempt, fewest > 0 ? trouble : &(Text){0}) &&
-                attempt->round.count >= fewest)
-                return true;
-        }
+    DIR *files = opendir(folder);
+    bool found = false;
+    for (const struct dirent *file = NULL; files && !found && (file = readdir(files));) {
+        Slice name = slice_of(file->d_name);
+        Text cause = {0};
+        if (slice_take_prefix(&name, "round-") || slice_take_prefix(&name, "daily-"))
+            found =
+                attempts_load(folder, file->d_name, attempt, &cause) && attempt->round.count > 0;
+        if (cause.length > 0)
+            *trouble = cause;
     }
-    return false;
+    if (files)
+        closedir(files);
+    return found;
 }
 
 static bool write_synced(const char *path, const Play *play)
@@ -141,7 +146,7 @@ static bool write_synced(const char *path, const Play *play)
 
 bool attempts_keep(const char *folder, const Play *play, Text *why)
 {
-    char *path = path_of_attempt(folder, play->daily);
+    char *path = path_join(folder, attempts_name(play->daily, play->first_rng).s);
     char *draft = path_join(folder, "draft");
     const bool kept = path && draft && file_make_folders_above(path) && write_synced(draft, play) &&
                       rename(draft, path) == 0;
@@ -154,9 +159,9 @@ bool attempts_keep(const char *folder, const Play *play, Text *why)
     return kept;
 }
 
-void attempts_drop(const char *folder, Date daily)
+void attempts_drop(const char *folder, const char *name)
 {
-    char *path = path_of_attempt(folder, daily);
+    char *path = path_join(folder, name);
     if (path)
         unlink(path);
     free(path);

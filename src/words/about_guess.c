@@ -44,17 +44,12 @@ void say_rule_of_three(Text *text, const Review *review, int32_t turn)
     text_add(text, "\n%s " RULE_OF_THREE ".", is_proven ? "Count" : "A rule of thumb: count");
 }
 
-static void say_how_it_counts(Text *text, const Advice *advice, WhyLength length)
+static void say_how_it_counts(Text *text, const Advice *advice)
 {
     const Position position = advice->position;
     const int32_t middle = coach_middle_by_weight(position);
     const int32_t solid = span_size(position.middle);
     const bool is_perfect = span_holds(advice->perfect, middle);
-    if (length == WHY_IN_BRIEF) {
-        if (is_perfect)
-            text_add(text, " Here that is %d.", middle);
-        return;
-    }
     text_add(text, " Here %d solid and %d shaded count as %d, and the middle is %d", solid,
              position_size(position) - solid, coach_weigh(position), middle);
     text_add(text, ", with %d below it and %d above%s.",
@@ -103,6 +98,7 @@ void say_why(Text *text, const Review *review, int32_t turn, WhyLength length)
         say_odds(text, note);
     if (rules->lies > 0) {
         say_rule_of_three(text, review, turn);
-        say_how_it_counts(text, advice, length);
+        if (length == WHY_IN_FULL)
+            say_how_it_counts(text, advice);
     }
 }

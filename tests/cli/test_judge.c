@@ -56,7 +56,7 @@ TEST(each_fault_has_its_reason_in_the_csv)
                    cases[i][1])
                 .s);
     }
-    assert_occurs(run("hilo judge --csv ./none =p; hilo judge --csv --with sh none", "").out,
+    assert_occurs(run("hilo judge --csv ./none =p; hilo judge --csv --with sh none.sh", "").out,
                   ",fail,0,0,,,7,,cannot-start\n", 3);
 }
 
@@ -154,6 +154,15 @@ TEST(the_starter_program_passes_classic_and_its_solution_normal)
     assert_contains(out, "solved.py   pass  100 of 100  worst 7 (par 7), average 5.80\n");
 }
 
+TEST(a_program_that_never_ends_is_given_up_and_a_deaf_one_gets_advice)
+{
+    sandbox_write("p", slice_of("yes '49\n50'"));
+    assert_contains(run("hilo judge --with sh p", "").out, "fail  0 of 3  runs out of tries");
+    assert_contains(run("hilo judge --with yes 50", "").out, "It may want other words");
+    assert_contains(run("hilo judge --max 1 --with false Main", "").out, "crashes");
+    assert_occurs(run("hilo judge --csv --max 5000 ./none true true", "").err, "sampled", 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +176,7 @@ int main(void)
         sandboxed_test(whatever_a_program_starts_is_ended_with_it_on_a_signal_too),
         sandboxed_test(a_program_inherits_no_ignored_or_blocked_signal),
         sandboxed_test(the_starter_program_passes_classic_and_its_solution_normal),
+        sandboxed_test(a_program_that_never_ends_is_given_up_and_a_deaf_one_gets_advice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,14 +6,15 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
+    static const char name[] = "round-00000000000000a7";
     static Attempt attempt;
     static Play play;
     static LieTable table;
-    FILE *file = fopen("round", "wb");
+    FILE *file = fopen(name, "wb");
     require(file && fwrite(data, 1, size, file) == size && fclose(file) == 0);
     Text trouble = {0};
-    const bool loaded = attempts_load(".", (Date){0}, &attempt, &trouble);
-    require(loaded == (trouble.length == 0) && unlink("round") == 0);
+    const bool loaded = attempts_load(".", name, &attempt, &trouble);
+    require(loaded == (trouble.length == 0) && unlink(name) == 0);
     if (!loaded)
         return 0;
     const Game game = {.kind = GAME_LEVEL,

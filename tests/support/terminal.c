@@ -177,11 +177,22 @@ bool terminal_shows_colour(const Terminal *terminal)
     return false;
 }
 
+static bool is_asleep(pid_t pid)
+{
+    const char *status = read_file(phrase("/proc/%d/stat", pid).s);
+    return status[0] == '\0' || strstr(status, ") S ") || strstr(status, ") Z ");
+}
+
 void terminal_await(Terminal *terminal, const char *text)
 {
     for (const time_t start = time(NULL); !strstr(terminal_text(terminal), text);) {
         take_output(terminal, 100);
         check_deadline(terminal, start, text);
+    }
+    /* The text may have come in the middle of a paint, and the test may look at the rest. */
+    for (const time_t start = time(NULL); !is_asleep(terminal->pid) || take_output(terminal, 0);) {
+        take_output(terminal, 1);
+        check_deadline(terminal, start, "the paint to end");
     }
 }
 
@@ -289,11 +300,6 @@ static bool has_unread_input(const Terminal *terminal)
     const bool unread = poll(&(struct pollfd){slave, POLLIN, 0}, 1, 0) > 0;
     close(slave);
     return unread;
-}
-
-static bool is_asleep(pid_t pid)
-{
-    return strstr(read_file(phrase("/proc/%d/stat", pid).s), ") S ") != NULL;
 }
 
 void terminal_await_rest(Terminal *terminal)

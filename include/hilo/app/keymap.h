@@ -26,7 +26,7 @@ typedef enum {
     WHEN_NOT_IN_A_BROWSER,
 } When;
 
-typedef enum { ONLY_IN_HELP, IF_THERE_IS_ROOM, ALWAYS_LISTED } Listing;
+typedef enum { ONLY_IN_HELP, IF_THERE_IS_ROOM, ALWAYS_LISTED, ONLY_IF_NARROW } Listing;
 
 typedef struct {
     uint32_t screens; /* a bit for each Screen */

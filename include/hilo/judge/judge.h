@@ -47,6 +47,7 @@ typedef struct {
     int64_t guesses_in_wins;
     bool is_sampled;
     bool seems_reversed; /* every second guess went against the first answer */
+    bool seems_deaf;     /* it never got past its first guess */
     Match failure;       /* that with the lowest number */
 } Judgement;
 

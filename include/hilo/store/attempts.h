@@ -1,5 +1,5 @@
-/* Unfinished rounds, each in a file of its own: one for each date's daily, and one for any other
- * round. docs/history.md defines the format, which is a promise. */
+/* Unfinished rounds, each in a file of its own. docs/history.md defines the format, which is a
+ * promise. */
 #pragma once
 
 #include "hilo/engine/play.h"
@@ -8,13 +8,17 @@
 int attempts_lock(const char *folder, bool make);
 void attempts_unlock(int lock);
 
-/* False if there is none. If that is because its file is of no use, `trouble` says so. */
-bool attempts_load(const char *folder, Date daily, Attempt *attempt, Text *trouble);
+/* A daily's file is named for its date, and any other round's for the draw that it came from. */
+Phrase attempts_name(Date daily, Rng rng);
 
-/* The round that a pupil was last in: any but a daily, or today's or yesterday's puzzle. */
-bool attempts_find_unfinished(const char *folder, Date today, Attempt *attempt, Text *trouble);
+/* False if there is none. If that is because its file is of no use, `trouble` says so. */
+bool attempts_load(const char *folder, const char *name, Attempt *attempt, Text *trouble);
+
+/* A round with a guess in it. There is only one, as leaving gives it up, unless saving has failed.
+ */
+bool attempts_find_unfinished(const char *folder, Attempt *attempt, Text *trouble);
 
 /* The file is replaced whole, and synced. */
 bool attempts_keep(const char *folder, const Play *play, Text *why);
 
-void attempts_drop(const char *folder, Date daily);
+void attempts_drop(const char *folder, const char *name);

@@ -15,11 +15,17 @@ static const char *label_of(const Binding *row, Fitting fitting)
     return slash && fitting.least == ALWAYS_LISTED ? slash + 1 : row->label;
 }
 
+static bool is_listed(const Binding *row, Fitting fitting)
+{
+    return row->listing == ONLY_IF_NARROW ? fitting.least == ALWAYS_LISTED
+                                          : row->listing >= fitting.least;
+}
+
 static int32_t key_line_width(const App *app, Fitting fitting)
 {
     int32_t width = -fitting.gap;
     for (const Binding *row = NULL; (row = keymap_next_binding(app, app->screen, row));) {
-        if (row->listing >= fitting.least)
+        if (is_listed(row, fitting))
             width += width_of(slice_of(label_of(row, fitting))) + 1 +
                      width_of(slice_of(row->meaning)) + fitting.gap;
     }
@@ -36,7 +42,7 @@ void draw_key_line(const App *app, Rect row)
 
     Pen pen = pen_at(row, 0);
     for (const Binding *key = NULL; (key = keymap_next_binding(app, app->screen, key));) {
-        if (key->listing < fittings[choice].least)
+        if (!is_listed(key, fittings[choice]))
             continue;
         pen_write(&pen, STYLE_STRONG, label_of(key, fittings[choice]));
         pen_take(&pen, 1);
