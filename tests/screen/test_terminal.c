@@ -46,7 +46,7 @@ TEST(a_fatal_signal_hands_the_terminal_back_and_then_kills)
 {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
     for (int i = 0; i < COUNT_OF(signals); i++) {
-        Terminal *terminal = start_until("exec hilo -l devil", "? help");
+        Terminal *terminal = start_until("trap - HUP; exec hilo -l devil", "? help");
         terminal_type(terminal, "50\r?");
         terminal_await(terminal, "q back");
         assert_true(terminal->on_alternate_screen);

@@ -15,14 +15,17 @@ enum { DEADLINE_SECONDS = 20, SCREEN_BYTES = 1 << 16 };
 
 static Terminal current = {.master = -1};
 
+/* A game that is let go by itself writes its coverage. One that takes long is killed. */
 static void terminal_stop(void)
 {
-    if (current.pid > 0) {
-        kill(current.pid, SIGKILL);
-        waitpid(current.pid, NULL, 0);
-    }
     if (current.master >= 0)
         close(current.master);
+    for (int waited_ms = 0; current.pid > 0 && waitpid(current.pid, NULL, WNOHANG) == 0;
+         waited_ms++) {
+        if (waited_ms == 500)
+            kill(current.pid, SIGKILL);
+        usleep(1000);
+    }
     if (current.vterm)
         vterm_free(current.vterm);
     current = (Terminal){.master = -1};
@@ -66,7 +69,9 @@ Terminal *terminal_start(int columns, int lines, const char *command)
     if (current.pid == 0) {
         close(current.master);
         login_tty(slave);
-        sandbox_exec(command);
+        Text script = {0};
+        text_add(&script, "trap '' HUP; %s", command);
+        sandbox_exec(script.s);
     }
     close(slave);
     fcntl(current.master, F_SETFL, O_NONBLOCK);

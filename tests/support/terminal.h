@@ -24,7 +24,8 @@ typedef struct {
 #define terminal_test(name) cmocka_unit_test_setup_teardown(name, sandbox_open, terminal_teardown)
 int terminal_teardown(void **state);
 
-/* Ends the last one. With "exec hilo ..." for the command, `pid` is the game's own. */
+/* Ends the last one. With "exec hilo ..." for the command, `pid` is the game's own. SIGHUP
+ * is ignored, unless the command starts with "trap - HUP". */
 Terminal *terminal_start(int columns, int lines, const char *command);
 
 void terminal_send(Terminal *terminal, Slice bytes);
