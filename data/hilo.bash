@@ -52,6 +52,11 @@ _hilo_offer() {
     eval "$restore"
 }
 
+# Bash 3.2 has no compopt, and offers no files here.
+_hilo_offer_files() {
+    compopt -o default 2>/dev/null || true
+}
+
 _hilo_level_names() {
     local i file=() range='-?[0-9]+(-| to )-?[0-9]+'
     for ((i = 1; i < ${#_hilo_words[@]} - 1; i++)); do
@@ -96,14 +101,13 @@ _hilo() {
     COMPREPLY=()
     case $option in
     -l | --level | --level=) choices=$(_hilo_level_names) ;;
-    --levels | --levels= | --class | --class=) compopt -o default 2>/dev/null ;;
+    --levels | --levels= | --class | --class=) _hilo_offer_files ;;
     --tries | --tries=) choices=unlimited ;;
     --lies | --lies=) choices=$'0\n1' ;;
     --min | --max | --seed | --secret | --with | --answers | --first | --guess | --timeout | *=) ;;
     *) choices=$(_hilo_choices "$typed" | tr ' ' '\n') ;;
     esac
-    [[ " ${_hilo_words[*]} " != *\ judge\ * && " ${_hilo_words[*]} " != *\ class\ * ]] ||
-        compopt -o default 2>/dev/null
+    case " ${_hilo_words[*]} " in *' judge '* | *' class '*) _hilo_offer_files ;; esac
     _hilo_offer "$typed" "$replaced" <<<"$choices"
     return 0
 }
