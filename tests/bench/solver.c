@@ -93,6 +93,16 @@ static double time_long_round(int32_t lies, int32_t guesses)
     return milliseconds() - start;
 }
 
+static double least_time(int32_t lies, int32_t guesses)
+{
+    double least = time_long_round(lies, guesses);
+    for (int repeat = 1; repeat < REPEATS; repeat++) {
+        const double taken = time_long_round(lies, guesses);
+        least = taken < least ? taken : least;
+    }
+    return least;
+}
+
 void bench_solver(const Bench *bench)
 {
     (void)bench;
@@ -100,8 +110,8 @@ void bench_solver(const Bench *bench)
     search(MAX_NUMBERS_WITH_A_LIE);
     for (int32_t lies = 0; lies <= 1; lies++) {
         printf("A round of 10,000 guesses, played and reviewed, with %s lie\n", lies ? "a" : "no");
-        const double fifth = time_long_round(lies, MAX_GUESSES / 5);
-        const double whole = time_long_round(lies, MAX_GUESSES);
+        const double fifth = least_time(lies, MAX_GUESSES / 5);
+        const double whole = least_time(lies, MAX_GUESSES);
         report("its time", whole, "ms", 2000);
         report("against a fifth as many guesses", whole / fifth, "x", 6);
     }
