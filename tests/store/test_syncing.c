@@ -5,7 +5,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "hilo/store/attempts.h"
 #include "hilo/store/history.h"
+#include "hilo/store/roster.h"
 #include "sandbox.h"
 
 ssize_t watched_write(int file, const void *bytes, size_t length) __asm__("__wrap_write");
@@ -15,11 +17,17 @@ int watched_fsync(int file) __asm__("__wrap_fsync");
 static Text calls;
 static int error_of_fsync;
 
+static bool is_locked(const char *path)
+{
+    const int rival = open(path, O_RDONLY);
+    const bool locked = flock(rival, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    close(rival);
+    return locked;
+}
+
 ssize_t watched_write(int file, const void *bytes, size_t length)
 {
-    const int rival = open(sandbox_path(HISTORY).s, O_RDONLY);
-    text_add(&calls, flock(rival, LOCK_SH | LOCK_NB) == 0 ? "write " : "locked-write ");
-    close(rival);
+    text_add(&calls, "%swrite ", is_locked(phrase("/proc/self/fd/%d", file).s) ? "locked-" : "");
     return real_write(file, bytes, length);
 }
 
@@ -59,11 +67,45 @@ TEST(a_sync_that_fails_is_a_failure_unless_the_file_has_none)
     assert_contains(why.s, "Input/output error: /");
 }
 
+TEST(a_name_joins_the_roster_in_the_same_way)
+{
+    Pupil pupil;
+    text_clear(&calls);
+    error_of_fsync = 0;
+    assert_true(roster_join(sandbox_path("7b").s, slice_of("Ada"), (Moment){.date = {2026, 1, 5}},
+                            &pupil, &(Text){0}));
+    assert_string_equal(calls.s, "sync-folder locked-write sync sync-folder ");
+}
+
+TEST(an_attempt_is_synced_under_the_lock_and_a_failure_leaves_the_last_one)
+{
+    static Play play;
+    const Game game = game_daily();
+    const Phrase folder = sandbox_path("state");
+    play_start(&play, &test_table, &game, (Draw){0}, (Date){2024, 2, 29});
+    play_guess(&play, 50);
+    const int lock = attempts_lock(folder.s, true);
+    assert_true(is_locked(sandbox_path("state/lock").s));
+    text_clear(&calls);
+    error_of_fsync = 0;
+    assert_true(attempts_keep(folder.s, &play, &(Text){0}));
+    assert_string_equal(calls.s, "sync sync-folder ");
+
+    play_guess(&play, 25);
+    error_of_fsync = EIO;
+    assert_false(attempts_keep(folder.s, &play, &(Text){0}));
+    assert_contains(sandbox_read("state/daily-2024-02-29"), "\t50:high\n");
+    attempts_unlock(lock);
+    assert_false(is_locked(sandbox_path("state/lock").s));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         sandboxed_test(a_round_is_one_write_under_the_lock_and_then_a_sync),
         sandboxed_test(a_sync_that_fails_is_a_failure_unless_the_file_has_none),
+        sandboxed_test(a_name_joins_the_roster_in_the_same_way),
+        sandboxed_test(an_attempt_is_synced_under_the_lock_and_a_failure_leaves_the_last_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -161,6 +161,15 @@ TEST(a_paste_whose_end_is_lost_does_not_hold_the_keys_for_good)
     assert_true(app->has_quit);
 }
 
+TEST(a_late_tail_is_not_played_on_the_screen_that_esc_led_to)
+{
+    App *app = open_at("c\n");
+    send_bytes(app, slice_of("\033"));
+    stay_silent(app, 300);
+    send_bytes(app, slice_of("OM")); /* the keypad's Enter */
+    assert_int_equal(app->screen, SCREEN_MENU);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -169,6 +178,7 @@ int main(void)
         cmocka_unit_test(a_notch_of_the_wheel_answers_at_most_once),
         cmocka_unit_test(both_kinds_of_mouse_report_click_and_turn_the_wheel),
         cmocka_unit_test(a_paste_whose_end_is_lost_does_not_hold_the_keys_for_good),
+        cmocka_unit_test(a_late_tail_is_not_played_on_the_screen_that_esc_led_to),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }
