@@ -25,6 +25,7 @@ hilo = executable(
     'src/cli/judge_options.c',
     'src/cli/main.c',
     'src/cli/options.c',
+    'src/cli/past.c',
     'src/cli/run_class.c',
     'src/cli/run_game.c',
     'src/cli/run_history.c',

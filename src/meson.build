@@ -68,6 +68,7 @@ app_lib = static_library(
     'app/menu.c',
     'app/page.c',
     'app/prompt.c',
+    'app/result.c',
     'app/reverse.c',
     'app/review.c',
     'app/round.c',

@@ -1,4 +1,4 @@
-/* A round in which the player guesses, and the two questions that can end one. */
+/* A round in which the player guesses, and the question whether to give it up. */
 #include "hilo/words/about_round.h"
 #include "screens.h"
 
@@ -48,26 +48,5 @@ bool on_give_up(App *app, Command command)
         app_close(app);
     else
         return false;
-    return true;
-}
-
-static void copy_lines_to_share(App *app)
-{
-    if (app->setup.can_copy)
-        app->to_copy = app_lines_to_share(app);
-    app->notice = phrase("%s", app->setup.can_copy ? NOTICE_COPY_WAS_SENT : NOTICE_CANNOT_COPY);
-}
-
-bool on_result(App *app, Command command)
-{
-    const Game again = app->play->game;
-    if (command.action == ACTION_YES)
-        app_start_game(app, &again);
-    else if (command.action == ACTION_UNDO)
-        app_take_back(app);
-    else if (command.action == ACTION_COPY)
-        copy_lines_to_share(app);
-    else
-        return app_scroll(app, command);
     return true;
 }

@@ -57,7 +57,6 @@ void app_keep_attempt(App *app);
 void app_announce_result(App *app);
 
 void app_say_result(App *app, int32_t place, int64_t rivals);
-Phrase app_lines_to_share(const App *app);
 
 /* Whether this session has had the result of the daily in hand. */
 bool app_has_shown_this_daily(const App *app);

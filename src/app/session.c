@@ -1,4 +1,4 @@
-/* From one round to the next: starting a game, concluding it, and leaving it. */
+/* From one round to the next: starting a game, and leaving it. */
 #include "hilo/words/about_round.h"
 #include "screens.h"
 
@@ -16,7 +16,7 @@ static void start_in_class(App *app, Play *play, const Game *game)
     const Level *level = &game->level;
     const Tally *tally = tallies_find(&app->past.tallies, level->name, &level->rules);
     const int32_t number = tally ? (int32_t)tally->played + 1 : 1;
-    uint64_t seed = app->setup.seed ^ slice_hash(slice_of(level->name));
+    uint64_t seed = app->setup.seed ^ rng_seed_from_text(level->name);
     for (int32_t rule = 0; rule < RULE_COUNT; rule++)
         seed =
             rng_for_round(seed, rng_seed_from_text(rules_get(&level->rules, (Rule)rule).s)).state;
@@ -52,44 +52,6 @@ void app_start_game(App *app, const Game *game)
     if (app_has_shown_this_daily(app) && !app->reopens_daily)
         app_make_practice(app);
     app_keep_attempt(app);
-}
-
-void app_say_result(App *app, int32_t place, int64_t rivals)
-{
-    const Play *play = app->play;
-    const bool has_run = play->on_the_day && !play->practice && !app->past_is_stale;
-    const int32_t days = has_run ? tallies_daily_run(&app->past.tallies, app->now.date).days : 0;
-    say_result(app_say(app), play, (Standing){place, rivals, days});
-    if (date_is_set(play->daily))
-        text_add(&app->message.text, "\n" NOTICE_TO_SHARE "\n%s", app_lines_to_share(app).s);
-}
-
-Phrase app_lines_to_share(const App *app)
-{
-    const Phrase line = phrase_to_share(app->play);
-    if (app->setup.source != FROM_THE_FULL_SCREEN)
-        return line;
-    return phrase("%s\n%s", line.s, phrase_squares(&app->play->review, app->setup.has_unicode).s);
-}
-
-void app_announce_result(App *app)
-{
-    const Play *play = app->play;
-    const Record record = play_record(play, app->now);
-    const Tally *tally = tallies_add(&app->session, &record, ++app->results_shown);
-    app_say_result(app, tally ? tally->newest_place : 0, tally ? tally->won - 1 : 0);
-    tallies_sort(&app->session);
-
-    if (!date_is_set(play->daily)) {
-        app->rounds_finished += !play->is_retry;
-    } else if (!app_has_shown_this_daily(app)) {
-        app->last_daily = play->daily;
-        text_add(&app->lines_to_share, "%s\n", app_lines_to_share(app).s);
-    }
-    if (app->after_giving_up == ACTION_RETRY) {
-        app->after_giving_up = ACTION_MENU;
-        app_retry_from(app, app->review_turn);
-    }
 }
 
 void app_give_up(App *app)

@@ -10,7 +10,7 @@
 #include "hilo/store/paths.h"
 #include "hilo/words/about_tallies.h"
 #include "hilo/words/phrases.h"
-#include "world.h"
+#include "past.h"
 
 static const char csv_header[] = "finished,level,min,max,tries,result,guesses,score,"
                                  "lies,evasive,hints,perfect,number,daily,moves";
@@ -67,7 +67,7 @@ Status run_stats(Call *call)
 {
     char *path = path_of_history();
     Past past = {.as_of = world_now().date};
-    const bool read = !path || world_read_history(path, &past);
+    const bool read = !path || past_read_history(path, &past);
     if (read)
         plain_print_all_time(&past.tallies, path != NULL, past.as_of);
     call->why = past.warning;

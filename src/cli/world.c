@@ -9,6 +9,7 @@
 
 #include "hilo/store/attempts.h"
 #include "hilo/store/history.h"
+#include "past.h"
 
 Moment world_now(void)
 {
@@ -24,53 +25,6 @@ Moment world_now(void)
 bool world_random_seed(uint64_t *seed)
 {
     return getentropy(seed, sizeof *seed) == 0;
-}
-
-typedef struct {
-    Past *past;
-    bool out_of_memory;
-} Tallying;
-
-static void add_to_past(const Record *record, void *context)
-{
-    Tallying *tallying = context;
-    Past *past = tallying->past;
-    if (!tallies_add(&past->tallies, record, moment_instant(record->finished)))
-        tallying->out_of_memory = true;
-    if (date_number(record->daily) == date_number(past->as_of)) {
-        past->daily_stage = record->won ? DAILY_WON : DAILY_LOST;
-        past->daily_guesses = record->guesses;
-    }
-}
-
-bool world_read_history(const char *path, Past *past)
-{
-    Tallying tallying = {.past = past};
-    const bool read = history_read(path, add_to_past, &tallying, &past->warning);
-    tallies_sort(&past->tallies);
-    if (!tallying.out_of_memory)
-        return read;
-    text_clear(&past->warning);
-    return refuse(&past->warning, "there is not enough memory to count every round");
-}
-
-static void read_past(const Files *files, Date today, Past *past, Attempt *room)
-{
-    past->as_of = today;
-    world_read_history(files->history, past);
-    if (!files->attempts)
-        return;
-    const Date yesterday = date_before(today);
-    past->yesterday_is_unfinished =
-        attempts_load(files->attempts, attempts_name(yesterday, (Rng){0}).s, room, &(Text){0}) &&
-        !day_set_has(&past->tallies.dailies_played, date_number(yesterday));
-    if (past->daily_stage == DAILY_NOT_BEGUN &&
-        attempts_load(files->attempts, attempts_name(today, (Rng){0}).s, room, &(Text){0})) {
-        static const DailyStage stages[] = {
-            [ROUND_OPEN] = DAILY_BEGUN, [ROUND_WON] = DAILY_WON, [ROUND_LOST] = DAILY_LOST};
-        past->daily_stage = stages[round_outcome(&room->round)];
-        past->daily_guesses = room->round.count;
-    }
 }
 
 static bool find_in_history(const char *path, Date daily, Attempt *attempt)
@@ -166,7 +120,7 @@ static void serve(const WorldRequest *request, WorldReply *reply, const void *co
     attempts_unlock(lock);
     if (request->kind == WORLD_READ_PAST || request->kind == WORLD_FIND_UNFINISHED ||
         (saves && request->is_attempt))
-        read_past(files, request->now.date, &reply->past, reply->attempt);
+        past_read(files, request->now.date, &reply->past, reply->attempt);
     if (request->kind == WORLD_FIND_UNFINISHED && find_unfinished(files, reply))
         reply->finding = FOUND_AN_ATTEMPT;
 }

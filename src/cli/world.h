@@ -15,6 +15,3 @@ typedef struct {
 
 /* The files must outlive the world. */
 World world_with_files(const Files *files);
-
-/* Adds the history's rounds to the past, whose date must be set. */
-bool world_read_history(const char *path, Past *past);

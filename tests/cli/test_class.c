@@ -23,6 +23,7 @@ TEST(round_n_of_a_level_is_the_same_for_everyone_and_is_played_once)
 {
     const long first = number_shown(run(JOIN, "Ada\n1\nquit\n").out);
     const long second = number_shown(run(JOIN, "Ada\n1\nquit\n").out);
+    assert_int_equal(first, 388); /* a teacher's seed must give the same race for good */
     assert_int_not_equal(first, second);
     run(JOIN, "Bo\nmenu\ndevil\n1\nmenu\ndaily\n2\nmenu\nhard\n1\nmenu\nretry\n1\nmenu\n");
     assert_int_equal(number_shown(run(JOIN, "Bo\n1\nquit\n").out), second);

@@ -65,6 +65,7 @@ TEST(rounds_with_a_lie)
 TEST(reverse)
 {
     check_screen("reverse", "--reverse --lies 1", UP DOWN);
+    check_screen("reverse-help", "--reverse", "?");
     check_screen("reverse-conflict", "--reverse --max 10", UP DOWN "l\r");
 }
 
