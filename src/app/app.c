@@ -133,8 +133,7 @@ static void take_key(App *app, Input input)
     if (step != SPELLING_IS_OVER)
         return;
 
-    const Action action = keymap_action_of_key(app, input.key);
-    spelling_begin(app, input.key, action);
+    const Action action = spelling_begin(app, input);
     if (action == ACTION_SUBMIT)
         submit(app, &app->entry, MAY_BE_A_WORD);
     else

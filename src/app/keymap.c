@@ -230,10 +230,10 @@ static bool yields_to_a_level(const App *app, const Word *row, Slice line)
     return may_yield && app->screen == SCREEN_MENU && level_list_find(app->setup.levels, line);
 }
 
-Action keymap_action_of_key(const App *app, Key key)
+Action keymap_action_of_key(const App *app, Screen screen, Key key)
 {
     const Key unshifted = key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key;
-    for (const Binding *row = NULL; (row = keymap_next_binding(app, app->screen, row));) {
+    for (const Binding *row = NULL; (row = keymap_next_binding(app, screen, row));) {
         for (int32_t i = 0; i < COUNT_OF(row->keys) && row->keys[i]; i++) {
             if (row->keys[i] == unshifted)
                 return row->action;

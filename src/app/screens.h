@@ -75,5 +75,5 @@ typedef enum {
 
 SpellingStep spelling_take(App *app, Input key);
 
-/* After SPELLING_IS_OVER, with what the key means. */
-void spelling_begin(App *app, Key key, Action action);
+/* After SPELLING_IS_OVER. Returns what the key means. */
+Action spelling_begin(App *app, Input key);

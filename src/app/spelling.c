@@ -31,8 +31,8 @@ static bool goes_on(const App *app, Input input, const Entry *with_the_key)
         return false;
     /* Two keys in quick succession are no word. */
     const bool after_a_key = spelling->first_acted && spelling->letters.typed == 1;
-    return !after_a_key ||
-           !(takes_text(app) || keymap_action_of_key(app, input.key) != ACTION_OTHER_KEY);
+    return !after_a_key || !(takes_text(app) ||
+                             keymap_action_of_key(app, app->screen, input.key) != ACTION_OTHER_KEY);
 }
 
 static SpellingStep take_enter(App *app, Input input)
@@ -75,12 +75,28 @@ SpellingStep spelling_take(App *app, Input key)
     return SPELLING_TOOK_THE_KEY;
 }
 
-void spelling_begin(App *app, Key key, Action action)
+/* Not every terminal marks a paste, but no finger types the "ni" of "nice" in one instant. */
+static bool starts_pasted_word(const App *app, Input key, Action action)
+{
+    const bool ends_something = action == ACTION_QUIT || action == ACTION_MENU ||
+                                action == ACTION_NO ||
+                                (action == ACTION_YES && app->screen == SCREEN_GIVE_UP);
+    const char pair[] = {(char)key.key, (char)key.next};
+    return ends_something && is_letter(key.key) && is_letter(key.next) &&
+           !keymap_begins_word(app->screen, (Slice){pair, sizeof pair}) &&
+           keymap_action_of_key(app, SCREEN_MENU, key.next) == ACTION_OTHER_KEY;
+}
+
+Action spelling_begin(App *app, Input key)
 {
     Spelling *spelling = &app->spelling;
+    Action action = keymap_action_of_key(app, app->screen, key.key);
+    if (!takes_text(app) && starts_pasted_word(app, key, action))
+        action = ACTION_OTHER_KEY;
     entry_clear(&spelling->letters);
     spelling->began_on = app->screen;
     spelling->first_acted = action != ACTION_OTHER_KEY;
-    if (is_letter(key) && (spelling->first_acted || !takes_text(app)))
-        entry_add(&spelling->letters, (Slice){&(char){(char)key}, 1});
+    if (is_letter(key.key) && (spelling->first_acted || !takes_text(app)))
+        entry_add(&spelling->letters, (Slice){&(char){(char)key.key}, 1});
+    return action;
 }

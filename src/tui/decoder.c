@@ -200,7 +200,9 @@ static bool take_at_rest(Decoder *decoder, Slice *bytes, Input *input)
     if (ends_alt_character)
         return false;
     decoder->state = DECODER_AT_REST;
-    return give_key(decoder, key_of_byte(byte), input);
+    give_key(decoder, key_of_byte(byte), input);
+    input->next = bytes->length > 0 ? (Key)(uint8_t)bytes->bytes[0] : K_NONE;
+    return true;
 }
 
 bool decoder_take(Decoder *decoder, Slice *bytes, Input *input)

@@ -170,6 +170,23 @@ TEST(a_late_tail_is_not_played_on_the_screen_that_esc_led_to)
     assert_int_equal(app->screen, SCREEN_MENU);
 }
 
+TEST(a_paste_that_the_terminal_does_not_mark_still_ends_nothing_with_a_word)
+{
+    static const char *const cases[][2] = {{"7\n1\n2\n3\n4\n5\n6\n7\n", "nice game\r"},
+                                           {"", "qatar\r"},
+                                           {"7\n50\nmenu\n", "you sure\r"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        App *app = open_at(cases[i][0]);
+        const Screen screen = app->screen;
+        send_bytes(app, slice_of(cases[i][1]));
+        assert_int_equal(app->screen, screen);
+        assert_false(app->has_quit);
+    }
+    App *app = open_at(cases[0][0]);
+    send_bytes(app, slice_of("nq")); /* but keys that were typed ahead are keys */
+    assert_true(app->has_quit);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +196,7 @@ int main(void)
         cmocka_unit_test(both_kinds_of_mouse_report_click_and_turn_the_wheel),
         cmocka_unit_test(a_paste_whose_end_is_lost_does_not_hold_the_keys_for_good),
         cmocka_unit_test(a_late_tail_is_not_played_on_the_screen_that_esc_led_to),
+        cmocka_unit_test(a_paste_that_the_terminal_does_not_mark_still_ends_nothing_with_a_word),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

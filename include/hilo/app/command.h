@@ -121,6 +121,7 @@ typedef struct {
     Slice line;  /* or what was pasted */
     int32_t row; /* of a click */
     Action action;
+    Key next;         /* the byte that came at the same instant, if one did */
     bool after_pause; /* too long for this key to be part of one word with the last */
     bool in_burst;    /* one of several alike at the same instant, as a wheel sends for arrows */
 } Input;

@@ -58,5 +58,5 @@ Phrase phrase_spellings(const Word *word);
 /* Whether one of the screen's words starts with these letters. */
 bool keymap_begins_word(Screen screen, Slice letters);
 
-Action keymap_action_of_key(const App *app, Key key);
+Action keymap_action_of_key(const App *app, Screen screen, Key key);
 Action keymap_action_of_word(const App *app, Slice line);
