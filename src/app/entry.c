@@ -7,7 +7,7 @@ Slice entry_text(const Entry *entry)
                    entry->typed < sizeof entry->bytes ? entry->typed : sizeof entry->bytes};
 }
 
-static size_t cursor_of(const Entry *entry)
+size_t entry_cursor(const Entry *entry)
 {
     return entry_text(entry).length - entry->after_cursor;
 }
@@ -15,7 +15,7 @@ static size_t cursor_of(const Entry *entry)
 void entry_add(Entry *entry, Slice text)
 {
     for (; text.length > 0 && entry->typed < sizeof entry->bytes; text = slice_from(text, 1)) {
-        char *cursor = entry->bytes + cursor_of(entry);
+        char *cursor = entry->bytes + entry_cursor(entry);
         memmove(cursor + 1, cursor, entry->after_cursor);
         *cursor = text.bytes[0];
         entry->typed++;
@@ -33,7 +33,7 @@ void entry_clear(Entry *entry)
 static size_t character_before(const Entry *entry)
 {
     size_t start = 0;
-    for (Slice rest = {entry->bytes, cursor_of(entry)}; rest.length > 0;
+    for (Slice rest = {entry->bytes, entry_cursor(entry)}; rest.length > 0;
          slice_take_character(&rest))
         start = (size_t)(rest.bytes - entry->bytes);
     return start;
@@ -41,7 +41,7 @@ static size_t character_before(const Entry *entry)
 
 static size_t character_after(const Entry *entry)
 {
-    Slice rest = slice_from(entry_text(entry), cursor_of(entry));
+    Slice rest = slice_from(entry_text(entry), entry_cursor(entry));
     if (rest.length > 0)
         slice_take_character(&rest);
     return (size_t)(rest.bytes - entry->bytes);
@@ -49,7 +49,7 @@ static size_t character_after(const Entry *entry)
 
 static size_t word_before(const Entry *entry)
 {
-    size_t start = cursor_of(entry);
+    size_t start = entry_cursor(entry);
     while (start > 0 && entry->bytes[start - 1] == ' ')
         start--;
     while (start > 0 && entry->bytes[start - 1] != ' ')
@@ -67,7 +67,7 @@ static bool erase(Entry *entry, size_t start, size_t end)
 
 static bool move_cursor(Entry *entry, size_t to)
 {
-    if (to == cursor_of(entry) || entry->typed > MAX_ENTRY_BYTES)
+    if (to == entry_cursor(entry) || entry->typed > MAX_ENTRY_BYTES)
         return false;
     entry->after_cursor = entry->typed - to;
     return true;
@@ -90,13 +90,13 @@ bool entry_edit(Entry *entry, Command command)
         return true;
     case ACTION_ERASE_CHARACTER:
         if (entry->typed <= sizeof entry->bytes)
-            return erase(entry, character_before(entry), cursor_of(entry));
+            return erase(entry, character_before(entry), entry_cursor(entry));
         entry->typed--;
         return true;
     case ACTION_ERASE_FORWARD:
-        return entry->after_cursor > 0 && erase(entry, cursor_of(entry), character_after(entry));
+        return entry->after_cursor > 0 && erase(entry, entry_cursor(entry), character_after(entry));
     case ACTION_ERASE_WORD:
-        return erase(entry, word_before(entry), cursor_of(entry));
+        return erase(entry, word_before(entry), entry_cursor(entry));
     case ACTION_ERASE_ALL:
         return erase(entry, 0, entry_text(entry).length);
     case ACTION_CURSOR_LEFT:

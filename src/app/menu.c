@@ -127,10 +127,10 @@ Phrase app_menu_record(const App *app, int32_t index)
     if (is_the_daily(app, index))
         return phrase_daily_record(past->daily_stage, past->daily_guesses,
                                    tallies_daily_run(&past->tallies, app->now.date).days);
-    const Level *level = &app->setup.levels->levels[smaller(index, MAX_LEVELS - 1)];
-    return phrase_best_score(index < app->setup.levels->count
-                                 ? tallies_find(tallies, level->name, &level->rules)
-                                 : NULL);
+    if (index >= app->setup.levels->count)
+        return (Phrase){""};
+    const Level *level = &app->setup.levels->levels[index];
+    return phrase_best_score(tallies_find(tallies, level->name, &level->rules));
 }
 
 Phrase app_menu_remark(const App *app, int32_t index)

@@ -28,11 +28,11 @@ Phrase prompt_question(const App *app)
     }
 }
 
-static Preview preview_guess(const Round *round, int32_t guess)
+static Preview preview_guess(const Play *play, int32_t guess)
 {
-    const Position position = round_position(round);
+    const Position position = play_position(play);
     Preview preview = {.is_warning = true, .has_number = true, .number = guess};
-    if (round_has_guess(round, guess)) {
+    if (round_has_guess(play_round(play), guess)) {
         preview.words = phrase("already guessed");
     } else if (position_fit(position, guess) == FITS_NOT) {
         preview.words = phrase("ruled out");
@@ -62,6 +62,6 @@ Preview prompt_preview(const App *app)
     case GUESS_OUT_OF_RANGE:
         return (Preview){.words = {"out of range"}, .is_warning = true};
     default:
-        return preview_guess(play_round(app->play), guess);
+        return preview_guess(app->play, guess);
     }
 }

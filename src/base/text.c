@@ -30,8 +30,7 @@ Phrase phrase_quoting(Slice input)
     Slice rest = input;
     for (int32_t i = 0; i < QUOTED_CHARACTERS && rest.length > 0; i++)
         slice_take_character(&rest);
-    Text shown = {0};
-    text_add_harmless(&shown, slice_head(input, input.length - rest.length));
+    const Text shown = text_harmless(slice_head(input, input.length - rest.length));
     return phrase("%s%s", shown.s, rest.length > 0 ? "..." : "");
 }
 
@@ -87,4 +86,11 @@ void text_add_harmless(Text *text, Slice input)
         text->length += shown.length;
     }
     text->s[text->length] = '\0';
+}
+
+Text text_harmless(Slice input)
+{
+    Text text = {0};
+    text_add_harmless(&text, input);
+    return text;
 }

@@ -139,19 +139,13 @@ static Judgement judge(JudgeSetup *setup, char *program, const Game *game, bool 
     return judgement;
 }
 
-static Text harmless(const char *name)
-{
-    Text shown = {0};
-    text_add_harmless(&shown, slice_of(name));
-    return shown;
-}
-
 static Status judge_all(JudgeSetup *setup, const Options *options, const Game *game)
 {
     const bool as_csv = options->given[OPTION_CSV];
     int32_t widest = 0;
     for (int32_t i = 0; i < options->operand_count; i++)
-        widest = larger(widest, width_of(slice_of(harmless(options->operands[i]).s)));
+        widest =
+            larger(widest, width_of(slice_of(text_harmless(slice_of(options->operands[i])).s)));
     if (as_csv)
         puts("program,result,games,found,worst,average,par,failed_on,reason");
 
@@ -159,7 +153,7 @@ static Status judge_all(JudgeSetup *setup, const Options *options, const Game *g
     bool was_sampled = false;
     for (int32_t i = 0; i < options->operand_count; i++) {
         fflush(stdout);
-        const Text name = harmless(options->operands[i]);
+        const Text name = text_harmless(slice_of(options->operands[i]));
         const Judgement judgement = judge(setup, options->operands[i], game, as_csv);
         if (as_csv)
             print_csv_row(name.s, &judgement, game->level.par);

@@ -14,6 +14,8 @@
 #include "hilo/words/phrases.h"
 #include "world.h"
 
+static LieTable table;
+
 static bool read_move(Move *move, Slice text, const Game *game, Text *cause)
 {
     if (game->secret_is_given && number_parse(text, &move->guess))
@@ -114,7 +116,7 @@ static bool load_round(Review *review, Game *game, const Call *call, Text *why)
         return refuse(why, "that round cannot be reviewed: %s", cause.s);
     *game = (Game){GAME_LEVEL, level_make(search.level, &record->rules), true, record->number,
                    record->daily};
-    review_start(review, review->table, &record->rules);
+    review_start(review, &table, &record->rules);
     for (int32_t i = 0; i < record->guesses; i++) {
         if (!add_move(review, search.moves[i], game, &cause))
             return refuse(why, "that round cannot be reviewed: move %d %s", i + 1, cause.s);
@@ -139,7 +141,7 @@ static Status take_round(Review *review, Game *game, Call *call)
     }
     if (from_history)
         return load_round(review, game, call, &call->why) ? STATUS_OK : STATUS_FAILED;
-    review_start(review, review->table, &game->level.rules);
+    review_start(review, &table, &game->level.rules);
     return add_moves(review, options, game, &call->why) ? STATUS_OK : STATUS_MISUSED;
 }
 
@@ -156,8 +158,6 @@ static void print_review(const Review *review, const Game *game, bool as_csv)
 Status run_review(Call *call)
 {
     static Review review; /* too large for the stack */
-    static LieTable table;
-    review.table = &table;
     Game game;
     const Status status = take_round(&review, &game, call);
     if (status == STATUS_OK)

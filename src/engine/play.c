@@ -81,13 +81,11 @@ bool play_is_behind(const Play *play, const Attempt *attempt)
 void play_retry(Play *play, const Play *other, int32_t turn, Rng rng)
 {
     assert(play != other && turn >= 0 && turn < play_round(other)->count);
-    play->game = other->game;
-    play->daily = (Date){0};
-    play->on_the_day = play->hint_is_shown = false;
+    play_start(play, other->review.table, &other->game, (Draw){.rng = rng}, other->daily);
+    play->daily = (Date){0}; /* it is that puzzle no longer */
+    play->on_the_day = false;
     play->practice = play->is_retry = true;
     play->inherited = turn;
-    play->number_in_class = play->hints = 0;
-    review_start(&play->review, other->review.table, &play->game.level.rules);
     for (int32_t i = 0; i < turn; i++)
         review_add(&play->review, play_round(other)->moves[i]);
     play->host = host_take_over(play_round(play), rng);

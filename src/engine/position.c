@@ -69,14 +69,24 @@ Span position_extent(Position position)
     return (Span){position_number_at(position, 0), position_number_at(position, size - 1)};
 }
 
+Position position_below(Position position, int32_t number)
+{
+    return position_within(position, (Span){-MAX_MAGNITUDE, number - 1});
+}
+
+Position position_above(Position position, int32_t number)
+{
+    return position_within(position, (Span){number + 1, MAX_MAGNITUDE});
+}
+
 int32_t position_count_below(Position position, int32_t number)
 {
-    return position_size(position_within(position, (Span){-MAX_MAGNITUDE, number - 1}));
+    return position_size(position_below(position, number));
 }
 
 int32_t position_count_above(Position position, int32_t number)
 {
-    return position_size(position_within(position, (Span){number + 1, MAX_MAGNITUDE}));
+    return position_size(position_above(position, number));
 }
 
 int32_t position_number_at(Position position, int32_t rank)

@@ -49,10 +49,8 @@ static void end_line(Listener *listener)
 {
     const Slice line = slice_trim((Slice){listener->line, listener->length});
     if (line.length > 0) {
-        Text shown = {0};
-        text_add_harmless(&shown, slice_head(line, line.length < LONGEST_QUOTED_LINE
-                                                       ? line.length
-                                                       : LONGEST_QUOTED_LINE));
+        const Text shown = text_harmless(slice_head(
+            line, line.length < LONGEST_QUOTED_LINE ? line.length : LONGEST_QUOTED_LINE));
         memmove(listener->last_lines, listener->last_lines + 1, 2 * sizeof(Phrase));
         listener->last_lines[2] =
             phrase("%s%s", shown.s, line.length > LONGEST_QUOTED_LINE ? "..." : "");

@@ -21,8 +21,7 @@ typedef struct {
 
 static void write_down(const Talk *talk, const char *mark, Slice line)
 {
-    Text shown = {0};
-    text_add_harmless(&shown, slice_trim(line));
+    const Text shown = text_harmless(slice_trim(line));
     if (talk->protocol->dialogue)
         fprintf(talk->protocol->dialogue, "%s %s\n", mark, shown.s);
 }

@@ -87,8 +87,12 @@ char *history_load(int file, off_t size, size_t *length)
 {
     char *bytes = malloc((size_t)size + 1);
     ssize_t got = bytes ? 1 : -1;
-    for (*length = 0; got > 0 && *length<(size_t)size; *length += got> 0 ? (size_t)got : 0)
+    *length = 0;
+    while (got > 0 && *length < (size_t)size) {
         got = pread(file, bytes + *length, (size_t)size - *length, (off_t)*length);
+        if (got > 0)
+            *length += (size_t)got;
+    }
     if (got >= 0 && !history_is_utf16(file))
         return bytes;
     char *decoded = got >= 0 ? with_head_decoded((Slice){bytes, *length}, length) : NULL;

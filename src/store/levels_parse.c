@@ -37,8 +37,7 @@ static bool copy_text(Parser *parser, char *to, size_t limit, Slice from, const 
 {
     if (from.length > limit)
         return refuse(&parser->cause, "%s is longer than the limit of %zu bytes", what, limit);
-    Text harmless = {0};
-    text_add_harmless(&harmless, from);
+    const Text harmless = text_harmless(from);
     memcpy(to, harmless.s, harmless.length + 1);
     return true;
 }

@@ -26,8 +26,7 @@ static bool check_name(Slice name, Text *why)
         shows |= wcwidth((wchar_t)slice_take_character(&rest)) != 0;
     if (!shows || characters > MAX_PUPIL_CHARACTERS)
         return refuse(why, "a name has from 1 to %d characters", MAX_PUPIL_CHARACTERS);
-    Text harmless = {0};
-    text_add_harmless(&harmless, name);
+    const Text harmless = text_harmless(name);
     return (harmless.length == name.length && memcmp(harmless.s, name.bytes, name.length) == 0) ||
            refuse(why, "a name is plain text, with no special keys in it");
 }

@@ -53,8 +53,8 @@ static void say_how_it_counts(Text *text, const Advice *advice)
     text_add(text, " Here %d solid and %d shaded count as %d, and the middle is %d", solid,
              position_size(position) - solid, coach_weigh(position), middle);
     text_add(text, ", with %d below it and %d above%s.",
-             coach_weigh(position_within(position, (Span){-MAX_MAGNITUDE, middle - 1})),
-             coach_weigh(position_within(position, (Span){middle + 1, MAX_MAGNITUDE})),
+             coach_weigh(position_below(position, middle)),
+             coach_weigh(position_above(position, middle)),
              is_perfect ? "" : ", though this once it is not perfect");
 }
 

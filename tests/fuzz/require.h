@@ -18,7 +18,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static inline bool is_harmless(const char *text)
 {
-    Text cleaned = {0};
-    text_add_harmless(&cleaned, slice_of(text));
+    const Text cleaned = text_harmless(slice_of(text));
     return strcmp(cleaned.s, text) == 0;
 }

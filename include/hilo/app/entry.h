@@ -14,6 +14,9 @@ typedef struct {
 /* Longer than MAX_ENTRY_BYTES if, and only if, the entry is. */
 Slice entry_text(const Entry *entry);
 
+/* As an offset into entry_text(). */
+size_t entry_cursor(const Entry *entry);
+
 /* At the cursor. */
 void entry_add(Entry *entry, Slice text);
 void entry_clear(Entry *entry);

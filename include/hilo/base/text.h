@@ -33,3 +33,6 @@ PRINTF_LIKE(2) bool refuse(Text *why, const char *format, ...);
 
 /* Adds someone else's text. Whatever could act on a terminal becomes a question mark. */
 void text_add_harmless(Text *text, Slice input);
+
+/* The same, as a text of its own. */
+Text text_harmless(Slice input);

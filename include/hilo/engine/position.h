@@ -31,6 +31,10 @@ int32_t position_size(Position position);
 /* From the lowest possible number to the highest. */
 Span position_extent(Position position);
 
+/* The possible numbers on one side of `number`. */
+Position position_below(Position position, int32_t number);
+Position position_above(Position position, int32_t number);
+
 /* How many possible numbers are below and above `number`. */
 int32_t position_count_below(Position position, int32_t number);
 int32_t position_count_above(Position position, int32_t number);

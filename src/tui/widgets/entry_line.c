@@ -8,10 +8,9 @@ enum { ROOM_TO_TYPE = sizeof "-1000000000" };
 
 void draw_entry(Pen *pen, Style style, const Entry *entry, bool has_focus)
 {
-    Text text = {0};
     const Slice all = entry_text(entry);
-    text_add_harmless(&text, slice_head(all, all.length - entry->after_cursor));
-    Slice tail = slice_of(text.s);
+    const Text before = text_harmless(slice_head(all, entry_cursor(entry)));
+    Slice tail = slice_of(before.s);
     int32_t width = width_of(tail);
     if (width >= pen_room(pen))
         pen_write(pen, STYLE_FAINT, "…");
@@ -20,9 +19,7 @@ void draw_entry(Pen *pen, Style style, const Entry *entry, bool has_focus)
     pen_write_slice(pen, style, tail);
     if (has_focus)
         pen_place_cursor(pen);
-    text_clear(&text);
-    text_add_harmless(&text, slice_from(all, all.length - entry->after_cursor));
-    pen_write(pen, style, text.s);
+    pen_write(pen, style, text_harmless(slice_from(all, entry_cursor(entry))).s);
 }
 
 static Phrase fitted_question(const App *app, int32_t width)
