@@ -1,8 +1,8 @@
 project(
   'hilo',
   'c',
-  version: '0.1.0',
-  meson_version: '>=0.62',
+  version: '0.3.0',
+  meson_version: '>=0.61',
   default_options: ['c_std=c17', 'warning_level=3', 'buildtype=debugoptimized'],
 )
 
@@ -19,33 +19,13 @@ subdir('src')
 
 hilo = executable(
   'hilo',
-  files(
-    'src/cli/choice.c',
-    'src/cli/csv.c',
-    'src/cli/judge_options.c',
-    'src/cli/main.c',
-    'src/cli/options.c',
-    'src/cli/past.c',
-    'src/cli/run_class.c',
-    'src/cli/run_game.c',
-    'src/cli/run_history.c',
-    'src/cli/run_judge.c',
-    'src/cli/run_levels.c',
-    'src/cli/run_review.c',
-    'src/cli/seat.c',
-    'src/cli/world.c',
-  ),
+  cli,
   c_args: '-DHILO_VERSION="@0@"'.format(meson.project_version()),
+  include_directories: 'src/cli',
   link_with: [judge_lib, plain_lib, tui_lib],
-  dependencies: [app, store],
+  dependencies: [app, os, store],
   install: true,
 )
 
-datadir = get_option('datadir')
-install_man('docs/hilo.6')
-install_subdir('docs', install_dir: datadir / 'doc/hilo', strip_directory: true, exclude_files: 'hilo.6')
-install_data('data/guesser.py', install_dir: datadir / 'doc/hilo')
-install_data('data/hilo.bash', install_dir: datadir / 'bash-completion/completions', rename: 'hilo')
-install_data('data/hilo.desktop', install_dir: datadir / 'applications')
-
+subdir('data')
 subdir('tests')

@@ -4,7 +4,7 @@
 
 root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 
-build_tools=(gcc libc6-dev meson ninja-build pkg-config libncurses-dev)
+build_tools=(gcc libc6-dev meson ninja-build pkg-config libncurses-dev libutf8proc-dev)
 
 die() {
     echo "${0##*/}: $*" >&2
@@ -28,6 +28,7 @@ has_package() {
     libc6-dev) echo '#include <stdio.h>' | "${CC:-cc}" -E - && return ;;
     ninja-build) has_command ninja && return ;;
     libncurses-dev) pkg-config --atleast-version=6.1 ncursesw && return ;;
+    libutf8proc-dev) pkg-config --exists libutf8proc && return ;;
     libcmocka-dev) pkg-config --exists cmocka && return ;;
     libvterm-dev) pkg-config --exists vterm && return ;;
     *) has_command "$1" && return ;;
@@ -51,7 +52,7 @@ need_packages() {
     done
     ((${#missing[@]} > 0)) || return 0
     has_command apt-get || die "please install these, or your system's equivalents: ${missing[*]}" \
-        $'\n''ncursesw must be 6.1 or newer. With Homebrew: brew install meson pkg-config ncurses'
+        $'\n''ncursesw must be 6.1 or newer. With Homebrew: brew install meson pkg-config ncurses utf8proc'
     ((EUID == 0)) || as_root=(sudo env)
     has_command "${as_root[0]}" || die "as root, run: apt-get install ${missing[*]}"
     confirm_install "${missing[*]}"
@@ -87,7 +88,7 @@ need_from_conda() {
 
 # Leaves the game in build/hilo.
 build_game() {
-    [[ -x $root/build/hilo ]] || need_packages "${build_tools[@]}"
+    need_packages "${build_tools[@]}"
     configure build
     quietly ninja -C "$root/build" hilo
 }

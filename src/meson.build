@@ -12,9 +12,11 @@ base_lib = static_library(
     'base/rng.c',
     'base/slice.c',
     'base/text.c',
+    'base/width.c',
   ),
   c_args: kept_inspectable,
   include_directories: headers,
+  dependencies: dependency('libutf8proc'),
 )
 base = declare_dependency(link_with: base_lib, include_directories: headers)
 
@@ -82,12 +84,17 @@ app_lib = static_library(
 )
 app = declare_dependency(link_with: app_lib, dependencies: words)
 
+os_lib = static_library('os', files('os/clock.c', 'os/signals.c'), dependencies: base)
+os = declare_dependency(link_with: os_lib, dependencies: base)
+
 built_in_levels = custom_target(
   input: '../data/levels.ini',
   output: 'built_in_levels.inc',
   command: [find_program('../scripts/embed'), '@INPUT@'],
   capture: true,
 )
+# Some systems keep iconv in a library of its own.
+iconv = meson.get_compiler('c').find_library('iconv', required: false)
 store_lib = static_library(
   'store',
   built_in_levels,
@@ -106,21 +113,9 @@ store_lib = static_library(
     'store/paths.c',
     'store/roster.c',
   ),
-  dependencies: [engine, dependency('iconv')],
+  dependencies: [engine, iconv],
 )
 store = declare_dependency(link_with: store_lib, dependencies: engine)
-
-judge_lib = static_library(
-  'judge',
-  files(
-    'judge/child.c',
-    'judge/judge.c',
-    'judge/listener.c',
-    'judge/match.c',
-    'judge/strays.c',
-  ),
-  dependencies: engine,
-)
 
 plain_lib = static_library(
   'plain',
@@ -130,39 +125,9 @@ plain_lib = static_library(
     'plain/plain.c',
     'plain/reports.c',
   ),
-  dependencies: app,
+  dependencies: [app, os],
 )
 
-tui_lib = static_library(
-  'tui',
-  files(
-    'tui/decoder.c',
-    'tui/draw.c',
-    'tui/layout.c',
-    'tui/loop.c',
-    'tui/palette.c',
-    'tui/pen.c',
-    'tui/signals.c',
-    'tui/terminal.c',
-    'tui/width.c',
-    'tui/views/form.c',
-    'tui/views/guesses.c',
-    'tui/views/help.c',
-    'tui/views/menu.c',
-    'tui/views/review.c',
-    'tui/views/round.c',
-    'tui/views/scores.c',
-    'tui/widgets/bar.c',
-    'tui/widgets/big_number.c',
-    'tui/widgets/chrome.c',
-    'tui/widgets/entry_line.c',
-    'tui/widgets/guess_list.c',
-    'tui/widgets/key_line.c',
-    'tui/widgets/message.c',
-    'tui/widgets/pager.c',
-    'tui/widgets/range_bar.c',
-    'tui/widgets/score_panel.c',
-  ),
-  include_directories: 'tui',
-  dependencies: [app, curses],
-)
+subdir('judge')
+subdir('tui')
+subdir('cli')

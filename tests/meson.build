@@ -57,13 +57,14 @@ if cmocka.found()
     'app': {'tests': ['round', 'session', 'reverse', 'slips', 'retry'], 'needs': support},
     'store': {'tests': ['levels', 'history', 'syncing'], 'needs': support},
     'tui': {'tests': ['layout', 'decoder', 'palette'], 'needs': [declare_dependency(link_with: tui_lib), support, maths]},
-    'judge': {'tests': ['listener'], 'needs': [declare_dependency(link_with: judge_lib), support]},
-    'cli': {'tests': ['line_mode', 'commands', 'history', 'daily', 'judge', 'class'], 'needs': support},
+    'cli': {'tests': ['line_mode', 'commands', 'history', 'daily'], 'needs': support},
   }
+  subdir('judge')
 endif
 if cmocka.found() and vterm.found()
   terminal = declare_dependency(sources: files('support/terminal.c'), dependencies: [support, vterm, pty])
   suites += {'screen': {'tests': ['games', 'screens', 'terminal', 'completion'], 'needs': terminal}}
+  subdir('class')
 endif
 
 foreach suite, contents : suites

@@ -144,7 +144,7 @@ static void take_key(App *app, Input input)
 /* Pasted lines may be guesses, but never keys or words. */
 static void take_paste(App *app, Slice text)
 {
-    if (!slice_matches(text, "\n"))
+    if (!slice_equals(text, "\n"))
         carry_out(app, (Command){ACTION_PASTE, text, 0});
     else if (app->screen != SCREEN_ROUND)
         carry_out(app, (Command){ACTION_PASTE, slice_of(" "), 0});

@@ -7,11 +7,11 @@
 #include <unistd.h>
 
 #include "choice.h"
+#include "class/seat.h"
 #include "hilo/plain/plain.h"
 #include "hilo/plain/reports.h"
 #include "hilo/store/paths.h"
 #include "hilo/tui/tui.h"
-#include "seat.h"
 #include "world.h"
 
 static bool is_set(const char *variable)
@@ -101,7 +101,7 @@ Status run_game(Call *call)
     /* A script that pipes its guesses in wants no menu to get past. */
     const bool skips_menu = options_name_a_game(&call->options) || !isatty(STDIN_FILENO);
     if (skips_menu &&
-        !choose_game(&setup.first_game, &call->options, call->levels, world_now().date, &call->why))
+        !choose_game(&setup.first_game, &call->options, call->levels, clock_now().date, &call->why))
         return STATUS_MISUSED;
 
     if (setup.seed_is_known) {

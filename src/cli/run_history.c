@@ -66,7 +66,7 @@ Status run_history(Call *call)
 Status run_stats(Call *call)
 {
     char *path = path_of_history();
-    Past past = {.as_of = world_now().date};
+    Past past = {.as_of = clock_now().date};
     const bool read = !path || past_read_history(path, &past);
     if (read)
         plain_print_all_time(&past.tallies, path != NULL, past.as_of);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "hilo/app/menu.h"
-#include "hilo/tui/width.h"
+#include "hilo/base/width.h"
 
 enum { COLUMN_COUNT = 3, GAP = 2 };
 
@@ -21,7 +21,6 @@ static void print_row(const MenuRow *row, const int32_t *widths)
 
 Status run_levels(Call *call)
 {
-    width_use_utf8();
     const MenuWidths widths = menu_widths(call->levels, width_of);
     for (int32_t i = 0; i < call->levels->count; i++) {
         const MenuRow row = menu_row(call->levels, i, (Date){0});

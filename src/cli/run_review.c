@@ -105,7 +105,7 @@ static bool find_round(RoundSearch *search, Text *why)
 static bool load_round(Review *review, Game *game, const Call *call, Text *why)
 {
     static RoundSearch search; /* too large for the stack */
-    search.now = world_now();
+    search.now = clock_now();
     if (call->options.given[OPTION_DAILY])
         search.daily = date_is_set(game->date) ? game->date : search.now.date;
     if (!find_round(&search, why))
@@ -132,7 +132,7 @@ static Status take_round(Review *review, Game *game, Call *call)
 {
     const Options *options = &call->options;
     const bool from_history = options->given[OPTION_LAST] || options->given[OPTION_DAILY];
-    if (!choose_game(game, options, call->levels, world_now().date, &call->why))
+    if (!choose_game(game, options, call->levels, clock_now().date, &call->why))
         return STATUS_MISUSED;
     if (from_history && (options->operand_count > 0 || options->given[OPTION_NO_SAVE])) {
         text_add(&call->why, "a round from the history goes with no moves and no --no-save; a date "

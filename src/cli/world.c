@@ -1,7 +1,6 @@
 /* Serves the controller's requests, and tells it the time. */
 #include "world.h"
 
-#include <time.h>
 #include <unistd.h>
 #ifdef __APPLE__ /* the one system whose <unistd.h> lacks getentropy() */
 #include <sys/random.h>
@@ -10,17 +9,6 @@
 #include "hilo/store/attempts.h"
 #include "hilo/store/history.h"
 #include "past.h"
-
-Moment world_now(void)
-{
-    struct tm local = {0};
-    localtime_r(&(time_t){time(NULL)}, &local);
-    return (Moment){{local.tm_year + 1900, local.tm_mon + 1, local.tm_mday},
-                    local.tm_hour,
-                    local.tm_min,
-                    local.tm_sec,
-                    (int32_t)(local.tm_gmtoff / 60)};
-}
 
 bool world_random_seed(uint64_t *seed)
 {
@@ -127,5 +115,5 @@ static void serve(const WorldRequest *request, WorldReply *reply, const void *co
 
 World world_with_files(const Files *files)
 {
-    return (World){world_now, serve, files};
+    return (World){clock_now, serve, files};
 }

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "hilo/app/world.h"
-
-Moment world_now(void);
+#include "hilo/os/clock.h"
 
 /* On failure, errno has the cause. */
 bool world_random_seed(uint64_t *seed);

@@ -20,18 +20,12 @@ bool level_name_is_reserved(Slice name)
 
 const Level *level_list_find(const LevelList *list, Slice name)
 {
+    const Level *alike = NULL;
     for (int32_t i = 0; i < list->count; i++) {
-        if (slice_matches(name, list->levels[i].name))
+        if (slice_equals(name, list->levels[i].name))
             return &list->levels[i];
+        if (!alike && slice_matches(name, list->levels[i].name))
+            alike = &list->levels[i];
     }
-    return NULL;
-}
-
-void level_list_put(LevelList *list, const Level *level)
-{
-    const Level *namesake = level_list_find(list, slice_of(level->name));
-    if (namesake)
-        list->levels[namesake - list->levels] = *level;
-    else if (list->count < COUNT_OF(list->levels))
-        list->levels[list->count++] = *level;
+    return alike;
 }

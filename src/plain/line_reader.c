@@ -17,7 +17,7 @@ bool line_reader_next(LineReader *reader)
         }
         if (!ends_line)
             entry_add(line, (Slice){&(char){(char)byte}, 1});
-        if (!reader->past_first_line && slice_matches(entry_text(line), BYTE_ORDER_MARK))
+        if (!reader->past_first_line && slice_equals(entry_text(line), BYTE_ORDER_MARK))
             entry_clear(line);
 
         reader->in_overlong_line = line->typed > MAX_ENTRY_BYTES;

@@ -3,18 +3,6 @@
 
 #include "hilo/base/text.h"
 
-Slice ini_take_line(Slice *text)
-{
-    size_t length = 0;
-    while (length < text->length && text->bytes[length] != '\n' && text->bytes[length] != '\r')
-        length++;
-    const Slice line = slice_head(*text, length);
-    *text = slice_from(*text, length);
-    slice_take_prefix(text, "\r");
-    slice_take_prefix(text, "\n");
-    return line;
-}
-
 static bool is_comment_mark(char byte)
 {
     return byte == ';' || byte == '#';

@@ -11,8 +11,5 @@ typedef struct {
     Slice value; /* without quotes or a comment */
 } IniLine;
 
-/* Removes the next line, whether LF, CR LF or CR ends it. */
-Slice ini_take_line(Slice *text);
-
 /* In the value of `prose_key`, a ; or # may be part of the sentence. */
 IniLine ini_parse_line(Slice line, const char *prose_key);

@@ -2,7 +2,7 @@
 #include "hilo/store/levels.h"
 
 #include <stdlib.h>
-#include <string.h>
+#include <strings.h>
 
 #include "encoding.h"
 #include "fault.h"
@@ -14,6 +14,7 @@ static const char about_key[] = "about";
 
 typedef struct {
     LevelList *list;
+    int32_t earlier_levels;
     int32_t line; /* being read; after a refusal, the one to blame */
     Text cause;
 
@@ -55,7 +56,13 @@ static bool close_section(Parser *parser)
         return refuse(&parser->cause, "in [%s], %s", level->name, cause.s);
     }
     level->par = rules_par(&level->rules);
-    level_list_put(parser->list, level);
+    /* A level takes the place of its namesake from an earlier file, or else goes last. */
+    LevelList *list = parser->list;
+    const Level *namesake = level_list_find(list, slice_of(level->name));
+    if (namesake && namesake < list->levels + parser->earlier_levels)
+        list->levels[namesake - list->levels] = *level;
+    else if (list->count < MAX_LEVELS)
+        list->levels[list->count++] = *level;
     return true;
 }
 
@@ -73,8 +80,9 @@ static bool open_section(Parser *parser, Slice name)
         return false;
     if (level_name_is_reserved(name))
         return refuse(&parser->cause, "the name %s is reserved", level->name);
+    /* Only ASCII is folded here: a released file may have both [Ώρα] and [ώρα]. */
     for (int32_t i = 0; i < parser->section_count; i++) {
-        if (slice_matches(slice_of(level->name), parser->sections[i].name))
+        if (strcasecmp(level->name, parser->sections[i].name) == 0)
             return refuse(&parser->cause, "[%s] is there twice, first on line %d", level->name,
                           parser->sections[i].line);
     }
@@ -130,7 +138,7 @@ static bool parse_line(Parser *parser, IniLine line)
 static bool parse_text(Parser *parser, Slice text)
 {
     for (parser->line = 1; text.length > 0; parser->line++) {
-        if (!parse_line(parser, ini_parse_line(ini_take_line(&text), about_key)))
+        if (!parse_line(parser, ini_parse_line(slice_take_line(&text), about_key)))
             return false;
     }
     return close_section(parser);
@@ -140,7 +148,7 @@ static bool refuse_what_follows(Parser *parser, Slice text)
 {
     for (parser->line = 1; text.length > 0;) {
         const size_t length_before = text.length;
-        if (ini_take_line(&text).length < length_before)
+        if (slice_take_line(&text).length < length_before)
             parser->line++;
     }
     return refuse(&parser->cause, "these bytes are not text; save the file as UTF-8");
@@ -148,7 +156,7 @@ static bool refuse_what_follows(Parser *parser, Slice text)
 
 bool levels_parse(LevelList *list, Slice bytes, const char *path, Text *why)
 {
-    Parser parser = {.list = list};
+    Parser parser = {.list = list, .earlier_levels = list->count};
     const Decoded decoded = encoding_decode(bytes);
     const bool parsed = decoded.is_text ? parse_text(&parser, decoded.text)
                                         : refuse_what_follows(&parser, decoded.text);

@@ -7,12 +7,11 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#include <wchar.h>
-#include <wctype.h>
 
 #include "fault.h"
 #include "fields.h"
 #include "files.h"
+#include "hilo/base/width.h"
 #include "hilo/store/paths.h"
 #include "history_scan.h"
 
@@ -23,24 +22,12 @@ static bool check_name(Slice name, Text *why)
     int32_t characters = 0;
     bool shows = false;
     for (Slice rest = name; rest.length > 0; characters++)
-        shows |= wcwidth((wchar_t)slice_take_character(&rest)) != 0;
+        shows |= width_of_character(slice_take_character(&rest)) != 0;
     if (!shows || characters > MAX_PUPIL_CHARACTERS)
         return refuse(why, "a name has from 1 to %d characters", MAX_PUPIL_CHARACTERS);
     const Text harmless = text_harmless(name);
     return (harmless.length == name.length && memcmp(harmless.s, name.bytes, name.length) == 0) ||
            refuse(why, "a name is plain text, with no special keys in it");
-}
-
-/* Names come in more alphabets than slice_matches() knows, and a UTF-8 locale knows them all. */
-static bool is_same_name(Slice typed, const char *name)
-{
-    Slice rest = slice_of(name);
-    bool same = true;
-    for (Slice other = typed; same && (other.length > 0 || rest.length > 0);)
-        same = other.length > 0 && rest.length > 0 &&
-               towupper((wint_t)slice_take_character(&other)) ==
-                   towupper((wint_t)slice_take_character(&rest));
-    return same || slice_matches(typed, name);
 }
 
 static bool parse_pupil(Slice line, Pupil *pupil)
@@ -124,7 +111,7 @@ static bool find_or_add(const char *folder, int file, Slice name, Pupil *pupil, 
         return file_refuse(why, folder, errno);
     for (int32_t i = 0; i < roster.count; i++) {
         pupil->number = larger(pupil->number, roster.pupils[i].number);
-        if (is_same_name(name, roster.pupils[i].name)) {
+        if (slice_matches(name, roster.pupils[i].name)) {
             *pupil = roster.pupils[i];
             return true;
         }

@@ -3,12 +3,12 @@
 
 #include <curses.h>
 #include <signal.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "decoder.h"
 #include "draw.h"
-#include "signals.h"
+#include "hilo/os/clock.h"
+#include "hilo/os/signals.h"
 #include "terminal.h"
 
 enum { CTRL_L = 'L' - '@' };
@@ -64,19 +64,12 @@ static void take_signals(void)
     }
 }
 
-static int64_t milliseconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 /* Only time spent asleep is silence: bytes that came while we were busy were not late. */
 static void sleep_until_event(App *app, const World *world, Decoder *decoder)
 {
-    const int64_t start = milliseconds_now();
-    signals_wait_for_input(decoder_patience_ms(decoder));
-    const int64_t slept = milliseconds_now() - start;
+    const int64_t start = clock_milliseconds();
+    signals_wait_for_input(STDIN_FILENO, decoder_patience_ms(decoder));
+    const int64_t slept = clock_milliseconds() - start;
     Input input;
     if (decoder_take_silence(decoder, slept < INT32_MAX ? (int32_t)slept : INT32_MAX, &input))
         pass_on(app, world, input);
@@ -91,7 +84,8 @@ void tui_run(App *app, const World *world)
     world_step(world, app, (Input){.kind = INPUT_START});
     while (!app->has_quit) {
         take_signals();
-        if (signals_wait_for_input(0)) { /* a long paste is painted only when it pauses */
+        if (signals_wait_for_input(STDIN_FILENO,
+                                   0)) { /* a long paste is painted only when it pauses */
             take_bytes(app, world, &decoder);
         } else {
             paint(app);

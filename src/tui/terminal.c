@@ -9,9 +9,9 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "hilo/os/signals.h"
 #include "hilo/tui/tui.h"
 #include "pen.h"
-#include "signals.h"
 
 static SCREEN *screen;
 static bool listens_to_mouse;
@@ -32,7 +32,9 @@ bool tui_open(void)
     /* In the background, tcdrain() stops us until the shell's fg. That must happen while the
      * signals are not ours, or `kill` could not end a stopped game. */
     tcdrain(STDOUT_FILENO);
-    signals_catch();
+    static const int watched[] = {SIGINT,  SIGTERM,  SIGHUP,  SIGQUIT, SIGTSTP,
+                                  SIGCONT, SIGWINCH, SIGUSR1, 0};
+    signals_catch(watched); /* first, since ncurses puts in its own handlers where it finds none */
     /* Ask the terminal for its size: LINES and COLUMNS go stale with the first resize. */
     use_env(FALSE);
     use_tioctl(TRUE);

@@ -200,6 +200,15 @@ TEST(review_opens_a_round_from_the_history)
     assert_int_equal(review.status, 1);
 }
 
+TEST(a_level_is_found_in_any_alphabets_letter_case_and_an_exact_match_wins)
+{
+    sandbox_write(OWN_LEVELS, slice_of("[Șapte]\nmax=7\n[Ώρα]\nmax=12\n[ώρα]\nmax=24\n"));
+    assert_contains(run("hilo -l șapte", "").out, "from 1 to 7.");
+    assert_contains(run("hilo -l S\u0326APTE", "").out, "from 1 to 7.");
+    assert_contains(run("hilo -l ΏΡΑ", "").out, "from 1 to 12.");
+    assert_contains(run("hilo -l ώρα", "").out, "from 1 to 24.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -215,6 +224,7 @@ int main(void)
         sandboxed_test(tomorrows_puzzle_waits_until_midnight),
         sandboxed_test(review_claims_no_best_chance_against_a_lie_and_keeps_praise_from_blame),
         sandboxed_test(review_opens_a_round_from_the_history),
+        sandboxed_test(a_level_is_found_in_any_alphabets_letter_case_and_an_exact_match_wins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,9 +16,25 @@ enum { BROKEN_UTF8 = 0x110000 };
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
-Slice slice_of(const char *string);
-Slice slice_head(Slice slice, size_t length);
-Slice slice_from(Slice slice, size_t offset);
+static inline Slice slice_of(const char *string)
+{
+    return (Slice){string, strlen(string)};
+}
+
+static inline Slice slice_head(Slice slice, size_t length)
+{
+    return (Slice){slice.bytes, length};
+}
+
+static inline Slice slice_from(Slice slice, size_t offset)
+{
+    return (Slice){slice.bytes + offset, slice.length - offset};
+}
+
+static inline bool slice_equals(Slice slice, const char *text)
+{
+    return slice.length == strlen(text) && memcmp(slice.bytes, text, slice.length) == 0;
+}
 
 /* Removes the first character, and returns its code point. */
 uint32_t slice_take_character(Slice *slice);
@@ -29,10 +45,14 @@ bool slice_take_prefix(Slice *slice, const char *prefix);
 /* Removes and returns everything before the next `separator`, which is dropped. */
 Slice slice_take_field(Slice *slice, char separator);
 
+/* Removes and returns the next line, whether LF, CR LF or CR ends it. */
+Slice slice_take_line(Slice *text);
+
 /* Without the blanks at either end, no-break and ideographic spaces included. */
 Slice slice_trim(Slice slice);
 
-/* Compares in any width and letter case: Latin, Greek and Cyrillic, whatever the locale. */
+/* Whether the two read the same. Letter case, width, invisible characters and the way that an
+ * accent is encoded make no difference. */
 bool slice_matches(Slice slice, const char *word);
 
 /* Whether the word starts with the slice, compared in the same way. */

@@ -28,8 +28,5 @@ Level level_make(const char *name, const Rules *rules);
 
 bool level_name_is_reserved(Slice name);
 
-/* NULL if no level has this name, in any letter case. */
+/* NULL if no level has this name, in any letter case. An exact match wins. */
 const Level *level_list_find(const LevelList *list, Slice name);
-
-/* Takes the place of a level of the same name, or else goes last. */
-void level_list_put(LevelList *list, const Level *level);

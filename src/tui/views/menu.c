@@ -3,7 +3,7 @@
 
 #include <ctype.h>
 
-#include "hilo/tui/width.h"
+#include "hilo/base/width.h"
 #include "hilo/words/about_tallies.h"
 #include "widgets/widgets.h"
 

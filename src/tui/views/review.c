@@ -1,7 +1,7 @@
 /* The review: the verdict, a row for each guess, and why the chosen one was as it was. */
 #include "views.h"
 
-#include "hilo/tui/width.h"
+#include "hilo/base/width.h"
 #include "hilo/words/about_guess.h"
 #include "hilo/words/about_review.h"
 #include "hilo/words/phrases.h"

@@ -2,7 +2,7 @@
 #include "widgets.h"
 
 #include "hilo/app/keymap.h"
-#include "hilo/tui/width.h"
+#include "hilo/base/width.h"
 
 typedef struct {
     Listing least;

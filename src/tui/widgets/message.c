@@ -1,7 +1,7 @@
 /* Shows what the controller last said, and under it any warning. */
 #include "widgets.h"
 
-#include "hilo/tui/width.h"
+#include "hilo/base/width.h"
 #include "hilo/words/notices.h"
 
 /* Enough for the cause, if not for the path after it. */

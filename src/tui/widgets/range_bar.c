@@ -2,7 +2,7 @@
  * narrow to read. */
 #include "widgets.h"
 
-#include "hilo/tui/width.h"
+#include "hilo/base/width.h"
 #include "hilo/words/phrases.h"
 
 enum { MOST_LISTED = 15, ZOOM_BELOW_ONE_IN = 4 };

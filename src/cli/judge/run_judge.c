@@ -7,8 +7,8 @@
 
 #include "choice.h"
 #include "csv.h"
+#include "hilo/base/width.h"
 #include "hilo/plain/reports.h"
-#include "hilo/tui/width.h"
 #include "judge_options.h"
 
 static const struct {
@@ -178,7 +178,6 @@ Status run_judge(Call *call)
         text_add(&call->why, "hilo judge needs a program to play against");
         return status;
     }
-    width_use_utf8();
     setenv("TERM", "dumb", 1); /* for the programs, which then keep to plain text */
     if (judge_setup_read(&setup, &call->options, &call->why) &&
         choose_game(&game, &call->options, call->levels, (Date){0}, &call->why))

@@ -1,19 +1,11 @@
 /* Measures and wraps text. Bytes will not do: a character may take no column, one or two. */
-#include "hilo/tui/width.h"
+#include "hilo/base/width.h"
 
-#include <locale.h>
-#include <wchar.h>
-
-void width_use_utf8(void)
-{
-    if (!setlocale(LC_CTYPE, "C.UTF-8"))
-        setlocale(LC_CTYPE, "");
-}
+#include <utf8proc.h>
 
 int32_t width_of_character(uint32_t code)
 {
-    const int width = code < 0x80 ? 1 : wcwidth((wchar_t)code);
-    return width < 0 ? 1 : width;
+    return utf8proc_charwidth((int32_t)code);
 }
 
 int32_t width_of(Slice text)
@@ -29,20 +21,13 @@ static bool is_digit(char byte)
     return byte >= '0' && byte <= '9';
 }
 
-/* Whether a space is inside a phrase such as "9 guesses left", "1 to 24" or "guess 3". */
+/* A number stays with the words on either side of it, as in "26 to 49" or "guess 3". */
 static bool binds(Slice line, size_t space)
 {
-    static const char *const before_a_number[] = {" to", " in", "guess", "score"};
-    Slice after = slice_from(line, space + 1);
-    if (space == 0 || after.length == 0)
+    if (space == 0 || space + 1 == line.length)
         return false;
-    for (size_t i = 0; i < sizeof before_a_number / sizeof *before_a_number; i++) {
-        const size_t length = strlen(before_a_number[i]);
-        if (space >= length &&
-            slice_matches((Slice){after.bytes - 1 - length, length}, before_a_number[i]))
-            return is_digit(after.bytes[0]) || slice_take_prefix(&after, "left");
-    }
-    return is_digit(line.bytes[space - 1]) || slice_take_prefix(&after, "left");
+    const char before = line.bytes[space - 1];
+    return is_digit(before) || (before >= 'a' && before <= 'z' && is_digit(line.bytes[space + 1]));
 }
 
 Slice wrap_take_line(Slice *text, int32_t width)

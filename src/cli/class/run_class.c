@@ -6,12 +6,12 @@
 #include <stdlib.h>
 
 #include "csv.h"
+#include "hilo/base/width.h"
 #include "hilo/plain/reports.h"
 #include "hilo/store/attempts.h"
 #include "hilo/store/history.h"
 #include "hilo/store/paths.h"
 #include "hilo/store/roster.h"
-#include "hilo/tui/width.h"
 #include "hilo/words/phrases.h"
 
 typedef struct {
@@ -140,7 +140,6 @@ Status run_class(Call *call)
     for (int32_t i = 0; i < roster.count; i++)
         standings[i] = count_pupil(folder, &roster.pupils[i]);
     qsort(standings, (size_t)roster.count, sizeof *standings, best_first);
-    width_use_utf8();
     print_standings(standings, roster.count, call->options.given[OPTION_CSV]);
     for (int32_t i = 0; i < roster.count; i++)
         free(standings[i].rounds);

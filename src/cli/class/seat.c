@@ -10,9 +10,9 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "hilo/base/width.h"
 #include "hilo/plain/line_reader.h"
 #include "hilo/store/paths.h"
-#include "hilo/tui/width.h"
 #include "world.h"
 
 enum { PATIENCE_MS = 3000, STEP_MS = 10 };
@@ -72,7 +72,7 @@ static bool ask_name(const char *folder, Pupil *pupil)
         fputs("Your name: ", stdout);
         if (fflush(stdout) != 0 || !line_reader_next(&reader))
             return false;
-        if (roster_join(folder, entry_text(&reader.line), world_now(), pupil, &why))
+        if (roster_join(folder, entry_text(&reader.line), clock_now(), pupil, &why))
             return true;
         printf("Sorry: %s.\n", why.s);
     }
@@ -81,7 +81,6 @@ static bool ask_name(const char *folder, Pupil *pupil)
 bool seat_take(const char *folder, Pupil *pupil)
 {
     disarm_keys();
-    width_use_utf8(); /* for the letter case of names */
     if (!ask_name(folder, pupil))
         return false;
     struct sigaction leaving = {.sa_handler = make_way};

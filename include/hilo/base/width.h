@@ -1,12 +1,8 @@
-/* How many columns text takes on a terminal, in the current locale. */
+/* How many columns text takes on a terminal. */
 #pragma once
 
 #include "hilo/base/slice.h"
 
-/* For tables, whose names are printed as UTF-8 whatever the locale. */
-void width_use_utf8(void);
-
-/* A character that the locale cannot show takes one, for its stand-in. */
 int32_t width_of_character(uint32_t code);
 int32_t width_of(Slice text);
 

@@ -1,0 +1,17 @@
+/* Signals as events. They are blocked except while we wait, so none can slip in between looking and
+ * waiting, and no handler ever runs inside a library. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* The list ends with 0. */
+void signals_catch(const int *numbers);
+void signals_release(void);
+
+/* Sleeps until `file` can be read, which makes it true, or a signal comes. A negative patience has
+ * no end, and with a negative file only signals are awaited. */
+bool signals_wait_for_input(int file, int32_t patience_ms);
+
+/* A signal that came and has not been taken yet, or 0. */
+int signals_take(void);

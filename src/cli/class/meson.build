@@ -1,0 +1,1 @@
+class_command = files('run_class.c', 'seat.c')

@@ -1,0 +1,1 @@
+judge_command = files('judge_options.c', 'run_judge.c')

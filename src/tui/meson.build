@@ -1,0 +1,18 @@
+subdir('views')
+subdir('widgets')
+
+tui_lib = static_library(
+  'tui',
+  files(
+    'decoder.c',
+    'draw.c',
+    'layout.c',
+    'loop.c',
+    'palette.c',
+    'pen.c',
+    'terminal.c',
+  ),
+  views,
+  widgets,
+  dependencies: [app, os, curses],
+)

@@ -1,0 +1,1 @@
+suites += {'class': {'tests': ['class'], 'needs': terminal}}
