@@ -36,7 +36,7 @@ static const Subcommand subcommands[] = {
      0, false, false},
     {"history", "[--csv]", "every finished round", run_history,
      OPTION_BIT(OPTION_CSV), false, false},
-    {"judge", "[OPTION]... PROGRAM...", "play host to guessing programs", run_judge,
+    {"judge", "[OPTION]... PATH...", "play host to guessing programs", run_judge,
      OPTIONS_OF_RULES | OPTIONS_OF_THE_JUDGE | OPTION_BIT(OPTION_SECRET) | OPTION_BIT(OPTION_CSV), true, true},
     {"class", "FOLDER [--csv]", "the standings of a class", run_class,
      OPTION_BIT(OPTION_CSV), true, false},

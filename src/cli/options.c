@@ -32,6 +32,7 @@ static const struct {
     [OPTION_FIRST] = {"first", 0, " LINE", "judge: a line to type at the start"},
     [OPTION_GUESS] = {"guess", 0, " REGEX", "judge: a pattern whose group is the guess"},
     [OPTION_TIMEOUT] = {"timeout", 0, " SECONDS", "judge: how long to wait for a guess (5)"},
+    [OPTION_FEEDBACK] = {"feedback", 0, " FOLDER", "judge: write a text file for each pupil there"},
     [OPTION_HELP] = {"help", 'h', "", "print this help"},
     [OPTION_VERSION] = {"version", 'V', "", "print the version"},
 };
@@ -91,12 +92,14 @@ static bool take_option(Options *options, int32_t option, const char *value, Tex
 
 bool options_parse(Options *options, int argc, char **argv, Text *why)
 {
-    struct option long_options[OPTION_COUNT + 3] = {
-        /* These abbreviations were unambiguous before --timeout and --class came. */
-        [OPTION_COUNT] = {"t", required_argument, NULL,
-                          FIRST_LONG_OPTION + OPTION_OF_RULE(RULE_TRIES)},
+    /* These abbreviations were unambiguous in a release, and must stay so. */
+    static const struct option abbreviations[] = {
+        {"t", required_argument, NULL, FIRST_LONG_OPTION + OPTION_OF_RULE(RULE_TRIES)},
         {"c", no_argument, NULL, FIRST_LONG_OPTION + OPTION_CSV},
+        {"f", required_argument, NULL, FIRST_LONG_OPTION + OPTION_FIRST},
     };
+    struct option long_options[OPTION_COUNT + COUNT_OF(abbreviations) + 1] = {0};
+    memcpy(long_options + OPTION_COUNT, abbreviations, sizeof abbreviations);
     for (int32_t i = 0; i < OPTION_COUNT; i++) {
         const int has_value = table[i].value[0] == '[' ? optional_argument : required_argument;
         long_options[i] =

@@ -21,6 +21,7 @@ typedef enum {
     OPTION_FIRST,
     OPTION_GUESS,
     OPTION_TIMEOUT,
+    OPTION_FEEDBACK,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT,
@@ -35,7 +36,7 @@ enum {
                         OPTION_BIT(OPTION_SECRET),
     OPTIONS_OF_THE_JUDGE = OPTION_BIT(OPTION_WITH) | OPTION_BIT(OPTION_ANSWERS) |
                            OPTION_BIT(OPTION_FIRST) | OPTION_BIT(OPTION_GUESS) |
-                           OPTION_BIT(OPTION_TIMEOUT),
+                           OPTION_BIT(OPTION_TIMEOUT) | OPTION_BIT(OPTION_FEEDBACK),
 };
 
 typedef struct {
