@@ -55,9 +55,9 @@ if cmocka.found()
     'engine': {'tests': ['host', 'coach', 'lies', 'tally'], 'needs': support},
     'words': {'tests': ['review', 'why'], 'needs': support},
     'app': {'tests': ['round', 'session', 'reverse', 'slips', 'retry'], 'needs': support},
-    'store': {'tests': ['levels', 'history', 'syncing'], 'needs': support},
+    'store': {'tests': ['levels', 'history', 'syncing', 'ledger'], 'needs': support},
     'tui': {'tests': ['layout', 'decoder', 'palette'], 'needs': [declare_dependency(link_with: tui_lib), support, maths]},
-    'cli': {'tests': ['line_mode', 'commands', 'history', 'daily'], 'needs': support},
+    'cli': {'tests': ['line_mode', 'commands', 'history', 'daily', 'saving'], 'needs': support},
   }
   subdir('judge')
 endif
@@ -67,13 +67,17 @@ if cmocka.found() and vterm.found()
   subdir('class')
 endif
 
+wrapped_calls = {
+  'syncing': '-Wl,--wrap=write,--wrap=fsync',
+  'ledger': '-Wl,--wrap=read,--wrap=write,--wrap=fsync,--wrap=rename,--wrap=unlink',
+}
 foreach suite, contents : suites
   foreach name : contents['tests']
     program = executable(
       suite + '_' + name,
       suite / 'test_' + name + '.c',
       dependencies: contents['needs'],
-      link_args: name == 'syncing' ? '-Wl,--wrap=fsync,--wrap=write' : [],
+      link_args: wrapped_calls.get(name, []),
       build_by_default: false,
     )
     test(name, program, suite: suite, depends: [hilo, fake_clock, guesser], workdir: here, timeout: 600)

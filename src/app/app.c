@@ -8,32 +8,58 @@
 #include "hilo/words/about_round.h"
 #include "screens.h"
 
+/* A pupil goes on where they were: in a round that has begun, or else after their last. */
+static Game welcome_pupil(App *app)
+{
+    const Past *past = app_read_past(app);
+    if (past->last) {
+        app_reopen(app, past->last);
+        app->session.menu_index = menu_find_game(app->setup.levels, &app->session.play->game);
+    }
+    const Attempt *attempt = past->unfinished;
+    if (!attempt)
+        return app->setup.first_game;
+    return (Game){.kind = date_is_set(attempt->daily) ? GAME_DAILY : GAME_LEVEL,
+                  .level = level_make(attempt->level, &attempt->round.rules),
+                  .date = attempt->daily};
+}
+
 App *app_create(const Setup *setup, Moment now)
 {
+    static const Past not_read_yet;
     /* Room for the longest round costs nothing until it is written to. */
     App *app = calloc(1, sizeof *app);
     if (!app)
         return NULL;
     app->setup = *setup;
-    app->now = now;
-    app->play = &app->plays[0];
-    app->scrolled_from = -1;
-    app->menu_index = menu_find_game(setup->levels, &setup->first_game);
-    form_fill(&app->form, &(Rules){.min = 1, .max = 100, .tries = TRIES_UNLIMITED});
-    if (setup->pupil && setup->keeps_history)
-        app->request.kind = WORLD_FIND_UNFINISHED;
-    else if (setup->first_game.kind != GAME_NONE)
-        app_start_game(app, &setup->first_game);
-    else
-        app_show(app, SCREEN_MENU);
+    Session *session = &app->session;
+    session->now = now;
+    session->play = &session->plays[0];
+    session->past = &not_read_yet;
+    session->menu_index = menu_find_game(setup->levels, &setup->first_game);
+    form_fill(&session->form, &(Rules){.min = 1, .max = 100, .tries = TRIES_UNLIMITED});
+
+    const Game game = setup->in_class ? welcome_pupil(app) : setup->first_game;
+    app->view.screen = SCREEN_MENU;
+    app->reply.has_new_screen = true;
+    if (game.kind != GAME_NONE) {
+        session->menu_index = menu_find_game(setup->levels, &game);
+        app_start_game(app, &game);
+    }
+    if (setup->news) {
+        const Text opening = app->view.message.text;
+        text_clear(&app->view.message.text);
+        text_add(&app->view.message.text, "%s%s%s", setup->news, opening.length ? "\n" : "",
+                 opening.s);
+        app->reply.has_message = true;
+    }
     return app;
 }
 
 void app_destroy(App *app)
 {
-    tallies_clear(&app->session);
-    tallies_clear(&app->past.tallies);
-    lie_table_clear(&app->lie_table);
+    tallies_clear(&app->session.tallies);
+    lie_table_clear(&app->session.lie_table);
     free(app);
 }
 
@@ -45,15 +71,24 @@ static bool pass_to_screen(App *app, Command command)
         [SCREEN_CONFLICT] = on_conflict, [SCREEN_HELP] = on_page,     [SCREEN_SCORES] = on_page,
         [SCREEN_ALL_TIME] = on_page,     [SCREEN_REVIEW] = on_review, [SCREEN_GUESSES] = on_page,
     };
-    return handlers[app->screen](app, command);
+    return handlers[app->view.screen](app, command);
 }
 
-static const char *why_nothing_happened(const App *app, Command command)
+static void explain_nothing_happened(App *app, Command command)
 {
-    if (app->screen == SCREEN_GIVE_UP || app->screen == SCREEN_RESULT ||
-        app->screen == SCREEN_CONFLICT)
-        return NOTICE_ASKING_AGAIN;
-    return command.action == ACTION_PASTE ? NOTICE_IDLE_PASTE : NOTICE_IDLE_KEY;
+    const Screen screen = app->view.screen;
+    app->reply.asks_again =
+        screen == SCREEN_GIVE_UP || screen == SCREEN_RESULT || screen == SCREEN_CONFLICT;
+    const char *idle = command.action == ACTION_PASTE ? NOTICE_IDLE_PASTE : NOTICE_IDLE_KEY;
+    app->reply.notice = phrase("%s", app->reply.asks_again ? NOTICE_ASKING_AGAIN : idle);
+}
+
+static void copy_lines_to_share(App *app)
+{
+    if (app->setup.can_copy)
+        app->reply.to_copy = app->view.message.share;
+    app->reply.notice =
+        phrase("%s", app->setup.can_copy ? NOTICE_COPY_WAS_SENT : NOTICE_CANNOT_COPY);
 }
 
 static void carry_out(App *app, Command command)
@@ -80,25 +115,28 @@ static void carry_out(App *app, Command command)
         break;
     case ACTION_STATUS:
         if (app_game_in_hand(app))
-            say_status(app_say(app), app->play);
+            say_status(app_say(app), app->session.play);
         else
             text_add(app_say(app), NOTICE_NO_ROUND);
         break;
     case ACTION_REPEAT:
-        app->message.is_new = true;
-        if (app->message.text.length == 0)
-            app->notice = phrase(NOTICE_NOTHING_TO_REPEAT);
+        app->reply.has_message = true;
+        if (app->view.message.text.length == 0)
+            app->reply.notice = phrase(NOTICE_NOTHING_TO_REPEAT);
+        break;
+    case ACTION_COPY:
+        copy_lines_to_share(app);
         break;
     case ACTION_MENU:
     case ACTION_QUIT:
         app_leave(app, command.action);
         break;
     case ACTION_HANG_UP:
-        app->has_quit = true;
+        app->session.has_quit = true;
         break;
     default:
         if (!pass_to_screen(app, command))
-            app->notice = phrase("%s", why_nothing_happened(app, command));
+            explain_nothing_happened(app, command);
     }
 }
 
@@ -116,29 +154,39 @@ static void take_line(App *app, Slice line, LineUse use)
     carry_out(app, (Command){action, line, 0});
 }
 
-static void submit(App *app, Entry *entry, LineUse use)
+static void submit(App *app, LineUse use)
 {
-    const Entry entered = *entry;
-    entry_clear(entry);
+    const Entry entered = app->view.entry;
+    entry_clear(&app->view.entry);
     take_line(app, entry_text(&entered), use);
 }
 
-static void take_key(App *app, Input input)
+/* Where y is a key, people still type "yes" and Enter. Exactly the rest of that is dropped. */
+static bool is_rest_of_word(View *view, Input input)
 {
-    const SpellingStep step = spelling_take(app, input);
-    if (step == SPELLING_MADE_A_LINE)
-        submit(app, &app->spelling.letters, MAY_BE_A_WORD);
-    if (input.key == K_ENTER)
-        entry_clear(&app->spelling.letters);
-    if (step != SPELLING_IS_OVER)
-        return;
+    const char *rest = view->rest_of_word;
+    view->rest_of_word = NULL;
+    if (!rest || input.kind != INPUT_KEY)
+        return false;
+    if (*rest == '\0' || key_unshifted(input.key) != (Key)*rest)
+        return input.key == K_ENTER && view->word_is_whole;
+    view->rest_of_word = rest + 1;
+    view->word_is_whole = rest[1] == '\0';
+    return true;
+}
 
-    const Action action = spelling_begin(app, input);
+static void take_key(App *app, Key key)
+{
+    const Action action = keymap_action_of_key(app, key);
+    const Word *word = action == ACTION_OTHER_KEY ? NULL : keymap_word_of_key(app, key);
+    if (word) {
+        app->view.rest_of_word = word->spellings[0] + 1;
+        app->view.word_is_whole = word->spellings[1] != NULL; /* y is a word by itself */
+    }
     if (action == ACTION_SUBMIT)
-        submit(app, &app->entry, MAY_BE_A_WORD);
+        submit(app, MAY_BE_A_WORD);
     else
-        carry_out(app,
-                  (Command){action, {&(char){(char)input.key}, input.key < K_NONE ? 1 : 0}, 0});
+        carry_out(app, (Command){action, {&(char){(char)key}, key < K_NONE ? 1 : 0}, 0});
 }
 
 /* Pasted lines may be guesses, but never keys or words. */
@@ -146,29 +194,31 @@ static void take_paste(App *app, Slice text)
 {
     if (!slice_equals(text, "\n"))
         carry_out(app, (Command){ACTION_PASTE, text, 0});
-    else if (app->screen != SCREEN_ROUND)
+    else if (app->view.screen != SCREEN_ROUND)
         carry_out(app, (Command){ACTION_PASTE, slice_of(" "), 0});
-    else if (app->entry.typed > 0)
-        submit(app, &app->entry, ONLY_A_GUESS);
+    else if (app->view.entry.typed > 0)
+        submit(app, ONLY_A_GUESS);
 }
 
 void app_take_input(App *app, Input input, Moment now)
 {
-    if (input.kind == INPUT_START)
-        return;
-    app->now = now;
-    app->message.is_new = false;
-    app->has_just_arrived = false;
-    app->notice.s[0] = app->to_copy.s[0] = '\0';
-    app->scrolled_from = -1;
-    if (input.kind == INPUT_KEY) {
-        app->key_is_in_burst = input.in_burst;
-        take_key(app, input);
-        app->key_is_in_burst = false;
+    if (input.kind == INPUT_START) {
+        /* The one long read is now, while the player looks at the first screen. */
+        if (app->setup.source != FROM_A_PIPE)
+            app_read_past(app);
         return;
     }
-    entry_clear(&app->spelling.letters);
-    if (input.kind == INPUT_PASTE)
+    if (is_rest_of_word(&app->view, input))
+        return;
+    const bool is_a_new_day = !date_equal(now.date, app->session.now.date);
+    app->session.now = now;
+    app->reply = (Reply){0};
+    if (is_a_new_day)
+        app_read_past(app);
+
+    if (input.kind == INPUT_KEY)
+        take_key(app, input.key);
+    else if (input.kind == INPUT_PASTE)
         take_paste(app, input.line);
     else if (input.kind == INPUT_LINE)
         take_line(app, input.line, MAY_BE_A_WORD);

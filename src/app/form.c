@@ -65,14 +65,15 @@ bool form_rules(const Form *form, Rules *rules, Text *why)
 
 static void move_focus(App *app, int32_t step)
 {
-    form_focus(&app->form, (Rule)(((int32_t)app->form.focus + step + RULE_COUNT) % RULE_COUNT));
+    form_focus(&app->session.form,
+               (Rule)(((int32_t)app->session.form.focus + step + RULE_COUNT) % RULE_COUNT));
 }
 
 static void start_custom_game(App *app)
 {
     Rules rules;
     Text why = {0};
-    if (form_rules(&app->form, &rules, &why))
+    if (form_rules(&app->session.form, &rules, &why))
         app_start_game(app, &(Game){.kind = GAME_LEVEL, .level = level_make(CUSTOM_NAME, &rules)});
     else
         text_add(app_say(app), NOTICE_CANNOT_START, why.s);
@@ -81,9 +82,9 @@ static void start_custom_game(App *app)
 /* An empty line keeps the value that the field has. */
 static void answer_question(App *app, Slice line)
 {
-    const Rule rule = app->form.focus;
+    const Rule rule = app->session.form.focus;
     Text why = {0};
-    if (line.length > 0 && !form_accept(&app->form, line, &why)) {
+    if (line.length > 0 && !form_accept(&app->session.form, line, &why)) {
         text_add(app_say(app), NOTICE_TRY_AGAIN, why.s);
         return;
     }
@@ -133,7 +134,8 @@ bool on_form(App *app, Command command)
         answer_question(app, command.text);
         return true;
     default:
-        return form_field(app->form.focus)->choices[0] ? edit_choice(&app->form, command)
-                                                       : edit_text(&app->form, command);
+        return form_field(app->session.form.focus)->choices[0]
+                   ? edit_choice(&app->session.form, command)
+                   : edit_text(&app->session.form, command);
     }
 }

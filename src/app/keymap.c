@@ -5,7 +5,7 @@
 
 _Static_assert(SCORE_STEP == 100, "the tables below and help.c name the price of a hint");
 
-#define CTRL_C ((Key)('C' - '@'))
+#define CTRL(letter) ((Key)((letter) - '@'))
 
 enum {
     MENU = 1U << SCREEN_MENU,
@@ -29,7 +29,7 @@ enum {
 static const Binding bindings[] = {
     {MENU, ALWAYS, {K_UP, 'k'}, ACTION_UP, IF_THERE_IS_ROOM, "↑↓", "choose"},
     {MENU, ALWAYS, {K_DOWN, 'j'}, ACTION_DOWN, ONLY_IN_HELP, "j k", "choose, too"},
-    {MENU, ALWAYS, {'d', 'v', 'w', 'c'}, ACTION_CHOOSE, ONLY_IN_HELP, "1 2 d c …", "choose the row with that key, as a click does"},
+    {MENU, ALWAYS, {0}, ACTION_OTHER_KEY, ONLY_IN_HELP, "1 2 d c …", "choose the row with that key, as a click does"},
     {MENU, ALWAYS, {K_ENTER}, ACTION_PLAY, ALWAYS_LISTED, "Enter", "play"},
 
     {FORM, ALWAYS, {K_UP, K_BACK_TAB}, ACTION_UP, IF_THERE_IS_ROOM, "↑↓", "field"},
@@ -44,25 +44,26 @@ static const Binding bindings[] = {
     {ROUND, WHEN_HINT_COSTS, {K_TAB}, ACTION_HINT, ALWAYS_LISTED, "Tab", "hint (costs 100)"},
     {ROUND, WHEN_HINT_IS_FREE, {K_TAB}, ACTION_HINT, ALWAYS_LISTED, "Tab", "hint (free)"},
 
-    {REVERSE, WHEN_ARROWS_ANSWER, {K_UP}, ACTION_HIGHER, ALWAYS_LISTED, "↑", "higher"},
-    {REVERSE, WHEN_ARROWS_ANSWER, {K_DOWN}, ACTION_LOWER, ALWAYS_LISTED, "↓", "lower"},
-    {REVERSE, WHEN_ARROWS_ANSWER, {K_RIGHT}, ACTION_YES, ALWAYS_LISTED, "→", "yes"},
-    {REVERSE, WHEN_ARROWS_ANSWER, {K_LEFT}, ACTION_UNDO, IF_THERE_IS_ROOM, "←", "undo"},
+    {REVERSE, WHEN_NOTHING_IS_TYPED, {K_UP}, ACTION_HIGHER, ALWAYS_LISTED, "↑", "higher"},
+    {REVERSE, WHEN_NOTHING_IS_TYPED, {K_DOWN}, ACTION_LOWER, ALWAYS_LISTED, "↓", "lower"},
+    {REVERSE, WHEN_NOTHING_IS_TYPED, {K_RIGHT}, ACTION_YES, ALWAYS_LISTED, "→", "yes"},
+    {REVERSE, WHEN_NOTHING_IS_TYPED, {K_LEFT}, ACTION_UNDO, IF_THERE_IS_ROOM, "←", "undo"},
     {REVERSE, ALWAYS, {K_ENTER}, ACTION_SUBMIT, IF_THERE_IS_ROOM, "Enter", "answer"},
 
     {GIVE_UP, ALWAYS, {'y'}, ACTION_YES, ALWAYS_LISTED, "y", "give up"},
     {GIVE_UP, ALWAYS, {'n', K_ESCAPE}, ACTION_NO, ALWAYS_LISTED, "n", "play on"},
     {CONFLICT, ALWAYS, {'y'}, ACTION_YES, IF_THERE_IS_ROOM, "y", "take it back"},
-    {CONFLICT, WHEN_ARROWS_ANSWER, {K_LEFT}, ACTION_UNDO, ONLY_IN_HELP, "←", "take it back, too"},
+    {CONFLICT, ALWAYS, {K_LEFT, 'u'}, ACTION_UNDO, ONLY_IN_HELP, "← u", "take it back, too"},
     {CONFLICT, ALWAYS, {'n'}, ACTION_NO, IF_THERE_IS_ROOM, "n", "stop"},
     {RESULT, ALWAYS, {'y'}, ACTION_YES, IF_THERE_IS_ROOM, "y", "again"},
     {RESULT, WHEN_NO_LEADS_TO_THE_MENU, {'n'}, ACTION_MENU, ONLY_IN_HELP, "n", "menu"},
     {RESULT, WHEN_NO_QUITS, {'n'}, ACTION_QUIT, ONLY_IN_HELP, "n", "quit"},
-    {RESULT, WHEN_A_DAILY, {'c'}, ACTION_COPY, ALWAYS_LISTED, "c", "copy"},
-    {RESULT, WHEN_IN_REVERSE, {K_LEFT}, ACTION_UNDO, ALWAYS_LISTED, "←", "undo"},
+    {RESULT | MENU, WHEN_THERE_ARE_LINES_TO_SHARE, {'c'}, ACTION_COPY, ALWAYS_LISTED, "c", "copy"},
+    {RESULT, WHEN_IN_REVERSE, {K_LEFT, 'u'}, ACTION_UNDO, ALWAYS_LISTED, "←", "undo"},
     {RESULT, WHEN_REVIEW_IS_READY, {'r'}, ACTION_REVIEW, ALWAYS_LISTED, "r", "review"},
     {MENU, WHEN_REVIEW_IS_READY, {'r'}, ACTION_REVIEW, IF_THERE_IS_ROOM, "r", "review"},
     {MENU, ALWAYS, {'s'}, ACTION_SCORES, ALWAYS_LISTED, "s", "scores"},
+    {MENU, WHEN_NAMED, {'x'}, ACTION_CHANGE_NAME, IF_THERE_IS_ROOM, "x", "change name"},
     {RESULT, ALWAYS, {'s'}, ACTION_SCORES, IF_THERE_IS_ROOM, "s", "scores"},
 
     {TYPING, WHEN_SOMETHING_IS_TYPED, {K_LEFT}, ACTION_CURSOR_LEFT, ONLY_IN_HELP, "←→", "move the cursor"},
@@ -74,32 +75,34 @@ static const Binding bindings[] = {
     {TYPING, WHEN_NOT_IN_A_BROWSER, {K_CTRL_W}, ACTION_ERASE_WORD, ONLY_IN_HELP, "Ctrl-W", "erase a word"},
     {TYPING, ALWAYS, {K_CTRL_U}, ACTION_ERASE_ALL, ONLY_IN_HELP, "Ctrl-U", "erase it all"},
 
-    {SCORES, ALWAYS, {K_LEFT, K_RIGHT, K_TAB, 'a'}, ACTION_SWITCH, ALWAYS_LISTED, "←→/a", "switch"},
-    {REVIEW, ALWAYS, {K_UP, 'k'}, ACTION_UP, ALWAYS_LISTED, "↑↓/jk", "choose"},
-    {REVIEW, ALWAYS, {K_ENTER}, ACTION_PLAY, IF_THERE_IS_ROOM, "Enter", "try again from here"},
-    {REVIEW, ALWAYS, {K_ENTER}, ACTION_PLAY, ONLY_IF_NARROW, "Enter", "retry"},
-    {PAGES & ~REVIEW, ALWAYS, {K_UP, 'k'}, ACTION_UP, ALWAYS_LISTED, "↑↓/jk", "scroll"},
-    {PAGES, ALWAYS, {K_DOWN, 'j'}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
+    {SCORES, ALWAYS, {K_LEFT, K_RIGHT, K_TAB, 'a'}, ACTION_SWITCH, ALWAYS_LISTED, "a", "switch"},
+    {REVIEW, ALWAYS, {K_UP, 'k'}, ACTION_UP, ALWAYS_LISTED, "↑↓", "choose"},
+    {REVIEW, ALWAYS, {K_ENTER}, ACTION_PLAY, ALWAYS_LISTED, "Enter", "retry"},
+    {PAGES & ~REVIEW, ALWAYS, {K_UP, 'k'}, ACTION_UP, ALWAYS_LISTED, "↑↓", "scroll"},
+    {PAGES, ALWAYS, {K_DOWN, 'j'}, ACTION_DOWN, ONLY_IN_HELP, "j k", "down and up, too"},
     {GUESS_LISTS & ~REVERSE, ALWAYS, {K_UP}, ACTION_UP, ONLY_IN_HELP, "↑↓", "scroll the guesses"},
     {REVERSE, ALWAYS, {K_UP}, ACTION_UP, ONLY_IN_HELP, NULL, NULL},
     {GUESS_LISTS, ALWAYS, {K_DOWN}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
+    {LISTS, ALWAYS, {K_WHEEL_UP}, ACTION_UP, ONLY_IN_HELP, NULL, NULL},
+    {LISTS, ALWAYS, {K_WHEEL_DOWN}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
     {LISTS, ALWAYS, {K_PAGE_UP}, ACTION_PAGE_UP, ONLY_IN_HELP, "PgUp PgDn", "a page at a time"},
     {LISTS, ALWAYS, {K_PAGE_DOWN}, ACTION_PAGE_DOWN, ONLY_IN_HELP, NULL, NULL},
     {LISTS, ALWAYS, {K_HOME}, ACTION_FIRST, ONLY_IN_HELP, "Home End", "first, last"},
     {LISTS, ALWAYS, {K_END}, ACTION_LAST, ONLY_IN_HELP, NULL, NULL},
 
     {ROUND | REVERSE, ALWAYS, {K_ESCAPE}, ACTION_MENU, ALWAYS_LISTED, "Esc", "menu"},
-    {FORM, ALWAYS, {K_ESCAPE, 'q'}, ACTION_MENU, ALWAYS_LISTED, "Esc/q", "menu"},
-    {FORM, WHEN_NOT_TYPING_A_VALUE, {'m'}, ACTION_MENU, ONLY_IN_HELP, NULL, NULL},
-    {RESULT | CONFLICT, ALWAYS, {K_ESCAPE, 'm'}, ACTION_MENU, ALWAYS_LISTED, "Esc/m", "menu"},
-    {PAGES, ALWAYS, {K_ESCAPE, 'q'}, ACTION_BACK, ALWAYS_LISTED, "Esc/q", "back"},
+    {FORM | RESULT | CONFLICT, ALWAYS, {K_ESCAPE}, ACTION_MENU, IF_THERE_IS_ROOM, "Esc", "menu"},
+    {FORM, WHEN_NOT_TYPING_A_VALUE, {'m'}, ACTION_MENU, ONLY_IF_NARROW, "m", "menu"},
+    {RESULT | CONFLICT, ALWAYS, {'m'}, ACTION_MENU, ONLY_IF_NARROW, "m", "menu"},
+    {PAGES, ALWAYS, {K_ESCAPE}, ACTION_BACK, IF_THERE_IS_ROOM, "Esc", "back"},
+    {PAGES, ALWAYS, {'b'}, ACTION_BACK, ONLY_IF_NARROW, "b", "back"},
     {MENU, ALWAYS, {K_ESCAPE}, ACTION_BACK, ONLY_IN_HELP, NULL, NULL},
     {HELP, ALWAYS, {'?'}, ACTION_BACK, ONLY_IN_HELP, NULL, NULL},
     {(PROMPTS | GIVE_UP | PAGES) & ~HELP, ALWAYS, {'?'}, ACTION_HELP, ALWAYS_LISTED, "?", "help"},
-    {MENU | RESULT, WHEN_IN_CLASS, {'q'}, ACTION_QUIT, ONLY_IN_HELP, NULL, NULL},
-    {PROMPTS | GIVE_UP | PAGES, WHEN_IN_CLASS, {CTRL_C}, ACTION_QUIT, ONLY_IN_HELP, "Ctrl-C", "menu"},
-    {MENU, WHEN_NOT_IN_CLASS, {'q'}, ACTION_QUIT, ALWAYS_LISTED, "q", "quit"},
-    {RESULT, WHEN_NOT_IN_CLASS, {'q'}, ACTION_QUIT, IF_THERE_IS_ROOM, "q", "quit"},
+    {MENU | RESULT, WHEN_NOTHING_QUITS, {'q'}, ACTION_QUIT, ONLY_IN_HELP, NULL, NULL},
+    {PROMPTS | GIVE_UP | PAGES, WHEN_NOTHING_QUITS, {CTRL('C'), CTRL('\\')}, ACTION_QUIT, ONLY_IN_HELP, "Ctrl-C", "menu"},
+    {MENU, WHEN_QUITTING_IS_ALLOWED, {'q'}, ACTION_QUIT, ALWAYS_LISTED, "q", "quit"},
+    {RESULT, WHEN_QUITTING_IS_ALLOWED, {'q'}, ACTION_QUIT, IF_THERE_IS_ROOM, "q", "quit"},
 };
 
 static const Word words[] = {
@@ -116,15 +119,15 @@ static const Word words[] = {
     {MENU | RESULT, WHEN_REVIEW_IS_READY, {"retry"}, ACTION_RETRY, "try again from the guess that mattered most, or from guess 3 with retry 3"},
     {ROUND, WHEN_HOPELESS, {"review"}, ACTION_REVIEW, "give up, and see why the round was lost"},
     {ROUND, WHEN_HOPELESS, {"retry"}, ACTION_RETRY, "give up, and try again from the guess that lost"},
+    {PROMPTS, ALWAYS, {"scores"}, ACTION_SCORES, "the high scores and all-time figures"},
     {PROMPTS | GIVE_UP, ALWAYS, {"status"}, ACTION_STATUS, "say where things stand"},
     {GUESS_LISTS | GIVE_UP, ALWAYS, {"guesses"}, ACTION_GUESSES, "list this round's guesses"},
     {PROMPTS | GIVE_UP, WHEN_IN_LINE_MODE, {"repeat"}, ACTION_REPEAT, "say the last message again"},
-    {PROMPTS, ALWAYS, {"scores"}, ACTION_SCORES, "the high scores and all-time figures"},
     {PROMPTS, ALWAYS, {"stats"}, ACTION_ALL_TIME, "the all-time figures alone"},
     {PROMPTS, ALWAYS, {"menu"}, ACTION_MENU, "choose a level"},
-    {PROMPTS | GIVE_UP | (PAGES & ~HELP), ALWAYS, {"help", "?"}, ACTION_HELP, "this help"},
-    {PROMPTS, WHEN_NOT_IN_CLASS, {"quit", "q"}, ACTION_QUIT, "leave hilo"},
-    {PROMPTS, WHEN_IN_CLASS, {"quit", "q"}, ACTION_QUIT, "go to the menu, too"},
+    {PROMPTS | GIVE_UP, ALWAYS, {"help", "?"}, ACTION_HELP, "this help"},
+    {PROMPTS, WHEN_QUITTING_IS_ALLOWED, {"quit", "q"}, ACTION_QUIT, "leave hilo"},
+    {PROMPTS, WHEN_NOTHING_QUITS, {"quit", "q"}, ACTION_QUIT, "go to the menu, too"},
 };
 /* clang-format on */
 
@@ -133,43 +136,46 @@ static bool holds(When when, const App *app)
     const Game *game = app_game_in_hand(app);
     const bool in_reverse = game && game->kind == GAME_REVERSE;
     const bool full_screen = app->setup.source == FROM_THE_FULL_SCREEN;
-    const bool on_a_choice = form_field(app->form.focus)->choices[0] != NULL;
-    const bool no_leads_to_the_menu = full_screen && (app->menu_was_used || app->setup.pupil);
+    const bool on_a_choice = form_field(app->session.form.focus)->choices[0] != NULL;
+    const bool no_leads_to_the_menu =
+        full_screen && (app->session.menu_was_used || app->setup.never_quits);
     switch (when) {
-    case WHEN_ARROWS_ANSWER:
-        return slice_trim(entry_text(&app->entry)).length == 0 && !app->key_is_in_burst;
+    case WHEN_NOTHING_IS_TYPED:
+        return slice_trim(entry_text(&app->view.entry)).length == 0;
     case WHEN_SOMETHING_IS_TYPED:
-        return game ? app->entry.typed > 0 : !on_a_choice;
+        return game ? app->view.entry.typed > 0 : !on_a_choice;
     case WHEN_HINT_COSTS:
-        return !play_is_hopeless(app->play) && play_hint_price(app->play) > 0;
+        return !play_is_hopeless(app->session.play) && play_hint_price(app->session.play) > 0;
     case WHEN_HINT_IS_FREE:
-        return !play_is_hopeless(app->play) && play_hint_price(app->play) == 0;
+        return !play_is_hopeless(app->session.play) && play_hint_price(app->session.play) == 0;
     case WHEN_REVIEW_IS_READY:
-        return app->finished && !in_reverse;
+        return app->session.finished && !in_reverse;
     case WHEN_REVIEW_IS_READ_OUT:
-        return app->finished && !in_reverse && !full_screen;
-    case WHEN_A_DAILY:
-        return date_is_set(app->play->daily);
+        return app->session.finished && !in_reverse && !full_screen;
+    case WHEN_THERE_ARE_LINES_TO_SHARE:
+        return app->view.message.share.s[0] != '\0';
     case WHEN_HOPELESS:
-        return play_is_hopeless(app->play);
+        return play_is_hopeless(app->session.play);
     case WHEN_IN_REVERSE:
-        return in_reverse && !app->key_is_in_burst;
+        return in_reverse;
     case WHEN_NO_LEADS_TO_THE_MENU:
         return no_leads_to_the_menu;
     case WHEN_NO_QUITS:
         return !no_leads_to_the_menu;
-    case WHEN_IN_CLASS:
-        return app->setup.pupil != NULL;
-    case WHEN_NOT_IN_CLASS:
-        return app->setup.pupil == NULL;
+    case WHEN_NOTHING_QUITS:
+        return app->setup.never_quits;
+    case WHEN_QUITTING_IS_ALLOWED:
+        return !app->setup.never_quits;
+    case WHEN_NAMED:
+        return app->setup.name != NULL;
     case WHEN_ON_A_CHOICE:
         return on_a_choice;
     case WHEN_ON_THE_LAST_FIELD:
-        return app->form.focus + 1 == RULE_COUNT;
+        return app->session.form.focus + 1 == RULE_COUNT;
     case WHEN_BEFORE_THE_LAST_FIELD:
-        return app->form.focus + 1 < RULE_COUNT;
+        return app->session.form.focus + 1 < RULE_COUNT;
     case WHEN_NOT_TYPING_A_VALUE:
-        return app->form.untouched || on_a_choice;
+        return app->session.form.untouched || on_a_choice;
     case WHEN_IN_LINE_MODE:
         return !full_screen;
     case WHEN_NOT_IN_A_BROWSER:
@@ -213,13 +219,12 @@ static Slice word_in(Slice line, const Word *row)
     return row->action == ACTION_RETRY ? slice_take_field(&line, ' ') : line;
 }
 
-bool keymap_begins_word(Screen screen, Slice letters)
+const Word *keymap_word_of_key(const App *app, Key key)
 {
-    for (const Word *row = words; row < words + COUNT_OF(words); row++) {
-        if (row->screens & 1U << screen && slice_begins(word_in(letters, row), row->spellings[0]))
-            return true;
-    }
-    return false;
+    const Word *row = keymap_next_word(app, app->view.screen, NULL);
+    while (row && (Key)row->spellings[0][0] != key_unshifted(key))
+        row = keymap_next_word(app, app->view.screen, row);
+    return row;
 }
 
 /* A levels file may be older than a word, and its level must still be had by name. */
@@ -227,15 +232,14 @@ static bool yields_to_a_level(const App *app, const Word *row, Slice line)
 {
     const bool may_yield = row->action == ACTION_REPEAT || row->action == ACTION_ALL_TIME ||
                            row->action == ACTION_WHOLE_REVIEW || row->action == ACTION_RETRY;
-    return may_yield && app->screen == SCREEN_MENU && level_list_find(app->setup.levels, line);
+    return may_yield && app->view.screen == SCREEN_MENU && level_list_find(app->setup.levels, line);
 }
 
-Action keymap_action_of_key(const App *app, Screen screen, Key key)
+Action keymap_action_of_key(const App *app, Key key)
 {
-    const Key unshifted = key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key;
-    for (const Binding *row = NULL; (row = keymap_next_binding(app, screen, row));) {
+    for (const Binding *row = NULL; (row = keymap_next_binding(app, app->view.screen, row));) {
         for (int32_t i = 0; i < COUNT_OF(row->keys) && row->keys[i]; i++) {
-            if (row->keys[i] == unshifted)
+            if (row->keys[i] == key_unshifted(key))
                 return row->action;
         }
     }
@@ -244,7 +248,7 @@ Action keymap_action_of_key(const App *app, Screen screen, Key key)
 
 Action keymap_action_of_word(const App *app, Slice line)
 {
-    for (const Word *row = NULL; (row = keymap_next_word(app, app->screen, row));) {
+    for (const Word *row = NULL; (row = keymap_next_word(app, app->view.screen, row));) {
         for (int32_t i = 0; i < COUNT_OF(row->spellings) && row->spellings[i]; i++) {
             if (slice_matches(word_in(line, row), row->spellings[i]) &&
                 !yields_to_a_level(app, row, line))

@@ -8,7 +8,7 @@
 
 typedef struct {
     const char *name;
-    const char *key; /* keymap.c has these too */
+    const char *key;
     GameKind kind;
     Rules rules; /* of Reverse */
     const char *twist;
@@ -120,35 +120,26 @@ static bool is_the_daily(const App *app, int32_t index)
     return extra >= 0 && extras[extra].kind == GAME_DAILY;
 }
 
-Phrase app_menu_record(const App *app, int32_t index)
+MenuRecord app_menu_record(const App *app, int32_t index)
 {
-    const Past *past = &app->past;
-    const Tallies *tallies = app->setup.keeps_history ? &past->tallies : &app->session;
-    if (is_the_daily(app, index))
-        return phrase_daily_record(past->daily_stage, past->daily_guesses,
-                                   tallies_daily_run(&past->tallies, app->now.date).days);
+    const Past *past = app->session.past;
+    const Date today = app->session.now.date;
+    if (is_the_daily(app, index) && app->setup.keeps_history)
+        return (MenuRecord){past->daily_stage == DAILY_WON,
+                            phrase_daily_record(past->daily_stage, past->daily_guesses,
+                                                tallies_daily_run(&past->tallies, today).days),
+                            phrase_daily_remark(past->daily_stage, past->yesterday_is_unfinished
+                                                                       ? date_before(today)
+                                                                       : (Date){0})};
     if (index >= app->setup.levels->count)
-        return (Phrase){""};
+        return (MenuRecord){0};
     const Level *level = &app->setup.levels->levels[index];
-    return phrase_best_score(tallies_find(tallies, level->name, &level->rules));
-}
-
-Phrase app_menu_remark(const App *app, int32_t index)
-{
-    if (!is_the_daily(app, index) || !app->setup.keeps_history)
-        return (Phrase){""};
-    return phrase_daily_remark(app->past.daily_stage, app->past.yesterday_is_unfinished
-                                                          ? date_before(app->now.date)
-                                                          : (Date){0});
-}
-
-bool menu_begins_name(const LevelList *levels, Slice letters)
-{
-    for (int32_t i = 0; i < menu_row_count(levels); i++) {
-        if (slice_begins(letters, menu_row(levels, i, (Date){0}).name))
-            return true;
-    }
-    return false;
+    const Tally *tally =
+        tallies_find(app->setup.keeps_history ? &past->tallies : &app->session.tallies, level->name,
+                     &level->rules);
+    if (!tally || tally->won == 0 || tally->high_scores[0].practice)
+        return (MenuRecord){0};
+    return (MenuRecord){.was_won = true, .figures = phrase("best %d", tally->high_scores[0].score)};
 }
 
 int32_t menu_find_game(const LevelList *levels, const Game *game)
@@ -160,21 +151,25 @@ int32_t menu_find_game(const LevelList *levels, const Game *game)
 static void select_row(App *app, int32_t index)
 {
     const int32_t count = menu_row_count(app->setup.levels);
-    app->menu_index = (index + count) % count;
+    app->session.menu_index = (index + count) % count;
     app_say(app); /* the news of the last round makes way for the row's own words */
 }
 
 static void start_selected(App *app)
 {
-    const Game game = menu_game(app->setup.levels, app->menu_index);
-    app->menu_was_used = true;
-    if (game.kind != GAME_NONE) {
-        app_start_game(app, &game);
-        return;
-    }
-    form_focus(&app->form, RULE_MIN);
+    const Game game = menu_game(app->setup.levels, app->session.menu_index);
+    app->session.menu_was_used = true;
     app_say(app);
-    app_show(app, SCREEN_FORM);
+    if (game.kind == GAME_NONE) {
+        form_focus(&app->session.form, RULE_MIN);
+        app_show(app, SCREEN_FORM);
+    } else if (game.kind == GAME_DAILY && app->setup.source != FROM_A_PIPE &&
+               app_read_past(app)->daily) {
+        app_reopen(app, app->session.past->daily);
+        app_show_result(app);
+    } else {
+        app_start_game(app, &game);
+    }
 }
 
 static void choose_by_line(App *app, Slice line)
@@ -189,33 +184,43 @@ static void choose_by_line(App *app, Slice line)
 }
 
 /* Digits in a row make one number, for as long as there is such a level. */
+static void choose_by_digit(App *app, int32_t digit, int32_t digits_before)
+{
+    const Span levels = {1, app->setup.levels->count};
+    const int32_t longer = 10 * digits_before + digit;
+    const int32_t number = span_holds(levels, longer) ? longer : digit;
+    app->view.menu_digits = span_holds(levels, number) ? number : -1;
+    if (app->view.menu_digits > 0)
+        select_row(app, number - 1);
+    else
+        app->reply.notice = phrase(NOTICE_NO_SUCH_ROW);
+}
+
 static bool choose_by_key(App *app, Slice key, int32_t digits_before)
 {
-    const LevelList *levels = app->setup.levels;
-    int32_t index = -1;
-    int32_t digit = 0;
     for (int32_t i = 0; i < COUNT_OF(extras); i++) {
-        if (slice_matches(key, extras[i].key))
-            index = levels->count + i;
+        if (slice_matches(key, extras[i].key)) {
+            select_row(app, app->setup.levels->count + i);
+            return true;
+        }
     }
-    if (number_parse(key, &digit) && digit <= levels->count) {
-        const int32_t longer = 10 * digits_before + digit;
-        app->menu_digits = longer <= levels->count ? longer : digit;
-        index = app->menu_digits - 1;
-    }
-    if (index >= 0)
-        select_row(app, index);
-    return index >= 0;
+    int32_t digit = 0;
+    const bool is_a_digit = number_parse(key, &digit);
+    if (is_a_digit)
+        choose_by_digit(app, digit, digits_before);
+    return is_a_digit;
 }
 
 /* The first click chooses a row, and the second plays it. */
 static bool choose_by_click(App *app, int32_t row)
 {
-    const int32_t index = app->scroll + row - app->viewport.top;
-    if (!span_holds((Span){app->scroll, app->scroll + app->viewport.rows_in_view - 1}, index) ||
+    const int32_t index = app->view.scroll + row - app->view.viewport.top;
+    if (!span_holds(
+            (Span){app->view.scroll, app->view.scroll + app->view.viewport.rows_in_view - 1},
+            index) ||
         index >= menu_row_count(app->setup.levels))
         return false;
-    if (index == app->menu_index)
+    if (index == app->session.menu_index)
         start_selected(app);
     else
         select_row(app, index);
@@ -225,32 +230,37 @@ static bool choose_by_click(App *app, int32_t row)
 bool on_menu(App *app, Command command)
 {
     const int32_t last = menu_row_count(app->setup.levels) - 1;
-    const int32_t digits_before = app->menu_digits;
-    app->menu_digits = 0;
+    const int32_t digits_before = app->view.menu_digits;
+    app->view.menu_digits = 0;
     switch (command.action) {
     case ACTION_UP:
     case ACTION_DOWN:
-        select_row(app, app->menu_index + (command.action == ACTION_UP ? -1 : 1));
+        select_row(app, app->session.menu_index + (command.action == ACTION_UP ? -1 : 1));
         return true;
     case ACTION_PLAY:
-        start_selected(app);
+        if (digits_before < 0)
+            app->reply.notice = phrase(NOTICE_NO_SUCH_ROW);
+        else
+            start_selected(app);
+        return true;
+    case ACTION_CHANGE_NAME:
+        app->session.has_quit = app->session.wants_another_name = true;
         return true;
     case ACTION_OTHER_LINE:
         choose_by_line(app, command.text);
         return true;
     case ACTION_BACK:
-        app->notice =
-            phrase("%s", app->setup.pupil ? NOTICE_HOW_TO_LEAVE_CLASS : NOTICE_HOW_TO_QUIT);
+        app->reply.notice =
+            phrase("%s", app->setup.never_quits ? NOTICE_HOW_TO_LEAVE_A_PAGE : NOTICE_HOW_TO_QUIT);
         return true;
     case ACTION_CLICK:
         return choose_by_click(app, command.number);
-    case ACTION_CHOOSE:
     case ACTION_OTHER_KEY:
         return choose_by_key(app, command.text, digits_before);
     default: {
         const int32_t index =
-            clamped(app->menu_index + app_rows_down(app, command.action), 0, last);
-        const bool moves = index != app->menu_index;
+            clamped(app->session.menu_index + app_rows_down(app, command.action), 0, last);
+        const bool moves = index != app->session.menu_index;
         if (moves)
             select_row(app, index);
         return moves;

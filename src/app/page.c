@@ -6,7 +6,7 @@ enum { ALL_THE_WAY = 100000000 };
 
 int32_t app_rows_down(const App *app, Action action)
 {
-    const int32_t page = larger(1, app->viewport.rows_in_view - 1);
+    const int32_t page = larger(1, app->view.viewport.rows_in_view - 1);
     switch (action) {
     case ACTION_UP:
         return -1;
@@ -28,36 +28,39 @@ int32_t app_rows_down(const App *app, Action action)
 bool app_scroll(App *app, Command command)
 {
     const int32_t down = app_rows_down(app, command.action);
-    if (down != 0)
-        app->scrolled_from = app->scroll;
-    app->scroll =
-        clamped(app->scroll + (screen_is_page(app->screen) ? down : -down), 0, ALL_THE_WAY);
+    app->reply.tried_to_scroll = down != 0;
+    app->reply.scrolled_from = app->view.scroll;
+    app->view.scroll = clamped(app->view.scroll + (screen_is_page(app->view.screen) ? down : -down),
+                               0, ALL_THE_WAY);
     return down != 0;
 }
 
 bool app_fit(App *app, Viewport viewport)
 {
-    const int32_t before = app->scroll;
-    app->viewport = viewport;
-    const bool lost_its_row = app->screen == SCREEN_REVIEW && app->review_turn >= viewport.rows;
+    const int32_t before = app->view.scroll;
+    app->view.viewport = viewport;
+    const bool lost_its_row =
+        app->view.screen == SCREEN_REVIEW && app->view.review_turn >= viewport.rows;
     if (lost_its_row)
-        app->review_turn = viewport.rows - 1;
+        app->view.review_turn = viewport.rows - 1;
     /* These two scroll only to keep the chosen row in view. */
-    const int32_t chosen = app->screen == SCREEN_MENU ? app->menu_index : app->review_turn;
-    if (app->screen == SCREEN_MENU || app->screen == SCREEN_REVIEW)
-        app->scroll = clamped(before, chosen - viewport.rows_in_view + 1, chosen);
-    app->scroll = clamped(app->scroll, 0, viewport.rows - viewport.rows_in_view);
+    const int32_t chosen =
+        app->view.screen == SCREEN_MENU ? app->session.menu_index : app->view.review_turn;
+    if (app->view.screen == SCREEN_MENU || app->view.screen == SCREEN_REVIEW)
+        app->view.scroll = clamped(before, chosen - viewport.rows_in_view + 1, chosen);
+    app->view.scroll = clamped(app->view.scroll, 0, viewport.rows - viewport.rows_in_view);
 
-    const bool went_nowhere = app->scroll == app->scrolled_from;
+    const bool went_nowhere =
+        app->reply.tried_to_scroll && app->view.scroll == app->reply.scrolled_from;
     if (went_nowhere)
-        app->notice = phrase(NOTICE_NO_FURTHER);
-    app->scrolled_from = -1;
-    return app->scroll != before || went_nowhere || lost_its_row;
+        app->reply.notice = phrase(NOTICE_NO_FURTHER);
+    app->reply.tried_to_scroll = false;
+    return app->view.scroll != before || went_nowhere || lost_its_row;
 }
 
 bool on_page(App *app, Command command)
 {
-    const Screen other_tab = app->screen == SCREEN_SCORES ? SCREEN_ALL_TIME : SCREEN_SCORES;
+    const Screen other_tab = app->view.screen == SCREEN_SCORES ? SCREEN_ALL_TIME : SCREEN_SCORES;
     if (command.action != ACTION_BACK && command.action != ACTION_SWITCH)
         return app_scroll(app, command);
     app_close(app);

@@ -6,12 +6,13 @@
 
 Phrase prompt_question(const App *app)
 {
-    const Round *round = play_round(app->play);
-    const FormField *field = form_field(app->form.focus);
-    switch (app->screen) {
+    const Round *round = play_round(app->session.play);
+    const FormField *field = form_field(app->session.form.focus);
+    switch (app->view.screen) {
     case SCREEN_FORM:
-        return phrase("%s %s [%s]: ", field->about, field->label_in_prompt,
-                      phrase_quoting(entry_text(&app->form.values[app->form.focus])).s);
+        return phrase(
+            "%s %s [%s]: ", field->about, field->label_in_prompt,
+            phrase_quoting(entry_text(&app->session.form.values[app->session.form.focus])).s);
     case SCREEN_ROUND:
         return phrase("Guess %d (%s): ", round->count + 1,
                       phrase_range(rules_range(&round->rules)).s);
@@ -20,7 +21,7 @@ Phrase prompt_question(const App *app)
     case SCREEN_RESULT:
         return phrase("Play again? (y/n): ");
     case SCREEN_REVERSE:
-        return phrase("Is it %d? ", review_advice(&app->play->review)->best);
+        return phrase("Is it %d? ", review_advice(&app->session.play->review)->best);
     case SCREEN_CONFLICT:
         return phrase("Take back your last answer? (y/n): ");
     default:
@@ -45,23 +46,24 @@ static Preview preview_guess(const Play *play, int32_t guess)
 
 Preview prompt_preview(const App *app)
 {
-    if (strcmp(app->notice.s, NOTICE_ASKING_AGAIN) == 0)
-        return (Preview){.words = app->notice, .is_warning = true};
-    if (!screen_has_entry(app->screen))
+    if (app->reply.asks_again)
+        return (Preview){.words = app->reply.notice, .is_warning = true};
+    if (!screen_has_entry(app->view.screen))
         return (Preview){0};
-    if (app->entry.typed > MAX_ENTRY_BYTES)
+    if (app->view.entry.typed > MAX_ENTRY_BYTES)
         return (Preview){.words = {"too long"}, .is_warning = true};
-    if (app->screen == SCREEN_REVERSE)
-        return (Preview){.has_number = true, .number = review_advice(&app->play->review)->best};
+    if (app->view.screen == SCREEN_REVERSE)
+        return (Preview){.has_number = true,
+                         .number = review_advice(&app->session.play->review)->best};
 
     int32_t guess = 0;
-    switch (round_check_guess(play_round(app->play), play_position(app->play),
-                              entry_text(&app->entry), &guess)) {
+    switch (round_check_guess(play_round(app->session.play), play_position(app->session.play),
+                              entry_text(&app->view.entry), &guess)) {
     case GUESS_NOT_AN_INTEGER: /* it may yet become a word */
         return (Preview){0};
     case GUESS_OUT_OF_RANGE:
         return (Preview){.words = {"out of range"}, .is_warning = true};
     default:
-        return preview_guess(app->play, guess);
+        return preview_guess(app->session.play, guess);
     }
 }

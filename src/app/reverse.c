@@ -5,14 +5,14 @@
 
 static void take_answer(App *app, Answer answer)
 {
-    const Round *round = play_round(app->play);
-    entry_clear(&app->entry); /* it may hold blanks */
-    app->scroll = 0;
-    if (!play_answer(app->play, answer)) {
+    const Round *round = play_round(app->session.play);
+    entry_clear(&app->view.entry); /* it may hold blanks */
+    app->view.scroll = 0;
+    if (!play_answer(app->session.play, answer)) {
         say_conflict(app_say(app), round);
         app_show(app, SCREEN_CONFLICT);
     } else if (round_outcome(round) == ROUND_WON) {
-        say_found(app_say(app), app->play);
+        say_found(app_say(app), app->session.play);
         app_show(app, SCREEN_RESULT);
     } else {
         say_numbers_left(app_say(app), round_position(round));
@@ -21,12 +21,12 @@ static void take_answer(App *app, Answer answer)
 
 void app_take_back(App *app)
 {
-    if (!play_take_back(app->play)) {
+    if (!play_take_back(app->session.play)) {
         text_add(app_say(app), NOTICE_NOTHING_TO_TAKE_BACK);
         return;
     }
     text_add(app_say(app), NOTICE_TAKEN_BACK " ");
-    say_numbers_left(&app->message.text, round_position(play_round(app->play)));
+    say_numbers_left(&app->view.message.text, round_position(play_round(app->session.play)));
     app_show(app, SCREEN_REVERSE);
 }
 
@@ -41,7 +41,7 @@ bool on_reverse(App *app, Command command)
     else if (command.action == ACTION_UNDO)
         app_take_back(app);
     else if (command.action != ACTION_OTHER_LINE)
-        return entry_edit(&app->entry, command) || app_scroll(app, command);
+        return entry_edit(&app->view.entry, command) || app_scroll(app, command);
     else if (command.text.length > 0 || app->setup.source != FROM_A_PIPE)
         text_add(app_say(app), NOTICE_HOW_TO_ANSWER);
     return true;
@@ -52,7 +52,7 @@ bool on_conflict(App *app, Command command)
     if (command.action == ACTION_YES || command.action == ACTION_UNDO) {
         app_take_back(app);
     } else if (command.action == ACTION_NO) {
-        play_give_up(app->play);
+        play_give_up(app->session.play);
         text_add(app_say(app), NOTICE_STOPPING);
         app_show(app, SCREEN_RESULT);
     } else {

@@ -1,49 +1,77 @@
-/* A round in which the player guesses, and the question whether to give it up. */
+/* A round in which the player guesses, and leaving one that has begun. */
 #include "hilo/words/about_round.h"
 #include "screens.h"
 
 static void take_guess(App *app, Slice entry)
 {
-    const Round *round = play_round(app->play);
+    const Play *play = app->session.play;
     int32_t guess = 0;
-    const GuessCheck check = round_check_guess(round, play_position(app->play), entry, &guess);
-    if (check != GUESS_COUNTS) {
-        say_refusal(app_say(app), &round->rules, check, guess);
-        return;
-    }
-    play_guess(app->play, guess);
-    if (round_outcome(round) == ROUND_OPEN) {
-        say_answer(app_say(app), app->play);
-        app->scroll = 0;
-        app_keep_attempt(app);
-    } else {
-        app_conclude_round(app);
-        app_show(app, SCREEN_RESULT);
-    }
+    const GuessCheck check =
+        round_check_guess(play_round(play), play_position(play), entry, &guess);
+    if (check == GUESS_COUNTS)
+        app_take_step(app, (Step){STEP_GUESS, guess});
+    else
+        say_refusal(app_say(app), &play_round(play)->rules, check, guess);
 }
 
 bool on_round(App *app, Command command)
 {
-    const Rules *rules = &app->play->game.level.rules;
-    if (command.action == ACTION_HINT) {
-        const int32_t price = play_hint_price(app->play);
-        play_take_hint(app->play);
-        say_hint(app_say(app), review_advice(&app->play->review), price);
-        app_keep_attempt(app);
-    } else if (command.action != ACTION_OTHER_LINE) {
-        return entry_edit(&app->entry, command) || app_scroll(app, command);
-    } else if (command.text.length > 0) {
+    const Rules *rules = &app->session.play->game.level.rules;
+    if (command.action == ACTION_HINT)
+        app_take_step(app, (Step){.kind = STEP_HINT});
+    else if (command.action != ACTION_OTHER_LINE)
+        return entry_edit(&app->view.entry, command) || app_scroll(app, command);
+    else if (command.text.length > 0)
         take_guess(app, command.text);
-    } else if (app->setup.source != FROM_A_PIPE) {
+    else if (app->setup.source != FROM_A_PIPE)
         text_add(app_say(app), NOTICE_TYPE_A_NUMBER, rules->min, rules->max);
-    }
     return true;
+}
+
+static bool is_under_way(const App *app)
+{
+    return app_game_in_hand(app) && play_is_under_way(app->session.play);
+}
+
+static void leave_now(App *app, Action destination)
+{
+    const bool quits = destination == ACTION_QUIT;
+    if (quits && app->setup.never_quits && app->view.screen == SCREEN_MENU)
+        app->reply.notice = phrase(NOTICE_HOW_TO_LEAVE_A_PAGE);
+    if (!is_under_way(app) || app->session.play->game.kind == GAME_REVERSE)
+        app_say(app);
+    else if (!app_take_step(app, (Step){.kind = STEP_GIVE_UP}))
+        return;
+    app->session.has_quit = quits && !app->setup.never_quits;
+    if (!app->session.has_quit)
+        app_show(app, SCREEN_MENU);
+}
+
+static bool asks_before_giving_up(const App *app)
+{
+    const Source source = app->setup.source;
+    const Play *play = app->session.play;
+    return source == FROM_THE_FULL_SCREEN ||
+           (source == FROM_TYPED_LINES && date_is_set(play->daily) &&
+            play->stake != STAKE_PRACTICE);
+}
+
+void app_leave(App *app, Action destination)
+{
+    while (app->view.covered_count > 0)
+        app_close(app);
+    if (is_under_way(app) && asks_before_giving_up(app)) {
+        app->view.after_giving_up = destination;
+        app_open(app, SCREEN_GIVE_UP);
+    } else {
+        leave_now(app, destination);
+    }
 }
 
 bool on_give_up(App *app, Command command)
 {
     if (command.action == ACTION_YES)
-        app_leave_now(app, app->after_giving_up);
+        leave_now(app, app->view.after_giving_up);
     else if (command.action == ACTION_NO)
         app_close(app);
     else

@@ -5,50 +5,62 @@
 
 Text *app_say(App *app)
 {
-    text_clear(&app->message.text);
-    text_clear(&app->message.warning);
-    app->message.is_new = true;
-    return &app->message.text;
+    text_clear(&app->view.message.text);
+    text_clear(&app->view.message.warning);
+    app->view.message.share.s[0] = '\0';
+    app->reply.has_message = true;
+    return &app->view.message.text;
+}
+
+const Past *app_read_past(App *app)
+{
+    const Ledger *ledger = &app->setup.ledger;
+    return app->session.past = ledger->past(ledger->self, app->session.now.date);
 }
 
 static void arrive(App *app, Screen screen, int32_t scroll)
 {
-    app->screen = screen;
-    app->scroll = scroll;
-    app->has_just_arrived = true;
+    app->view.screen = screen;
+    app->view.scroll = scroll;
+    app->reply.has_new_screen = true;
+    if (screen == SCREEN_MENU || screen == SCREEN_ALL_TIME)
+        app_read_past(app);
 }
 
 void app_show(App *app, Screen screen)
 {
-    app->covered_count = 0;
+    app->view.covered_count = 0;
     arrive(app, screen, 0);
 }
 
 void app_open(App *app, Screen screen)
 {
-    assert(app->covered_count < MOST_COVERED);
-    app->covered[app->covered_count].screen = app->screen;
-    app->covered[app->covered_count++].scroll = app->scroll;
+    assert(app->view.covered_count < MOST_COVERED);
+    app->view.covered[app->view.covered_count].screen = app->view.screen;
+    app->view.covered[app->view.covered_count++].scroll = app->view.scroll;
     arrive(app, screen, 0);
-    /* Read afresh each time: another window may have finished rounds since. */
-    if (screen == SCREEN_ALL_TIME)
-        app->past_is_stale = true;
 }
 
 void app_close(App *app)
 {
-    arrive(app, app_screen_beneath(app), app->covered[app->covered_count - 1].scroll);
-    app->covered_count--;
+    arrive(app, app_screen_beneath(app), app->view.covered[app->view.covered_count - 1].scroll);
+    app->view.covered_count--;
 }
 
 Screen app_screen_beneath(const App *app)
 {
-    assert(app->covered_count > 0);
-    return app->covered[app->covered_count - 1].screen;
+    assert(app->view.covered_count > 0);
+    return app->view.covered[app->view.covered_count - 1].screen;
 }
 
 const Game *app_game_in_hand(const App *app)
 {
-    const Screen screen = app->covered_count > 0 ? app->covered[0].screen : app->screen;
-    return screen == SCREEN_MENU || screen == SCREEN_FORM ? NULL : &app->play->game;
+    const Screen screen =
+        app->view.covered_count > 0 ? app->view.covered[0].screen : app->view.screen;
+    return screen == SCREEN_MENU || screen == SCREEN_FORM ? NULL : &app->session.play->game;
+}
+
+bool app_wants_the_mouse(const App *app)
+{
+    return app->view.screen == SCREEN_MENU || app->view.screen == SCREEN_REVERSE;
 }

@@ -20,6 +20,11 @@ bool date_is_set(Date date)
     return date.year != 0;
 }
 
+bool date_equal(Date a, Date b)
+{
+    return a.year == b.year && a.month == b.month && a.day == b.day;
+}
+
 int32_t date_number(Date date)
 {
     if (!date_is_set(date))
@@ -43,16 +48,14 @@ Date date_before(Date date)
 /* In the pattern, 0 stands for any digit and + for either sign. */
 static bool has_pattern(Slice text, const char *pattern)
 {
-    if (text.length != strlen(pattern))
-        return false;
-    for (size_t i = 0; i < text.length; i++) {
+    size_t i = 0;
+    for (; i < text.length && pattern[i] != '\0'; i++) {
         const char byte = text.bytes[i];
-        const bool digit = pattern[i] == '0' && byte >= '0' && byte <= '9';
-        const bool sign = pattern[i] == '+' && byte == '-';
-        if (byte != pattern[i] && !digit && !sign)
+        if (pattern[i] == '0' ? byte < '0' || byte > '9'
+                              : byte != pattern[i] && !(pattern[i] == '+' && byte == '-'))
             return false;
     }
-    return true;
+    return i == text.length && pattern[i] == '\0';
 }
 
 static int32_t two_digits(Slice text, size_t offset)

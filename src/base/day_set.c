@@ -6,15 +6,21 @@
 
 enum { ALL_DAYS = 10000 * 366 };
 
+bool day_set_reserve(DaySet *set)
+{
+    if (!set->bits)
+        set->bits = calloc(ALL_DAYS / 8, 1);
+    return set->bits != NULL;
+}
+
 bool day_set_add(DaySet *set, int32_t day)
 {
     assert(day > 0 && day < ALL_DAYS);
-    if (!set->bits)
-        *set = (DaySet){calloc(ALL_DAYS / 8, 1), {day, day}};
-    if (!set->bits)
+    if (!day_set_reserve(set))
         return false;
     set->bits[day / 8] |= (uint8_t)(1U << day % 8);
-    set->extent = (Span){smaller(set->extent.first, day), larger(set->extent.last, day)};
+    const int32_t first = set->extent.first > 0 ? smaller(set->extent.first, day) : day;
+    set->extent = (Span){first, larger(set->extent.last, day)};
     return true;
 }
 

@@ -1,14 +1,12 @@
 /* Reads an integer. strtol() knows neither commas nor wide digits, and stops at a NUL. */
 #include "hilo/base/number.h"
 
-static uint32_t take_as_ascii(Slice *text)
+static uint32_t ascii_for(uint32_t code)
 {
-    /* The minus sign, the en dash, and the long vowel that a Japanese keyboard's minus key types.
-     */
+    /* The minus sign, the en dash, and the long vowel on a Japanese keyboard's minus key. */
     static const uint32_t minuses[] = {0x2212, 0x2013, 0x30FC, 0xFF70};
     /* Arabic, Persian, Devanagari, Bengali and Thai. */
     static const uint32_t zeros[] = {0x660, 0x6F0, 0x966, 0x9E6, 0xE50};
-    const uint32_t code = slice_take_character(text);
     for (size_t i = 0; i < sizeof minuses / sizeof *minuses; i++) {
         if (code == minuses[i])
             return '-';
@@ -18,6 +16,12 @@ static uint32_t take_as_ascii(Slice *text)
             return '0' + code - zeros[i];
     }
     return character_narrowed(code);
+}
+
+static inline uint32_t take_as_ascii(Slice *text)
+{
+    const uint32_t code = slice_take_character(text);
+    return code < PAST_ASCII ? code : ascii_for(code);
 }
 
 static int32_t take_sign(Slice *text)

@@ -4,31 +4,13 @@
 #include <assert.h>
 #include <utf8proc.h>
 
-uint32_t slice_take_character(Slice *slice)
+Character slice_decode(Slice slice)
 {
-    assert(slice->length > 0);
+    assert(slice.length > 0);
     int32_t code = 0;
     const utf8proc_ssize_t length =
-        utf8proc_iterate((const uint8_t *)slice->bytes, (utf8proc_ssize_t)slice->length, &code);
-    *slice = slice_from(*slice, length > 0 ? (size_t)length : 1);
-    return length > 0 ? (uint32_t)code : BROKEN_UTF8;
-}
-
-bool slice_take_prefix(Slice *slice, const char *prefix)
-{
-    const size_t length = strlen(prefix);
-    if (slice->length < length || memcmp(slice->bytes, prefix, length) != 0)
-        return false;
-    *slice = slice_from(*slice, length);
-    return true;
-}
-
-Slice slice_take_field(Slice *slice, char separator)
-{
-    const char *end = memchr(slice->bytes, separator, slice->length);
-    const Slice field = end ? slice_head(*slice, (size_t)(end - slice->bytes)) : *slice;
-    *slice = slice_from(*slice, field.length + (end ? 1 : 0));
-    return field;
+        utf8proc_iterate((const uint8_t *)slice.bytes, (utf8proc_ssize_t)slice.length, &code);
+    return length > 0 ? (Character){(uint32_t)code, (uint32_t)length} : (Character){BROKEN_UTF8, 1};
 }
 
 Slice slice_take_line(Slice *text)
@@ -48,12 +30,11 @@ static bool is_blank(uint32_t code)
     return code == '\t' || code == '\r' || utf8proc_category((int32_t)code) == UTF8PROC_CATEGORY_ZS;
 }
 
-Slice slice_trim(Slice slice)
+Slice slice_trim_unicode(Slice slice)
 {
     Slice trimmed = slice_head(slice, 0);
     while (slice.length > 0) {
-        const bool blank = is_blank(slice_take_character(&slice));
-        if (!blank)
+        if (!is_blank(slice_take_character(&slice)))
             trimmed.length = (size_t)(slice.bytes - trimmed.bytes);
         else if (trimmed.length == 0)
             trimmed.bytes = slice.bytes;
@@ -83,30 +64,20 @@ static utf8proc_ssize_t fold(Slice text, int32_t folded[LONGEST_FOLDED])
 
 bool slice_matches(Slice slice, const char *word)
 {
-    if (slice_equals(slice, word))
+    /* Folding is slow, and two ASCII letters that differ in more than case settle it. */
+    size_t same = 0;
+    while (same < slice.length && word[same] != '\0' && slice.bytes[same] == word[same])
+        same++;
+    const uint8_t ours = same < slice.length ? (uint8_t)slice.bytes[same] : 0;
+    const uint8_t theirs = (uint8_t)word[same];
+    if (same == slice.length && theirs == 0)
         return true;
+    if (ours < PAST_ASCII && theirs < PAST_ASCII && (ours | 0x20U) != (theirs | 0x20U))
+        return false;
+
     int32_t a[LONGEST_FOLDED];
     int32_t b[LONGEST_FOLDED];
     const utf8proc_ssize_t count = fold(slice, a);
     return count >= 0 && count == fold(slice_of(word), b) &&
            memcmp(a, b, (size_t)count * sizeof *a) == 0;
-}
-
-bool slice_begins(Slice slice, const char *word)
-{
-    int32_t a[LONGEST_FOLDED];
-    int32_t b[LONGEST_FOLDED];
-    const utf8proc_ssize_t count = fold(slice, a);
-    return count >= 0 && count <= fold(slice_of(word), b) &&
-           memcmp(a, b, (size_t)count * sizeof *a) == 0;
-}
-
-uint64_t slice_hash(Slice slice)
-{
-    int32_t folded[LONGEST_FOLDED];
-    const utf8proc_ssize_t count = fold(slice, folded);
-    uint64_t hash = 0;
-    for (utf8proc_ssize_t i = 0; i < count; i++)
-        hash = (hash + (uint32_t)folded[i]) * UINT64_C(0x9E3779B97F4A7C15);
-    return hash ^ hash >> 32U;
 }

@@ -6,10 +6,8 @@ cli = class_command + judge_command + files(
   'csv.c',
   'main.c',
   'options.c',
-  'past.c',
   'run_game.c',
   'run_history.c',
   'run_levels.c',
   'run_review.c',
-  'world.c',
 )

@@ -5,14 +5,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
+#ifdef __APPLE__ /* the one system whose <unistd.h> lacks getentropy() */
+#include <sys/random.h>
+#endif
 
 #include "choice.h"
 #include "class/seat.h"
+#include "hilo/os/clock.h"
 #include "hilo/plain/plain.h"
 #include "hilo/plain/reports.h"
+#include "hilo/store/ledger.h"
 #include "hilo/store/paths.h"
 #include "hilo/tui/tui.h"
-#include "world.h"
 
 static bool is_set(const char *variable)
 {
@@ -37,7 +41,7 @@ static bool open_full_screen(const Options *options)
     return false;
 }
 
-static Status play(Setup *setup, const Options *options, const World *world, Text *why)
+static Status play(Setup *setup, const Options *options, Text *why)
 {
     const bool input_is_typed = isatty(STDIN_FILENO);
     const bool full_screen = open_full_screen(options);
@@ -47,11 +51,11 @@ static Status play(Setup *setup, const Options *options, const World *world, Tex
         setup->has_unicode = tui_has_unicode();
         setup->can_copy = tui_can_copy();
     }
-    App *app = app_create(setup, world->now());
+    App *app = app_create(setup, clock_now());
     if (app && full_screen)
-        tui_run(app, world);
+        tui_run(app);
     else if (app)
-        plain_run(app, world);
+        plain_run(app);
     if (full_screen)
         tui_close();
     if (!app) {
@@ -66,13 +70,20 @@ static Status play(Setup *setup, const Options *options, const World *world, Tex
     return STATUS_FAILED;
 }
 
-static Status play_with_files(Setup *setup, Call *call, Files files)
+/* Takes over the two paths, which may be NULL. */
+static Status play_with_files(Setup *setup, Call *call, char *history, char *attempts)
 {
-    setup->keeps_history = files.history != NULL;
-    const World world = world_with_files(&files);
-    const Status status = play(setup, &call->options, &world, &call->why);
-    free(files.history);
-    free(files.attempts);
+    Status status = STATUS_FAILED;
+    setup->keeps_history = history != NULL;
+    if (ledger_open(&setup->ledger,
+                    (LedgerFiles){history, history ? attempts : NULL, setup->seed})) {
+        status = play(setup, &call->options, &call->why);
+        ledger_close(&setup->ledger);
+    } else {
+        text_add(&call->why, "%s", strerror(ENOMEM));
+    }
+    free(history);
+    free(attempts);
     return status;
 }
 
@@ -86,9 +97,10 @@ static Status play_in_class(Setup *setup, Call *call, const char *folder)
     Status status = STATUS_OK;
     if (seat_take(folder, &pupil)) {
         char *own_folder = roster_folder_of(folder, &pupil);
-        setup->pupil = pupil.name;
-        status = play_with_files(
-            setup, call, (Files){own_folder ? path_join(own_folder, "history") : NULL, own_folder});
+        setup->name = pupil.name;
+        setup->in_class = setup->never_quits = true;
+        status = play_with_files(setup, call, own_folder ? path_join(own_folder, "history") : NULL,
+                                 own_folder);
     }
     seat_leave();
     return status;
@@ -97,7 +109,7 @@ static Status play_in_class(Setup *setup, Call *call, const char *folder)
 Status run_game(Call *call)
 {
     Setup setup = {.levels = call->levels, .seed_is_known = call->options.given[OPTION_SEED]};
-    setup.in_browser = is_set("HILO_IN_BROWSER");
+    setup.in_browser = setup.never_quits = is_set("HILO_IN_BROWSER");
     /* A script that pipes its guesses in wants no menu to get past. */
     const bool skips_menu = options_name_a_game(&call->options) || !isatty(STDIN_FILENO);
     if (skips_menu &&
@@ -106,7 +118,7 @@ Status run_game(Call *call)
 
     if (setup.seed_is_known) {
         setup.seed = rng_seed_from_text(call->options.values[OPTION_SEED]);
-    } else if (!world_random_seed(&setup.seed)) {
+    } else if (getentropy(&setup.seed, sizeof setup.seed) != 0) {
         text_add(&call->why, "the system gave no random numbers: %s", strerror(errno));
         return STATUS_FAILED;
     }
@@ -114,6 +126,6 @@ Status run_game(Call *call)
     if (call->options.given[OPTION_CLASS])
         return play_in_class(&setup, call, call->options.values[OPTION_CLASS]);
     if (call->options.given[OPTION_NO_SAVE])
-        return play_with_files(&setup, call, (Files){0});
-    return play_with_files(&setup, call, (Files){path_of_history(), path_of_attempts()});
+        return play_with_files(&setup, call, NULL, NULL);
+    return play_with_files(&setup, call, path_of_history(), path_of_attempts());
 }

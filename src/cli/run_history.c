@@ -1,16 +1,18 @@
 /* hilo history and hilo stats: every finished round, and the figures that they add up to. */
 #include "run.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "csv.h"
+#include "hilo/os/clock.h"
 #include "hilo/plain/reports.h"
 #include "hilo/store/history.h"
+#include "hilo/store/ledger.h"
 #include "hilo/store/paths.h"
 #include "hilo/words/about_tallies.h"
 #include "hilo/words/phrases.h"
-#include "past.h"
 
 static const char csv_header[] = "finished,level,min,max,tries,result,guesses,score,"
                                  "lies,evasive,hints,perfect,number,daily,moves";
@@ -66,12 +68,18 @@ Status run_history(Call *call)
 Status run_stats(Call *call)
 {
     char *path = path_of_history();
-    Past past = {.as_of = clock_now().date};
-    const bool read = !path || past_read_history(path, &past);
-    if (read)
-        plain_print_all_time(&past.tallies, path != NULL, past.as_of);
-    call->why = past.warning;
-    tallies_clear(&past.tallies);
+    const Date today = clock_now().date;
+    Ledger ledger;
+    bool read = ledger_open(&ledger, (LedgerFiles){.history = path}) ||
+                refuse(&call->why, "%s", strerror(ENOMEM));
+    if (read) {
+        const Past *past = ledger.past(ledger.self, today);
+        read = !past->is_unreadable;
+        if (read)
+            plain_print_all_time(&past->tallies, path != NULL, today);
+        call->why = past->warning;
+        ledger_close(&ledger);
+    }
     free(path);
     return read ? STATUS_OK : STATUS_FAILED;
 }

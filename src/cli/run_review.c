@@ -7,12 +7,12 @@
 #include "choice.h"
 #include "hilo/base/number.h"
 #include "hilo/engine/halving.h"
+#include "hilo/os/clock.h"
 #include "hilo/plain/reports.h"
 #include "hilo/store/history.h"
 #include "hilo/store/paths.h"
 #include "hilo/words/about_review.h"
 #include "hilo/words/phrases.h"
-#include "world.h"
 
 static LieTable table;
 
@@ -81,17 +81,51 @@ static void print_outlook(const Level *level, const Advice *opening)
     printf("Perfect openings: %s.\n", phrase_perfect_guesses(opening).s);
 }
 
-static const int32_t *known_number(const Round *round, const Game *game)
+static void print_review(const Review *review, const int32_t *number, const Options *options)
 {
-    if (round_outcome(round) == ROUND_WON)
-        return &round_last_move(round)->guess;
-    return game->secret_is_given ? &game->secret : NULL;
+    if (options->given[OPTION_CSV])
+        print_csv(review);
+    else
+        plain_print_review(review, number, REVIEW_EVERY_GUESS);
 }
 
-static bool find_round(RoundSearch *search, Text *why)
+static Status review_moves(Review *review, const Game *game, Call *call)
+{
+    const Round *round = &review->round;
+    review_start(review, &table, &game->level.rules);
+    if (!add_moves(review, &call->options, game, &call->why))
+        return STATUS_MISUSED;
+    const int32_t *secret = game->secret_is_given ? &game->secret : NULL;
+    if (round->count == 0 && !call->options.given[OPTION_CSV])
+        print_outlook(&game->level, review_advice(review));
+    else
+        print_review(review,
+                     round_outcome(round) == ROUND_WON ? &round_last_move(round)->guess : secret,
+                     &call->options);
+    return STATUS_OK;
+}
+
+/* For the last round or, if `daily` is set, that day's puzzle. */
+typedef struct {
+    Date daily;
+    Moment now;
+    const Record *found;
+    StoredRecord stored;
+} Search;
+
+static void keep_if_wanted(const Record *record, void *context)
+{
+    Search *search = context;
+    const bool had_a_wrong_clock = moment_instant(record->finished) > moment_instant(search->now);
+    if (date_is_set(search->daily) ? date_equal(record->daily, search->daily)
+                                   : !search->found || !had_a_wrong_clock)
+        search->found = record_store(&search->stored, record);
+}
+
+static bool find_round(Search *search, Text *why)
 {
     char *path = path_of_history();
-    const bool read = !path || history_find(path, search, why);
+    const bool read = !path || history_read(path, keep_if_wanted, search, why);
     free(path);
     if (!read || search->found)
         return read;
@@ -101,67 +135,39 @@ static bool find_round(RoundSearch *search, Text *why)
                : refuse(why, "rounds yet");
 }
 
-/* The history may have been edited, so its round is checked like any other. */
-static bool load_round(Review *review, Game *game, const Call *call, Text *why)
+static Status review_from_history(Play *play, const Game *game, Call *call)
 {
-    static RoundSearch search; /* too large for the stack */
-    search.now = clock_now();
-    if (call->options.given[OPTION_DAILY])
-        search.daily = date_is_set(game->date) ? game->date : search.now.date;
-    if (!find_round(&search, why))
-        return false;
-    const Record *record = &search.record;
-    Text cause = {0};
-    if (!rules_check(&record->rules, &cause))
-        return refuse(why, "that round cannot be reviewed: %s", cause.s);
-    *game = (Game){GAME_LEVEL, level_make(search.level, &record->rules), true, record->number,
-                   record->daily};
-    review_start(review, &table, &record->rules);
-    for (int32_t i = 0; i < record->guesses; i++) {
-        if (!add_move(review, search.moves[i], game, &cause))
-            return refuse(why, "that round cannot be reviewed: move %d %s", i + 1, cause.s);
-    }
-    review->round.given_up = round_outcome(&review->round) == ROUND_OPEN;
-    if (!call->options.given[OPTION_CSV])
-        printf("%s (%s), finished on %s\n", search.level, phrase_rules(&record->rules).s,
-               date_format(record->finished.date).s);
-    return true;
-}
-
-static Status take_round(Review *review, Game *game, Call *call)
-{
+    static Search search; /* too large for the stack */
     const Options *options = &call->options;
-    const bool from_history = options->given[OPTION_LAST] || options->given[OPTION_DAILY];
-    if (!choose_game(game, options, call->levels, clock_now().date, &call->why))
-        return STATUS_MISUSED;
-    if (from_history && (options->operand_count > 0 || options->given[OPTION_NO_SAVE])) {
+    if (options->operand_count > 0 || options->given[OPTION_NO_SAVE]) {
         text_add(&call->why, "a round from the history goes with no moves and no --no-save; a date "
                              "goes after --daily=");
         return STATUS_MISUSED;
     }
-    if (from_history)
-        return load_round(review, game, call, &call->why) ? STATUS_OK : STATUS_FAILED;
-    review_start(review, &table, &game->level.rules);
-    return add_moves(review, options, game, &call->why) ? STATUS_OK : STATUS_MISUSED;
-}
-
-static void print_review(const Review *review, const Game *game, bool as_csv)
-{
-    if (as_csv)
-        print_csv(review);
-    else if (review->round.count > 0)
-        plain_print_review(review, known_number(&review->round, game), REVIEW_EVERY_GUESS);
-    else
-        print_outlook(&game->level, review_advice(review));
+    search.now = clock_now();
+    if (options->given[OPTION_DAILY])
+        search.daily = date_is_set(game->date) ? game->date : search.now.date;
+    if (!find_round(&search, &call->why) || !search.found)
+        return STATUS_FAILED;
+    const Record *record = search.found;
+    play_reopen(play, &table, record);
+    if (!options->given[OPTION_CSV])
+        printf("%s (%s), finished on %s\n", record->level, phrase_rules(&record->rules).s,
+               date_format(record->finished.date).s);
+    print_review(&play->review, &record->number, options);
+    return STATUS_OK;
 }
 
 Status run_review(Call *call)
 {
-    static Review review; /* too large for the stack */
+    static Play play; /* too large for the stack */
+    const Options *options = &call->options;
     Game game;
-    const Status status = take_round(&review, &game, call);
-    if (status == STATUS_OK)
-        print_review(&review, &game, call->options.given[OPTION_CSV]);
+    if (!choose_game(&game, options, call->levels, clock_now().date, &call->why))
+        return STATUS_MISUSED;
+    const Status status = options->given[OPTION_LAST] || options->given[OPTION_DAILY]
+                              ? review_from_history(&play, &game, call)
+                              : review_moves(&play.review, &game, call);
     lie_table_clear(&table);
     return status;
 }

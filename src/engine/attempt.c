@@ -1,4 +1,4 @@
-/* Checks an attempt against the host that it names. */
+/* Checks an attempt against the host that it names, and draws the hosts of a class. */
 #include "hilo/engine/attempt.h"
 
 #include "hilo/engine/daily.h"
@@ -24,11 +24,21 @@ static bool answers_are_the_hosts(const Round *round, Draw draw)
 bool attempt_is_sound(const Attempt *attempt)
 {
     const Round *round = &attempt->round;
+    if (attempt->hints > round->count + 1 ||
+        (attempt->hint_is_shown && (attempt->hints == 0 || round_outcome(round) != ROUND_OPEN)))
+        return false;
     if (!date_is_set(attempt->daily))
         return rules_check(&round->rules, &(Text){0}) &&
                answers_are_the_hosts(round, (Draw){attempt->rng, LIE_USUALLY_EARLY});
-    const Level daily = daily_level();
     const Draw draw = daily_draw(attempt->daily);
-    return rules_equal(&round->rules, &daily.rules) && attempt->rng.state == draw.rng.state &&
-           answers_are_the_hosts(round, draw);
+    return attempt->ordinal == 0 && rules_equal(&round->rules, &daily_rules) &&
+           attempt->rng.state == draw.rng.state && answers_are_the_hosts(round, draw);
+}
+
+Draw class_draw(uint64_t seed, const char *level, const Rules *rules, int32_t ordinal)
+{
+    seed ^= rng_seed_from_text(level);
+    for (int32_t rule = 0; rule < RULE_COUNT; rule++)
+        seed = rng_for_round(seed, rng_seed_from_text(rules_get(rules, (Rule)rule).s)).state;
+    return (Draw){rng_for_round(seed, (uint64_t)ordinal), LIE_USUALLY_EARLY};
 }

@@ -1,11 +1,7 @@
 /* What a date gives is a promise to players, so nothing here may ever change. */
 #include "hilo/engine/daily.h"
 
-Level daily_level(void)
-{
-    /* Liar's rules, spelled out so that no levels file can alter a puzzle. */
-    return level_make(DAILY_NAME, &(Rules){.min = 1, .max = 100, .tries = 12, .lies = 1});
-}
+const Rules daily_rules = {.min = 1, .max = 100, .tries = 12, .lies = 1};
 
 Draw daily_draw(Date date)
 {

@@ -8,7 +8,7 @@
 
 Game game_daily(void)
 {
-    return (Game){.kind = GAME_DAILY, .level = daily_level()};
+    return (Game){.kind = GAME_DAILY, .level = level_make(DAILY_NAME, &daily_rules)};
 }
 
 Game game_reverse(const Rules *rules)
@@ -26,10 +26,10 @@ void play_start(Play *play, LieTable *table, const Game *game, Draw draw, Date t
         play->daily = date_is_set(game->date) ? game->date : today;
         draw = daily_draw(play->daily);
     }
-    play->on_the_day = game->kind == GAME_DAILY && date_number(play->daily) == date_number(today);
-    play->practice = game->secret_is_given;
+    play->on_the_day = game->kind == GAME_DAILY && date_equal(play->daily, today);
+    play->stake = STAKE_PRACTICE;
     play->is_retry = play->hint_is_shown = false;
-    play->number_in_class = play->inherited = play->hints = 0;
+    play->ordinal = play->inherited = play->hints = 0;
 
     play->first_rng = draw.rng;
     play->host = host_start(&game->level.rules, draw);
@@ -40,74 +40,119 @@ void play_start(Play *play, LieTable *table, const Game *game, Draw draw, Date t
 
 void play_resume(Play *play, const Attempt *attempt)
 {
-    const Game game = play->game;
-    const int32_t number_in_class = play->number_in_class;
     const Round *kept = &attempt->round;
-    play_start(play, play->review.table, &game, (Draw){attempt->rng, LIE_USUALLY_EARLY},
-               attempt->daily);
+    const bool is_daily = date_is_set(attempt->daily);
+    play->first_rng = attempt->rng;
+    play->host = host_start(&kept->rules, is_daily ? daily_draw(attempt->daily)
+                                                   : (Draw){attempt->rng, LIE_USUALLY_EARLY});
+    review_start(&play->review, play->review.table, &kept->rules);
     for (int32_t turn = 0; turn < kept->count; turn++) {
-        const Move move = kept->moves[turn];
-        if (review_check_move(&play->review, move) != MOVE_FITS)
-            break;
-        host_answer(&play->host, &play->review, move.guess); /* so that it tosses its coin again */
-        review_add(&play->review, move);
+        /* A host that dodges is asked again, so that it tosses its coin as often as before. */
+        host_answer(&play->host, &play->review, kept->moves[turn].guess);
+        review_add(&play->review, kept->moves[turn]);
     }
-    play->number_in_class = number_in_class;
+    play->review.round.given_up = kept->given_up;
     play->on_the_day = attempt->on_the_day;
     play->hints = attempt->hints;
     play->hint_is_shown = attempt->hint_is_shown;
-    if (round_outcome(play_round(play)) != ROUND_OPEN)
-        host_settle(&play->host, play_round(play));
-    else if (round_outcome(kept) != ROUND_OPEN)
-        play_give_up(play);
+    if (round_outcome(kept) != ROUND_OPEN)
+        host_settle(&play->host, kept);
+}
+
+void play_reopen(Play *play, LieTable *table, const Record *record)
+{
+    const Game game = {.kind = date_is_set(record->daily) ? GAME_DAILY : GAME_LEVEL,
+                       .level = level_make(record->level, &record->rules)};
+    play_start(play, table, &game, (Draw){0}, record->daily);
+    for (int32_t turn = 0; turn < record->guesses; turn++)
+        review_add(&play->review, record->moves[turn]);
+    play->review.round.given_up = round_outcome(play_round(play)) == ROUND_OPEN;
+    play->stake = STAKE_RECORDED;
+    play->host.secret = record->number;
+    play->on_the_day = record->on_the_day;
+    play->hints = record->hints;
 }
 
 bool play_is_behind(const Play *play, const Attempt *attempt)
 {
     const Round *round = play_round(play);
     const Round *kept = &attempt->round;
-    if (attempt->rng.state != play->first_rng.state || !rules_equal(&kept->rules, &round->rules))
-        return false;
-    if (kept->count > round->count || attempt->hints > play->hints)
+    if (attempt->rng.state != play->first_rng.state || kept->count > round->count ||
+        attempt->hints > play->hints || (kept->given_up && !round->given_up))
         return true;
-    for (int32_t turn = 0; turn < kept->count; turn++) {
-        if (kept->moves[turn].guess != round->moves[turn].guess)
-            return true;
-    }
-    return round_outcome(kept) != ROUND_OPEN &&
-           (round_outcome(round) == ROUND_OPEN || kept->count < round->count);
+    return memcmp(kept->moves, round->moves, (size_t)kept->count * sizeof *kept->moves) != 0;
+}
+
+void play_redraw(Play *play, Rng rng)
+{
+    play->stake = STAKE_PRACTICE;
+    play->is_retry = true;
+    play->inherited = play_round(play)->count;
+    play->daily = (Date){0}; /* it is that puzzle, or that round of the class, no longer */
+    play->ordinal = 0;
+    play->on_the_day = false;
+    play->host = host_take_over(play_round(play), rng);
 }
 
 void play_retry(Play *play, const Play *other, int32_t turn, Rng rng)
 {
     assert(play != other && turn >= 0 && turn < play_round(other)->count);
     play_start(play, other->review.table, &other->game, (Draw){.rng = rng}, other->daily);
-    play->daily = (Date){0}; /* it is that puzzle no longer */
-    play->on_the_day = false;
-    play->practice = play->is_retry = true;
-    play->inherited = turn;
     for (int32_t i = 0; i < turn; i++)
         review_add(&play->review, play_round(other)->moves[i]);
-    play->host = host_take_over(play_round(play), rng);
+    play_redraw(play, rng);
 }
 
-static bool is_the_same_advice(const Advice *a, const Advice *b)
+/* A hint that was paid for stays, for as long as it would come out the same. */
+static bool hint_outlasts(const Play *play, Move move)
 {
-    return position_equal(a->position, b->position) && span_equal(a->perfect, b->perfect);
+    const Advice *before = review_advice(&play->review);
+    if (!play->hint_is_shown || move.answer == ANSWER_HIT || before->tries_left == 1 ||
+        !position_equal(before->position, position_after(before->position, move)))
+        return false;
+    const Advice after = coach_advise(play->review.table, &play_round(play)->rules,
+                                      before->position, before->tries_left - 1);
+    return span_equal(before->perfect, after.perfect);
+}
+
+void play_foresee(const Play *play, Step step, Attempt *after)
+{
+    memcpy(after->level, play->game.level.name, sizeof after->level);
+    after->daily = play->daily;
+    after->ordinal = play->ordinal;
+    after->on_the_day = play->on_the_day;
+    after->rng = play->first_rng;
+    after->hints = play->hints + (step.kind == STEP_HINT && !play->hint_is_shown);
+    after->hint_is_shown = step.kind == STEP_HINT;
+    after->round = *play_round(play);
+    after->round.given_up = step.kind == STEP_GIVE_UP;
+    if (step.kind == STEP_GUESS) {
+        Host host = play->host;
+        const Move move = {step.guess, host_answer(&host, &play->review, step.guess)};
+        after->hint_is_shown = hint_outlasts(play, move);
+        round_add(&after->round, move);
+    }
+}
+
+void play_take_step(Play *play, Step step)
+{
+    if (step.kind == STEP_GUESS) {
+        play_guess(play, step.guess);
+    } else if (step.kind == STEP_GIVE_UP) {
+        play_give_up(play);
+    } else {
+        play->hints += !play->hint_is_shown;
+        play->hint_is_shown = true;
+    }
 }
 
 void play_guess(Play *play, int32_t guess)
 {
-    const Round *round = play_round(play);
-    const Advice *before = review_advice(&play->review);
-    review_add(&play->review, (Move){guess, host_answer(&play->host, &play->review, guess)});
-
-    const bool open = round_outcome(round) == ROUND_OPEN;
-    if (!open)
-        host_settle(&play->host, round);
-    /* A hint that was paid for stays, for as long as it would come out the same. */
-    if (!open || !is_the_same_advice(before, review_advice(&play->review)))
-        play->hint_is_shown = false;
+    const Move move = {guess, host_answer(&play->host, &play->review, guess)};
+    play->hint_is_shown = hint_outlasts(play, move);
+    review_add(&play->review, move);
+    if (round_outcome(play_round(play)) != ROUND_OPEN)
+        host_settle(&play->host, play_round(play));
 }
 
 bool play_answer(Play *play, Answer answer)
@@ -139,13 +184,6 @@ int32_t play_hint_price(const Play *play)
     return play->hint_is_shown ? 0 : play_score(play) - with_hint;
 }
 
-void play_take_hint(Play *play)
-{
-    if (!play->hint_is_shown)
-        play->hints++;
-    play->hint_is_shown = true;
-}
-
 void play_give_up(Play *play)
 {
     play->review.round.given_up = true;
@@ -161,11 +199,6 @@ const Round *play_round(const Play *play)
 Position play_position(const Play *play)
 {
     return review_advice(&play->review)->position;
-}
-
-bool play_is_untouched(const Play *play)
-{
-    return play_round(play)->count == 0 && play->hints == 0;
 }
 
 bool play_is_under_way(const Play *play)
@@ -216,6 +249,6 @@ Record play_record(const Play *play, Moment finished)
         .perfect = review_totals(&play->review).perfect,
         .daily = play->daily,
         .on_the_day = play->on_the_day,
-        .practice = play->practice,
+        .practice = play->stake == STAKE_PRACTICE,
     };
 }

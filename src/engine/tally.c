@@ -4,20 +4,19 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "hilo/base/rng.h"
-
-static Tally **bucket_of(const Tallies *tallies, const char *level, const Rules *rules)
+/* By the rules alone: few levels share those, and names would have to be folded first. */
+static Tally **bucket_of(const Tallies *tallies, const Rules *rules)
 {
     const int32_t fields[] = {rules->min, rules->max, rules->tries, rules->lies, rules->evasive};
-    Rng mixer = {slice_hash(slice_of(level))};
+    uint64_t hash = 0;
     for (int32_t i = 0; i < COUNT_OF(fields); i++)
-        mixer.state = rng_next(&mixer) + (uint32_t)fields[i];
-    return &tallies->buckets[rng_next(&mixer) % tallies->capacity];
+        hash = (hash + (uint32_t)fields[i]) * UINT64_C(0x9E3779B97F4A7C15);
+    return &tallies->buckets[(hash >> 32U) % tallies->capacity];
 }
 
 static Tally *find(const Tallies *tallies, const char *level, const Rules *rules)
 {
-    Tally *tally = tallies->count > 0 ? *bucket_of(tallies, level, rules) : NULL;
+    Tally *tally = tallies->count > 0 ? *bucket_of(tallies, rules) : NULL;
     while (tally &&
            !(rules_equal(&tally->rules, rules) && slice_matches(slice_of(level), tally->level)))
         tally = tally->next_in_bucket;
@@ -26,7 +25,7 @@ static Tally *find(const Tallies *tallies, const char *level, const Rules *rules
 
 static void insert(Tallies *tallies, Tally *tally)
 {
-    Tally **bucket = bucket_of(tallies, tally->level, &tally->rules);
+    Tally **bucket = bucket_of(tallies, &tally->rules);
     tally->next_in_bucket = *bucket;
     *bucket = tallies->all[tallies->count++] = tally;
 }
@@ -38,7 +37,10 @@ static bool grow(Tallies *tallies)
     Tally **both = calloc(2 * capacity, sizeof(Tally *));
     if (!both)
         return false;
-    *tallies = (Tallies){both, both + capacity, 0, capacity, old.dailies_played, old.dailies_won};
+    tallies->all = both;
+    tallies->buckets = both + capacity;
+    tallies->count = 0;
+    tallies->capacity = capacity;
     for (size_t i = 0; i < old.count; i++)
         insert(tallies, old.all[i]);
     free(old.all);
@@ -54,9 +56,6 @@ static Tally *find_or_make(Tallies *tallies, const Record *record)
         tally->rules = record->rules;
         insert(tallies, tally);
     }
-    /* Of two spellings, the same one is shown whichever came first. */
-    if (tally && strcmp(record->level, tally->level) < 0)
-        snprintf(tally->level, sizeof tally->level, "%s", record->level);
     return tally;
 }
 
@@ -90,23 +89,6 @@ static void add_win(Tally *tally, const Record *record)
     tally->newest_place = enter_high_score(tally, &win);
 }
 
-static void extend_streak(Tally *tally, bool won, int64_t instant)
-{
-    if (instant != tally->newest) {
-        tally->newest = instant;
-        tally->newest_wins = 0;
-        tally->streak_before = tally->streak;
-        tally->best_streak_before = tally->best_streak;
-    }
-    if (won)
-        tally->newest_wins++;
-    else
-        tally->streak_before = 0;
-    tally->streak = tally->streak_before + tally->newest_wins;
-    tally->best_streak =
-        tally->streak > tally->best_streak_before ? tally->streak : tally->best_streak_before;
-}
-
 static bool add_daily(Tallies *tallies, const Record *record)
 {
     const int32_t day = date_number(record->daily);
@@ -116,7 +98,7 @@ static bool add_daily(Tallies *tallies, const Record *record)
            (!record->won || day_set_add(&tallies->dailies_won, day));
 }
 
-const Tally *tallies_add(Tallies *tallies, const Record *record, int64_t instant)
+const Tally *tallies_add(Tallies *tallies, const Record *record)
 {
     Tally *tally = find_or_make(tallies, record);
     if (!tally || !add_daily(tallies, record))
@@ -127,7 +109,10 @@ const Tally *tallies_add(Tallies *tallies, const Record *record, int64_t instant
     tally->newest_place = 0;
     if (record->won)
         add_win(tally, record);
-    extend_streak(tally, record->won, instant);
+    tally->streak = record->won ? tally->streak + 1 : 0;
+    if (tally->streak > tally->best_streak)
+        tally->best_streak = tally->streak;
+    tally->newest = ++tallies->rounds;
     return tally;
 }
 
@@ -135,18 +120,7 @@ static int newest_first(const void *first, const void *second)
 {
     const Tally *a = *(Tally *const *)first;
     const Tally *b = *(Tally *const *)second;
-    const int64_t differences[] = {b->newest - a->newest,
-                                   strcmp(a->level, b->level),
-                                   a->rules.min - b->rules.min,
-                                   a->rules.max - b->rules.max,
-                                   a->rules.tries - b->rules.tries,
-                                   a->rules.lies - b->rules.lies,
-                                   a->rules.evasive - b->rules.evasive};
-    for (int32_t i = 0; i < COUNT_OF(differences); i++) {
-        if (differences[i] != 0)
-            return differences[i] < 0 ? -1 : 1;
-    }
-    return 0;
+    return (a->newest < b->newest) - (a->newest > b->newest);
 }
 
 void tallies_sort(Tallies *tallies)

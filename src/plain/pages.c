@@ -15,12 +15,10 @@ void plain_print_menu(const App *app)
     puts("Choose a level by its number or its name.");
     const int32_t count = menu_row_count(app->setup.levels);
     for (int32_t i = 0; i < count; i++) {
-        const MenuRow row = menu_row(app->setup.levels, i, app->now.date);
-        const Phrase record = app_menu_record(app, i);
-        Slice words = slice_of(record.s);
-        const Phrase won =
-            slice_take_prefix(&words, TICK) ? phrase("won, %s", words.bytes) : record;
-        const char *parts[] = {row.range.s, row.tries.s, row.twist.s, won.s};
+        const MenuRow row = menu_row(app->setup.levels, i, app->session.now.date);
+        const MenuRecord record = app_menu_record(app, i);
+        const char *parts[] = {row.range.s, row.tries.s, row.twist.s, record.was_won ? "won" : "",
+                               record.figures.s};
         const char *joint = ": ";
         printf("%d. %s", i + 1, row.name);
         for (int32_t part = 0; part < COUNT_OF(parts); part++) {
@@ -29,8 +27,7 @@ void plain_print_menu(const App *app)
                 joint = ", ";
             }
         }
-        const Phrase remark = app_menu_remark(app, i);
-        printf(".%s%s\n", remark.s[0] ? " " : "", remark.s);
+        printf(".%s%s\n", record.remark.s[0] ? " " : "", record.remark.s);
     }
 }
 

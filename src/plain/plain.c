@@ -5,6 +5,7 @@
 
 #include "hilo/app/prompt.h"
 #include "hilo/engine/score.h"
+#include "hilo/os/clock.h"
 #include "hilo/plain/line_reader.h"
 #include "hilo/plain/reports.h"
 #include "hilo/words/about_tallies.h"
@@ -13,35 +14,41 @@
 
 static void print_news(const App *app)
 {
-    if (app->message.is_new && app->message.text.length > 0)
-        puts(app->message.text.s);
-    if (app->message.is_new && app->message.warning.length > 0)
-        plain_complain(app->message.warning.s);
+    const Message *message = &app->view.message;
+    if (!app->reply.has_message)
+        return;
+    if (message->text.length > 0)
+        puts(message->text.s);
+    if (message->share.s[0] != '\0')
+        printf(NOTICE_TO_SHARE "\n%s\n", message->share.s);
+    if (message->warning.length > 0)
+        plain_complain(message->warning.s);
 }
 
 /* A page needs no scrolling here: it is printed whole, and closed. */
-static void print_page(App *app, const World *world)
+static void print_page(App *app)
 {
-    if (app->screen == SCREEN_HELP) {
+    if (app->view.screen == SCREEN_HELP) {
         plain_print_help(app);
-    } else if (app->screen == SCREEN_REVIEW) {
-        plain_print_review(&app->finished->review, play_number(app->finished),
-                           app->review_is_whole ? REVIEW_EVERY_GUESS : REVIEW_THE_MISTAKES);
-        if (!app->review_is_whole)
-            printf(NOTICE_AFTER_THE_REVIEW "\n", app->review_turn + 1);
-    } else if (app->screen == SCREEN_GUESSES) {
-        plain_print_guesses(app->play);
-    } else if (app->screen == SCREEN_SCORES) {
-        if (!plain_print_high_scores(&app->session))
+    } else if (app->view.screen == SCREEN_REVIEW) {
+        plain_print_review(&app->session.finished->review, play_number(app->session.finished),
+                           app->view.review_is_whole ? REVIEW_EVERY_GUESS : REVIEW_THE_MISTAKES);
+        if (!app->view.review_is_whole)
+            printf(NOTICE_AFTER_THE_REVIEW "\n", app->view.review_turn + 1);
+    } else if (app->view.screen == SCREEN_GUESSES) {
+        plain_print_guesses(app->session.play);
+    } else if (app->view.screen == SCREEN_SCORES) {
+        if (!plain_print_high_scores(&app->session.tallies))
             puts(NOTICE_NO_WINS_YET);
-        world_step(world, app, (Input){INPUT_ACTION, .action = ACTION_SWITCH});
+        app_take_input(app, (Input){INPUT_ACTION, .action = ACTION_SWITCH}, clock_now());
     }
-    if (app->screen == SCREEN_ALL_TIME) {
-        plain_print_all_time(&app->past.tallies, app->setup.keeps_history, app->now.date);
-        if (app->past.warning.length > 0)
-            plain_complain(app->past.warning.s);
+    if (app->view.screen == SCREEN_ALL_TIME) {
+        plain_print_all_time(&app->session.past->tallies, app->setup.keeps_history,
+                             app->session.now.date);
+        if (app->session.past->warning.length > 0)
+            plain_complain(app->session.past->warning.s);
     }
-    world_step(world, app, (Input){INPUT_ACTION, .action = ACTION_BACK});
+    app_take_input(app, (Input){INPUT_ACTION, .action = ACTION_BACK}, clock_now());
 }
 
 /* False if there is no answer to be had, or no one to read the question. */
@@ -59,7 +66,7 @@ static bool ask(const App *app, LineReader *reader)
     return true;
 }
 
-void plain_run(App *app, const World *world)
+void plain_run(App *app)
 {
     LineReader reader = {.stream = stdin};
     bool menu_was_read = false;
@@ -67,11 +74,11 @@ void plain_run(App *app, const World *world)
     if (app->setup.source != FROM_A_PIPE)
         printf("Type help at any prompt. In a round, hint names the best guesses for %d points.\n",
                SCORE_STEP);
-    world_step(world, app, (Input){.kind = INPUT_START});
+    app_take_input(app, (Input){.kind = INPUT_START}, clock_now());
 
-    while (!app->has_quit) {
+    while (!app->session.has_quit) {
         print_news(app);
-        if (app->screen == SCREEN_MENU && app->has_just_arrived) {
+        if (app->view.screen == SCREEN_MENU && app->reply.has_new_screen) {
             /* The list is long to listen to, so it comes again only for `menu` at the menu. */
             if (menu_was_read && !was_at_the_menu)
                 puts(NOTICE_MENU_IN_BRIEF);
@@ -79,24 +86,24 @@ void plain_run(App *app, const World *world)
                 plain_print_menu(app);
             menu_was_read = true;
         }
-        if (app->notice.s[0] != '\0')
-            puts(app->notice.s);
-        if (screen_is_page(app->screen))
-            print_page(app, world);
-        was_at_the_menu = app->screen == SCREEN_MENU;
+        if (app->reply.notice.s[0] != '\0')
+            puts(app->reply.notice.s);
+        if (screen_is_page(app->view.screen))
+            print_page(app);
+        was_at_the_menu = app->view.screen == SCREEN_MENU;
 
         if (ask(app, &reader))
-            world_step(world, app, (Input){INPUT_LINE, .line = entry_text(&reader.line)});
+            app_take_input(app, (Input){INPUT_LINE, .line = entry_text(&reader.line)}, clock_now());
         else
-            world_step(world, app, (Input){INPUT_ACTION, .action = ACTION_HANG_UP});
+            app_take_input(app, (Input){INPUT_ACTION, .action = ACTION_HANG_UP}, clock_now());
     }
 }
 
 void plain_say_goodbye(const App *app)
 {
     print_news(app);
-    plain_print_high_scores(&app->session);
-    if (app->lines_to_share.length > 0)
+    plain_print_high_scores(&app->session.tallies);
+    if (app->session.lines_to_share.length > 0)
         puts("\n" NOTICE_TO_SHARE);
-    printf("%sGoodbye!\n", app->lines_to_share.s);
+    printf("%sGoodbye!\n", app->session.lines_to_share.s);
 }

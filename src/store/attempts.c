@@ -14,6 +14,7 @@
 #include "files.h"
 #include "hilo/store/history_line.h"
 #include "hilo/store/paths.h"
+#include "text_file.h"
 
 Phrase attempts_name(Date daily, Rng rng)
 {
@@ -23,7 +24,7 @@ Phrase attempts_name(Date daily, Rng rng)
 
 int attempts_lock(const char *folder, bool make)
 {
-    char *path = path_join(folder, "lock");
+    char *path = folder ? path_join(folder, "lock") : NULL;
     if (path && make)
         file_make_folders_above(path);
     const int lock = path ? open(path, O_RDWR | O_CREAT | O_NONBLOCK, S_IRUSR | S_IWUSR) : -1;
@@ -39,15 +40,27 @@ void attempts_unlock(int lock)
         close(lock);
 }
 
-static void write_attempt(FILE *out, const Play *play)
+/* Version 2 adds the ordinal, so a daily has no need of it. */
+static void write_attempt(FILE *out, const Attempt *attempt)
 {
-    const Round *round = play_round(play);
-    fputs("v1\t", out);
-    fields_write_level(out, play->game.level.name, &round->rules);
-    fields_write_daily(out, play->daily, play->on_the_day);
-    fprintf(out, "%016" PRIx64 "\t%d\t%d\t%d\t%d\t", play->first_rng.state, play->hints,
-            play->hint_is_shown, round->given_up, round->count);
+    const Round *round = &attempt->round;
+    if (attempt->ordinal > 0)
+        fprintf(out, "v2\t%d\t", attempt->ordinal);
+    else
+        fputs("v1\t", out);
+    fields_write_level(out, attempt->level, &round->rules);
+    fields_write_daily(out, attempt->daily, attempt->on_the_day);
+    fprintf(out, "%016" PRIx64 "\t%d\t%d\t%d\t%d\t", attempt->rng.state, attempt->hints,
+            attempt->hint_is_shown, round->given_up, round->count);
     fields_write_moves(out, round->moves, round->count);
+}
+
+static bool take_version(Slice *line, int32_t *ordinal)
+{
+    *ordinal = 0;
+    return slice_take_prefix(line, "v1\t") ||
+           (slice_take_prefix(line, "v2\t") &&
+            fields_take_number(line, '\t', (Span){1, MAX_MAGNITUDE}, ordinal));
 }
 
 static bool take_flag(Slice *line, bool *flag)
@@ -67,12 +80,11 @@ static bool take_rng(Slice *line, Rng *rng)
     return field.length == 16 && *end == '\0';
 }
 
-static bool parse_attempt(Slice line, Attempt *attempt)
+static bool parse_attempt(Slice text, Attempt *attempt)
 {
     Round *round = &attempt->round;
-    slice_take_prefix(&line, BYTE_ORDER_MARK);
-    line = slice_trim(slice_take_field(&line, '\n'));
-    return slice_take_prefix(&line, "v1\t") &&
+    Slice line = slice_trim(slice_take_line(&text));
+    return take_version(&line, &attempt->ordinal) &&
            fields_take_level(&line, attempt->level, &round->rules) &&
            fields_take_daily(&line, &attempt->daily, &attempt->on_the_day) &&
            take_rng(&line, &attempt->rng) &&
@@ -84,79 +96,63 @@ static bool parse_attempt(Slice line, Attempt *attempt)
            fields_take_moves(&line, round->moves, round->count) && attempt_is_sound(attempt);
 }
 
-/* On failure, errno has the cause. */
-static bool read_start(const char *path, char *bytes, ssize_t *length)
+static int read_attempt(int folder, const char *name, AttemptVisitor *visit, void *context)
 {
-    const int file = open(path, O_RDONLY | O_NONBLOCK);
-    *length = file < 0 ? -1 : read(file, bytes, MAX_HISTORY_LINE_BYTES);
-    const int cause = errno;
-    if (file >= 0)
-        close(file);
-    errno = cause;
-    return *length >= 0;
-}
-
-bool attempts_load(const char *folder, const char *name, Attempt *attempt, Text *trouble)
-{
-    char *path = path_join(folder, name);
-    char *bytes = malloc(MAX_HISTORY_LINE_BYTES);
-    ssize_t length = 0;
-    bool loaded = path && bytes && read_start(path, bytes, &length);
-    if (path && !loaded && errno != ENOENT && errno != ENOTDIR)
-        file_refuse(trouble, path, errno);
-    if (loaded && !(parse_attempt((Slice){bytes, (size_t)length}, attempt) &&
-                    strcmp(attempts_name(attempt->daily, attempt->rng).s, name) == 0)) {
-        text_add(trouble, "it is damaged, or from a newer hilo: ");
-        text_add_harmless(trouble, slice_of(path));
-        loaded = false;
+    const int file = openat(folder, name, O_RDONLY | O_NONBLOCK);
+    if (file < 0)
+        return errno == ENOENT ? 0 : errno; /* another game may have just finished it */
+    FileText contents = {0};
+    Attempt *attempt = malloc(sizeof *attempt);
+    const int error = attempt ? file_read_text(file, MAX_HISTORY_LINE_BYTES, &contents) : ENOMEM;
+    close(file);
+    if (error == 0) {
+        const bool is_whole = parse_attempt(contents.text, attempt) &&
+                              strcmp(attempts_name(attempt->daily, attempt->rng).s, name) == 0;
+        visit(name, is_whole ? attempt : NULL, context);
     }
-    free(bytes);
-    free(path);
-    return loaded;
+    free(contents.storage);
+    free(attempt);
+    return error;
 }
 
-bool attempts_find_unfinished(const char *folder, Attempt *attempt, Text *trouble)
+int attempts_read(const char *folder, AttemptVisitor *visit, void *context)
 {
     DIR *files = opendir(folder);
-    bool found = false;
-    for (const struct dirent *file = NULL; files && !found && (file = readdir(files));) {
+    if (!files)
+        return errno == ENOENT || errno == ENOTDIR ? 0 : errno;
+    int error = 0;
+    for (const struct dirent *file = NULL; error == 0 && (file = readdir(files));) {
         Slice name = slice_of(file->d_name);
-        Text cause = {0};
         if (slice_take_prefix(&name, "round-") || slice_take_prefix(&name, "daily-"))
-            found =
-                attempts_load(folder, file->d_name, attempt, &cause) && attempt->round.count > 0;
-        if (cause.length > 0)
-            *trouble = cause;
+            error = read_attempt(dirfd(files), file->d_name, visit, context);
     }
-    if (files)
-        closedir(files);
-    return found;
+    closedir(files);
+    return error;
 }
 
-static bool write_synced(const char *path, const Play *play)
+static bool write_synced(const char *path, const Attempt *attempt)
 {
     const int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_NONBLOCK, S_IRUSR | S_IWUSR);
     FILE *out = file < 0 ? NULL : fdopen(file, "w");
     if (!out)
         return false;
-    write_attempt(out, play);
+    write_attempt(out, attempt);
     const bool synced = fflush(out) == 0 && file_sync(file) == 0;
     return fclose(out) == 0 && synced;
 }
 
-bool attempts_keep(const char *folder, const Play *play, Text *why)
+int attempts_keep(const char *folder, const Attempt *attempt)
 {
-    char *path = path_join(folder, attempts_name(play->daily, play->first_rng).s);
+    char *path = path_join(folder, attempts_name(attempt->daily, attempt->rng).s);
     char *draft = path_join(folder, "draft");
-    const bool kept = path && draft && file_make_folders_above(path) && write_synced(draft, play) &&
-                      rename(draft, path) == 0;
+    const bool kept = path && draft && file_make_folders_above(path) &&
+                      write_synced(draft, attempt) && rename(draft, path) == 0;
+    const int error = kept ? 0 : errno;
     if (kept)
         file_sync_folder_of(path);
-    else
-        file_refuse(why, folder, errno);
     free(draft);
     free(path);
-    return kept;
+    return error;
 }
 
 void attempts_drop(const char *folder, const char *name)

@@ -7,7 +7,7 @@
 /* One byte of Windows-1252 can become three of UTF-8. */
 enum { MOST_GROWTH = 3 };
 
-const char *encoding_utf16_kind(Slice bytes)
+static const char *utf16_kind(Slice bytes)
 {
     if (bytes.length < 2)
         return NULL;
@@ -35,37 +35,25 @@ static bool is_windows_1252(Slice bytes)
     return has_broken_utf8;
 }
 
-static Decoded convert(Slice bytes, const char *encoding)
+char *encoding_to_utf8(Slice bytes, Slice tail, size_t *length)
 {
-    Decoded decoded = {.text = slice_of("")};
-    iconv_t converter = iconv_open("UTF-8", encoding);
+    const char *encoding = utf16_kind(bytes);
+    if (!encoding && !is_windows_1252(bytes))
+        return NULL;
+    iconv_t converter = iconv_open("UTF-8", encoding ? encoding : "WINDOWS-1252");
     if ((intptr_t)converter == -1)
-        return decoded;
+        return NULL;
     size_t room = bytes.length * MOST_GROWTH;
-    decoded.storage = malloc(room);
-    if (decoded.storage) {
-        char *in = (char *)bytes.bytes; /* iconv() only reads it, though its type does not say so */
-        char *out = decoded.storage;
-        decoded.is_text = iconv(converter, &in, &bytes.length, &out, &room) != (size_t)-1;
-        decoded.text = (Slice){decoded.storage, (size_t)(out - decoded.storage)};
+    char *text = malloc(room + tail.length + 1);
+    char *in = (char *)bytes.bytes; /* iconv() only reads it, though its type does not say so */
+    char *out = text;
+    if (text && iconv(converter, &in, &bytes.length, &out, &room) != (size_t)-1) {
+        memcpy(out, tail.bytes, tail.length);
+        *length = (size_t)(out - text) + tail.length;
+    } else {
+        free(text);
+        text = NULL;
     }
     iconv_close(converter);
-    return decoded;
-}
-
-Decoded encoding_decode(Slice bytes)
-{
-    const char *encoding = encoding_utf16_kind(bytes);
-    if (!encoding && is_windows_1252(bytes))
-        encoding = "WINDOWS-1252";
-    Decoded decoded = encoding ? convert(bytes, encoding) : (Decoded){bytes, true, NULL};
-    slice_take_prefix(&decoded.text, BYTE_ORDER_MARK);
-
-    for (Slice rest = decoded.text; rest.length > 0;) {
-        const size_t offset = decoded.text.length - rest.length;
-        const uint32_t code = slice_take_character(&rest);
-        if (code == 0 || code == BROKEN_UTF8)
-            return (Decoded){slice_head(decoded.text, offset), false, decoded.storage};
-    }
-    return decoded;
+    return text;
 }

@@ -3,14 +3,6 @@
 
 #include "hilo/base/slice.h"
 
-typedef struct {
-    Slice text; /* without a byte-order mark; if not `is_text`, the part before the trouble */
-    bool is_text;
-    char *storage; /* the caller frees it */
-} Decoded;
-
-/* Reads UTF-8, UTF-16 and Windows-1252. The result may point into `bytes`. */
-Decoded encoding_decode(Slice bytes);
-
-/* The name of the byte order that a file starts in; NULL if it is not UTF-16. */
-const char *encoding_utf16_kind(Slice bytes);
+/* Converts UTF-16 or Windows-1252, followed by a `tail` that is UTF-8 already. NULL if the bytes
+ * are neither. The caller frees the result, which has room for one more byte. */
+char *encoding_to_utf8(Slice bytes, Slice tail, size_t *length);

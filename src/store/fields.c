@@ -1,4 +1,4 @@
-/* Writes and reads them. Files that players have depend on every byte of this. */
+/* Writes and reads the shared fields. Files that players have depend on every byte of this. */
 #include "fields.h"
 
 #include "hilo/base/number.h"
@@ -28,6 +28,28 @@ void fields_write_moves(FILE *out, const Move *moves, int32_t count)
     for (int32_t i = 0; i < count; i++)
         fprintf(out, "%s%s", i == 0 ? "" : " ", move_format(moves[i]).s);
     fputc('\n', out);
+}
+
+/* A level's name may end in v1, but no date follows it. */
+static bool starts_round(Slice text)
+{
+    const size_t date_length = strlen("2026-12-25");
+    return slice_take_prefix(&text, "v1\t") && text.length >= date_length &&
+           date_parse(slice_head(text, date_length), &(Date){0});
+}
+
+Slice fields_take_line(Slice *text)
+{
+    const Slice all = *text;
+    for (size_t at = 0; (at += strcspn(all.bytes + at, "\n\rv")) < all.length; at++) {
+        const char byte = all.bytes[at];
+        if (byte == '\n' || byte == '\r' || (at > 0 && starts_round(slice_from(all, at)))) {
+            *text = slice_from(all, at + (byte != 'v'));
+            return slice_head(all, at);
+        }
+    }
+    *text = slice_from(all, all.length);
+    return all;
 }
 
 bool fields_take_number(Slice *line, char separator, Span allowed, int32_t *number)

@@ -12,6 +12,10 @@ void fields_write_level(FILE *out, const char *name, const Rules *rules);
 void fields_write_daily(FILE *out, Date daily, bool on_the_day);
 void fields_write_moves(FILE *out, const Move *moves, int32_t count);
 
+/* LF or CR ends a line, and so does the start of another round, as where two files were joined.
+ * A NUL must follow the text, as it does a FileText's. */
+Slice fields_take_line(Slice *text);
+
 bool fields_take_number(Slice *line, char separator, Span allowed, int32_t *number);
 bool fields_take_level(Slice *line, char name[MAX_NAME_BYTES + 1], Rules *rules);
 bool fields_take_daily(Slice *line, Date *daily, bool *on_the_day);

@@ -81,10 +81,3 @@ bool file_ends_in_mid_line(int file)
     char last = '\n';
     return size > 0 && pread(file, &last, 1, size - 1) == 1 && last != '\n';
 }
-
-bool file_refuse(Text *why, const char *path, int error)
-{
-    text_add(why, "%s: ", strerror(error));
-    text_add_harmless(why, slice_of(path));
-    return false;
-}

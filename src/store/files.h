@@ -20,6 +20,3 @@ bool file_ends_in_mid_line(int file);
 
 /* Returns 0, or the number of the error. */
 int file_write_all(int file, Slice bytes);
-
-/* Adds "cause: path". The cause comes first, since a small window may have no room for the path. */
-bool file_refuse(Text *why, const char *path, int error);

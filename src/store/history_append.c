@@ -11,7 +11,6 @@
 
 #include "files.h"
 #include "hilo/store/history_line.h"
-#include "history_file.h"
 
 static int open_for_appending(const char *path)
 {
@@ -47,26 +46,17 @@ static int write_line(int file, const Record *record, bool locked)
     return error;
 }
 
-Saving history_append(const char *path, const Record *record, Text *why)
+int history_append(const char *path, const Record *record)
 {
     const int file = open_for_appending(path);
-    if (file < 0) {
-        file_refuse(why, path, errno);
-        return HISTORY_FAILED;
-    }
-    const bool locked = file_lock(file, LOCK_EX);
-    /* Looked up again under the lock: two windows may be playing the same puzzle. */
-    const bool replayed = date_is_set(record->daily) && history_file_has_daily(file, record->daily);
-    int error = replayed ? 0 : write_line(file, record, locked);
+    if (file < 0)
+        return errno;
+    int error = write_line(file, record, file_lock(file, LOCK_EX));
     flock(file, LOCK_UN); /* before the sync, which is slow, and which others need not wait for */
 
     /* EINVAL: the history is a link to /dev/null, or to something else that cannot be synced. */
     if (error == 0 && file_sync(file) != 0 && errno != EINVAL)
         error = errno;
     close(file);
-    if (error != 0) {
-        file_refuse(why, path, error);
-        return HISTORY_FAILED;
-    }
-    return replayed ? HISTORY_HAS_THAT_DAILY : HISTORY_SAVED;
+    return error;
 }

@@ -2,8 +2,9 @@
 #include "hilo/store/history_line.h"
 
 #include "fields.h"
+#include "hilo/base/number.h"
 
-enum { FORMAT_VERSION = 1, FIELD_OF_THE_DAILY = 14 };
+enum { FORMAT_VERSION = 1 };
 
 void history_line_write(FILE *out, const Record *record)
 {
@@ -22,15 +23,14 @@ static Slice take_field(Slice *line)
 
 static bool take_result(Slice *line, Record *record)
 {
-    const Span counts = {0, MAX_GUESSES};
+    const Span counts = {0, MAX_GUESSES + 1};
     record->won = slice_take_prefix(line, "won\t");
     return (record->won || slice_take_prefix(line, "lost\t")) &&
-           fields_take_number(line, '\t', rules_range(&record->rules), &record->number) &&
+           number_parse(take_field(line), &record->number) &&
            fields_take_number(line, '\t', counts, &record->hints) &&
            fields_take_number(line, '\t', (Span){0, MAX_MAGNITUDE}, &record->score) &&
            fields_take_number(line, '/', counts, &record->perfect) &&
-           fields_take_number(line, '\t', (Span){larger(1, record->perfect), MAX_GUESSES},
-                              &record->guesses);
+           fields_take_number(line, '\t', (Span){1, MAX_GUESSES}, &record->guesses);
 }
 
 /* Where two files were joined, the second one's byte-order mark may be at either end. */
@@ -43,19 +43,15 @@ static Slice without_margins(Slice line)
     return slice_trim(line);
 }
 
-LineKey history_line_key(Slice line)
+int64_t history_line_instant(Slice line)
 {
     Moment finished;
     line = without_margins(line);
     take_field(&line);
-    if (!moment_parse(take_field(&line), &finished))
-        return (LineKey){0};
-    for (int32_t field = 3; field < FIELD_OF_THE_DAILY; field++)
-        take_field(&line);
-    return (LineKey){moment_instant(finished), !slice_take_prefix(&line, "-")};
+    return moment_parse(take_field(&line), &finished) ? moment_instant(finished) : 0;
 }
 
-LineKind history_line_parse(Slice line, ParsedLine *parsed)
+LineKind history_line_parse(Slice line, StoredRecord *parsed)
 {
     line = without_margins(line);
     if (line.length == 0)
@@ -69,11 +65,10 @@ LineKind history_line_parse(Slice line, ParsedLine *parsed)
 
     Record *record = &parsed->record;
     *record = (Record){.level = parsed->level, .moves = parsed->moves};
-    const bool whole = moment_parse(take_field(&line), &record->finished) &&
-                       fields_take_level(&line, parsed->level, &record->rules) &&
-                       take_result(&line, record) &&
-                       fields_take_daily(&line, &record->daily, &record->on_the_day) &&
-                       fields_take_moves(&line, parsed->moves, record->guesses) &&
-                       record->won == (parsed->moves[record->guesses - 1].answer == ANSWER_HIT);
+    const bool whole =
+        moment_parse(take_field(&line), &record->finished) &&
+        fields_take_level(&line, parsed->level, &record->rules) && take_result(&line, record) &&
+        fields_take_daily(&line, &record->daily, &record->on_the_day) &&
+        fields_take_moves(&line, parsed->moves, record->guesses) && record_is_sound(record);
     return whole ? LINE_IS_A_ROUND : LINE_IS_DAMAGED;
 }

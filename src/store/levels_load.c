@@ -2,11 +2,11 @@
 #include "hilo/store/levels.h"
 
 #include <errno.h>
-#include <stdio.h>
+#include <fcntl.h>
 #include <stdlib.h>
-#include <string.h>
+#include <unistd.h>
 
-#include "fault.h"
+#include "text_file.h"
 
 bool levels_load_built_in(LevelList *list, Text *why)
 {
@@ -16,30 +16,24 @@ bool levels_load_built_in(LevelList *list, Text *why)
     return levels_parse(list, (Slice){(const char *)bytes, sizeof bytes}, "data/levels.ini", why);
 }
 
-static bool load_open_file(LevelList *list, FILE *file, const char *path, Text *why)
-{
-    /* One byte more than the limit tells a file that is past it, however long that goes on. */
-    char *bytes = malloc(MAX_LEVELS_FILE_BYTES + 1);
-    const size_t length = bytes ? fread(bytes, 1, MAX_LEVELS_FILE_BYTES + 1, file) : 0;
-    bool loaded = false;
-    if (!bytes || ferror(file))
-        refuse_file(why, path, 0, strerror(errno));
-    else if (length > MAX_LEVELS_FILE_BYTES)
-        refuse_file(why, path, 0, "the file is larger than the limit of 1 MB");
-    else
-        loaded = levels_parse(list, (Slice){bytes, length}, path, why);
-    free(bytes);
-    return loaded;
-}
-
 bool levels_load_file(LevelList *list, const char *path, FileNeed need, Text *why)
 {
-    FILE *file = fopen(path, "rb");
-    if (!file) {
+    const int file = open(path, O_RDONLY);
+    if (file < 0) {
         const bool absent = errno == ENOENT || errno == ENOTDIR;
         return (absent && need == FILE_IS_OPTIONAL) || refuse_file(why, path, 0, strerror(errno));
     }
-    const bool loaded = load_open_file(list, file, path, why);
-    fclose(file);
+    /* One byte more than the limit tells a file that is past it, however long that goes on. */
+    FileText contents;
+    const int error = file_read_text(file, MAX_LEVELS_FILE_BYTES + 1, &contents);
+    close(file);
+    bool loaded = false;
+    if (error != 0)
+        refuse_file(why, path, 0, strerror(error));
+    else if (contents.bytes_read > MAX_LEVELS_FILE_BYTES)
+        refuse_file(why, path, 0, "the file is larger than the limit of 1 MB");
+    else
+        loaded = levels_parse(list, contents.text, path, why);
+    free(contents.storage);
     return loaded;
 }

@@ -1,12 +1,10 @@
 /* Turns the sections of a levels file into levels, and says exactly what is wrong with one. */
 #include "hilo/store/levels.h"
 
-#include <stdlib.h>
 #include <strings.h>
 
-#include "encoding.h"
-#include "fault.h"
 #include "ini.h"
+#include "text_file.h"
 
 /* The keys are the rules, and then this one. */
 enum { KEY_ABOUT = RULE_COUNT, KEY_COUNT };
@@ -135,31 +133,26 @@ static bool parse_line(Parser *parser, IniLine line)
     return true;
 }
 
-static bool parse_text(Parser *parser, Slice text)
+static bool check_is_text(Parser *parser, Slice line)
 {
-    for (parser->line = 1; text.length > 0; parser->line++) {
-        if (!parse_line(parser, ini_parse_line(slice_take_line(&text), about_key)))
-            return false;
+    while (line.length > 0) {
+        const uint32_t code = slice_take_character(&line);
+        if (code == 0 || code == BROKEN_UTF8)
+            return refuse(&parser->cause, "these bytes are not text; save the file as UTF-8");
     }
-    return close_section(parser);
+    return true;
 }
 
-static bool refuse_what_follows(Parser *parser, Slice text)
-{
-    for (parser->line = 1; text.length > 0;) {
-        const size_t length_before = text.length;
-        if (slice_take_line(&text).length < length_before)
-            parser->line++;
-    }
-    return refuse(&parser->cause, "these bytes are not text; save the file as UTF-8");
-}
-
-bool levels_parse(LevelList *list, Slice bytes, const char *path, Text *why)
+bool levels_parse(LevelList *list, Slice text, const char *path, Text *why)
 {
     Parser parser = {.list = list, .earlier_levels = list->count};
-    const Decoded decoded = encoding_decode(bytes);
-    const bool parsed = decoded.is_text ? parse_text(&parser, decoded.text)
-                                        : refuse_what_follows(&parser, decoded.text);
-    free(decoded.storage);
-    return parsed || refuse_file(why, path, parser.line, parser.cause.s);
+    bool parsed = true;
+    while (parsed && text.length > 0) {
+        const Slice line = slice_take_line(&text);
+        parser.line++;
+        parsed =
+            check_is_text(&parser, line) && parse_line(&parser, ini_parse_line(line, about_key));
+    }
+    return (parsed && close_section(&parser)) ||
+           refuse_file(why, path, parser.line, parser.cause.s);
 }

@@ -8,12 +8,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "fault.h"
 #include "fields.h"
 #include "files.h"
 #include "hilo/base/width.h"
 #include "hilo/store/paths.h"
-#include "history_scan.h"
+#include "text_file.h"
 
 enum { LARGEST_ROSTER_BYTES = 1 << 20 };
 
@@ -44,24 +43,22 @@ static bool parse_pupil(Slice line, Pupil *pupil)
 /* Returns how many lines were of no use, or -1 with the cause in errno. */
 static int32_t read_file(int file, Roster *roster)
 {
-    const off_t size = lseek(file, 0, SEEK_END);
-    size_t length = 0;
-    errno = size > LARGEST_ROSTER_BYTES ? EFBIG : errno;
-    char *bytes =
-        size >= 0 && size <= LARGEST_ROSTER_BYTES ? history_load(file, size, &length) : NULL;
-    if (!bytes)
+    FileText contents;
+    const int error = file_read_text(file, LARGEST_ROSTER_BYTES + 1, &contents);
+    if (error != 0 || contents.bytes_read > LARGEST_ROSTER_BYTES) {
+        free(contents.storage);
+        errno = error != 0 ? error : EFBIG;
         return -1;
+    }
     int32_t skipped = 0;
-    Slice text = {bytes, length};
-    slice_take_prefix(&text, BYTE_ORDER_MARK);
-    for (roster->count = 0; text.length > 0;) {
-        const Slice line = slice_trim(history_take_line(&text));
+    for (roster->count = 0; contents.text.length > 0;) {
+        const Slice line = slice_trim(fields_take_line(&contents.text));
         if (roster->count < MAX_PUPILS && parse_pupil(line, &roster->pupils[roster->count]))
             roster->count++;
         else
             skipped += line.length > 0;
     }
-    free(bytes);
+    free(contents.storage);
     return skipped;
 }
 
@@ -108,7 +105,7 @@ static bool find_or_add(const char *folder, int file, Slice name, Pupil *pupil, 
 {
     static Roster roster; /* too large for the stack */
     if (read_file(file, &roster) < 0)
-        return file_refuse(why, folder, errno);
+        return refuse_file(why, folder, 0, strerror(errno));
     for (int32_t i = 0; i < roster.count; i++) {
         pupil->number = larger(pupil->number, roster.pupils[i].number);
         if (slice_matches(name, roster.pupils[i].name)) {
@@ -127,7 +124,7 @@ static bool find_or_add(const char *folder, int file, Slice name, Pupil *pupil, 
     error = error != 0 ? error : file_write_all(file, slice_of(line.s));
     if (error == 0 && file_sync(file) != 0)
         error = errno;
-    return error == 0 || file_refuse(why, folder, error);
+    return error == 0 || refuse_file(why, folder, 0, strerror(error));
 }
 
 bool roster_join(const char *folder, Slice name, Moment now, Pupil *pupil, Text *why)
@@ -142,7 +139,7 @@ bool roster_join(const char *folder, Slice name, Moment now, Pupil *pupil, Text 
     *pupil = (Pupil){.joined = now};
     bool joined = false;
     if (file < 0) {
-        file_refuse(why, folder, errno);
+        refuse_file(why, folder, 0, strerror(errno));
     } else {
         file_lock(file, LOCK_EX);
         joined = find_or_add(folder, file, name, pupil, why);

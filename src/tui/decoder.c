@@ -9,11 +9,9 @@
 
 #define CONTROL(letter) ((letter) - '@')
 
-enum { ESCAPE = 27, DELETE = 127 };
+enum { BELL = 7, ESCAPE = 27, DELETE = 127 };
 
 enum {
-    BURST_MS = 20,  /* no finger presses a key twice in this time */
-    PAUSE_MS = 500, /* a longer silence ends a word */
     LATEST_TAIL_MS = 1000,
     LONGEST_GAP_IN_A_PASTE_MS = 3000, /* after this, its end is taken to be lost */
 };
@@ -29,6 +27,9 @@ static const struct {
     {"[H", K_HOME}, {"OH", K_HOME}, {"[1~", K_HOME}, {"[7~", K_HOME},
     {"[F", K_END}, {"OF", K_END}, {"[4~", K_END}, {"[8~", K_END},
     {"[3~", K_DELETE}, {"[5~", K_PAGE_UP}, {"[6~", K_PAGE_DOWN}, {"[Z", K_BACK_TAB},
+    /* rxvt's arrows with Shift, and with Ctrl. */
+    {"[a", K_UP}, {"[b", K_DOWN}, {"[c", K_RIGHT}, {"[d", K_LEFT},
+    {"Oa", K_UP}, {"Ob", K_DOWN}, {"Oc", K_RIGHT}, {"Od", K_LEFT},
     /* The numeric keypad, in application mode. */
     {"OM", K_ENTER}, {"Ok", '+'}, {"Ol", ','}, {"Om", '-'}, {"On", '.'},
     {"Op", '0'}, {"Oq", '1'}, {"Or", '2'}, {"Os", '3'}, {"Ot", '4'},
@@ -56,24 +57,35 @@ static Key key_of_byte(uint8_t byte)
     }
 }
 
+/* Shift, Alt and Ctrl make no difference: [1;5D is [D, and [3;5~ is [3~. */
+static Phrase without_modifiers(Slice sequence)
+{
+    const char last = sequence.bytes[sequence.length - 1];
+    const Slice key = slice_take_field(&sequence, ';');
+    if (last != '~' && slice_equals(key, "[1"))
+        return phrase("[%c", last);
+    return phrase("%.*s%s", (int)key.length, key.bytes,
+                  sequence.length > 0 && last == '~' ? "~" : "");
+}
+
 static Key key_of_sequence(const Decoder *decoder)
 {
+    const Phrase plain = without_modifiers((Slice){decoder->sequence + 1, decoder->length - 1});
     for (int32_t i = 0; i < COUNT_OF(sequences); i++) {
-        if (strcmp(decoder->sequence + 1, sequences[i].sequence) == 0)
+        if (strcmp(plain.s, sequences[i].sequence) == 0)
             return sequences[i].key;
     }
     return decoder->look_up ? decoder->look_up(decoder->sequence) : K_NONE;
 }
 
-static bool give_key(Decoder *decoder, Key key, Input *input)
+static bool give_key(Key key, Input *input)
 {
-    *input = (Input){INPUT_KEY, key, .after_pause = decoder->silence_before_ms >= PAUSE_MS};
-    decoder->last_key = key;
+    *input = (Input){INPUT_KEY, .key = key};
     return true;
 }
 
 /* The old report is ESC [ M and three bytes. The new one is ESC [ < button ; x ; y M. */
-static bool give_mouse(Decoder *decoder, Slice report, Input *input)
+static bool give_mouse(Slice report, Input *input)
 {
     enum { OLD_OFFSET = 32, LEFT_BUTTON = 0, WHEEL_UP = 64, WHEEL_DOWN = 65 };
     int32_t button = -1;
@@ -88,14 +100,12 @@ static bool give_mouse(Decoder *decoder, Slice report, Input *input)
             return false;
     }
     if (button == WHEEL_UP || button == WHEEL_DOWN)
-        *input = (Input){INPUT_KEY, button == WHEEL_UP ? K_UP : K_DOWN, .in_burst = true};
-    else
-        *input = (Input){INPUT_CLICK, .row = y - 1};
-    decoder->last_key = K_NONE;
-    return input->kind == INPUT_KEY || button == LEFT_BUTTON;
+        return give_key(button == WHEEL_UP ? K_WHEEL_UP : K_WHEEL_DOWN, input);
+    *input = (Input){INPUT_CLICK, .row = y - 1};
+    return button == LEFT_BUTTON;
 }
 
-static bool give_sequence(Decoder *decoder, Slice unread, Input *input)
+static bool give_sequence(Decoder *decoder, Input *input)
 {
     const Slice sequence = {decoder->sequence, decoder->length};
     const bool starts_paste = strcmp(decoder->sequence, "\033[200~") == 0;
@@ -106,13 +116,8 @@ static bool give_sequence(Decoder *decoder, Slice unread, Input *input)
     if (decoder->escape_has_acted || decoder->in_paste)
         return false;
     if (sequence.bytes[1] == '[' && (sequence.bytes[2] == 'M' || sequence.bytes[2] == '<'))
-        return give_mouse(decoder, sequence, input);
-
-    const Key key = key_of_sequence(decoder);
-    const bool follows_its_like = key == decoder->last_key && decoder->silence_before_ms < BURST_MS;
-    give_key(decoder, key, input);
-    input->in_burst = follows_its_like || slice_take_prefix(&unread, decoder->sequence);
-    return true;
+        return give_mouse(sequence, input);
+    return give_key(key_of_sequence(decoder), input);
 }
 
 static bool is_old_mouse_report(const Decoder *decoder)
@@ -126,7 +131,9 @@ static bool sequence_is_whole(const Decoder *decoder)
     const char last = decoder->sequence[decoder->length - 1];
     if (is_old_mouse_report(decoder))
         return decoder->length == 6;
-    const bool is_parameter = last < '@' && last != '$';                /* $ ends rxvt's */
+    /* In ECMA-48, $ ends nothing. It does end rxvt's shifted keys, which have just one number. */
+    const bool ends_rxvt_key = last == '$' && !strpbrk(decoder->sequence, ";?");
+    const bool is_parameter = last < '@' && !ends_rxvt_key;
     const bool is_console_prefix = last == '[' && decoder->length == 3; /* Linux's ESC [ [ A */
     return decoder->length == LONGEST_SEQUENCE || !(is_parameter || is_console_prefix);
 }
@@ -149,25 +156,46 @@ static bool take_in_sequence(Decoder *decoder, Slice *bytes, Input *input)
     if (!sequence_is_whole(decoder))
         return false;
     decoder->state = DECODER_AT_REST;
-    return give_sequence(decoder, *bytes, input);
+    return give_sequence(decoder, input);
+}
+
+/* A string ends with BEL, or with ESC \, whose second byte take_after_escape() drops. */
+static void take_in_string(Decoder *decoder, Slice *bytes)
+{
+    const uint8_t byte = (uint8_t)bytes->bytes[0];
+    decoder->escape_has_acted = true; /* so the ESC that ends it is no key, however slow the link */
+    if (byte < ' ')
+        decoder->state = byte == ESCAPE ? DECODER_AFTER_ESCAPE : DECODER_AT_REST;
+    if (byte >= ' ' || byte == BELL || byte == ESCAPE) /* any other is a key, and cuts it short */
+        *bytes = slice_from(*bytes, 1);
+}
+
+static bool starts_sequence(Slice bytes)
+{
+    return slice_take_prefix(&bytes, "[") || slice_take_prefix(&bytes, "O");
 }
 
 static bool take_after_escape(Decoder *decoder, Slice *bytes, Input *input)
 {
     const uint8_t byte = (uint8_t)bytes->bytes[0];
-    if (byte == '[' || byte == 'O') {
+    if (starts_sequence(*bytes)) {
         add_to_sequence(decoder, bytes);
         decoder->state = DECODER_IN_SEQUENCE;
         return false;
     }
-    decoder->state = DECODER_AT_REST;
+    const bool starts_string = byte != 0 && strchr("]PX^_", byte) && !decoder->in_paste;
+    decoder->state = starts_string ? DECODER_IN_STRING : DECODER_AT_REST;
+    if (starts_string || byte == '\\') {
+        *bytes = slice_from(*bytes, 1);
+        return false;
+    }
     if (decoder->escape_has_acted || decoder->in_paste)
         return false;
-    if (byte == ESCAPE)
-        return give_key(decoder, K_ESCAPE, input);
+    if (byte == ESCAPE) /* before a sequence, it is rxvt's Alt */
+        return !starts_sequence(slice_from(*bytes, 1)) && give_key(K_ESCAPE, input);
     add_to_sequence(decoder, bytes); /* Alt and a key, or a sequence of a very old terminal */
     decoder->state = DECODER_IN_ALT_CHARACTER;
-    return give_key(decoder, key_of_sequence(decoder), input);
+    return give_key(key_of_sequence(decoder), input);
 }
 
 static void take_pasted(Slice *bytes, Input *input)
@@ -200,26 +228,22 @@ static bool take_at_rest(Decoder *decoder, Slice *bytes, Input *input)
     if (ends_alt_character)
         return false;
     decoder->state = DECODER_AT_REST;
-    give_key(decoder, key_of_byte(byte), input);
-    input->next = bytes->length > 0 ? (Key)(uint8_t)bytes->bytes[0] : K_NONE;
-    return true;
+    return give_key(key_of_byte(byte), input);
 }
 
 bool decoder_take(Decoder *decoder, Slice *bytes, Input *input)
 {
     bool made = false;
     while (bytes->length > 0 && !made) {
-        const size_t before = bytes->length;
-        if (decoder->state == DECODER_IN_SEQUENCE) {
+        decoder->silence_ms = 0;
+        if (decoder->state == DECODER_IN_SEQUENCE)
             made = take_in_sequence(decoder, bytes, input);
-        } else if (decoder->state == DECODER_AFTER_ESCAPE) {
+        else if (decoder->state == DECODER_IN_STRING)
+            take_in_string(decoder, bytes);
+        else if (decoder->state == DECODER_AFTER_ESCAPE)
             made = take_after_escape(decoder, bytes, input);
-        } else {
-            decoder->silence_before_ms = decoder->silence_ms;
+        else
             made = take_at_rest(decoder, bytes, input);
-        }
-        if (bytes->length < before)
-            decoder->silence_ms = 0;
     }
     return made;
 }
@@ -242,5 +266,5 @@ bool decoder_take_silence(Decoder *decoder, int32_t milliseconds, Input *input)
         decoder->escape_has_acted = true;
     if (decoder->silence_ms > LATEST_TAIL_MS + decoder->escape_delay_ms && !decoder->in_paste)
         decoder->state = DECODER_AT_REST;
-    return escape_acts && give_key(decoder, K_ESCAPE, input);
+    return escape_acts && give_key(K_ESCAPE, input);
 }

@@ -10,6 +10,7 @@ typedef enum {
     DECODER_AT_REST,
     DECODER_AFTER_ESCAPE, /* which may be the Esc key, or the start of something */
     DECODER_IN_SEQUENCE,
+    DECODER_IN_STRING, /* a reply of the terminal, such as its colours */
     DECODER_IN_ALT_CHARACTER,
 } DecoderState;
 
@@ -21,9 +22,7 @@ typedef struct {
     DecoderState state;
     bool escape_has_acted; /* so the rest of its sequence, if that comes after all, is dropped */
     bool in_paste;
-    int32_t silence_ms;        /* since the last byte */
-    int32_t silence_before_ms; /* before the first byte of this key */
-    Key last_key;
+    int32_t silence_ms; /* since the last byte */
     size_t length;
     char sequence[LONGEST_SEQUENCE + 1];
 } Decoder;

@@ -33,9 +33,9 @@ Viewport draw(const App *app)
     pen_begin_screen();
     if (draw_has_room()) {
         Rect frame = layout_frame(
-            LINES, COLS, views[app->screen] == view_round ? FRAME_FOR_BARS : FRAME_FOR_TEXT);
+            LINES, COLS, views[app->view.screen] == view_round ? FRAME_FOR_BARS : FRAME_FOR_TEXT);
         draw_key_line(app, rect_take_bottom(&frame, 1));
-        viewport = views[app->screen](app, frame);
+        viewport = views[app->view.screen](app, frame);
         draw_notice(app, rect_take_top(&frame, 1));
     } else {
         ask_for_room();

@@ -18,28 +18,27 @@ static void paint(App *app)
     const Viewport viewport = draw(app);
     if (draw_has_room() && app_fit(app, viewport))
         draw(app);
-    /* Anywhere else, a drag is to select text. */
-    terminal_listen_to_mouse(app->screen == SCREEN_MENU);
+    terminal_listen_to_mouse(app_wants_the_mouse(app));
     refresh(); /* ncurses sends only what differs from the last paint */
 }
 
-static void pass_on(App *app, const World *world, Input input)
+static void pass_on(App *app, Input input)
 {
     if (input.kind == INPUT_KEY && (int)input.key == CTRL_L) {
         terminal_fit_window();
     } else if (draw_has_room()) {
-        world_step(world, app, input);
-        if (app->to_copy.s[0] != '\0')
-            terminal_ask_to_copy(&app->to_copy);
+        app_take_input(app, input, clock_now());
+        if (app->reply.to_copy.s[0] != '\0')
+            terminal_ask_to_copy(&app->reply.to_copy);
     }
 }
 
-static void take_bytes(App *app, const World *world, Decoder *decoder)
+static void take_bytes(App *app, Decoder *decoder)
 {
     char bytes[4096];
     const ssize_t length = read(STDIN_FILENO, bytes, sizeof bytes);
     if (length <= 0) {
-        world_step(world, app, (Input){INPUT_ACTION, .action = ACTION_HANG_UP});
+        app_take_input(app, (Input){INPUT_ACTION, .action = ACTION_HANG_UP}, clock_now());
         return;
     }
     /* Keys are dropped while the window is too small, so be sure that it still is. */
@@ -47,10 +46,11 @@ static void take_bytes(App *app, const World *world, Decoder *decoder)
         terminal_fit_window();
     Input input;
     for (Slice unread = {bytes, (size_t)length};
-         !app->has_quit && decoder_take(decoder, &unread, &input);) {
-        if (input.kind == INPUT_KEY && !app->setup.pupil && terminal_send_signal_of_key(input.key))
+         !app->session.has_quit && decoder_take(decoder, &unread, &input);) {
+        if (input.kind == INPUT_KEY && !app->setup.never_quits &&
+            terminal_send_signal_of_key(input.key))
             return; /* what follows Ctrl-Z was meant for the shell */
-        pass_on(app, world, input);
+        pass_on(app, input);
     }
 }
 
@@ -65,31 +65,30 @@ static void take_signals(void)
 }
 
 /* Only time spent asleep is silence: bytes that came while we were busy were not late. */
-static void sleep_until_event(App *app, const World *world, Decoder *decoder)
+static void sleep_until_event(App *app, Decoder *decoder)
 {
     const int64_t start = clock_milliseconds();
     signals_wait_for_input(STDIN_FILENO, decoder_patience_ms(decoder));
     const int64_t slept = clock_milliseconds() - start;
     Input input;
     if (decoder_take_silence(decoder, slept < INT32_MAX ? (int32_t)slept : INT32_MAX, &input))
-        pass_on(app, world, input);
+        pass_on(app, input);
 }
 
-void tui_run(App *app, const World *world)
+void tui_run(App *app)
 {
     Decoder decoder = {.escape_delay_ms = terminal_escape_delay_ms(),
                        .look_up = terminal_key_of_sequence};
-    if (!app->setup.pupil) /* whose first screen depends on the files */
-        paint(app);        /* so that the first frame never waits for the history */
-    world_step(world, app, (Input){.kind = INPUT_START});
-    while (!app->has_quit) {
+    paint(app); /* so that the first frame does not wait for the history */
+    app_take_input(app, (Input){.kind = INPUT_START}, clock_now());
+    while (!app->session.has_quit) {
         take_signals();
         if (signals_wait_for_input(STDIN_FILENO,
                                    0)) { /* a long paste is painted only when it pauses */
-            take_bytes(app, world, &decoder);
+            take_bytes(app, &decoder);
         } else {
             paint(app);
-            sleep_until_event(app, world, &decoder);
+            sleep_until_event(app, &decoder);
         }
     }
 }

@@ -11,8 +11,8 @@ Phrase phrase_title(const Play *play)
 {
     if (date_is_set(play->daily))
         return phrase("%s %s", play->game.level.name, date_format(play->daily).s);
-    if (play->number_in_class > 0)
-        return phrase("%s, round %d", play->game.level.name, play->number_in_class);
+    if (play->ordinal > 0)
+        return phrase("%s, round %d", play->game.level.name, play->ordinal);
     return phrase("%s", play->game.level.name);
 }
 
@@ -130,13 +130,14 @@ static void say_win(Text *text, const Play *play)
              phrase_count(play_round(play)->count, "try", "tries").s, play_score(play));
 }
 
-static void say_loss(Text *text, const Round *round, int32_t number)
+void say_loss(Text *text, const Play *play)
 {
+    const Round *round = play_round(play);
     if (round->given_up)
         text_add(text, "You gave up.");
     else
         text_add(text, "%s\nOut of guesses.", exclamation(round_last_move(round)->answer));
-    text_add(text, " The number was %d.", number);
+    text_add(text, " The number was %d.", *play_number(play));
     if (!round->given_up && round->rules.tries == TRIES_UNLIMITED)
         text_add(text, " Even an unlimited round ends after %s guesses.",
                  phrase_grouped(MAX_GUESSES).s);
@@ -149,7 +150,7 @@ void say_result(Text *text, const Play *play, Standing standing)
     if (won)
         say_win(text, play);
     else
-        say_loss(text, play_round(play), *play_number(play));
+        say_loss(text, play);
     if (won && standing.days_in_a_row > 0)
         text_add(text, " %s in a row.", phrase_count(standing.days_in_a_row, "day", "days").s);
 
@@ -202,12 +203,13 @@ void say_retry(Text *text, const Play *play)
         say_rule_of_three(text, &play->review, round->count);
 }
 
-void say_resumption(Text *text, const Play *play, bool was_overtaken)
+void say_resumption(Text *text, const Play *play, Resumption reason)
 {
     const Round *round = play_round(play);
     text_add(text, "%s: %s at guess %d. ", phrase_title(play).s,
-             was_overtaken ? "another window moved first, so this one goes on from there,"
-                           : "going on where you left off,",
+             reason == ANOTHER_WINDOW_MOVED
+                 ? "another window moved first, so this one goes on from there,"
+                 : "going on where you left off,",
              round->count + 1);
     say_numbers_left(text, play_position(play));
     say_tries_left(text, round);
@@ -248,7 +250,8 @@ Phrase phrase_to_share(const Play *play)
     return phrase("hilo %s: %s/%d, par %d, %d of %d perfect%s%s", date_format(play->daily).s,
                   taken.s, round->rules.tries, play->game.level.par,
                   review_totals(&play->review).perfect, round->count,
-                  play->hints > 0 ? hints.s : "", play->practice ? " (practice)" : "");
+                  play->hints > 0 ? hints.s : "",
+                  play->stake == STAKE_PRACTICE ? " (practice)" : "");
 }
 
 Phrase phrase_squares(const Review *review, bool in_unicode)

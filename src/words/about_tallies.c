@@ -33,19 +33,13 @@ void say_daily_run(Text *text, const Tallies *tallies, Date today)
                  run.best_days);
 }
 
-Phrase phrase_best_score(const Tally *tally)
-{
-    const bool was_won = tally && tally->won > 0 && !tally->high_scores[0].practice;
-    return was_won ? phrase(TICK "best %d", tally->high_scores[0].score) : (Phrase){""};
-}
-
 Phrase phrase_daily_record(DailyStage stage, int32_t guesses, int32_t days_in_a_row)
 {
-    const int32_t tries = daily_level().rules.tries;
+    const int32_t tries = daily_rules.tries;
     const Phrase run = phrase("%s in a row", phrase_count(days_in_a_row, "day", "days").s);
     switch (stage) {
     case DAILY_WON:
-        return phrase(TICK "%d/%d, %s", guesses, tries, run.s);
+        return phrase("%d/%d, %s", guesses, tries, run.s);
     case DAILY_LOST:
         return phrase("done: X/%d", tries);
     case DAILY_BEGUN:

@@ -7,42 +7,30 @@ TEST(the_review_opens_on_the_slip_and_enter_replays_from_just_before_a_guess)
     App *app = open_app(
         (Setup){.first_game = game_with_secret("Normal", 16), .source = FROM_THE_FULL_SCREEN});
     type(app, "25\n12\n24\n23\n22\n21\n20\nr");
-    assert_int_equal(app->review_turn, 3);
+    assert_int_equal(app->view.review_turn, 3);
     type(app, "k");
     press(app, K_ENTER);
     assert_string_equal(
-        app->message.text.s,
+        app->view.message.text.s,
         "Again from guess 3, as practice, with a new number. It is 13 to 24. 5 guesses left.");
     assert_string_equal(prompt_question(app).s, "Guess 3 (1-100): ");
     press(app, K_ESCAPE); /* with no guess of its own, there is nothing to give up */
-    assert_int_equal(app->screen, SCREEN_MENU);
-    assert_int_equal(play_round(app->finished)->count, 7);
-}
-
-TEST(retry_with_a_number_can_be_typed_on_the_full_screen)
-{
-    App *app = open_app(
-        (Setup){.first_game = game_with_secret("Classic", 85), .source = FROM_THE_FULL_SCREEN});
-    type(app, "50\n10\n85\n");
-    type(app, "retry 1\n");
-    assert_contains(app->message.text.s, "Again from guess 1,");
-
-    app = open_game(game_of_rules((Rules){1, 1000, 14, 1, true}));
-    assert_contains(enter(app, "1 retry"), "A rule of thumb: count");
+    assert_int_equal(app->view.screen, SCREEN_MENU);
+    assert_int_equal(play_round(app->session.finished)->count, 7);
 }
 
 TEST(the_new_number_is_any_that_fits_and_the_host_lies_at_most_once_in_all)
 {
-    App *app = open_game(game_with_secret("Liar", 60));
-    app->play->host.lie_turn = 0;
+    App *app = open_game(game_of("Liar"));
+    app->session.play->host = (Host){.secret = 60};
     enter(app, "50 75 60");
     bool drawn[101] = {0};
     for (int i = 0; i < 1000; i++) {
         step(app, (Input){INPUT_LINE, .line = slice_of("retry 3")});
-        const int32_t secret = app->play->host.secret;
+        const int32_t secret = app->session.play->host.secret;
         drawn[secret] = true;
         play_perfectly(app);
-        const Round *round = play_round(app->play);
+        const Round *round = play_round(app->session.play);
         int lies = 0;
         for (int turn = 0; turn < round->count; turn++)
             lies += round->moves[turn].answer != true_answer(round->moves[turn].guess, secret);
@@ -51,7 +39,7 @@ TEST(the_new_number_is_any_that_fits_and_the_host_lies_at_most_once_in_all)
     }
     for (int number = 1; number <= 100; number++)
         assert_int_equal(drawn[number], number != 50 && number != 75);
-    assert_int_equal(requests_served[WORLD_SAVE_ROUND], 0);
+    assert_int_equal(ledger_calls.record, 1); /* the first round, and no retry */
 }
 
 TEST(a_hopeless_round_goes_on_until_review_or_retry_ends_it)
@@ -62,20 +50,21 @@ TEST(a_hopeless_round_goes_on_until_review_or_retry_ends_it)
                                      "why, or retry to go back to guess 2.");
     assert_contains(enter(app, "2 hint"), "No guess is sure to win now");
     step(app, (Input){INPUT_LINE, .line = slice_of("retry 9")});
-    assert_contains(app->notice.s, "from 1 to 3");
-    assert_int_equal(requests_served[WORLD_SAVE_ROUND], 0);
+    assert_contains(app->reply.notice.s, "from 1 to 3");
+    assert_int_equal(ledger_calls.record, 0);
 
-    assert_contains(enter(app, "retry"), "Again from guess 2, as practice. ");
-    assert_int_equal(requests_served[WORLD_SAVE_ROUND], 1);
+    assert_contains(enter(app, "retry"), ".\nAgain from guess 2, as practice. ");
+    assert_contains(app->view.message.text.s, "You gave up. The number was ");
+    assert_int_equal(ledger_calls.record, 1);
     play_perfectly(app);
-    assert_contains(app->message.text.s, "You got it in 10 tries.");
+    assert_contains(app->view.message.text.s, "You got it in 10 tries.");
 
     enter(app, "y 1 2 review");
-    assert_int_equal(app->screen, SCREEN_REVIEW);
-    assert_int_equal(requests_served[WORLD_SAVE_ROUND], 2);
+    assert_int_equal(app->view.screen, SCREEN_REVIEW);
+    assert_int_equal(ledger_calls.record, 2);
     press(app, K_DOWN);
     press(app, K_ENTER); /* that guess came too late, so it is back to the one that lost */
-    assert_contains(app->message.text.s, "Again from guess 1,");
+    assert_contains(app->view.message.text.s, "Again from guess 1,");
 }
 
 TEST(a_retry_changes_no_later_round_of_a_seed_and_is_no_daily)
@@ -84,39 +73,60 @@ TEST(a_retry_changes_no_later_round_of_a_seed_and_is_no_daily)
     App *app = open_app(setup);
     play_perfectly(app);
     enter(app, "y");
-    const int32_t second = app->play->host.secret;
+    const int32_t second = app->session.play->host.secret;
     app = open_app(setup);
     play_perfectly(app);
     enter(app, "retry");
     play_perfectly(app);
     enter(app, "y");
-    assert_int_equal(app->play->host.secret, second);
+    assert_int_equal(app->session.play->host.secret, second);
 
     app = open_game(game_daily());
     play_perfectly(app);
     enter(app, "retry");
     play_perfectly(app);
-    assert_lacks(app->message.text.s, "hilo 2026");
+    assert_string_equal(app->view.message.share.s, "");
 }
 
 TEST(against_a_lie_the_split_counts_solid_and_shaded)
 {
     App *app = open_game(game_with_secret("Liar", 30));
-    app->play->host.lie_turn = 0;
+    app->session.play->host.lie_turn = 0;
     type(app, "50\n25\n33");
     assert_string_equal(prompt_preview(app).words.s, "below 7█ 24▒, above 16█ 50▒");
     assert_contains(enter(app, "status"), "That is 24 solid and 74 shaded.");
+}
+
+TEST(a_retry_shows_no_number_that_the_seed_has_in_store)
+{
+    const Game vast = game_of_rules((Rules){.min = 1, .max = MAX_MAGNITUDE});
+    App *app = open_app((Setup){.seed = 42, .seed_is_known = true, .first_game = vast});
+    enter(app, "1 menu");
+    for (uint64_t round = 1; round <= 5; round++) {
+        enter(app, "retry");
+        const Draw draw = {rng_for_round(42, round), LIE_EVENLY_DRAWN};
+        assert_int_not_equal(app->session.play->host.secret,
+                             host_start(&vast.level.rules, draw).secret);
+        enter(app, "menu");
+    }
+}
+
+TEST(beyond_100_numbers_the_rule_of_three_is_a_rule_of_thumb)
+{
+    App *app = open_game(game_of_rules((Rules){1, 1000, 14, 1, true}));
+    assert_contains(enter(app, "1 retry"), "A rule of thumb: count");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_review_opens_on_the_slip_and_enter_replays_from_just_before_a_guess),
-        cmocka_unit_test(retry_with_a_number_can_be_typed_on_the_full_screen),
         cmocka_unit_test(the_new_number_is_any_that_fits_and_the_host_lies_at_most_once_in_all),
         cmocka_unit_test(a_hopeless_round_goes_on_until_review_or_retry_ends_it),
         cmocka_unit_test(a_retry_changes_no_later_round_of_a_seed_and_is_no_daily),
         cmocka_unit_test(against_a_lie_the_split_counts_solid_and_shaded),
+        cmocka_unit_test(a_retry_shows_no_number_that_the_seed_has_in_store),
+        cmocka_unit_test(beyond_100_numbers_the_rule_of_three_is_a_rule_of_thumb),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

@@ -11,14 +11,14 @@ static App *open_reverse(int32_t min, int32_t max, int32_t lies)
 static int32_t answer_for(App *app, int32_t secret, int32_t lie_turn)
 {
     int32_t turn = 0;
-    while (app->screen == SCREEN_REVERSE) {
+    while (app->view.screen == SCREEN_REVERSE) {
         const long guess = strtol(prompt_question(app).s + strlen("Is it "), NULL, 10);
         const bool says_higher = (secret > guess) != (++turn == lie_turn);
         enter(app, guess == secret ? "yes" : says_higher ? "higher" : "lower");
     }
-    assert_contains(app->message.text.s, phrase("Your number is %d.", secret).s);
-    assert_int_equal(requests_served[WORLD_SAVE_ROUND], 0);
-    assert_int_equal(app->session.count, 0);
+    assert_contains(app->view.message.text.s, phrase("Your number is %d.", secret).s);
+    assert_int_equal(ledger_calls.record, 0);
+    assert_int_equal(app->session.tallies.count, 0);
     return turn;
 }
 
@@ -36,7 +36,7 @@ TEST(every_placing_of_a_lie_is_named_and_takes_at_most_10)
             const int32_t guesses = answer_for(app, secret, lie_turn);
             assert_int_in_range(guesses, 1, 10);
             const Phrase named = phrase("\nAnswer %d (", lie_turn);
-            assert_contains(app->message.text.s,
+            assert_contains(app->view.message.text.s,
                             lie_turn < guesses ? named.s : "There was no lie.");
         }
     }
@@ -55,7 +55,7 @@ TEST(a_conflict_quotes_the_answers_and_offers_the_last_back)
                         "No number from 1 to 10 fits: you said higher than 5 and lower than 6. If "
                         "an earlier answer was the slip, take this one back and then undo more.");
     enter(app, "maybe");
-    assert_string_equal(app->notice.s, "Answer y or n.");
+    assert_string_equal(app->reply.notice.s, "Answer y or n.");
     assert_contains(enter(app, "status"), "No number fits");
     assert_string_equal(enter(app, "y"), "Taken back. It is 6 to 7.");
     assert_string_equal(prompt_question(app).s, "Is it 6? ");
@@ -69,8 +69,8 @@ TEST(with_a_lie_a_conflict_repeats_the_rule)
                         "No number from 1 to 1 fits, even with a lie: you said higher than 1. You "
                         "may swap higher and lower once, but must say yes to the right number.");
     assert_contains(enter(app, "n"), "we stop here");
-    assert_null(app->finished);
-    assert_null(play_number(app->play));
+    assert_null(app->session.finished);
+    assert_null(play_number(app->session.play));
     assert_contains(enter(app, "y"), "think of a number");
 }
 
@@ -89,7 +89,7 @@ TEST(arrows_answer_only_while_the_entry_is_empty)
     assert_int_equal(prompt_preview(app).number, 62);
     press(app, K_BACKSPACE);
     press(app, K_RIGHT);
-    assert_contains(app->message.text.s, "Your number is 62.");
+    assert_contains(app->view.message.text.s, "Your number is 62.");
 }
 
 int main(void)

@@ -4,7 +4,7 @@
 
 static int32_t guesses_made(const App *app)
 {
-    return play_round(app->play)->count;
+    return play_round(app->session.play)->count;
 }
 
 TEST(halving_wins_every_secret_of_every_level_that_allows_par)
@@ -14,14 +14,14 @@ TEST(halving_wins_every_secret_of_every_level_that_allows_par)
         const Level level = game_of(levels[i]).level;
         for (int32_t secret = level.rules.min; secret <= level.rules.max; secret++) {
             App *app = open_game(game_with_secret(levels[i], secret));
-            for (Span left = rules_range(&level.rules); app->screen == SCREEN_ROUND;) {
+            for (Span left = rules_range(&level.rules); app->view.screen == SCREEN_ROUND;) {
                 const int32_t guess = (left.first + left.last) / 2;
                 if (strstr(enter(app, phrase("%d", guess).s), "Too low!"))
                     left.first = guess + 1;
                 else
                     left.last = guess - 1;
             }
-            assert_contains(app->message.text.s, "Correct!");
+            assert_contains(app->view.message.text.s, "Correct!");
             assert_int_in_range(guesses_made(app), 1, level.par);
         }
     }
@@ -34,13 +34,13 @@ TEST(no_refused_entry_changes_the_round)
     Rng rng = {9};
     App *app = open_game(game_with_secret("Normal", 85));
     enter(app, "50 hint");
-    before = *app->play;
+    before = *app->session.play;
     for (int i = 0; i < 2000; i++) {
         Text entry = {0};
         for (int count = rng_draw(&rng, (Span){1, 4}); count > 0; count--)
             text_add(&entry, "%s", pieces[rng_next(&rng) % COUNT_OF(pieces)]);
         assert_contains(enter(app, entry.s), "Invalid input");
-        assert_memory_equal(app->play, &before, offsetof(Play, review.round.moves[8]));
+        assert_memory_equal(app->session.play, &before, offsetof(Play, review.round.moves[8]));
     }
 }
 
@@ -79,9 +79,10 @@ TEST(an_unlimited_round_ends_as_lost_after_10000_guesses)
     App *app = open_game(game_with_secret("Classic", 85));
     for (int i = 0; i < MAX_GUESSES; i++)
         enter(app, "1");
-    assert_contains(app->message.text.s, "Out of guesses. The number was 85. Even an unlimited "
-                                         "round ends after 10,000 guesses.");
-    assert_int_equal(app->screen, SCREEN_RESULT);
+    assert_contains(app->view.message.text.s,
+                    "Out of guesses. The number was 85. Even an unlimited "
+                    "round ends after 10,000 guesses.");
+    assert_int_equal(app->view.screen, SCREEN_RESULT);
 }
 
 TEST(an_entry_past_the_limit_is_refused_whole)
@@ -92,7 +93,7 @@ TEST(an_entry_past_the_limit_is_refused_whole)
     type(app, "50   ");
     assert_string_equal(prompt_preview(app).words.s, "too long");
     type(app, "\n");
-    assert_contains(app->message.text.s, "limit is 1,024 bytes");
+    assert_contains(app->view.message.text.s, "limit is 1,024 bytes");
     assert_int_equal(guesses_made(app), 0);
 
     type(app, zeros);
@@ -100,7 +101,7 @@ TEST(an_entry_past_the_limit_is_refused_whole)
     for (int i = 0; i < 3; i++)
         press(app, K_BACKSPACE);
     type(app, "\n");
-    assert_contains(app->message.text.s, "Too low! Go higher: 51 to 100.");
+    assert_contains(app->view.message.text.s, "Too low! Go higher: 51 to 100.");
     free(zeros);
 }
 
@@ -109,13 +110,13 @@ TEST(the_entry_is_edited_by_characters_and_by_words)
     App *app = open_game(game_of("Classic"));
     type(app, "12 ５é");
     press(app, K_BACKSPACE);
-    assert_true(slice_matches(entry_text(&app->entry), "12 ５"));
+    assert_true(slice_matches(entry_text(&app->view.entry), "12 ５"));
     type(app, "0  ");
     press(app, K_CTRL_W);
-    assert_true(slice_matches(entry_text(&app->entry), "12 "));
+    assert_true(slice_matches(entry_text(&app->view.entry), "12 "));
     press(app, K_CTRL_U);
     press(app, K_BACKSPACE);
-    assert_int_equal(app->entry.typed, 0);
+    assert_int_equal(app->view.entry.typed, 0);
 }
 
 TEST(the_preview_says_what_the_entry_would_do)
@@ -144,7 +145,7 @@ TEST(a_hint_costs_once_for_each_position)
     assert_contains(enter(app, "50 hint"), "69 to 82. That cost 100 points.");
     assert_contains(enter(app, "10 hint"), "That was free.");
     assert_contains(enter(app, "85"), "Score 900.");
-    assert_int_equal(app->session.all[0]->high_scores[0].hints, 2);
+    assert_int_equal(app->session.tallies.all[0]->high_scores[0].hints, 2);
 
     /* The same numbers are left after a wasted guess, but with fewer tries other guesses do. */
     app = open_game(game_with_secret("Gamble", 60));
@@ -161,7 +162,7 @@ TEST(a_win_never_scores_less_than_100)
 TEST(what_the_liar_says_gives_nothing_away)
 {
     App *app = open_game(game_with_secret("Liar", 20));
-    app->play->host.lie_turn = 1;
+    app->session.play->host.lie_turn = 1;
     const char *told = "Too low! If all answers are true: 51 to 100. If one is a lie: 1 to 49. "
                        "11 guesses left.";
     assert_string_equal(enter(app, "50"), told);
@@ -170,7 +171,7 @@ TEST(what_the_liar_says_gives_nothing_away)
     assert_contains(enter(app, "20"), "Answer 1 (50 too low) was the lie.");
 
     app = open_game(game_with_secret("Liar", 80));
-    app->play->host.lie_turn = 9;
+    app->session.play->host.lie_turn = 9;
     assert_string_equal(enter(app, "50"), told);
     assert_contains(enter(app, "80"), "There was no lie.");
 }
@@ -186,7 +187,7 @@ TEST(status_costs_no_guess_and_gives_the_odds)
     assert_string_equal(enter(app, "menu status"), "No round is under way.");
 
     app = open_game(game_of("Ulam"));
-    assert_contains(app->message.text.s, "dodge");
+    assert_contains(app->view.message.text.s, "dodge");
     assert_contains(enter(app, "status"), "needs 10 guesses more, so a win is still certain.");
     assert_contains(enter(app, "1"), "You can no longer win.");
     assert_contains(enter(app, "status"), "so the round cannot be won.");

@@ -17,10 +17,10 @@ TEST(the_menu_moves_wraps_and_jumps)
                  {'9', 3},       {'0', 3},  {'x', 3}, {K_HOME, 0}};
     for (int i = 0; i < COUNT_OF(steps); i++) {
         press(app, steps[i].key);
-        assert_int_equal(app->menu_index, steps[i].index);
+        assert_int_equal(app->session.menu_index, steps[i].index);
     }
     type(app, "\n");
-    assert_string_equal(app->play->game.level.name, "Easy");
+    assert_string_equal(app->session.play->game.level.name, "Easy");
 }
 
 TEST(a_line_chooses_by_number_or_by_name)
@@ -36,9 +36,9 @@ TEST(a_line_chooses_by_number_or_by_name)
 TEST(the_menu_opens_on_the_game_that_was_left)
 {
     const Rules lying = {.min = 1, .max = 9, .lies = 1};
-    assert_int_equal(open_game(game_of("Devil"))->menu_index, 6);
-    assert_int_equal(open_game(game_reverse(&lying))->menu_index, 10);
-    assert_int_equal(open_game(game_of_rules(lying))->menu_index, 11);
+    assert_int_equal(open_game(game_of("Devil"))->session.menu_index, 6);
+    assert_int_equal(open_game(game_reverse(&lying))->session.menu_index, 10);
+    assert_int_equal(open_game(game_of_rules(lying))->session.menu_index, 11);
 }
 
 TEST(the_form_is_filled_in_by_keys)
@@ -46,7 +46,8 @@ TEST(the_form_is_filled_in_by_keys)
     App *app = open_app((Setup){0});
     press(app, K_END);
     type(app, "\n500\n\n\n\n\n");
-    assert_string_equal(app->message.text.s, "Cannot start: min (500) is greater than max (100).");
+    assert_string_equal(app->view.message.text.s,
+                        "Cannot start: min (500) is greater than max (100).");
     press(app, K_TAB);
     type(app, "1,000");
     press(app, K_DOWN);
@@ -58,8 +59,8 @@ TEST(the_form_is_filled_in_by_keys)
     press(app, K_DOWN);
     press(app, K_UP);
     type(app, " \n");
-    assert_true(rules_equal(&app->play->game.level.rules, &(Rules){500, 1000, 0, 1, true}));
-    assert_string_equal(app->play->game.level.name, "Custom");
+    assert_true(rules_equal(&app->session.play->game.level.rules, &(Rules){500, 1000, 0, 1, true}));
+    assert_string_equal(app->session.play->game.level.name, "Custom");
 }
 
 TEST(a_field_past_the_limit_is_refused)
@@ -69,10 +70,10 @@ TEST(a_field_past_the_limit_is_refused)
     enter(app, "custom");
     type(app, zeros);
     type(app, "\n\n\n\n\n");
-    assert_contains(app->message.text.s, "min is longer than the limit of 1,024 bytes");
+    assert_contains(app->view.message.text.s, "min is longer than the limit of 1,024 bytes");
     press(app, K_CTRL_W);
     type(app, "one\n\n\n\n\n");
-    assert_contains(app->message.text.s, "min should be an integer");
+    assert_contains(app->view.message.text.s, "min should be an integer");
     free(zeros);
 }
 
@@ -91,16 +92,16 @@ TEST(leaving_after_a_guess_is_a_loss_and_before_one_is_nothing)
 {
     App *app = open_game(game_of("Classic"));
     assert_string_equal(enter(app, "menu"), "");
-    assert_int_equal(app->session.count, 0);
+    assert_int_equal(app->session.tallies.count, 0);
 
     enter(app, "hard");
-    const int32_t secret = app->play->host.secret;
+    const int32_t secret = app->session.play->host.secret;
     enter(app, secret == 1 ? "2" : "1");
     assert_contains(enter(app, "quit"), phrase("The number was %d.", secret).s);
-    assert_int_equal(requests_served[WORLD_SAVE_ROUND], 1);
-    assert_true(app->has_quit);
-    assert_false(play_record(app->play, test_clock).won);
-    assert_int_equal(play_record(app->play, test_clock).score, 0);
+    assert_int_equal(ledger_calls.record, 1);
+    assert_true(app->session.has_quit);
+    assert_false(play_record(app->session.play, test_clock).won);
+    assert_int_equal(play_record(app->session.play, test_clock).score, 0);
 }
 
 TEST(the_full_screen_asks_before_giving_up)
@@ -110,15 +111,15 @@ TEST(the_full_screen_asks_before_giving_up)
     type(app, "50\n7");
     press(app, K_ESCAPE);
     type(app, "\n");
-    assert_string_equal(app->notice.s, "Answer y or n.");
+    assert_string_equal(app->reply.notice.s, "Answer y or n.");
     type(app, "n5\n");
-    assert_contains(app->message.text.s, "76 to 100");
+    assert_contains(app->view.message.text.s, "76 to 100");
 
     type(app, "quit\n");
-    assert_false(app->has_quit);
+    assert_false(app->session.has_quit);
     type(app, "Y");
-    assert_true(app->has_quit);
-    assert_contains(app->message.text.s, "The number was 85.");
+    assert_true(app->session.has_quit);
+    assert_contains(app->view.message.text.s, "The number was 85.");
 }
 
 TEST(the_end_of_input_records_nothing)
@@ -126,37 +127,37 @@ TEST(the_end_of_input_records_nothing)
     App *app = open_game(game_of("Devil"));
     enter(app, "50");
     step(app, (Input){INPUT_ACTION, .action = ACTION_HANG_UP});
-    assert_true(app->has_quit);
-    assert_int_equal(requests_served[WORLD_SAVE_ROUND], 0);
-    assert_int_equal(app->session.count, 0);
+    assert_true(app->session.has_quit);
+    assert_int_equal(ledger_calls.record, 0);
+    assert_int_equal(app->session.tallies.count, 0);
 }
 
 TEST(a_given_secret_is_practice_and_holds_until_the_menu)
 {
     App *app = open_game(game_with_secret("Hard", 777));
     assert_contains(enter(app, "777 y 777"), "Correct!");
-    assert_int_equal(requests_served[WORLD_SAVE_ROUND], 0);
+    assert_int_equal(ledger_calls.record, 0);
     enter(app, "menu hard");
-    assert_int_not_equal(app->play->host.secret, 777);
+    assert_int_not_equal(app->session.play->host.secret, 777);
     play_perfectly(app);
-    assert_int_equal(requests_served[WORLD_SAVE_ROUND], 1);
-    assert_contains(app->message.text.s, "1st place");
+    assert_int_equal(ledger_calls.record, 1);
+    assert_contains(app->view.message.text.s, "1st place");
 }
 
 TEST(a_seed_gives_each_round_its_secret_however_the_last_was_played)
 {
     const Setup setup = {.seed = 42, .seed_is_known = true, .first_game = game_of("Hard")};
     App *app = open_app(setup);
-    const int32_t first = app->play->host.secret;
+    const int32_t first = app->session.play->host.secret;
     play_perfectly(app);
-    assert_int_equal(requests_served[WORLD_SAVE_ROUND], 0);
+    assert_int_equal(ledger_calls.record, 0);
     enter(app, "y");
-    const int32_t second = app->play->host.secret;
+    const int32_t second = app->session.play->host.secret;
     assert_int_not_equal(first, second);
 
     app = open_app(setup);
     enter(app, "menu devil 50 25 menu hard");
-    assert_int_equal(app->play->host.secret, second);
+    assert_int_equal(app->session.play->host.secret, second);
 }
 
 TEST(a_sixth_equal_win_finds_no_place)
@@ -170,27 +171,27 @@ TEST(pages_scroll_within_bounds_and_close_onto_what_was_beneath)
 {
     App *app = open_game(game_with_secret("Easy", 6));
     type(app, "6\ns?");
-    assert_int_equal(app->screen, SCREEN_HELP);
+    assert_int_equal(app->view.screen, SCREEN_HELP);
     press(app, K_END);
     assert_true(app_fit(app, (Viewport){30, 10, 0}));
     press(app, K_PAGE_UP);
     press(app, K_UP);
-    assert_int_equal(app->scroll, 10);
+    assert_int_equal(app->view.scroll, 10);
     press(app, K_PAGE_DOWN);
     press(app, K_DOWN);
     assert_false(app_fit(app, (Viewport){30, 10, 0}));
     press(app, K_HOME);
-    assert_int_equal(app->scroll, 0);
+    assert_int_equal(app->view.scroll, 0);
     press(app, K_ESCAPE);
-    assert_int_equal(app->screen, SCREEN_SCORES);
+    assert_int_equal(app->view.screen, SCREEN_SCORES);
     press(app, K_ESCAPE);
-    assert_int_equal(app->screen, SCREEN_RESULT);
+    assert_int_equal(app->view.screen, SCREEN_RESULT);
 
     type(app, "s");
     press(app, K_RIGHT);
-    assert_int_equal(requests_served[WORLD_READ_PAST], 1);
+    assert_int_equal(ledger_calls.past, 1);
     press(app, K_LEFT);
-    assert_int_equal(app->screen, SCREEN_SCORES);
+    assert_int_equal(app->view.screen, SCREEN_SCORES);
 }
 
 TEST(a_failure_to_save_is_told_once_and_outlasts_a_double_enter)
@@ -198,59 +199,61 @@ TEST(a_failure_to_save_is_told_once_and_outlasts_a_double_enter)
     App *app = open_game(game_of_rules((Rules){.min = 5, .max = 5}));
     disk_is_full = true;
     type(app, "5\n\n");
-    assert_string_equal(app->message.warning.s, "round not saved: disk full");
+    assert_string_equal(app->view.message.warning.s, "round not saved: disk full");
     type(app, "y5\n");
-    assert_string_equal(app->message.warning.s, "");
-    assert_true(app->saving_failed);
+    assert_string_equal(app->view.message.warning.s, "");
+    assert_true(app->session.saving_failed);
     disk_is_full = false;
     type(app, "y5\n");
-    assert_false(app->saving_failed);
+    assert_false(app->session.saving_failed);
 }
 
 TEST(there_is_no_result_to_show_until_the_round_is_saved)
 {
     App *app = open_game(game_of_rules((Rules){.min = 5, .max = 5}));
     assert_contains(enter(app, "5"), "Correct!");
-    assert_contains(shown_while_saving.s, "I'm thinking");
+    assert_int_equal(ledger_calls.record, 1);
+    assert_string_equal(shown_while_saving.s, "");
 }
 
 TEST(a_daily_counts_once_and_the_next_day_brings_another)
 {
-    App *app = open_game((Game){.kind = GAME_DAILY, .level = daily_level()});
-    assert_int_equal(requests_served[WORLD_KEEP_ATTEMPT], 1);
-    const int32_t secret = app->play->host.secret;
+    App *app = open_game(game_daily());
+    assert_int_equal(ledger_calls.look, 1);
+    const int32_t secret = app->session.play->host.secret;
     enter(app, "hint");
     test_clock.date.day++; /* midnight passes */
     enter(app, phrase("%d", secret).s);
-    assert_int_equal(requests_served[WORLD_SAVE_ROUND], 1);
-    assert_true(app->play->on_the_day);
-    assert_contains(app->lines_to_share.s, "hilo 2026-03-14: 1/12, par 10, ");
-    assert_contains(app->lines_to_share.s, " of 1 perfect, 1 hint\n");
+    assert_int_equal(ledger_calls.record, 1);
+    assert_true(app->session.play->on_the_day);
+    assert_contains(app->session.lines_to_share.s, "hilo 2026-03-14: 1/12, par 10, ");
+    assert_contains(app->session.lines_to_share.s, " of 1 perfect, 1 hint\n");
 
     assert_contains(enter(app, "y"), "Daily 2026-03-15");
-    assert_false(app->play->practice);
+    assert_false(app->session.play->stake == STAKE_PRACTICE);
     play_perfectly(app);
     assert_contains(enter(app, "y"), "this round is practice");
     play_perfectly(app);
-    assert_int_equal(requests_served[WORLD_SAVE_ROUND], 2);
-    assert_contains(app->message.text.s, "perfect (practice)");
-    assert_occurs(app->lines_to_share.s, "hilo ", 2);
+    assert_int_equal(ledger_calls.record, 2);
+    assert_contains(app->view.message.share.s, "perfect (practice)");
+    assert_occurs(app->session.lines_to_share.s, "hilo ", 2);
 }
 
 TEST(a_past_daily_is_not_on_the_day_and_a_loss_is_shared_as_x)
 {
-    App *app = open_game((Game){.kind = GAME_DAILY, .level = daily_level(), .date = {2024, 2, 29}});
+    Game leap_day = game_daily();
+    leap_day.date = (Date){2024, 2, 29};
+    App *app = open_game(leap_day);
     enter(app, "1 menu");
-    assert_false(play_record(app->play, test_clock).on_the_day);
-    assert_string_equal(phrase_to_share(app->play).s,
+    assert_false(play_record(app->session.play, test_clock).on_the_day);
+    assert_string_equal(phrase_to_share(app->session.play).s,
                         "hilo 2024-02-29: X/12, par 10, 0 of 1 perfect");
 }
 
 TEST(the_daily_has_the_rules_of_the_built_in_liar)
 {
-    const Level daily = daily_level();
     const Game liar = game_of("Liar");
-    assert_true(rules_equal(&daily.rules, &liar.level.rules));
+    assert_true(rules_equal(&daily_rules, &liar.level.rules));
 }
 
 TEST(a_seed_keeps_its_lies_and_a_round_without_one_has_the_early_draw)
@@ -258,9 +261,9 @@ TEST(a_seed_keeps_its_lies_and_a_round_without_one_has_the_early_draw)
     const uint64_t seed = rng_seed_from_text("class 7b");
     App *app =
         open_app((Setup){.seed = seed, .seed_is_known = true, .first_game = game_of("Liar")});
-    assert_int_equal(app->play->host.lie_turn, 6);
+    assert_int_equal(app->session.play->host.lie_turn, 6);
     app = open_app((Setup){.seed = seed, .first_game = game_of("Liar")});
-    assert_int_in_range(app->play->host.lie_turn, 1, 5);
+    assert_int_in_range(app->session.play->host.lie_turn, 1, 5);
 }
 
 TEST(a_daily_that_the_files_have_forgotten_is_still_played_only_once)
@@ -269,6 +272,38 @@ TEST(a_daily_that_the_files_have_forgotten_is_still_played_only_once)
     enter(app, "daily");
     play_perfectly(app);
     assert_contains(enter(app, "menu daily"), "this round is practice");
+}
+
+TEST(a_step_that_cannot_be_kept_is_answered_only_in_practice)
+{
+    int same_numbers = 0;
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        App *app = open_app((Setup){.seed = seed, .in_class = true, .first_game = game_of("Hard")});
+        const int32_t secret = app->session.play->host.secret;
+        disk_is_full = true;
+        assert_contains(enter(app, "1"), "it is practice, with another number.\nToo low!");
+        same_numbers += app->session.play->host.secret == secret;
+        play_perfectly(app);
+        assert_int_equal(ledger_calls.keep, 1);
+        assert_int_equal(ledger_calls.record, 0);
+    }
+    assert_int_equal(same_numbers, 0);
+}
+
+TEST(no_place_is_claimed_in_a_class)
+{
+    App *app = open_app((Setup){.in_class = true, .first_game = game_of_rules((Rules){.max = 0})});
+    assert_lacks(enter(app, "0 y 0"), "place");
+    assert_int_equal(ledger_calls.record, 2);
+}
+
+TEST(a_page_hears_the_news_first_and_that_it_remembers_no_daily)
+{
+    App *app = open_app((Setup){.news = "The link was lost.", .in_browser = true});
+    assert_string_equal(app->view.message.text.s, "The link was lost.");
+    assert_lacks(enter(app, "daily"), "remembers nothing");
+    app->setup.keeps_history = false;
+    assert_contains(enter(app, "menu daily"), "This page remembers nothing");
 }
 
 int main(void)
@@ -294,6 +329,9 @@ int main(void)
         cmocka_unit_test(the_daily_has_the_rules_of_the_built_in_liar),
         cmocka_unit_test(a_seed_keeps_its_lies_and_a_round_without_one_has_the_early_draw),
         cmocka_unit_test(a_daily_that_the_files_have_forgotten_is_still_played_only_once),
+        cmocka_unit_test(a_step_that_cannot_be_kept_is_answered_only_in_practice),
+        cmocka_unit_test(no_place_is_claimed_in_a_class),
+        cmocka_unit_test(a_page_hears_the_news_first_and_that_it_remembers_no_daily),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

@@ -32,58 +32,22 @@ TEST(esc_stops_at_the_menu)
     type(app, "s");
     for (int i = 0; i < 30; i++)
         press(app, K_ESCAPE);
-    assert_false(app->has_quit);
-    assert_contains(app->notice.s, "Press q to quit");
+    assert_false(app->session.has_quit);
+    assert_contains(app->reply.notice.s, "Press q to quit");
 }
 
 TEST(no_leads_to_the_menu_only_from_a_round_that_was_chosen_there)
 {
     App *app = open_result();
     type(app, "n\n");
-    assert_int_equal(app->screen, SCREEN_MENU);
-    assert_false(app->has_quit);
+    assert_int_equal(app->view.screen, SCREEN_MENU);
+    assert_false(app->session.has_quit);
     type(app, "\n");
-    assert_int_equal(app->screen, SCREEN_ROUND);
+    assert_int_equal(app->view.screen, SCREEN_ROUND);
 
     app = open_full_screen(game_with_secret("Easy", 5));
     type(app, "5\nn");
-    assert_true(app->has_quit);
-}
-
-TEST(a_word_acts_once_at_any_speed)
-{
-    static const struct {
-        const char *word;
-        Screen screen;
-    } cases[] = {
-        {"yes\n", SCREEN_ROUND},     {"no\n", SCREEN_MENU},       {"menu\n", SCREEN_MENU},
-        {"review\n", SCREEN_REVIEW}, {"scores\n", SCREEN_SCORES}, {"help\n", SCREEN_HELP},
-        {"YES\n", SCREEN_ROUND},     {"retry\n", SCREEN_ROUND},   {"stats\n", SCREEN_ALL_TIME}};
-    for (int i = 0; i < 2 * COUNT_OF(cases); i++) {
-        App *app = open_result();
-        for (const char *at = cases[i / 2].word; *at; at++)
-            step(app, (Input){INPUT_KEY, *at == '\n' ? K_ENTER : (Key)*at, .after_pause = i % 2});
-        assert_int_equal(app->screen, cases[i / 2].screen);
-        assert_string_equal(app->notice.s, "");
-        assert_lacks(app->message.text.s, "Type a number");
-        assert_int_equal(app->entry.typed, 0);
-    }
-}
-
-TEST(no_letter_inside_a_word_is_a_key)
-{
-    static const char *const words[] = {"again\n", "oh no\n", "okay\n", "équin\n"};
-    for (int i = 0; i < COUNT_OF(words); i++) {
-        App *app = open_result();
-        type(app, words[i]);
-        assert_int_equal(app->screen, SCREEN_RESULT);
-        assert_string_equal(app->notice.s, "Answer y or n.");
-    }
-    App *app = open_result();
-    type(app, "nah\n");
-    assert_int_equal(app->screen, SCREEN_MENU);
-    type(app, "devil\n");
-    assert_string_equal(app->play->game.level.name, "Devil");
+    assert_true(app->session.has_quit);
 }
 
 TEST(undo_and_yes_at_the_conflict_take_back_one_answer)
@@ -93,8 +57,8 @@ TEST(undo_and_yes_at_the_conflict_take_back_one_answer)
         App *app = open_reverse(0);
         type(app, "h\nl\nl\n");
         type(app, words[i]);
-        assert_string_equal(app->message.text.s, "Taken back. It is 6 to 7.");
-        assert_int_equal(app->screen, SCREEN_REVERSE);
+        assert_string_equal(app->view.message.text.s, "Taken back. It is 6 to 7.");
+        assert_int_equal(app->view.screen, SCREEN_REVERSE);
     }
 }
 
@@ -106,13 +70,13 @@ TEST(pasted_lines_may_be_guesses_but_never_keys_or_words)
         paste(app, lines[i]);
         paste(app, "\n");
     }
-    assert_int_equal(app->screen, SCREEN_RESULT);
-    assert_contains(app->message.text.s, "in 2 tries.\nScore 1200.");
+    assert_int_equal(app->view.screen, SCREEN_RESULT);
+    assert_contains(app->view.message.text.s, "in 2 tries.\nScore 1200.");
 
     app = open_reverse(0);
     paste(app, "yes");
     paste(app, "\n");
-    assert_int_equal(play_round(app->play)->count, 0);
+    assert_int_equal(play_round(app->session.play)->count, 0);
 }
 
 TEST(the_entry_is_edited_at_the_cursor)
@@ -126,33 +90,33 @@ TEST(the_entry_is_edited_at_the_cursor)
     App *app = open_full_screen(game_of("Classic"));
     for (int i = 0; i < COUNT_OF(steps); i++) {
         press(app, steps[i].key);
-        assert_true(slice_matches(entry_text(&app->entry), steps[i].entry));
+        assert_true(slice_matches(entry_text(&app->view.entry), steps[i].entry));
     }
     type(app, "５");
     press(app, K_LEFT);
     press(app, K_DELETE);
-    assert_true(slice_matches(entry_text(&app->entry), "-01"));
+    assert_true(slice_matches(entry_text(&app->view.entry), "-01"));
 }
 
 TEST(an_empty_entry_gets_a_prompt_except_from_a_pipe)
 {
     App *app = open_full_screen(game_of("Easy"));
     type(app, "  \n");
-    assert_string_equal(app->message.text.s, "Type a number from 1 to 10.");
+    assert_string_equal(app->view.message.text.s, "Type a number from 1 to 10.");
     app = open_game(game_of("Easy"));
     step(app, (Input){INPUT_LINE, .line = slice_of(" ")});
-    assert_false(app->message.is_new);
+    assert_false(app->reply.has_message);
 }
 
 TEST(custom_is_filled_in_and_left_with_letters_digits_and_enter)
 {
     App *app = open_full_screen((Game){0});
     type(app, "c\n-50\n");
-    assert_int_equal(app->screen, SCREEN_FORM);
+    assert_int_equal(app->view.screen, SCREEN_FORM);
     type(app, "menu\n");
-    assert_int_equal(app->screen, SCREEN_MENU);
+    assert_int_equal(app->view.screen, SCREEN_MENU);
     type(app, "\n\n50\nunlimited\n1\nyes\n");
-    assert_true(rules_equal(&app->play->game.level.rules, &(Rules){-50, 50, 0, 1, true}));
+    assert_true(rules_equal(&app->session.play->game.level.rules, &(Rules){-50, 50, 0, 1, true}));
 }
 
 TEST(a_level_past_the_ninth_has_a_number_for_its_key)
@@ -164,9 +128,9 @@ TEST(a_level_past_the_ninth_has_a_number_for_its_key)
     app->setup.levels = &levels;
     assert_string_equal(menu_row(&levels, 26, test_clock.date).key.s, "27");
     type(app, "27");
-    assert_int_equal(app->menu_index, 26);
+    assert_int_equal(app->session.menu_index, 26);
     type(app, "4");
-    assert_int_equal(app->menu_index, 3);
+    assert_int_equal(app->session.menu_index, 3);
 }
 
 TEST(a_click_chooses_a_row_and_a_second_plays_it)
@@ -174,24 +138,24 @@ TEST(a_click_chooses_a_row_and_a_second_plays_it)
     App *app = open_full_screen((Game){0});
     app_fit(app, (Viewport){12, 6, 3});
     step(app, (Input){INPUT_CLICK, .row = 9});
-    assert_int_equal(app->menu_index, 1);
+    assert_int_equal(app->session.menu_index, 1);
     step(app, (Input){INPUT_CLICK, .row = 6});
-    assert_int_equal(app->screen, SCREEN_MENU);
+    assert_int_equal(app->view.screen, SCREEN_MENU);
     step(app, (Input){INPUT_CLICK, .row = 6});
-    assert_contains(app->message.text.s, "Hard: ");
+    assert_contains(app->view.message.text.s, "Hard: ");
 }
 
 TEST(the_finished_round_can_be_reviewed_after_another_was_begun)
 {
     App *app = open_result();
-    const int32_t guesses = play_round(app->play)->count;
+    const int32_t guesses = play_round(app->session.play)->count;
     for (int i = 0; i < 3; i++) {
         type(app, i == 0 ? "y" : "\n");
         press(app, K_ESCAPE);
     }
     type(app, "r");
-    assert_int_equal(app->screen, SCREEN_REVIEW);
-    assert_int_equal(play_round(app->finished)->count, guesses);
+    assert_int_equal(app->view.screen, SCREEN_REVIEW);
+    assert_int_equal(play_round(app->session.finished)->count, guesses);
     type(app, "?");
     assert_int_equal(app_screen_beneath(app), SCREEN_REVIEW);
 }
@@ -204,29 +168,30 @@ TEST(reverse_forgives_a_space_a_wrong_yes_and_an_esc)
     press(app, K_UP);
     press(app, K_RIGHT);
     press(app, K_LEFT);
-    assert_int_equal(play_round(app->play)->count, 1);
+    assert_int_equal(play_round(app->session.play)->count, 1);
     press(app, K_ESCAPE);
     press(app, K_ESCAPE);
-    assert_int_equal(app->screen, SCREEN_REVERSE);
-    assert_int_equal(play_round(app->play)->count, 1);
+    assert_int_equal(app->view.screen, SCREEN_REVERSE);
+    assert_int_equal(play_round(app->session.play)->count, 1);
 }
 
 TEST(typed_lines_are_asked_about_only_before_giving_up_the_daily)
 {
     App *app = open_app((Setup){.first_game = game_daily(), .source = FROM_TYPED_LINES});
-    enter(app, app->play->host.secret == 1 ? "2 quit quit" : "1 quit quit");
+    enter(app, app->session.play->host.secret == 1 ? "2 quit quit" : "1 quit quit");
     assert_string_equal(prompt_question(app).s, "Give up this round? (y/n): ");
     assert_contains(enter(app, "no menu yes"), "You gave up.");
     enter(app, "devil 50 quit");
-    assert_true(app->has_quit);
+    assert_true(app->session.has_quit);
 }
 
 static Phrase what_shows(const App *app)
 {
-    const Entry *field = &app->form.values[app->form.focus];
-    return phrase("%d %d %d %d %zu %zu %d %.*s %zu %d", app->screen, app->has_quit, app->scroll,
-                  app->menu_index, app->entry.typed, app->entry.after_cursor, app->form.focus,
-                  (int)field->typed, field->bytes, field->after_cursor, app->form.untouched);
+    const Entry *field = &app->session.form.values[app->session.form.focus];
+    return phrase("%d %d %d %d %zu %zu %d %.*s %zu %d", app->view.screen, app->session.has_quit,
+                  app->view.scroll, app->session.menu_index, app->view.entry.typed,
+                  app->view.entry.after_cursor, app->session.form.focus, (int)field->typed,
+                  field->bytes, field->after_cursor, app->session.form.untouched);
 }
 
 TEST(every_key_on_every_screen_gets_a_reply)
@@ -246,16 +211,17 @@ TEST(every_key_on_every_screen_gets_a_reply)
                                        "7\nguesses\n",
                                        "7\n50\nmenu\nyr"};
     for (int i = 0; i < COUNT_OF(ways); i++) {
-        for (Key key = 0; key <= K_PAGE_DOWN; key += key == 0x80 ? 0x80 : 1) {
+        for (Key key = 0; key <= K_WHEEL_DOWN; key += key == 0x80 ? 0x80 : 1) {
             App *app = open_full_screen((Game){0});
             type(app, ways[i]);
+            app->view.rest_of_word = NULL;
             app_fit(app, (Viewport){12, 12, 0});
             const Phrase before = what_shows(app);
             const bool names_the_chosen_row = i == 0 && key == '2';
             press(app, key);
             app_fit(app, (Viewport){12, 12, 0});
-            const bool replied =
-                app->notice.s[0] || (app->message.is_new && app->message.text.length > 0);
+            const bool replied = app->reply.notice.s[0] ||
+                                 (app->reply.has_message && app->view.message.text.length > 0);
             const bool names_the_value = i == 2 && key == '0';
             if (!replied && !names_the_chosen_row && !names_the_value &&
                 strcmp(before.s, what_shows(app).s) == 0)
@@ -264,13 +230,83 @@ TEST(every_key_on_every_screen_gets_a_reply)
     }
 }
 
+TEST(the_rest_of_a_keys_own_word_is_dropped_with_its_enter)
+{
+    static const struct {
+        const char *word;
+        Screen screen;
+    } cases[] = {{"yes\n", SCREEN_ROUND},     {"y\n", SCREEN_ROUND},   {"YES\n", SCREEN_ROUND},
+                 {"no\n", SCREEN_MENU},       {"menu\n", SCREEN_MENU}, {"review\n", SCREEN_REVIEW},
+                 {"scores\n", SCREEN_SCORES}, {"r\n", SCREEN_ROUND},   {"m\n", SCREEN_ROUND}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        App *app = open_result();
+        type(app, cases[i].word);
+        assert_int_equal(app->view.screen, cases[i].screen);
+        assert_string_equal(app->reply.notice.s, "");
+        assert_lacks(app->view.message.text.s, "Type a number");
+        assert_int_equal(app->view.entry.typed, 0);
+    }
+}
+
+TEST(any_other_key_ends_the_word_and_acts)
+{
+    App *app = open_result();
+    type(app, "ye5s");
+    assert_true(slice_equals(entry_text(&app->view.entry), "5s"));
+
+    app = open_result();
+    type(app, "ty");
+    assert_int_equal(app->view.screen, SCREEN_ROUND);
+
+    app = open_full_screen((Game){0});
+    type(app, "hjjj");
+    assert_int_equal(app->session.menu_index, 4);
+    type(app, "harf");
+    assert_string_equal(app->reply.notice.s, "That key does nothing here. ? is help.");
+}
+
+TEST(no_key_that_goes_back_quits_when_pressed_again)
+{
+    static const char *const ways[] = {"r", "s", "?", "mc\n", "ms", "m?"};
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        for (Key key = ' '; key <= K_WHEEL_DOWN; key += key == '~' ? K_NONE - '~' : 1) {
+            App *app = open_result();
+            type(app, ways[i]);
+            press(app, key);
+            press(app, key);
+            assert_false(app->session.has_quit);
+        }
+    }
+}
+
+TEST(a_digit_that_names_no_row_starts_nothing)
+{
+    App *app = open_full_screen((Game){0});
+    type(app, "9\n");
+    assert_int_equal(app->view.screen, SCREEN_MENU);
+    assert_string_equal(app->reply.notice.s, "There is no such row.");
+    type(app, "\n");
+    assert_int_equal(app->view.screen, SCREEN_ROUND);
+}
+
+TEST(where_nothing_quits_ctrl_c_leads_to_the_menu_and_x_to_another_name)
+{
+    App *app = open_app((Setup){.first_game = game_of("Easy"),
+                                .source = FROM_THE_FULL_SCREEN,
+                                .never_quits = true,
+                                .name = "Ada"});
+    type(app, "\034\003q");
+    assert_int_equal(app->view.screen, SCREEN_MENU);
+    assert_false(app->session.has_quit);
+    type(app, "x");
+    assert_true(app->session.has_quit && app->session.wants_another_name);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(esc_stops_at_the_menu),
         cmocka_unit_test(no_leads_to_the_menu_only_from_a_round_that_was_chosen_there),
-        cmocka_unit_test(a_word_acts_once_at_any_speed),
-        cmocka_unit_test(no_letter_inside_a_word_is_a_key),
         cmocka_unit_test(undo_and_yes_at_the_conflict_take_back_one_answer),
         cmocka_unit_test(pasted_lines_may_be_guesses_but_never_keys_or_words),
         cmocka_unit_test(the_entry_is_edited_at_the_cursor),
@@ -282,6 +318,11 @@ int main(void)
         cmocka_unit_test(reverse_forgives_a_space_a_wrong_yes_and_an_esc),
         cmocka_unit_test(typed_lines_are_asked_about_only_before_giving_up_the_daily),
         cmocka_unit_test(every_key_on_every_screen_gets_a_reply),
+        cmocka_unit_test(the_rest_of_a_keys_own_word_is_dropped_with_its_enter),
+        cmocka_unit_test(any_other_key_ends_the_word_and_acts),
+        cmocka_unit_test(no_key_that_goes_back_quits_when_pressed_again),
+        cmocka_unit_test(a_digit_that_names_no_row_starts_nothing),
+        cmocka_unit_test(where_nothing_quits_ctrl_c_leads_to_the_menu_and_x_to_another_name),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

@@ -6,7 +6,7 @@
 #include <sys/types.h>
 
 typedef struct {
-    const char *hilo, *floor, *guesser;
+    const char *hilo, *floor, *guesser, *first_release;
     const char *home; /* an empty folder for the programs' files */
 } Bench;
 

@@ -1,4 +1,5 @@
-/* What a long history costs: at the start of a game, and in `hilo stats`. */
+/* What a long history costs: at the start of a game, for each key after that, and in `hilo stats`.
+ */
 #include "bench.h"
 
 #include <sys/resource.h>
@@ -10,7 +11,7 @@
 #include "hilo/store/history_line.h"
 #include "hilo/store/levels.h"
 
-enum { SAMPLES = 9, STARTS = 101 };
+enum { SAMPLES = 15, STARTS = 101, CYCLES = 51, END_OF_PAINT_MS = 5 };
 
 /* Rounds of all the built-in levels in turn, played by halving. */
 static void write_history(const Bench *bench, int32_t rounds)
@@ -20,8 +21,7 @@ static void write_history(const Bench *bench, int32_t rounds)
     const Phrase path = phrase("%s/.local/share/hilo/history", bench->home);
     insist(levels_load_built_in(&list, &(Text){0}), "load the levels");
     Record record = {.finished = {{2026, 1, 1}, 12, 0, 0, 60}, .level = "", .moves = round.moves};
-    insist(history_append(path.s, &record, &(Text){0}) == HISTORY_SAVED,
-           "make the history's folder");
+    insist(history_append(path.s, &record) == 0, "make the history's folder");
     FILE *file = fopen(path.s, "w");
     insist(file, "write a history");
 
@@ -39,47 +39,82 @@ static void write_history(const Bench *bench, int32_t rounds)
         record.won = round_outcome(&round) == ROUND_WON;
         record.guesses = record.perfect = round.count;
         record.score = record.won ? 800 : 0;
+        record.finished.second = i % 60;
+        record.finished.minute = i / 60 % 60;
+        record.finished.date.year = 2000 + i / 3600;
         history_line_write(file, &record);
     }
     insist(fflush(file) == 0 && fsync(fileno(file)) == 0 && fclose(file) == 0, "write a history");
 }
 
-typedef struct {
-    double menu_ms, stats_ms, stats_kb;
-} Costs;
-
-static Costs measure(const Bench *bench, int32_t rounds)
+static double time_first_frame(const Bench *bench)
 {
     double starts[STARTS];
-    double times[SAMPLES];
-    double peaks[SAMPLES];
-    write_history(bench, rounds);
     for (int i = 0; i < STARTS; i++)
         starts[i] = first_frame(bench, (const char *[]){bench->hilo, NULL}, "quit");
-    for (int i = 0; i < SAMPLES; i++) {
-        const Child child = child_start(bench, (const char *[]){bench->hilo, "stats", NULL});
-        const Phrase expected = rounds > 0 ? phrase("Played %d,", rounds / 8) : phrase("No rounds");
-        struct rusage usage;
-        times[i] = child_read(&child, expected.s, 100).finished - child.started;
-        wait4(child.pid, NULL, 0, &usage);
-        close(child.master);
-        peaks[i] = (double)usage.ru_maxrss;
+    return median(starts, STARTS);
+}
+
+static double time_key(const Child *game, const char *key, const char *awaited)
+{
+    const double sent = milliseconds();
+    insist(write(game->master, key, strlen(key)) > 0, "send a key");
+    return child_read(game, awaited, END_OF_PAINT_MS).finished - sent;
+}
+
+/* From a result to the menu, which then counts that round and one from another window. */
+static double time_way_to_the_menu(const Bench *bench)
+{
+    const Child game = child_start(bench, (const char *[]){bench->hilo, "--max", "1", NULL});
+    const Child other = child_start(bench, (const char *[]){bench->hilo, "--max", "1", NULL});
+    child_read(&game, "help", END_OF_PAINT_MS);
+    child_read(&other, "help", END_OF_PAINT_MS);
+    double times[CYCLES];
+    for (int i = 0; i < CYCLES; i++) {
+        time_key(&other, i == 0 ? "1\r" : "y1\r", NULL);
+        time_key(&game, i == 0 ? "1\r" : "\r\r1\r\r\r\r1\r", "again");
+        times[i] = time_key(&game, "m", "Ulam");
     }
-    const Costs costs = {median(starts, STARTS), median(times, SAMPLES), median(peaks, SAMPLES)};
-    printf("  %9d %11.2f ms %9.1f ms %8.0f kB\n", rounds, costs.menu_ms, costs.stats_ms,
-           costs.stats_kb);
-    return costs;
+    child_stop(&game);
+    child_stop(&other);
+    return median(times, CYCLES);
+}
+
+static double time_stats(const Bench *bench, const char *hilo, double *peak_mb)
+{
+    const Child child = child_start(bench, (const char *[]){hilo, "stats", NULL});
+    const double taken = child_read(&child, "Played 12500,", 100).finished - child.started;
+    struct rusage usage;
+    wait4(child.pid, NULL, 0, &usage);
+    close(child.master);
+    *peak_mb = (double)usage.ru_maxrss / 1024;
+    return taken;
 }
 
 void bench_history(const Bench *bench)
 {
-    printf("A long history (medians)\n  %9s %14s %12s %11s\n", "rounds", "first frame",
-           "hilo stats", "its peak");
-    const Costs none = measure(bench, 0);
-    const Costs long_one = measure(bench, 100000);
-    const Costs longest = measure(bench, 1000000);
-    report("first frame, 1,000,000 rounds against none", longest.menu_ms / none.menu_ms, "x", 1.1);
-    report("hilo stats on 100,000 rounds", long_one.stats_ms, "ms", 100);
-    report("its time for ten times as many", longest.stats_ms / long_one.stats_ms, "x", 11);
-    report("its memory for ten times as many", longest.stats_kb / long_one.stats_kb, "x", 1.05);
+    write_history(bench, 10);
+    const double short_start = time_first_frame(bench);
+    const double short_key = time_way_to_the_menu(bench);
+    write_history(bench, 200000);
+    const double long_start = time_first_frame(bench);
+    const double long_key = time_way_to_the_menu(bench);
+    printf("With 10 rounds and with 200,000 (medians): first frame %.2f and %.2f ms, "
+           "result to menu %.2f and %.2f ms\n",
+           short_start, long_start, short_key, long_key);
+    report("first frame, 200,000 rounds against 10", long_start / short_start, "x", 1.1);
+    report("result to menu, 200,000 rounds against 10", long_key / short_key, "x", 1.1);
+
+    write_history(bench, 100000);
+    double ours[SAMPLES];
+    double theirs[SAMPLES];
+    double peak_mb = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+        theirs[i] = time_stats(bench, bench->first_release, &peak_mb);
+        ours[i] = time_stats(bench, bench->hilo, &peak_mb);
+    }
+    printf("hilo stats on 100,000 rounds (medians): %.0f ms, and %.0f ms in the first release\n",
+           median(ours, SAMPLES), median(theirs, SAMPLES));
+    report("against the first release", median(ours, SAMPLES) / median(theirs, SAMPLES), "x", 1.5);
+    report("its peak memory", peak_mb, "MB", 30);
 }

@@ -1,4 +1,4 @@
-/* Runs the benchmarks: bench HILO FLOOR GUESSER [terminal|solver|history|judge] */
+/* Runs the benchmarks: bench HILO FLOOR GUESSER FIRST_RELEASE [terminal|solver|history|judge] */
 #include "bench.h"
 
 #include <ftw.h>
@@ -55,13 +55,13 @@ int main(int argc, char **argv)
                  {"solver", bench_solver},
                  {"judge", bench_judge}};
     char home[] = "/tmp/hilo-bench-XXXXXX";
-    insist(argc >= 4 && mkdtemp(home), "start; run scripts/bench");
+    insist(argc >= 5 && mkdtemp(home), "start; run scripts/bench");
     setvbuf(stdout, NULL, _IOLBF, 0);
 
     bool ran = false;
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
-        if (argc == 4 || strcmp(argv[4], parts[i].name) == 0) {
-            parts[i].run(&(Bench){argv[1], argv[2], argv[3], home});
+        if (argc == 5 || strcmp(argv[5], parts[i].name) == 0) {
+            parts[i].run(&(Bench){argv[1], argv[2], argv[3], argv[4], home});
             ran = true;
         }
     }

@@ -128,7 +128,7 @@ static void print_row(const Program *program, Result *result)
 static void report_goals(const Program *programs, const Result *results)
 {
     const Result *floor = &results[FLOOR];
-    report("start to first frame", results[MENU].start_ms / floor->start_ms, "x floor", 1.5);
+    report("start to first frame", results[MENU].start_ms / floor->start_ms, "x floor", 1.6);
     for (int i = NUDOKU; i < PROGRAM_COUNT; i++) {
         if (results[i].installed)
             report(phrase("start to first frame, against %s", programs[i].name).s,

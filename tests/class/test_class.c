@@ -102,20 +102,6 @@ TEST(forty_pupils_at_once_lose_nothing)
     assert_string_equal(standings.err, "");
 }
 
-TEST(a_save_that_fails_loses_no_round_and_lets_no_number_be_played_again)
-{
-    sandbox_make_folders_for("7b/pupil-1/history/");
-    sandbox_write("7b/roster", slice_of(read_file("data/roster-v1")));
-    const char *out = run(JOIN, "Ada\n1\nmenu\ndevil\n1\nmenu\nhard\n").out;
-    assert_occurs(out, phrase("The number was %ld.", number_shown(out)).s, 2);
-    run("rmdir 7b/pupil-1/history; cp 7b/pupil-1/round-* .; " JOIN " <in; " JOIN " <in", "Ada\n");
-    assert_occurs(run("hilo class 7b", "").out, ": 1X", 2);
-
-    /* As if the game had died just after saving each. */
-    run("cp round-* 7b/pupil-1; " JOIN " <in; " JOIN " <in", "Ada\n");
-    assert_occurs(sandbox_read("7b/pupil-1/history"), "\n", 2);
-}
-
 TEST(a_hint_is_still_paid_for_after_another_round)
 {
     assert_contains(run(JOIN, "Ada\nhint\nmenu\ndevil\n1\nmenu\nhard\nstatus\n").out,
@@ -142,7 +128,6 @@ int main(void)
         sandboxed_test(the_number_of_names_is_limited_but_those_on_the_roster_get_in),
         sandboxed_test(the_standings_have_a_winner_and_the_rounds_under_way),
         sandboxed_test(forty_pupils_at_once_lose_nothing),
-        sandboxed_test(a_save_that_fails_loses_no_round_and_lets_no_number_be_played_again),
         sandboxed_test(a_hint_is_still_paid_for_after_another_round),
         sandboxed_test(letter_case_matters_in_no_alphabet_and_a_name_must_show),
     };

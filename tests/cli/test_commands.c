@@ -196,8 +196,8 @@ TEST(review_opens_a_round_from_the_history)
                     "no finished daily of 2026-01-05");
 
     review = run("sed -i 's/50:low 75:hit/80:low 75:hit/' " HISTORY "; hilo review --last", "");
-    assert_contains(review.err, "cannot be reviewed: move 1 does not fit the secret 75");
-    assert_int_equal(review.status, 1);
+    assert_contains(review.err, "1 damaged line skipped");
+    assert_contains(review.out, "You stopped while");
 }
 
 TEST(a_level_is_found_in_any_alphabets_letter_case_and_an_exact_match_wins)

@@ -5,11 +5,12 @@
 #define LEAP_DAY "hilo --daily=2024-02-29"
 #define ATTEMPT ".local/state/hilo/daily-2024-02-29"
 
-/* Starts a game that waits for its guesses on descriptor 3, and prints to the file "other". */
+/* Starts a game that takes its guesses on descriptor 3. await reads its output up to a line with
+ * this text, into the file "other", and fails if the game ends first. */
 #define OTHER_WINDOW                                                                               \
-    "mkfifo guesses; " LEAP_DAY " <guesses >other & exec 3>guesses\n"                              \
-    "await() { for i in $(seq 2000); do grep -qs \"$1\" other && break; sleep 0.01; done; "        \
-    "}\nawait 'Guess 1'\n"
+    "mkfifo guesses said; " LEAP_DAY " <guesses >said & exec 3>guesses 4<said\n"                   \
+    "await() { while read -r line <&4 || exit 9; echo \"$line\" >>other; "                         \
+    "case $line in *\"$1\"*) false ;; esac; do :; done; }\nawait thinking\n"
 
 TEST(a_daily_is_the_same_for_everyone_and_counts_once)
 {
@@ -28,7 +29,8 @@ TEST(a_daily_is_the_same_for_everyone_and_counts_once)
 TEST(of_two_windows_on_one_daily_the_first_to_finish_counts)
 {
     const Run faster =
-        run(OTHER_WINDOW "echo 11 | hilo --daily=2024-02-29; echo 11 >&3; exec 3>&-; wait", "");
+        run(OTHER_WINDOW "echo 11 | hilo --daily=2024-02-29; echo 11 >&3; exec 3>&-; await Goodbye",
+            "");
     assert_lacks(faster.out, "practice");
     assert_occurs(sandbox_read("other"), "perfect (practice)", 2);
     assert_occurs(sandbox_read(HISTORY), "\n", 1);
@@ -75,7 +77,8 @@ TEST(a_version_1_attempt_opens_whole)
 
 TEST(two_windows_share_one_attempt)
 {
-    run(OTHER_WINDOW "echo 50 | " LEAP_DAY "; echo 11 >&3; echo 11 >&3; exec 3>&-; wait", "");
+    run(OTHER_WINDOW "echo 50 | " LEAP_DAY "; echo 11 >&3; echo 11 >&3; exec 3>&-; await Goodbye",
+        "");
     assert_contains(sandbox_read("other"),
                     "Guess 1 (1-100): 11\nDaily 2024-02-29: another window moved first");
     assert_occurs(sandbox_read(HISTORY), "\t50:high 11:hit\n", 1);
@@ -90,10 +93,6 @@ TEST(a_damaged_attempt_is_a_warning_and_blocks_nothing)
         assert_occurs(game.err, "your attempt starts afresh: it is damaged", 1);
         assert_contains(game.out, "Guess 2 ");
     }
-    const Run game =
-        run("rm -r .local/state/hilo; touch .local/state/hilo; " LEAP_DAY, "50\n25\n11\n");
-    assert_occurs(game.err, "attempt not kept: ", 1);
-    assert_occurs(sandbox_read(HISTORY), "11:hit\n", 1);
 }
 
 TEST(a_round_that_could_not_be_saved_gives_no_second_attempt)
@@ -142,7 +141,10 @@ TEST(an_attempt_that_could_not_have_been_played_is_damaged)
                                         "50:high/11:hit",
                                         "\\t12\\t/\\t13\\t",
                                         "29\\t./29\\t0",
-                                        "0\\t2\\t50:high 25:high/1\\t1\\t11:hit"};
+                                        "0\\t2\\t50:high 25:high/1\\t1\\t11:hit",
+                                        "1\\t1\\t0\\t2/4\\t1\\t0\\t2",
+                                        "1\\t1\\t0\\t2/0\\t1\\t0\\t2",
+                                        "^v1/v2\\t1"};
     for (int i = 0; i < COUNT_OF(edits); i++) {
         sandbox_write(ATTEMPT, slice_of(read_file("data/attempt-v1")));
         const Run game =

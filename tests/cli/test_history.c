@@ -174,20 +174,20 @@ TEST(two_machines_dailies_make_one_run_and_count_once)
                     "7 days in a row, best 7.");
 }
 
-/* Few times, names and dates, so that they collide in every way. */
-static Phrase random_line(Rng *rng)
+/* Few names and dates, so that they collide in every way. Each line has an instant of its own. */
+static Phrase random_line(Rng *rng, int32_t index)
 {
     static const char *const names[] = {"Easy", "EASY", "Mine", "Daily"};
     const char *name = names[rng_draw(rng, (Span){0, 3})];
     const int32_t east = rng_draw(rng, (Span){0, 2});
     const int32_t day = rng_draw(rng, (Span){1, 9});
-    const int32_t second = rng_draw(rng, (Span){0, 1});
-    const int32_t max = rng_draw(rng, (Span){10, 11});
+    const Phrase rules =
+        name[0] == 'D' ? phrase("100\t12\t1") : phrase("1%d\t4\t0", rng_draw(rng, (Span){0, 1}));
     const bool won = rng_draw(rng, (Span){0, 3}) > 0;
-    return phrase(
-        "v1\t2026-03-0%dT1%d:00:0%d+0%d:00\t%s\t1\t%d\t4\t0\tno\t%s\t7\t0\t%d\t1/1\t%s\t%s\n", day,
-        east, second, east, name, max, won ? "won" : "lost", won ? 100 * day : 0,
-        name[0] == 'D' ? phrase("2026-03-0%d", day).s : "-", won ? "7:hit" : "5:low");
+    return phrase("v1\t2026-03-0%dT1%d:0%d:%02d+0%d:00\t%s\t1\t%s\tno\t%s\t7\t0\t%d\t1/1\t%s\t%s\n",
+                  day, east, index / 60, index % 60, east, name, rules.s, won ? "won" : "lost",
+                  won ? 100 * day : 0, name[0] == 'D' ? phrase("2026-03-0%d", day).s : "-",
+                  won ? "7:hit" : "5:low");
 }
 
 TEST(no_figure_depends_on_the_order_of_the_lines)
@@ -199,7 +199,7 @@ TEST(no_figure_depends_on_the_order_of_the_lines)
     for (int pass = 0; pass < 30; pass++) {
         for (int i = 0; i < COUNT_OF(lines); i++) {
             const int other = rng_draw(&rng, (Span){0, i});
-            const Phrase line = pass % 5 == 0 ? random_line(&rng) : lines[i];
+            const Phrase line = pass % 5 == 0 ? random_line(&rng, i) : lines[i];
             lines[i] = other == i ? line : lines[other];
             lines[other] = line;
         }
@@ -216,7 +216,7 @@ TEST(no_figure_depends_on_the_order_of_the_lines)
     assert_contains(first, "best streak");
 }
 
-TEST(no_name_starts_a_formula_wherever_the_cells_are_parted)
+TEST(no_name_starts_a_formula_wherever_the_cells_are_separated)
 {
     static const char *const cases[][2] = {{"＝3+3", ",'＝3+3,"},
                                            {"a;=2+2", ",\"a;'=2+2\","},
@@ -229,6 +229,21 @@ TEST(no_name_starts_a_formula_wherever_the_cells_are_parted)
                                             .s));
         assert_contains(run("hilo history --csv", "").out, cases[i][1]);
     }
+}
+
+TEST(rounds_of_one_second_keep_the_order_of_the_file)
+{
+    sandbox_set_clock("2026-03-09 20:00:00");
+    run(CLOCKED_HILO " --daily=2024-02-29; " CLOCKED_HILO " --daily=2024-02-28 <in", "1\nmenu\n");
+    run("for result in won won lost; do case $result in won) m='7:hit' s=1 ;; *) m='5:low' s=0 ;; "
+        "esac\n"
+        "printf "
+        "'v1\\t2026-03-09T20:00:00+00:00\\tMine\\t1\\t9\\t4\\t0\\tno\\t%s\\t7\\t0\\t%s\\t1/"
+        "1\\t-\\t%s\\n' $result $s $m; done >>" HISTORY,
+        "");
+    assert_contains(run("hilo stats", "").out, "Streak 0, best streak 2.");
+    assert_string_equal(run("hilo history --csv | cut -d , -f 14 | tr '\\n' ' '", "").out,
+                        "daily 2024-02-29 2024-02-28    ");
 }
 
 int main(void)
@@ -245,7 +260,8 @@ int main(void)
         sandboxed_test(a_game_killed_at_any_moment_loses_no_round_that_it_showed),
         sandboxed_test(two_machines_dailies_make_one_run_and_count_once),
         sandboxed_test(no_figure_depends_on_the_order_of_the_lines),
-        sandboxed_test(no_name_starts_a_formula_wherever_the_cells_are_parted),
+        sandboxed_test(no_name_starts_a_formula_wherever_the_cells_are_separated),
+        sandboxed_test(rounds_of_one_second_keep_the_order_of_the_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

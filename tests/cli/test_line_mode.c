@@ -98,7 +98,12 @@ TEST(each_bad_entry_gets_one_message_and_costs_no_guess)
 
 TEST(a_line_without_end_is_refused_at_once)
 {
-    assert_contains(run("timeout 2 hilo </dev/zero", "").out, "too long");
+    /* The writer holds the line open until the refusal has come. */
+    assert_contains(run("mkfifo refused; { head -c 2000 /dev/zero; cat refused; } | hilo | "
+                        "{ grep -m 1 'too long'; : >refused; }",
+                        "")
+                        .out,
+                    "too long");
 }
 
 TEST(the_input_may_end_at_any_prompt)

@@ -39,7 +39,7 @@ TEST(a_date_gives_the_same_puzzle_for_good)
         {{2026, 12, 26}, 42, 10}, {{2026, 12, 31}, 67, 8}, {{2027, 1, 1}, 34, 5},
         {{2027, 1, 2}, 86, 7},    {{2099, 12, 31}, 97, 1},
     };
-    const Level level = daily_level();
+    const Level level = level_make(DAILY_NAME, &daily_rules);
     assert_true(rules_equal(&level.rules, &liar));
     for (int i = 0; i < COUNT_OF(puzzles); i++) {
         const Host host = host_start(&level.rules, daily_draw(puzzles[i].date));

@@ -12,8 +12,7 @@ static Record win(int32_t score, int32_t guesses)
 
 static const Tally *add(Tallies *tallies, Record record)
 {
-    static int64_t instant;
-    const Tally *tally = tallies_add(tallies, &record, ++instant);
+    const Tally *tally = tallies_add(tallies, &record);
     if (!tally)
         stop_test("out of memory");
     tallies_sort(tallies);
@@ -117,7 +116,7 @@ TEST(many_sets_of_rules_spread_evenly_over_the_table)
     Tallies tallies = {0};
     Record record = win(100, 1);
     for (record.rules.max = 1; record.rules.max <= 40000; record.rules.max++)
-        assert_non_null(tallies_add(&tallies, &record, 1));
+        assert_non_null(tallies_add(&tallies, &record));
     assert_int_equal(tallies.count, 40000);
     for (size_t i = 0; i < tallies.capacity; i++) {
         int chain = 0;

@@ -1,44 +1,34 @@
 /* Any keys and lines: the round stays sound, and whatever a front end may ask for can be said. */
 #include "hilo/app/prompt.h"
+#include "hilo/store/ledger.h"
 #include "hilo/store/levels.h"
 #include "hilo/words/about_guess.h"
 #include "hilo/words/about_review.h"
 #include "require.h"
 
-static Moment now(void)
-{
-    return (Moment){.date = {2026, 1, 1}};
-}
-
-static void serve(const WorldRequest *request, WorldReply *reply, const void *context)
-{
-    (void)reply, (void)context;
-    if (request->kind == WORLD_SAVE_ROUND)
-        require(play_round(request->play)->count > 0 && !request->play->practice);
-}
-
-static const World world = {now, serve, NULL};
+static const Moment now = {.date = {2026, 1, 1}};
 
 static void check_state(const App *app)
 {
-    const Play *play = app->play;
+    const Play *play = app->session.play;
     const Round *round = play_round(play);
-    require(app->menu_index >= 0 && app->menu_index < menu_row_count(app->setup.levels));
+    require(app->session.menu_index >= 0 &&
+            app->session.menu_index < menu_row_count(app->setup.levels));
     require(is_harmless(prompt_question(app).s) && is_harmless(prompt_preview(app).words.s));
     require(round->count >= 0 && round_tries_left(round) >= 0);
-    if (app->screen == SCREEN_ROUND) {
+    if (app->view.screen == SCREEN_ROUND) {
         require(round_outcome(round) == ROUND_OPEN);
         require(round->rules.evasive ||
                 position_fit(round_position(round), play->host.secret) != FITS_NOT);
     }
-    if (app->screen == SCREEN_REVIEW) {
+    if (app->view.screen == SCREEN_REVIEW) {
         Text summary = {0};
-        say_verdict(&summary, &app->finished->review);
-        say_skill_and_luck(&summary, &app->finished->review);
-        say_why(&summary, &app->finished->review, review_key_turn(&app->finished->review),
-                WHY_IN_FULL);
+        say_verdict(&summary, &app->session.finished->review);
+        say_skill_and_luck(&summary, &app->session.finished->review);
+        say_why(&summary, &app->session.finished->review,
+                review_key_turn(&app->session.finished->review), WHY_IN_FULL);
         require(!strstr(summary.s, "guess 0") && !strstr(summary.s, "nan"));
-        require(is_harmless(phrase_cost(&app->finished->review, 0).s));
+        require(is_harmless(phrase_cost(&app->session.finished->review, 0).s));
     }
 }
 
@@ -48,14 +38,14 @@ static void feed(App *app, Slice *input)
     const uint8_t byte = (uint8_t)input->bytes[0];
     *input = slice_from(*input, 1);
     if (byte == '"')
-        world_step(&world, app, (Input){INPUT_LINE, .line = slice_take_field(input, '\n')});
+        app_take_input(app, (Input){INPUT_LINE, .line = slice_take_field(input, '\n')}, now);
     else if (byte == '\'')
-        world_step(&world, app, (Input){INPUT_PASTE, .line = slice_take_field(input, '\'')});
+        app_take_input(app, (Input){INPUT_PASTE, .line = slice_take_field(input, '\'')}, now);
     else if (byte == '\n')
-        world_step(&world, app, (Input){INPUT_KEY, .key = K_ENTER});
+        app_take_input(app, (Input){INPUT_KEY, .key = K_ENTER}, now);
     else
-        world_step(&world, app,
-                   (Input){INPUT_KEY, .key = (Key)(byte >= 0xE0 ? K_NONE + byte - 0xE0 : byte)});
+        app_take_input(
+            app, (Input){INPUT_KEY, .key = (Key)(byte >= 0xE0 ? K_NONE + byte - 0xE0 : byte)}, now);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -63,14 +53,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static LevelList levels;
     if (levels.count == 0)
         require(levels_load_built_in(&levels, &(Text){0}));
-    const Setup setup = {.levels = &levels, .keeps_history = true, .source = (Source)(size % 3)};
-    App *app = app_create(&setup, now());
+    Setup setup = {.levels = &levels, .source = (Source)(size % 3), .in_class = size % 2};
+    require(ledger_open(&setup.ledger, (LedgerFiles){0}));
+    App *app = app_create(&setup, now);
     require(app);
-    for (Slice input = {(const char *)data, size}; input.length > 0 && !app->has_quit;) {
+    for (Slice input = {(const char *)data, size}; input.length > 0 && !app->session.has_quit;) {
         feed(app, &input);
         app_fit(app, (Viewport){20, 5, 0});
         check_state(app);
     }
     app_destroy(app);
+    ledger_close(&setup.ledger);
     return 0;
 }

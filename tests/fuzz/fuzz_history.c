@@ -2,6 +2,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "hilo/engine/play.h"
 #include "hilo/store/history.h"
 #include "hilo/store/history_line.h"
 #include "hilo/words/about_tallies.h"
@@ -20,7 +21,9 @@ static char *written(const Record *record)
 
 static void check_round(const Record *record, void *tallies)
 {
-    static ParsedLine again;
+    static StoredRecord again;
+    static Play play;
+    static LieTable table;
     char *line = written(record);
     require(history_line_parse(slice_of(line), &again) == LINE_IS_A_ROUND);
     char *line_again = written(&again.record);
@@ -28,8 +31,10 @@ static void check_round(const Record *record, void *tallies)
     free(line);
     free(line_again);
 
-    const Tally *tally = tallies_add(tallies, record, moment_instant(record->finished));
+    const Tally *tally = tallies_add(tallies, record);
     require(tally);
+    play_reopen(&play, &table, record);
+    require(*play_number(&play) == record->number);
     say_tally_figures(&(Text){0}, tally);
 }
 

@@ -48,7 +48,7 @@ TEST(a_fatal_signal_hands_the_terminal_back_and_then_kills)
     for (int i = 0; i < COUNT_OF(signals); i++) {
         Terminal *terminal = start_until("trap - HUP; exec hilo -l devil", "? help");
         terminal_type(terminal, "50\r?");
-        terminal_await(terminal, "q back");
+        terminal_await(terminal, "Esc back");
         assert_true(terminal->on_alternate_screen);
         kill(terminal->pid, signals[i]);
         const int status = terminal_await_exit(terminal);

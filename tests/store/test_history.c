@@ -1,4 +1,5 @@
 /* The history file: its format, and what becomes of it when things go wrong. */
+#include <errno.h>
 #include <signal.h>
 #include <sys/file.h>
 #include <sys/resource.h>
@@ -12,7 +13,7 @@
 static const char line[] =
     "v1\t2026-01-05T09:30:00+01:00\tClassic\t1\t100\tunlimited\t0\tno\twon\t75"
     "\t0\t1200\t2/2\t-\t50:low 75:hit\n";
-static ParsedLine parsed;
+static StoredRecord parsed;
 static Text trouble;
 
 static Record sample(void)
@@ -21,10 +22,9 @@ static Record sample(void)
     return parsed.record;
 }
 
-static Saving append(Record record)
+static int append(Record record)
 {
-    text_clear(&trouble);
-    return history_append(sandbox_path(HISTORY).s, &record, &trouble);
+    return history_append(sandbox_path(HISTORY).s, &record);
 }
 
 static void write_again(const Record *record, void *stream)
@@ -56,7 +56,7 @@ TEST(the_first_round_makes_the_folders_and_a_private_file)
 {
     struct stat status;
     assert_string_equal(rounds_read(), "");
-    assert_int_equal(append(sample()), HISTORY_SAVED);
+    assert_int_equal(append(sample()), 0);
     assert_string_equal(sandbox_read(HISTORY), line);
     assert_int_equal(stat(sandbox_path(HISTORY).s, &status), 0);
     assert_int_equal(status.st_mode & 0777U, 0600);
@@ -68,7 +68,7 @@ TEST(a_line_torn_at_any_byte_is_never_taken_for_a_round)
 {
     for (size_t length = 1; length < strlen(line) - 1; length++) {
         sandbox_write(HISTORY, (Slice){line, length});
-        assert_int_equal(append(sample()), HISTORY_SAVED);
+        assert_int_equal(append(sample()), 0);
         assert_string_equal(rounds_read(), line);
         assert_contains(trouble.s, "1 damaged line skipped");
         assert_int_equal(strlen(sandbox_read(HISTORY)), length + 1 + strlen(line));
@@ -102,38 +102,48 @@ TEST(a_file_that_an_editor_has_saved_reads_the_same)
 TEST(a_line_that_contradicts_itself_is_damaged)
 {
     static const char *const tails[] = {
-        "won\t75\t0\t1200\t3/2\t-\t50:low 75:hit",  "won\t75\t0\t1200\t0/0\t-\t",
-        "lost\t75\t0\t1200\t2/2\t-\t50:low 75:hit", "won\t175\t0\t1200\t2/2\t-\t50:low 75:hit",
-        "won\t75\t0\t1200\t1/1\t-\t75:hit 75:hit",  "won\t75\t0\t1200\t1/1\t2026-02-30\t75:hit"};
-    const int head = (int)(strstr(line, "won") - line);
-    for (int i = 0; i < COUNT_OF(tails); i++)
-        assert_int_equal(
-            history_line_parse(slice_of(phrase("%.*s%s", head, line, tails[i]).s), &parsed),
-            LINE_IS_DAMAGED);
+        "1 100 7 0 no won 75 0 1200 3/2 - 50:low,75:hit",
+        "1 100 7 0 no won 75 0 1200 0/0 - ",
+        "1 100 7 0 no lost 75 0 0 2/2 - 50:low,75:hit",
+        "1 100 7 0 no lost 75 0 100 1/1 - 50:low",
+        "1 100 7 0 no lost 75 0 0 1/1 - 75:low",
+        "1 100 7 0 no lost 175 0 0 1/1 - 50:low",
+        "1 100 7 0 no won 75 0 1200 1/1 - 75:hit,75:hit",
+        "1 100 7 0 no won 75 0 1200 2/2 - 75:hit,75:hit",
+        "1 100 7 0 no won 75 0 1200 2/2 - 50:low,76:hit",
+        "1 100 7 0 no won 75 0 1200 2/2 - 0:low,75:hit",
+        "1 100 7 0 no won 75 0 1200 2/2 - 80:low,75:hit",
+        "1 100 7 1 no won 75 0 1200 3/3 - 80:low,81:low,75:hit",
+        "1 100 2 0 no won 75 0 1200 3/3 - 50:low,60:low,75:hit",
+        "1 100 7 0 no won 75 3 1200 1/1 - 75:hit",
+        "1 100 6 0 yes won 75 0 1200 1/1 - 75:hit",
+        "1 100 12 1 no won 75 0 1200 1/1 2026-02-30 75:hit",
+        "1 100 13 1 no won 75 0 1200 1/1 2026-02-28 75:hit",
+        "1 100 12 1 no won 75 2 1200 1/2 2026-02-28 80:low,75:hit", /* the one that is whole */
+    };
+    for (int i = 0; i < COUNT_OF(tails); i++) {
+        Phrase edited = phrase("v1 2026-01-05T09:30:00+01:00 Mine %s", tails[i]);
+        for (char *at = edited.s; *at; at++)
+            *at = (char)(*at == ' ' ? '\t' : *at == ',' ? ' ' : *at);
+        assert_int_equal(history_line_parse(slice_of(edited.s), &parsed),
+                         i + 1 < COUNT_OF(tails) ? LINE_IS_DAMAGED : LINE_IS_A_ROUND);
+    }
 }
 
 TEST(the_longest_round_survives)
 {
     static Move moves[MAX_GUESSES];
     for (int i = 0; i < MAX_GUESSES; i++)
-        moves[i] = (Move){-MAX_MAGNITUDE, ANSWER_HIGH};
+        moves[i] = (Move){1 - MAX_MAGNITUDE, ANSWER_HIGH};
     Record record = sample();
     record.moves = moves;
     record.guesses = MAX_GUESSES;
     record.won = false;
+    record.score = 0;
+    record.rules.min = record.number = -MAX_MAGNITUDE;
     append(sample());
     append(record);
     assert_string_equal(rounds_read(), sandbox_read(HISTORY));
-}
-
-TEST(a_daily_is_recorded_once)
-{
-    Record record = sample();
-    record.daily = (Date){2026, 1, 5};
-    append(sample());
-    assert_int_equal(append(record), HISTORY_SAVED);
-    assert_int_equal(append(record), HISTORY_HAS_THAT_DAILY);
-    assert_occurs(sandbox_read(HISTORY), "\n", 2);
 }
 
 TEST(a_disk_that_fills_in_mid_line_leaves_the_old_rounds_as_they_were)
@@ -143,24 +153,22 @@ TEST(a_disk_that_fills_in_mid_line_leaves_the_old_rounds_as_they_were)
     signal(SIGXFSZ, SIG_IGN);
     getrlimit(RLIMIT_FSIZE, &limit);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){strlen(line) + 20, limit.rlim_max});
-    const Saving saving = append(sample());
+    const int error = append(sample());
     setrlimit(RLIMIT_FSIZE, &limit);
-    assert_int_equal(saving, HISTORY_FAILED);
-    assert_contains(trouble.s, "File too large: /");
+    assert_int_equal(error, EFBIG);
     assert_string_equal(sandbox_read(HISTORY), line);
 }
 
-TEST(a_read_only_folder_is_named)
+TEST(a_read_only_folder_is_a_failure)
 {
     const uid_t user = geteuid();
     assert_int_equal(chmod(sandbox_path("").s, 0555), 0);
     if (user == 0) /* whom no folder would stop */
         assert_int_equal(seteuid(65534), 0);
-    const Saving saving = append(sample());
+    const int error = append(sample());
     assert_int_equal(seteuid(user), 0);
     assert_int_equal(chmod(sandbox_path("").s, 0700), 0);
-    assert_int_equal(saving, HISTORY_FAILED);
-    assert_contains(trouble.s, "Permission denied: /");
+    assert_int_equal(error, EACCES);
 }
 
 TEST(a_pipe_in_the_historys_place_hangs_nothing)
@@ -168,7 +176,7 @@ TEST(a_pipe_in_the_historys_place_hangs_nothing)
     sandbox_make_folders_for(HISTORY);
     assert_int_equal(mkfifo(sandbox_path(HISTORY).s, 0600), 0);
     assert_string_equal(rounds_read(), "");
-    assert_int_equal(append(sample()), HISTORY_FAILED);
+    assert_int_equal(append(sample()), ESPIPE);
 }
 
 TEST(a_game_stopped_while_it_holds_the_lock_hangs_no_other)
@@ -176,12 +184,12 @@ TEST(a_game_stopped_while_it_holds_the_lock_hangs_no_other)
     append(sample());
     FILE *holder = fopen(sandbox_path(HISTORY).s, "r");
     assert_int_equal(flock(fileno(holder), LOCK_EX), 0);
-    assert_int_equal(append(sample()), HISTORY_SAVED);
+    assert_int_equal(append(sample()), 0);
     fclose(holder);
     assert_occurs(rounds_read(), line, 2);
 }
 
-TEST(any_line_end_or_none_parts_two_rounds)
+TEST(any_line_end_or_none_separates_two_rounds)
 {
     static const char *const joints[] = {"\r", "\r\n", "", BYTE_ORDER_MARK, ("\n" BYTE_ORDER_MARK)};
     for (int i = 0; i < COUNT_OF(joints); i++) {
@@ -216,6 +224,28 @@ TEST(a_history_in_utf16_is_read_whole_with_the_rounds_added_since)
     assert_contains(trouble.s, "UTF-16, so save each file as UTF-8");
 }
 
+static void count_round(const Record *record, void *count)
+{
+    (void)record;
+    ++*(int *)count;
+}
+
+TEST(a_reader_goes_on_with_only_what_was_added_until_the_file_is_replaced)
+{
+    const Phrase path = sandbox_path(HISTORY);
+    HistoryReader reader = {.path = path.s};
+    int count = 0;
+    for (int rounds = 1; rounds <= 3; rounds++) {
+        append(sample());
+        assert_int_equal(history_read_on(&reader, count_round, &count), 0);
+        assert_int_equal(count, rounds);
+        assert_false(history_was_replaced(&reader));
+    }
+    run("cat " HISTORY " " HISTORY " >joined; mv joined " HISTORY, "");
+    assert_true(history_was_replaced(&reader));
+    day_set_clear(&reader.dailies);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,13 +256,13 @@ int main(void)
         sandboxed_test(a_file_that_an_editor_has_saved_reads_the_same),
         sandboxed_test(a_line_that_contradicts_itself_is_damaged),
         sandboxed_test(the_longest_round_survives),
-        sandboxed_test(a_daily_is_recorded_once),
         sandboxed_test(a_disk_that_fills_in_mid_line_leaves_the_old_rounds_as_they_were),
-        sandboxed_test(a_read_only_folder_is_named),
+        sandboxed_test(a_read_only_folder_is_a_failure),
         sandboxed_test(a_pipe_in_the_historys_place_hangs_nothing),
         sandboxed_test(a_game_stopped_while_it_holds_the_lock_hangs_no_other),
-        sandboxed_test(any_line_end_or_none_parts_two_rounds),
+        sandboxed_test(any_line_end_or_none_separates_two_rounds),
         sandboxed_test(a_history_in_utf16_is_read_whole_with_the_rounds_added_since),
+        sandboxed_test(a_reader_goes_on_with_only_what_was_added_until_the_file_is_replaced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

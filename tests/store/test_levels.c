@@ -1,5 +1,6 @@
 /* Levels files, as people really save them and as they get them wrong. */
 #include <iconv.h>
+#include <unistd.h>
 
 #include "hilo/store/levels.h"
 #include "sandbox.h"
@@ -11,7 +12,9 @@ static bool parse(Slice text)
 {
     list.count = 0;
     text_clear(&why);
-    return levels_parse(&list, text, "my.ini", &why);
+    sandbox_write("my.ini", text);
+    assert_int_equal(chdir(sandbox_path("").s), 0);
+    return levels_load_file(&list, "my.ini", FILE_IS_REQUIRED, &why);
 }
 
 static const char clean[] = "[Café]\nmin = -5\nmax = 1000\ntries = 14\nlies = 1\nevasive = yes\n"

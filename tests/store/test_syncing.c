@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "hilo/engine/play.h"
 #include "hilo/store/attempts.h"
 #include "hilo/store/history.h"
 #include "hilo/store/roster.h"
@@ -40,31 +41,29 @@ int watched_fsync(int file)
     return errno == 0 ? 0 : -1;
 }
 
-static Saving append(int error, Text *why)
+static int append(int error)
 {
     const Record record = {
         {{2026, 1, 5}, 9, 30, 0, 0},    "Easy", {.min = 1, .max = 10}, .number = 5, .guesses = 1,
         .moves = &(Move){4, ANSWER_LOW}};
     text_clear(&calls);
     error_of_fsync = error;
-    return history_append(sandbox_path(HISTORY).s, &record, why);
+    return history_append(sandbox_path(HISTORY).s, &record);
 }
 
 TEST(a_round_is_one_write_under_the_lock_and_then_a_sync)
 {
-    assert_int_equal(append(0, &(Text){0}), HISTORY_SAVED);
+    assert_int_equal(append(0), 0);
     assert_string_equal(calls.s,
                         "sync-folder sync-folder sync-folder sync-folder locked-write sync ");
-    assert_int_equal(append(0, &(Text){0}), HISTORY_SAVED);
+    assert_int_equal(append(0), 0);
     assert_string_equal(calls.s, "locked-write sync ");
 }
 
 TEST(a_sync_that_fails_is_a_failure_unless_the_file_has_none)
 {
-    Text why = {0};
-    assert_int_equal(append(EINVAL, &why), HISTORY_SAVED);
-    assert_int_equal(append(EIO, &why), HISTORY_FAILED);
-    assert_contains(why.s, "Input/output error: /");
+    assert_int_equal(append(EINVAL), 0);
+    assert_int_equal(append(EIO), EIO);
 }
 
 TEST(a_name_joins_the_roster_in_the_same_way)
@@ -80,20 +79,21 @@ TEST(a_name_joins_the_roster_in_the_same_way)
 TEST(an_attempt_is_synced_under_the_lock_and_a_failure_leaves_the_last_one)
 {
     static Play play;
+    static Attempt attempt;
     const Game game = game_daily();
     const Phrase folder = sandbox_path("state");
     play_start(&play, &test_table, &game, (Draw){0}, (Date){2024, 2, 29});
-    play_guess(&play, 50);
+    play_foresee(&play, (Step){STEP_GUESS, 50}, &attempt);
     const int lock = attempts_lock(folder.s, true);
     assert_true(is_locked(sandbox_path("state/lock").s));
     text_clear(&calls);
     error_of_fsync = 0;
-    assert_true(attempts_keep(folder.s, &play, &(Text){0}));
+    assert_int_equal(attempts_keep(folder.s, &attempt), 0);
     assert_string_equal(calls.s, "sync sync-folder ");
 
-    play_guess(&play, 25);
+    play_foresee(&play, (Step){STEP_GUESS, 25}, &attempt);
     error_of_fsync = EIO;
-    assert_false(attempts_keep(folder.s, &play, &(Text){0}));
+    assert_int_equal(attempts_keep(folder.s, &attempt), EIO);
     assert_contains(sandbox_read("state/daily-2024-02-29"), "\t50:high\n");
     attempts_unlock(lock);
     assert_false(is_locked(sandbox_path("state/lock").s));

@@ -5,7 +5,7 @@
 
 Moment test_clock;
 bool disk_is_full;
-int requests_served[WORLD_READ_PAST + 1];
+LedgerCalls ledger_calls;
 Text shown_while_saving;
 static App *current;
 
@@ -47,12 +47,43 @@ int close_app(void **state)
     return 0;
 }
 
+static const Past *read_past(void *self, Date today)
+{
+    static const Past empty;
+    (void)self, (void)today;
+    ledger_calls.past++;
+    return &empty;
+}
+
+static Finding look(void *self, const Play *play)
+{
+    (void)self, (void)play;
+    ledger_calls.look++;
+    return (Finding){.kind = FOUND_NO_OBSTACLE};
+}
+
+static Finding keep(void *self, const Play *play, Step step)
+{
+    (void)self, (void)play, (void)step;
+    ledger_calls.keep++;
+    return (Finding){.kind = disk_is_full ? FOUND_TROUBLE : FOUND_NO_OBSTACLE};
+}
+
+static bool record(void *self, const Play *play, Moment now, Text *why)
+{
+    (void)self, (void)play, (void)now;
+    ledger_calls.record++;
+    shown_while_saving = current->view.message.text;
+    return !disk_is_full || refuse(why, "disk full");
+}
+
 App *open_app(Setup setup)
 {
     close_app(NULL);
     test_clock = (Moment){{2026, 3, 14}, 15, 9, 26, 60};
     disk_is_full = false;
-    memset(requests_served, 0, sizeof requests_served);
+    ledger_calls = (LedgerCalls){0};
+    setup.ledger = (Ledger){read_past, look, keep, record, NULL};
     setup.levels = built_in_levels();
     setup.keeps_history = true;
     current = app_create(&setup, test_clock);
@@ -67,49 +98,31 @@ App *open_game(Game game)
     return open_app((Setup){.first_game = game});
 }
 
-static Moment read_test_clock(void)
-{
-    return test_clock;
-}
-
-static void serve(const WorldRequest *request, WorldReply *reply, const void *app)
-{
-    requests_served[request->kind]++;
-    if (request->kind == WORLD_READ_PAST)
-        reply->past.as_of = request->now.date;
-    if (request->kind != WORLD_SAVE_ROUND)
-        return;
-    shown_while_saving = ((const App *)app)->message.text;
-    if (disk_is_full)
-        text_add(&reply->trouble, "disk full");
-}
-
 void step(App *app, Input input)
 {
-    world_step(&(World){read_test_clock, serve, app}, app, input);
+    app_take_input(app, input, test_clock);
 }
 
 const char *enter(App *app, const char *lines)
 {
     for (Slice rest = slice_of(lines); rest.length > 0;)
         step(app, (Input){INPUT_LINE, .line = slice_take_field(&rest, ' ')});
-    return app->message.text.s;
+    return app->view.message.text.s;
 }
 
 void type(App *app, const char *text)
 {
     for (const char *at = text; *at; at++)
-        step(app, (Input){INPUT_KEY, *at == '\n' ? K_ENTER : (Key)(unsigned char)*at,
-                          .after_pause = at == text});
+        press(app, *at == '\n' ? K_ENTER : (Key)(unsigned char)*at);
 }
 
 void press(App *app, Key key)
 {
-    step(app, (Input){INPUT_KEY, .key = key, .after_pause = true});
+    step(app, (Input){INPUT_KEY, .key = key});
 }
 
 void play_perfectly(App *app)
 {
-    while (app->screen == SCREEN_ROUND)
-        enter(app, phrase("%d", review_advice(&app->play->review)->best).s);
+    while (app->view.screen == SCREEN_ROUND)
+        enter(app, phrase("%d", review_advice(&app->session.play->review)->best).s);
 }

@@ -1,4 +1,5 @@
-/* Plays the controller directly: no terminal, no files, and a clock that the test sets. */
+/* Plays the controller directly: no terminal, a ledger that stores nothing, and a clock that the
+ * test sets. */
 #pragma once
 
 #include "hilo/app/app.h"
@@ -6,7 +7,12 @@
 
 extern Moment test_clock;
 extern bool disk_is_full;
-extern int requests_served[]; /* of each kind, since the app was opened */
+
+/* How often each was called, since the app was opened. */
+typedef struct {
+    int past, look, keep, record;
+} LedgerCalls;
+extern LedgerCalls ledger_calls;
 extern Text shown_while_saving;
 
 const LevelList *built_in_levels(void);
@@ -21,10 +27,10 @@ int close_app(void **state);
 
 void step(App *app, Input input);
 
-/* Enters the lines, which are parted by spaces, and returns the last message. */
+/* Enters the lines, which are separated by spaces, and returns the last message. */
 const char *enter(App *app, const char *lines);
 
-/* After a pause, presses each byte as a key; \n is Enter. */
+/* Presses each byte as a key; \n is Enter. */
 void type(App *app, const char *text);
 void press(App *app, Key key);
 

@@ -59,6 +59,10 @@ static const char *const sequences[] = {
     "\033[<35;9;9M",
     "\033[M#yq",
     "\033[M#nn",
+    "\033]11;rgb:1e1e/y\007",
+    "\033]11;rgb:1e1e/q\033\\",
+    "\033P1+r6b=y\033\\",
+    "\033[?2026;2$y",
     "\033[200~y\ry\tq\003\033[201~",
     "\033[200~hint\rquit\ry\r\033[201~",
 };
@@ -66,19 +70,19 @@ static const char *const sequences[] = {
 static void check_split(const char *way, const char *sequence, const int32_t *delays)
 {
     App *app = open_at(way);
-    const Play *play = app->play;
+    const Play *play = app->session.play;
     const int32_t guesses = play_round(play)->count;
     const Outcome outcome = round_outcome(play_round(play));
-    const bool is_deliberate_arrow = app->screen >= SCREEN_RESULT &&
-                                     play->game.kind == GAME_REVERSE && strlen(sequence) == 3 &&
-                                     strchr("ABCD", sequence[2]) && delays[0] < 40;
-    const int saves = requests_served[WORLD_SAVE_ROUND];
+    const bool is_deliberate_arrow =
+        app->view.screen >= SCREEN_RESULT && play->game.kind == GAME_REVERSE &&
+        sequence[2] != '[' && strchr("ABCD", sequence[strlen(sequence) - 1]) && delays[0] < 40;
+    const int saves = ledger_calls.record;
     for (size_t i = 0; sequence[i]; i++) {
         send_bytes(app, (Slice){&sequence[i], 1});
         stay_silent(app, delays[i]);
     }
-    const bool is_unharmed = !app->has_quit && app->play == play && play->hints == 0 &&
-                             requests_served[WORLD_SAVE_ROUND] == saves &&
+    const bool is_unharmed = !app->session.has_quit && app->session.play == play &&
+                             play->hints == 0 && ledger_calls.record == saves &&
                              (is_deliberate_arrow || (play_round(play)->count == guesses &&
                                                       round_outcome(play_round(play)) == outcome));
     if (!is_unharmed || (guesses > 0 && outcome == ROUND_OPEN && !app_game_in_hand(app)))
@@ -118,26 +122,10 @@ TEST(esc_alone_acts_after_the_delay_and_the_next_key_is_its_own)
     send_bytes(app, slice_of("\033"));
     assert_int_equal(decoder_patience_ms(&decoder), 40);
     stay_silent(app, 40);
-    assert_int_equal(app->screen, SCREEN_GIVE_UP);
+    assert_int_equal(app->view.screen, SCREEN_GIVE_UP);
     assert_int_equal(decoder_patience_ms(&decoder), -1);
     send_bytes(app, slice_of("y"));
-    assert_int_equal(app->screen, SCREEN_MENU);
-}
-
-TEST(a_notch_of_the_wheel_answers_at_most_once)
-{
-    App *app = open_at("v\n");
-    send_bytes(app, slice_of("\033OA\033OA\033OA"));
-    assert_int_equal(play_round(app->play)->count, 0);
-    stay_silent(app, 200);
-    for (int i = 0; i < 5; i++) {
-        send_bytes(app, slice_of("\033OB"));
-        stay_silent(app, 5);
-    }
-    assert_int_equal(play_round(app->play)->count, 1);
-    stay_silent(app, 100);
-    send_bytes(app, slice_of("\033OB"));
-    assert_int_equal(play_round(app->play)->count, 2);
+    assert_int_equal(app->view.screen, SCREEN_MENU);
 }
 
 TEST(both_kinds_of_mouse_report_click_and_turn_the_wheel)
@@ -145,10 +133,10 @@ TEST(both_kinds_of_mouse_report_click_and_turn_the_wheel)
     App *app = open_at("");
     app_fit(app, (Viewport){12, 12, 6});
     send_bytes(app, slice_of("\033[<0;20;10M\033[<0;20;10m"));
-    assert_int_equal(app->menu_index, 3);
+    assert_int_equal(app->session.menu_index, 3);
     send_bytes(app, slice_of("\033[M 5,\033[M#5,\033[<65;1;1M"));
-    assert_int_equal(app->menu_index, 6);
-    assert_int_equal(app->screen, SCREEN_MENU);
+    assert_int_equal(app->session.menu_index, 6);
+    assert_int_equal(app->view.screen, SCREEN_MENU);
 }
 
 TEST(a_paste_whose_end_is_lost_does_not_hold_the_keys_for_good)
@@ -156,9 +144,9 @@ TEST(a_paste_whose_end_is_lost_does_not_hold_the_keys_for_good)
     App *app = open_at("");
     send_bytes(app, slice_of("\033[200~q"));
     stay_silent(app, 5000);
-    assert_false(app->has_quit);
+    assert_false(app->session.has_quit);
     send_bytes(app, slice_of("q"));
-    assert_true(app->has_quit);
+    assert_true(app->session.has_quit);
 }
 
 TEST(a_late_tail_is_not_played_on_the_screen_that_esc_led_to)
@@ -167,24 +155,42 @@ TEST(a_late_tail_is_not_played_on_the_screen_that_esc_led_to)
     send_bytes(app, slice_of("\033"));
     stay_silent(app, 300);
     send_bytes(app, slice_of("OM")); /* the keypad's Enter */
-    assert_int_equal(app->screen, SCREEN_MENU);
+    assert_int_equal(app->view.screen, SCREEN_MENU);
 }
 
-TEST(a_paste_that_the_terminal_does_not_mark_still_ends_nothing_with_a_word)
+TEST(the_wheel_never_answers)
 {
-    static const char *const cases[][2] = {{"7\n1\n2\n3\n4\n5\n6\n7\n", "nice game\r"},
-                                           {"", "qatar\r"},
-                                           {"7\n50\nmenu\n", "you sure\r"}};
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        App *app = open_at(cases[i][0]);
-        const Screen screen = app->screen;
-        send_bytes(app, slice_of(cases[i][1]));
-        assert_int_equal(app->screen, screen);
-        assert_false(app->has_quit);
+    App *app = open_at("v\n");
+    assert_true(app_wants_the_mouse(app));
+    for (int i = 0; i < 6; i++) {
+        send_bytes(app, slice_of(i % 2 ? "\033[<65;9;9M" : "\033[M`!!"));
+        stay_silent(app, 200);
     }
-    App *app = open_at(cases[0][0]);
-    send_bytes(app, slice_of("nq")); /* but keys that were typed ahead are keys */
-    assert_true(app->has_quit);
+    assert_int_equal(play_round(app->session.play)->count, 0);
+    send_bytes(app, slice_of("\033OB\033OB"));
+    assert_int_equal(play_round(app->session.play)->count, 2);
+}
+
+TEST(a_terminals_reply_is_dropped_whole)
+{
+    App *app = open_at("2\n");
+    send_bytes(
+        app,
+        slice_of("4\033]11;rgb:00/00/00\007\033P>|xterm(379)\033\\\033[?2026;2$y\033_Gok\033\\2"));
+    assert_true(slice_equals(entry_text(&app->view.entry), "42"));
+    assert_string_equal(app->reply.notice.s, "");
+}
+
+TEST(an_arrow_with_a_modifier_is_that_arrow)
+{
+    static const char *const lefts[] = {"\033[1;5D", "\033[1;2D", "\033\033[D", "\033Od"};
+    for (int i = 0; i < COUNT_OF(lefts); i++) {
+        App *app = open_at("7\n50\n21");
+        send_bytes(app, slice_of(lefts[i]));
+        send_bytes(app, slice_of("\033[3;5~"));
+        assert_int_equal(app->view.screen, SCREEN_ROUND);
+        assert_true(slice_equals(entry_text(&app->view.entry), "2"));
+    }
 }
 
 int main(void)
@@ -192,11 +198,12 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_sequence_does_harm_wherever_it_is_split_and_however_late),
         cmocka_unit_test(esc_alone_acts_after_the_delay_and_the_next_key_is_its_own),
-        cmocka_unit_test(a_notch_of_the_wheel_answers_at_most_once),
         cmocka_unit_test(both_kinds_of_mouse_report_click_and_turn_the_wheel),
         cmocka_unit_test(a_paste_whose_end_is_lost_does_not_hold_the_keys_for_good),
         cmocka_unit_test(a_late_tail_is_not_played_on_the_screen_that_esc_led_to),
-        cmocka_unit_test(a_paste_that_the_terminal_does_not_mark_still_ends_nothing_with_a_word),
+        cmocka_unit_test(the_wheel_never_answers),
+        cmocka_unit_test(a_terminals_reply_is_dropped_whole),
+        cmocka_unit_test(an_arrow_with_a_modifier_is_that_arrow),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

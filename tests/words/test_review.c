@@ -7,9 +7,9 @@
 static const Review *reviewed(Game game, int32_t lie_turn, const char *lines)
 {
     App *app = open_game(game);
-    app->play->host.lie_turn = lie_turn;
+    app->session.play->host.lie_turn = lie_turn;
     enter(app, lines);
-    return &app->play->review;
+    return &app->session.play->review;
 }
 
 static const char *summary_of(const Review *review)

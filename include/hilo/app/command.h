@@ -48,7 +48,14 @@ typedef enum {
     K_END,
     K_PAGE_UP,
     K_PAGE_DOWN,
+    K_WHEEL_UP,
+    K_WHEEL_DOWN,
 } Key;
+
+static inline Key key_unshifted(Key key)
+{
+    return key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key;
+}
 
 typedef enum {
     /* What no table gives a meaning. The screen decides. */
@@ -77,7 +84,6 @@ typedef enum {
     ACTION_BACK,
     /* Playing */
     ACTION_PLAY,
-    ACTION_CHOOSE, /* the menu row that has this key */
     ACTION_HINT,
     ACTION_YES,
     ACTION_NO,
@@ -85,6 +91,7 @@ typedef enum {
     ACTION_LOWER,
     ACTION_UNDO,
     ACTION_COPY,
+    ACTION_CHANGE_NAME,
     /* The same on every screen */
     ACTION_HELP,
     ACTION_STATUS,
@@ -121,7 +128,4 @@ typedef struct {
     Slice line;  /* or what was pasted */
     int32_t row; /* of a click */
     Action action;
-    Key next;         /* the byte that came at the same instant, if one did */
-    bool after_pause; /* too long for this key to be part of one word with the last */
-    bool in_burst;    /* one of several alike at the same instant, as a wheel sends for arrows */
 } Input;

@@ -5,19 +5,20 @@
 
 typedef enum {
     ALWAYS,
-    WHEN_ARROWS_ANSWER, /* nothing is typed, and the key is no turn of a wheel */
+    WHEN_NOTHING_IS_TYPED,
     WHEN_SOMETHING_IS_TYPED,
     WHEN_HINT_COSTS,
     WHEN_HINT_IS_FREE,
     WHEN_REVIEW_IS_READY,
     WHEN_REVIEW_IS_READ_OUT,
     WHEN_HOPELESS,
-    WHEN_A_DAILY,
+    WHEN_THERE_ARE_LINES_TO_SHARE,
     WHEN_IN_REVERSE,
     WHEN_NO_LEADS_TO_THE_MENU,
     WHEN_NO_QUITS,
-    WHEN_IN_CLASS,
-    WHEN_NOT_IN_CLASS,
+    WHEN_NOTHING_QUITS,
+    WHEN_QUITTING_IS_ALLOWED,
+    WHEN_NAMED,
     WHEN_ON_A_CHOICE,
     WHEN_ON_THE_LAST_FIELD,
     WHEN_BEFORE_THE_LAST_FIELD,
@@ -33,10 +34,8 @@ typedef struct {
     When when;
     Key keys[4]; /* up to the first 0 */
     Action action;
-    Listing listing; /* on the key line */
-    /* NULL where another row's label covers this one too.
-     * Of "Esc/q", a narrow window shows only the "q". */
-    const char *label;
+    Listing listing;   /* on the key line */
+    const char *label; /* NULL where another row's label covers this one too */
     const char *meaning;
 } Binding;
 
@@ -55,8 +54,8 @@ const Word *keymap_next_word(const App *app, Screen screen, const Word *previous
 /* "higher, h or +". */
 Phrase phrase_spellings(const Word *word);
 
-/* Whether one of the screen's words starts with these letters. */
-bool keymap_begins_word(Screen screen, Slice letters);
+/* The word that a key is the first letter of, or NULL. */
+const Word *keymap_word_of_key(const App *app, Key key);
 
-Action keymap_action_of_key(const App *app, Screen screen, Key key);
+Action keymap_action_of_key(const App *app, Key key);
 Action keymap_action_of_word(const App *app, Slice line);

@@ -20,7 +20,5 @@ typedef struct {
 /* The widest cells of the levels' rows. Width depends on the locale, so the caller says. */
 MenuWidths menu_widths(const LevelList *levels, int32_t (*width_of)(Slice));
 
-bool menu_begins_name(const LevelList *levels, Slice letters);
-
 /* The row that starts this game. */
 int32_t menu_find_game(const LevelList *levels, const Game *game);

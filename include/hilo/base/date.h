@@ -16,6 +16,7 @@ typedef struct {
 } Moment;
 
 bool date_is_set(Date date);
+bool date_equal(Date a, Date b);
 
 /* Consecutive days have consecutive numbers, from 1 up. No date has the number 0. */
 int32_t date_number(Date date);

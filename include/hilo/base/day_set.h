@@ -7,10 +7,11 @@
 /* It starts out as `DaySet set = {0}`. */
 typedef struct {
     uint8_t *bits;
-    Span extent; /* from the first day in it to the last */
+    Span extent; /* from the first day in it to the last; all zero while it is empty */
 } DaySet;
 
-/* False if there was no memory. */
+/* Each is false if there was no memory. After the first has succeeded, the second cannot fail. */
+bool day_set_reserve(DaySet *set);
 bool day_set_add(DaySet *set, int32_t day);
 
 bool day_set_has(const DaySet *set, int32_t day);

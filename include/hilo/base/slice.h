@@ -14,6 +14,9 @@ typedef struct {
 /* What slice_take_character() gives for a byte that is not UTF-8. No character has this code. */
 enum { BROKEN_UTF8 = 0x110000 };
 
+/* Nearly all that hilo reads is below this, and needs no look into Unicode's tables. */
+enum { PAST_ASCII = 0x80 };
+
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 static inline Slice slice_of(const char *string)
@@ -36,30 +39,58 @@ static inline bool slice_equals(Slice slice, const char *text)
     return slice.length == strlen(text) && memcmp(slice.bytes, text, slice.length) == 0;
 }
 
+typedef struct {
+    uint32_t code, length;
+} Character;
+
+Character slice_decode(Slice slice);
+
 /* Removes the first character, and returns its code point. */
-uint32_t slice_take_character(Slice *slice);
+static inline uint32_t slice_take_character(Slice *slice)
+{
+    const uint8_t first = (uint8_t)slice->bytes[0];
+    const Character character = first < PAST_ASCII ? (Character){first, 1} : slice_decode(*slice);
+    *slice = slice_from(*slice, character.length);
+    return character.code;
+}
 
 /* Removes `prefix` if the slice starts with it. */
-bool slice_take_prefix(Slice *slice, const char *prefix);
+static inline bool slice_take_prefix(Slice *slice, const char *prefix)
+{
+    const size_t length = strlen(prefix);
+    if (slice->length < length || memcmp(slice->bytes, prefix, length) != 0)
+        return false;
+    *slice = slice_from(*slice, length);
+    return true;
+}
 
 /* Removes and returns everything before the next `separator`, which is dropped. */
-Slice slice_take_field(Slice *slice, char separator);
+static inline Slice slice_take_field(Slice *slice, char separator)
+{
+    size_t length = 0;
+    while (length < slice->length && slice->bytes[length] != separator)
+        length++;
+    const Slice field = slice_head(*slice, length);
+    *slice = slice_from(*slice, length + (length < slice->length));
+    return field;
+}
 
 /* Removes and returns the next line, whether LF, CR LF or CR ends it. */
 Slice slice_take_line(Slice *text);
 
+Slice slice_trim_unicode(Slice slice);
+
 /* Without the blanks at either end, no-break and ideographic spaces included. */
-Slice slice_trim(Slice slice);
+static inline Slice slice_trim(Slice slice)
+{
+    const bool has_visible_ends = slice.length > 0 && (int8_t)slice.bytes[0] > ' ' &&
+                                  (int8_t)slice.bytes[slice.length - 1] > ' ';
+    return has_visible_ends ? slice : slice_trim_unicode(slice);
+}
 
 /* Whether the two read the same. Letter case, width, invisible characters and the way that an
  * accent is encoded make no difference. */
 bool slice_matches(Slice slice, const char *word);
-
-/* Whether the word starts with the slice, compared in the same way. */
-bool slice_begins(Slice slice, const char *word);
-
-/* Slices that match have the same hash. */
-uint64_t slice_hash(Slice slice);
 
 /* ASCII for the full-width forms that East Asian keyboards type; any other code as it is. */
 uint32_t character_narrowed(uint32_t code);

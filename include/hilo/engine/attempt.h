@@ -2,13 +2,13 @@
 #pragma once
 
 #include "hilo/base/date.h"
-#include "hilo/base/rng.h"
+#include "hilo/engine/host.h"
 #include "hilo/engine/level.h"
-#include "hilo/engine/round.h"
 
 typedef struct {
     char level[MAX_NAME_BYTES + 1];
     Date daily;
+    int32_t ordinal; /* in a class, which of the pupil's rounds of this level it is */
     bool on_the_day;
     Rng rng; /* that the host was drawn from */
     int32_t hints;
@@ -16,5 +16,9 @@ typedef struct {
     Round round;
 } Attempt;
 
-/* Whether its host would have given those answers. A file may hold anything. */
+/* Whether such a round could have been played. A file may hold anything. */
 bool attempt_is_sound(const Attempt *attempt);
+
+/* In a class, each level has streams of its own. So its round N is the same for everyone, whatever
+ * else they have played, and tells nothing of another level's. */
+Draw class_draw(uint64_t seed, const char *level, const Rules *rules, int32_t ordinal);

@@ -7,5 +7,7 @@
 
 typedef enum { DAILY_NOT_BEGUN, DAILY_BEGUN, DAILY_WON, DAILY_LOST } DailyStage;
 
-Level daily_level(void);
+/* Liar's rules, spelled out so that no levels file can alter a puzzle. */
+extern const Rules daily_rules;
+
 Draw daily_draw(Date date);

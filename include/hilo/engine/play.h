@@ -18,14 +18,21 @@ typedef struct {
     Date date; /* of a past daily; if it is not set, the day on which each round starts */
 } Game;
 
+/* What a round counts for. */
+typedef enum {
+    STAKE_PRACTICE,    /* nothing is stored */
+    STAKE_RECORDED,    /* it goes into the history when it ends */
+    STAKE_ONE_ATTEMPT, /* the same, and each step is kept before it is taken */
+} Stake;
+
 typedef struct {
     Game game;
+    Stake stake;
     Host host; /* unused in Reverse, where the player answers */
     Rng first_rng;
-    Date daily;              /* the date of the puzzle, if it is one */
-    int32_t number_in_class; /* which of the pupil's rounds of this level it is; or 0 */
+    Date daily;      /* the date of the puzzle, if it is one */
+    int32_t ordinal; /* in a class, which of the pupil's rounds of this level it is; or 0 */
     bool on_the_day;
-    bool practice;
     bool is_retry;
     int32_t inherited; /* how many of the moves a retry began with */
     int32_t hints;
@@ -33,23 +40,41 @@ typedef struct {
     Review review;
 } Play;
 
+/* One thing that a player does in a round. */
+typedef enum { STEP_GUESS, STEP_HINT, STEP_GIVE_UP } StepKind;
+
+typedef struct {
+    StepKind kind;
+    int32_t guess;
+} Step;
+
 /* The puzzle of the day on which each round starts. */
 Game game_daily(void);
 
 /* Reverse over the range of these rules, with their lie if they have one. */
 Game game_reverse(const Rules *rules);
 
-/* A daily has a draw of its own, in place of this one. */
+/* A daily has a draw of its own, in place of this one. The round starts as practice. */
 void play_start(Play *play, LieTable *table, const Game *game, Draw draw, Date today);
 
-/* Starts again, and replays the attempt as far as its moves make sense. */
+/* Replays a sound attempt at this same round. */
 void play_resume(Play *play, const Attempt *attempt);
 
-/* Whether the attempt is of this round, and has something that `play` lacks. */
+/* Replays a sound record, to show its result and its review again. */
+void play_reopen(Play *play, LieTable *table, const Record *record);
+
+/* Whether an attempt at this same round has something that `play` lacks. */
 bool play_is_behind(const Play *play, const Attempt *attempt);
 
-/* Starts as practice from just before a turn of another round. */
+/* Goes on as practice, with a new number that fits the answers so far. */
+void play_redraw(Play *play, Rng rng);
+
+/* The same from just before a turn of another round. */
 void play_retry(Play *play, const Play *other, int32_t turn, Rng rng);
+
+/* The attempt that the round would be after the step, which is not taken yet. */
+void play_foresee(const Play *play, Step step, Attempt *after);
+void play_take_step(Play *play, Step step);
 
 /* Puts a guess that counts to the host. */
 void play_guess(Play *play, int32_t guess);
@@ -64,16 +89,12 @@ bool play_take_back(Play *play);
 /* The points that a hint would take off a win with the next guess. */
 int32_t play_hint_price(const Play *play);
 
-void play_take_hint(Play *play);
 void play_give_up(Play *play);
 
 const Round *play_round(const Play *play);
 
 /* Of an open round that some number fits. */
 Position play_position(const Play *play);
-
-/* Whether there has been no guess and no hint. */
-bool play_is_untouched(const Play *play);
 
 /* Whether the round is open, and the player has made a guess in it. */
 bool play_is_under_way(const Play *play);

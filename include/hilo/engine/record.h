@@ -2,8 +2,8 @@
 #pragma once
 
 #include "hilo/base/date.h"
+#include "hilo/engine/level.h"
 #include "hilo/engine/move.h"
-#include "hilo/engine/rules.h"
 
 typedef struct {
     Moment finished;
@@ -20,3 +20,15 @@ typedef struct {
     bool on_the_day; /* the puzzle was started on its own date */
     bool practice;   /* the number could be known */
 } Record;
+
+/* A record, with the storage that it points into. */
+typedef struct {
+    Record record;
+    char level[MAX_NAME_BYTES + 1];
+    Move moves[MAX_GUESSES];
+} StoredRecord;
+
+const Record *record_store(StoredRecord *stored, const Record *record);
+
+/* Whether such a round could have been played. A file may hold anything. */
+bool record_is_sound(const Record *record);

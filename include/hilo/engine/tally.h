@@ -26,10 +26,7 @@ typedef struct Tally {
     HighScore high_scores[HIGH_SCORES];
     int32_t high_score_count;
     int32_t newest_place; /* of the last round among the high scores, from 1; 0 if it has none */
-
-    /* Rounds of one instant have no order, so the streaks are worked out afresh with each. */
-    int64_t newest; /* the instant of the last round */
-    int64_t newest_wins, streak_before, best_streak_before;
+    int64_t newest;       /* how many rounds of all levels there were, with its last */
 } Tally;
 
 /* It starts out as `Tallies tallies = {0}`. */
@@ -37,12 +34,12 @@ typedef struct {
     Tally **all;
     Tally **buckets; /* a hash table of the same */
     size_t count, capacity;
+    int64_t rounds;
     DaySet dailies_played, dailies_won; /* on their own day */
 } Tallies;
 
-/* Rounds are added oldest first, by `instant`. Of those that share one, the losses count first.
- * Returns the round's tally, or NULL if there was no memory. */
-const Tally *tallies_add(Tallies *tallies, const Record *record, int64_t instant);
+/* Rounds are added oldest first. Returns the round's tally, or NULL if there was no memory. */
+const Tally *tallies_add(Tallies *tallies, const Record *record);
 
 /* Puts the level last played first in `all`. */
 void tallies_sort(Tallies *tallies);

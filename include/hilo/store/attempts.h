@@ -2,23 +2,24 @@
  * promise. */
 #pragma once
 
-#include "hilo/engine/play.h"
+#include "hilo/engine/attempt.h"
 
-/* Keeps other games out of the folder until attempts_unlock(). It makes the folder, if asked to. */
+/* Returns a lock that keeps other games out of the folder, if there is one, until
+ * attempts_unlock(). It makes the folder, if asked to. */
 int attempts_lock(const char *folder, bool make);
 void attempts_unlock(int lock);
 
 /* A daily's file is named for its date, and any other round's for the draw that it came from. */
 Phrase attempts_name(Date daily, Rng rng);
 
-/* False if there is none. If that is because its file is of no use, `trouble` says so. */
-bool attempts_load(const char *folder, const char *name, Attempt *attempt, Text *trouble);
+/* `attempt` is NULL for a file that is damaged, and otherwise lasts until the call returns. */
+typedef void AttemptVisitor(const char *name, const Attempt *attempt, void *context);
 
-/* A round with a guess in it. There is only one, as leaving gives it up, unless saving has failed.
- */
-bool attempts_find_unfinished(const char *folder, Attempt *attempt, Text *trouble);
+/* A missing folder has none. An attempt of version 1 has no ordinal. Returns 0, or the error's
+ * number. */
+int attempts_read(const char *folder, AttemptVisitor *visit, void *context);
 
-/* The file is replaced whole, and synced. */
-bool attempts_keep(const char *folder, const Play *play, Text *why);
+/* The file is replaced whole, and synced. Returns 0, or the error's number. */
+int attempts_keep(const char *folder, const Attempt *attempt);
 
 void attempts_drop(const char *folder, const char *name);

@@ -1,13 +1,13 @@
 /* The history file. Lines are only ever added to it, and any number of games may share it. */
 #pragma once
 
-#include "hilo/engine/level.h"
+#include <sys/types.h>
+
+#include "hilo/base/day_set.h"
 #include "hilo/engine/record.h"
 
-typedef enum { HISTORY_SAVED, HISTORY_HAS_THAT_DAILY, HISTORY_FAILED } Saving;
-
-/* HISTORY_SAVED means that the line is on the disk. Missing folders are made. */
-Saving history_append(const char *path, const Record *record, Text *why);
+/* Returns 0 once the line is on the disk, or else the error's number. Missing folders are made. */
+int history_append(const char *path, const Record *record);
 
 /* The record lasts until the call returns. */
 typedef void RecordVisitor(const Record *record, void *context);
@@ -16,16 +16,21 @@ typedef void RecordVisitor(const Record *record, void *context);
  * `trouble` gets the cause of a failure, or else a warning if any line was skipped. */
 bool history_read(const char *path, RecordVisitor *visit, void *context, Text *trouble);
 
-/* The last round or, if `daily` is set, that day's puzzle. */
+/* The same, a bit at a time. It starts out as `HistoryReader reader = {.path = path}`. */
 typedef struct {
-    Date daily;
-    Moment
-        now; /* a round from later than this had a wrong clock, and is found only if no other is */
-    bool found;
-    Record record; /* it points into the rest */
-    char level[MAX_NAME_BYTES + 1];
-    Move moves[MAX_GUESSES];
-} RoundSearch;
+    const char *path;
+    ino_t inode;
+    off_t bytes_read;
+    DaySet dailies; /* its owner clears it */
+    int64_t damaged, newer;
+    bool saw_utf16;
+} HistoryReader;
 
-/* False if the file could not be read; `trouble` is as for history_read(). */
-bool history_find(const char *path, RoundSearch *search, Text *trouble);
+/* Visits the rounds that were added since the last call. Returns 0, or the error's number. */
+int history_read_on(HistoryReader *reader, RecordVisitor *visit, void *context);
+
+/* Whether what has been read is no longer the start of the file, as after a merge by hand. */
+bool history_was_replaced(const HistoryReader *reader);
+
+/* Words the error or, if that is 0, the lines that were skipped. True if it is 0. */
+bool history_explain(const HistoryReader *reader, int error, Text *trouble);

@@ -13,4 +13,4 @@ bool levels_load_built_in(LevelList *list, Text *why);
 bool levels_load_file(LevelList *list, const char *path, FileNeed need, Text *why);
 
 /* `path` is only for the message. */
-bool levels_parse(LevelList *list, Slice bytes, const char *path, Text *why);
+bool levels_parse(LevelList *list, Slice text, const char *path, Text *why);

@@ -10,6 +10,6 @@ bool tui_has_unicode(void);
 bool tui_can_copy(void);
 
 /* Plays until the player quits or the terminal closes. A fatal signal never comes back from it. */
-void tui_run(App *app, const World *world);
+void tui_run(App *app);
 
 void tui_close(void);

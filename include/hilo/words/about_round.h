@@ -11,7 +11,10 @@ Phrase phrase_game_rules(const Game *game);
 
 void say_opening(Text *text, const Play *play);
 void say_retry(Text *text, const Play *play);
-void say_resumption(Text *text, const Play *play, bool was_overtaken);
+
+typedef enum { LEFT_OFF_HERE, ANOTHER_WINDOW_MOVED } Resumption;
+void say_resumption(Text *text, const Play *play, Resumption reason);
+
 void say_refusal(Text *text, const Rules *rules, GuessCheck check, int32_t guess);
 
 /* The answer to the last guess of a round that goes on. */
@@ -26,6 +29,7 @@ typedef struct {
     int32_t days_in_a_row;
 } Standing;
 
+void say_loss(Text *text, const Play *play);
 void say_result(Text *text, const Play *play, Standing standing);
 
 void say_status(Text *text, const Play *play);

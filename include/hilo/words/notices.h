@@ -6,13 +6,17 @@
 #define NOTICE_IDLE_PASTE "Pasted text does nothing here."
 #define NOTICE_NO_FURTHER "There is no more that way."
 #define NOTICE_HOW_TO_QUIT "This is the menu. Press q to quit."
-#define NOTICE_HOW_TO_LEAVE_CLASS "To leave, close the page. All is kept."
+#define NOTICE_HOW_TO_LEAVE_A_PAGE "To leave, close the page."
 #define NOTICE_MENU_IN_BRIEF "Choose a level, or type menu to hear them again."
 #define NOTICE_NO_GUESSES_YET "No guesses yet."
 #define NOTICE_NOTHING_TO_REPEAT "There is no message to repeat."
 #define NOTICE_NO_ROUND "No round is under way."
 #define NOTICE_NO_WINS_YET "No wins yet this session. Your first will be a high score."
-#define NOTICE_DAILY_IS_PRACTICE "You have played this puzzle, so this round is practice."
+#define NOTICE_PLAYED_BEFORE "You have played this puzzle, so this round is practice."
+#define NOTICE_PRACTICE_INSTEAD "This round cannot be kept, so it is practice, with another number."
+#define NOTICE_PAGE_FORGETS                                                                        \
+    "This page remembers nothing, so it cannot know if this is your first try."
+#define NOTICE_NO_SUCH_ROW "There is no such row."
 #define NOTICE_TO_SHARE "To share:"
 #define NOTICE_COPY_WAS_SENT "Asked the terminal to copy it."
 #define NOTICE_CANNOT_COPY "This terminal cannot copy. Select it."
@@ -29,7 +33,6 @@
 #define NOTICE_STOPPING "Then no number fits, and we stop here."
 
 /* Formats */
-#define NOTICE_TYPING "Typing %s"
 #define NOTICE_TYPE_A_NUMBER "Type a number from %d to %d."
 #define NOTICE_NO_SUCH_TURN "retry takes the number of a guess, from 1 to %d."
 #define NOTICE_TOO_LONG "That entry is too long: the limit is %s bytes."

@@ -18,10 +18,10 @@ typedef struct {
     const Pupil *pupil;
     int64_t score, played, won, guesses, perfect;
     char *rounds; /* as "Hard: 9 10X 3...; Liar: 7" */
-} Standing;
+} Entrant;
 
 typedef struct {
-    Standing *standing;
+    Entrant *standing;
     FILE *rounds;
     Phrase last_level;
 } Counting;
@@ -37,7 +37,7 @@ static void list_round(Counting *counting, const char *level, int32_t guesses, c
 static void count_round(const Record *record, void *context)
 {
     Counting *counting = context;
-    Standing *standing = counting->standing;
+    Entrant *standing = counting->standing;
     standing->score += record->score;
     standing->played++;
     standing->won += record->won;
@@ -46,11 +46,17 @@ static void count_round(const Record *record, void *context)
     list_round(counting, record->level, record->guesses, record->won ? "" : "X");
 }
 
-/* One pupil's trouble is a warning, and keeps no one else out of the standings. */
-static Standing count_pupil(const char *folder, const Pupil *pupil)
+static void list_attempt(const char *name, const Attempt *attempt, void *counting)
 {
-    static Attempt attempt; /* too large for the stack */
-    Standing standing = {.pupil = pupil};
+    (void)name;
+    if (attempt && attempt->round.count > 0)
+        list_round(counting, attempt->level, attempt->round.count, "...");
+}
+
+/* One pupil's trouble is a warning, and keeps no one else out of the standings. */
+static Entrant count_pupil(const char *folder, const Pupil *pupil)
+{
+    Entrant standing = {.pupil = pupil};
     size_t length = 0;
     Counting counting = {&standing, open_memstream(&standing.rounds, &length), {""}};
     char *own_folder = roster_folder_of(folder, pupil);
@@ -58,8 +64,7 @@ static Standing count_pupil(const char *folder, const Pupil *pupil)
     Text trouble = {0};
     if (counting.rounds && history) {
         history_read(history, count_round, &counting, &trouble);
-        if (attempts_find_unfinished(own_folder, &attempt, &(Text){0}))
-            list_round(&counting, attempt.level, attempt.round.count, "...");
+        attempts_read(own_folder, list_attempt, &counting);
     }
     if (counting.rounds)
         fclose(counting.rounds);
@@ -72,14 +77,14 @@ static Standing count_pupil(const char *folder, const Pupil *pupil)
 
 static int best_first(const void *first, const void *second)
 {
-    const Standing *a = first;
-    const Standing *b = second;
+    const Entrant *a = first;
+    const Entrant *b = second;
     if (a->score != b->score)
         return a->score > b->score ? -1 : 1;
     return a->pupil->number - b->pupil->number;
 }
 
-static void print_csv_row(const Standing *standing, int32_t place)
+static void print_csv_row(const Entrant *standing, int32_t place)
 {
     printf("%d,", place);
     csv_print_text(standing->pupil->name);
@@ -92,7 +97,7 @@ static void print_csv_row(const Standing *standing, int32_t place)
     putchar('\n');
 }
 
-static void print_row(const Standing *standing, int32_t place, int32_t name_width)
+static void print_row(const Entrant *standing, int32_t place, int32_t name_width)
 {
     const Pupil *pupil = standing->pupil;
     printf("%5d  %s%*s  %6" PRId64 "  %8s  %s %02d:%02d%s%s\n", place, pupil->name,
@@ -103,7 +108,7 @@ static void print_row(const Standing *standing, int32_t place, int32_t name_widt
            standing->rounds ? standing->rounds : "");
 }
 
-static void print_standings(const Standing *standings, int32_t count, bool as_csv)
+static void print_standings(const Entrant *standings, int32_t count, bool as_csv)
 {
     int32_t name_width = (int32_t)strlen("Name");
     for (int32_t i = 0; i < count; i++)
@@ -128,7 +133,7 @@ static void print_standings(const Standing *standings, int32_t count, bool as_cs
 Status run_class(Call *call)
 {
     static Roster roster;
-    static Standing standings[MAX_PUPILS];
+    static Entrant standings[MAX_PUPILS];
     if (call->options.operand_count != 1) {
         text_add(&call->why,
                  "hilo class takes one folder: the one that scripts/serve --class was given");

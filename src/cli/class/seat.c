@@ -11,9 +11,9 @@
 #include <unistd.h>
 
 #include "hilo/base/width.h"
+#include "hilo/os/clock.h"
 #include "hilo/plain/line_reader.h"
 #include "hilo/store/paths.h"
-#include "world.h"
 
 enum { PATIENCE_MS = 3000, STEP_MS = 10 };
 

@@ -31,16 +31,16 @@ Viewport view_form(const App *app, Rect frame)
     draw_title(&frame, CUSTOM_NAME);
     rect_take_top(&frame, roomy);
     for (int32_t rule = 0; rule < RULE_COUNT; rule++)
-        draw_field(pen_at(rect_take_top(&frame, 1), 0), &app->form, (Rule)rule);
+        draw_field(pen_at(rect_take_top(&frame, 1), 0), &app->session.form, (Rule)rule);
     rect_take_top(&frame, 1);
     if (frame.width < 2 + LABEL_WIDTH + VALUE_WIDTH + ABOUT_WIDTH)
-        pen_paragraph(&frame, STYLE_PLAIN, slice_of(form_field(app->form.focus)->about));
+        pen_paragraph(&frame, STYLE_PLAIN, slice_of(form_field(app->session.form.focus)->about));
 
     Rules rules;
     Text text = {0};
-    if (app->message.text.length > 0) {
+    if (app->view.message.text.length > 0) {
         draw_message(app, frame);
-    } else if (form_rules(&app->form, &rules, &text)) {
+    } else if (form_rules(&app->session.form, &rules, &text)) {
         const Level level = level_make(CUSTOM_NAME, &rules);
         say_outlook(&text, &level);
         pen_paragraph(&frame, STYLE_STRONG, slice_of(text.s));

@@ -8,8 +8,8 @@
 Viewport view_guesses(const App *app, Rect frame)
 {
     Pager pager = pager_open(app, frame, "Guesses");
-    for (int32_t turn = 0; turn < play_round(app->play)->count; turn++)
-        pager_paragraph(&pager, 0, STYLE_PLAIN, phrase_guess_made(app->play, turn).s);
+    for (int32_t turn = 0; turn < play_round(app->session.play)->count; turn++)
+        pager_paragraph(&pager, 0, STYLE_PLAIN, phrase_guess_made(app->session.play, turn).s);
     if (pager.rows == 0)
         pager_paragraph(&pager, 0, STYLE_PLAIN, NOTICE_NO_GUESSES_YET);
     return pager_close(&pager);

@@ -33,7 +33,7 @@ static void draw_keys(Pager *pager, const App *app)
     pager_paragraph(pager, 0, STYLE_TITLE, "Keys");
     for (const Binding *key = NULL;
          (key = keymap_next_binding(app, app_screen_beneath(app), key));) {
-        if (key->label && key->listing != ONLY_IF_NARROW)
+        if (key->label)
             draw_item(pager, key->label, STYLE_STRONG, key->meaning);
     }
     draw_item(pager, "Ctrl-L", STYLE_STRONG, "draw the screen again");

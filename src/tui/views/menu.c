@@ -4,7 +4,6 @@
 #include <ctype.h>
 
 #include "hilo/base/width.h"
-#include "hilo/words/about_tallies.h"
 #include "widgets/widgets.h"
 
 enum { LOGO_ROWS = 3, ABOUT_ROWS = 3, FEWEST_LIST_ROWS = 3, ROOMY_HEIGHT = 22 };
@@ -12,7 +11,7 @@ enum {
     MARKER_WIDTH = 4,
     NARROWEST_NAME = 12,
     WIDEST_RANGE = 12,
-    RECORD_WIDTH = sizeof "* best 1900",
+    RECORD_WIDTH = sizeof "best 1900 ",
     NOTE_WIDTH = 33
 };
 
@@ -53,19 +52,17 @@ static Columns measure_columns(const LevelList *levels, int32_t width)
 /* A note that has no room in its row is added to `left_out`, as a sentence. */
 static void draw_note(Pen *pen, const char *note, Text *left_out)
 {
-    Slice words = slice_of(note);
-    const int32_t width = width_of(words);
+    const int32_t width = width_of(slice_of(note));
     if (width > 0 && width <= pen_room(pen)) {
-        draw_with_glyphs(pen_take(pen, larger(width + 2, RECORD_WIDTH + 1)), words);
+        Pen cell = pen_take(pen, larger(width + 2, RECORD_WIDTH));
+        pen_write(&cell, STYLE_PLAIN, note);
     } else if (width > 0) {
-        if (slice_take_prefix(&words, TICK))
-            pen_write(pen, STYLE_GOOD, "✓");
-        text_add(left_out, "%c%s. ", toupper((unsigned char)words.bytes[0]), words.bytes + 1);
+        text_add(left_out, "%c%s. ", toupper((unsigned char)note[0]), note + 1);
     }
 }
 
-static void draw_cells(Pen pen, const MenuRow *row, const Phrase *record, const Columns *columns,
-                       Style name_style, Text *left_out)
+static void draw_cells(Pen pen, const MenuRow *row, const MenuRecord *record,
+                       const Columns *columns, Style name_style, Text *left_out)
 {
     Pen cell = pen_take(&pen, columns->name);
     if (!pen_write(&cell, name_style, row->name))
@@ -79,38 +76,42 @@ static void draw_cells(Pen pen, const MenuRow *row, const Phrase *record, const 
     if (!pen_write(&cell, STYLE_PLAIN, row->range.s))
         text_add(left_out, "%s. ", row->range.s);
     pen_take(&pen, columns->gap);
-    draw_note(&pen, record->s, left_out);
+    if (record->was_won) {
+        pen_write(&pen, STYLE_GOOD, "✓");
+        pen_take(&pen, 1);
+    }
+    draw_note(&pen, record->figures.s, left_out);
     draw_note(&pen, row->twist.s, left_out);
 }
 
 static void draw_list(const App *app, Rect list, Pen *title, Text *about)
 {
     const int32_t count = menu_row_count(app->setup.levels);
-    const int32_t first = app->scroll;
+    const int32_t first = app->view.scroll;
     const int32_t key_width = digits_for((Span){1, app->setup.levels->count});
     const Columns columns = measure_columns(app->setup.levels, list.width - key_width + 1);
     draw_scroll_marks(title, first, count - first - list.height);
 
     Text unwanted = {0};
     for (int32_t index = first; index < smaller(count, first + list.height); index++) {
-        const bool selected = index == app->menu_index;
+        const bool selected = index == app->session.menu_index;
         const Style style = selected ? STYLE_TITLE : STYLE_PLAIN;
         Pen pen = pen_at(list, index - first);
         if (selected)
             pen_park_cursor(&pen);
         pen_write(&pen, style, selected ? "►" : " ");
-        const MenuRow row = menu_row(app->setup.levels, index, app->now.date);
+        const MenuRow row = menu_row(app->setup.levels, index, app->session.now.date);
         pen_write(&pen, style, phrase(" %*s ", key_width, row.key.s).s);
-        const Phrase record = app_menu_record(app, index);
+        const MenuRecord record = app_menu_record(app, index);
         draw_cells(pen, &row, &record, &columns, style, selected ? about : &unwanted);
         if (selected)
-            text_add(about, "%s %s", row.about, app_menu_remark(app, index).s);
+            text_add(about, "%s %s", row.about, record.remark.s);
     }
 }
 
 Viewport view_menu(const App *app, Rect frame)
 {
-    Pen title = draw_title(&frame, app->setup.pupil ? app->setup.pupil : "");
+    Pen title = draw_title(&frame, app->setup.name ? app->setup.name : "");
     if (frame.height + 1 >= ROOMY_HEIGHT) {
         rect_take_top(&frame, 1);
         draw_logo(rect_take_top(&frame, LOGO_ROWS + 1));

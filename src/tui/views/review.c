@@ -68,23 +68,24 @@ typedef struct {
 
 static void word_review(Texts *texts, const App *app, bool is_roomy)
 {
-    const Review *review = &app->finished->review;
-    const bool is_on_a_guess = app->review_turn < review->round.count;
+    const Review *review = &app->session.finished->review;
+    const bool is_on_a_guess = app->view.review_turn < review->round.count;
     say_verdict(&texts->verdict, review);
     if (is_on_a_guess)
-        say_why(&texts->why, review, app->review_turn, is_roomy ? WHY_IN_FULL : WHY_IN_BRIEF);
+        say_why(&texts->why, review, app->view.review_turn, is_roomy ? WHY_IN_FULL : WHY_IN_BRIEF);
     if (is_on_a_guess && !is_roomy)
         return;
     Text *summary = is_roomy ? &texts->summary : &texts->why;
     say_accuracy(summary, review);
-    say_the_lie(summary, &review->round, play_number(app->finished));
+    say_the_lie(summary, &review->round, play_number(app->session.finished));
     say_skill_and_luck(summary, review);
 }
 
 Viewport view_review(const App *app, Rect frame)
 {
-    const Review *review = &app->finished->review;
-    Pen title = draw_title(&frame, phrase("Review of %s", app->finished->game.level.name).s);
+    const Review *review = &app->session.finished->review;
+    Pen title =
+        draw_title(&frame, phrase("Review of %s", app->session.finished->game.level.name).s);
     const bool is_roomy = frame.height >= TALL && frame.width >= WIDE;
     const int32_t count = review->round.count + !is_roomy;
     Texts texts = {0};
@@ -96,15 +97,16 @@ Viewport view_review(const App *app, Rect frame)
     rect_take_top(&frame, is_roomy);
     const int32_t rows_below = is_roomy ? 2 + larger(why_rows, USUAL_WHY_ROWS) : why_rows;
     const Rect list = rect_take_top(&frame, clamped(frame.height - rows_below, 1, count));
-    for (int32_t turn = app->scroll; turn < smaller(count, app->scroll + list.height); turn++) {
-        Pen pen = pen_at(list, turn - app->scroll);
+    for (int32_t turn = app->view.scroll; turn < smaller(count, app->view.scroll + list.height);
+         turn++) {
+        Pen pen = pen_at(list, turn - app->view.scroll);
         if (turn < review->round.count)
-            draw_row(pen, review, turn, turn == app->review_turn);
+            draw_row(pen, review, turn, turn == app->view.review_turn);
         else
-            pen_write(&pen, turn == app->review_turn ? STYLE_TITLE : STYLE_PLAIN,
-                      turn == app->review_turn ? "► Summary" : "  Summary");
+            pen_write(&pen, turn == app->view.review_turn ? STYLE_TITLE : STYLE_PLAIN,
+                      turn == app->view.review_turn ? "► Summary" : "  Summary");
     }
-    draw_scroll_marks(&title, app->scroll, count - app->scroll - list.height);
+    draw_scroll_marks(&title, app->view.scroll, count - app->view.scroll - list.height);
 
     const BarMarks marks = marks_of(review, 0);
     Pen legend = pen_at(rect_take_top(&frame, is_roomy ? 2 : 0), 0);

@@ -7,12 +7,12 @@
 
 static void draw_round_title(const App *app, Rect *frame)
 {
-    const Play *play = app->play;
+    const Play *play = app->session.play;
     const Rules *rules = &play->game.level.rules;
     Pen pen = draw_title(frame, phrase_title(play).s);
-    if (play->practice)
+    if (play->stake == STAKE_PRACTICE && play->game.kind != GAME_REVERSE)
         pen_write(&pen, STYLE_PLAIN, "practice  ");
-    else if (app->saving_failed)
+    else if (app->session.saving_failed)
         pen_write(&pen, STYLE_BAD, "not saving  ");
 
     if (!pen_write_right(&pen, STYLE_PLAIN, phrase_game_rules(&play->game).s))
@@ -25,8 +25,8 @@ static Viewport draw_result(const App *app, Rect body, int32_t number)
     const int32_t rows = message_rows(app, layout_result_message_width(body, digits));
     const RoundLayout layout = layout_result(body, digits, rows);
     const Preview preview = prompt_preview(app);
-    const bool is_reverse = app->play->game.kind == GAME_REVERSE;
-    const bool won = round_outcome(play_round(app->play)) == ROUND_WON;
+    const bool is_reverse = app->session.play->game.kind == GAME_REVERSE;
+    const bool won = round_outcome(play_round(app->session.play)) == ROUND_WON;
     draw_big_number(layout.parts[PART_NUMBER], number, won ? STYLE_GOOD : STYLE_BAD,
                     is_reverse ? " FOUND "
                     : won      ? " YOU WON "
@@ -40,13 +40,13 @@ static Viewport draw_result(const App *app, Rect body, int32_t number)
 Viewport view_round(const App *app, Rect frame)
 {
     draw_round_title(app, &frame);
-    if (play_number(app->play))
-        return draw_result(app, frame, *play_number(app->play));
+    if (play_number(app->session.play))
+        return draw_result(app, frame, *play_number(app->session.play));
     const Preview preview = prompt_preview(app);
     const int32_t preview_rows = preview_fits_on_prompt(app, &preview, frame.width) ? 0 : 1;
     RoundLayout layout = layout_round(frame, message_rows(app, frame.width) + preview_rows);
 
-    draw_range_bars(app->play, &preview, &layout);
+    draw_range_bars(app->session.play, &preview, &layout);
     draw_score_panel(app, layout.parts[PART_SCORE], layout.has_panels);
     const Rect above_prompt = rect_take_bottom(&layout.parts[PART_MESSAGE], preview_rows);
     draw_message(app, layout.parts[PART_MESSAGE]);

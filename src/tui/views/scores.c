@@ -10,7 +10,7 @@ enum { INDENT = 2, HIGH_SCORE_WIDTH = 36, LONGEST_HISTOGRAM_BAR = 40 };
 
 static Pager open_tabs(const App *app, Rect frame)
 {
-    const bool all_time = app->screen == SCREEN_ALL_TIME;
+    const bool all_time = app->view.screen == SCREEN_ALL_TIME;
     Pager pager = pager_open(app, frame, "Scores");
     Pen pen = pen_at(rect_take_top(&pager.rect, 2), 0);
     pen_write(&pen, all_time ? STYLE_PLAIN : STYLE_TITLE,
@@ -52,8 +52,8 @@ static void draw_high_score(Pager *pager, const HighScore *win, int32_t place, b
 Viewport view_scores(const App *app, Rect frame)
 {
     Pager pager = open_tabs(app, frame);
-    for (size_t i = 0; i < app->session.count; i++) {
-        const Tally *tally = app->session.all[i];
+    for (size_t i = 0; i < app->session.tallies.count; i++) {
+        const Tally *tally = app->session.tallies.all[i];
         if (tally->high_score_count == 0)
             continue;
         draw_tally_title(&pager, tally);
@@ -89,12 +89,12 @@ Viewport view_all_time(const App *app, Rect frame)
 {
     Pager pager = open_tabs(app, frame);
     Text text = {0};
-    pager_paragraph(&pager, 0, STYLE_STRONG, app->past.warning.s);
-    say_daily_run(&text, &app->past.tallies, app->now.date);
+    pager_paragraph(&pager, 0, STYLE_STRONG, app->session.past->warning.s);
+    say_daily_run(&text, &app->session.past->tallies, app->session.now.date);
     pager_paragraph(&pager, 0, STYLE_STRONG, text.s);
 
-    for (size_t i = 0; i < app->past.tallies.count; i++) {
-        const Tally *tally = app->past.tallies.all[i];
+    for (size_t i = 0; i < app->session.past->tallies.count; i++) {
+        const Tally *tally = app->session.past->tallies.all[i];
         draw_tally_title(&pager, tally);
         text_clear(&text);
         say_tally_figures(&text, tally);

@@ -25,8 +25,8 @@ void draw_entry(Pen *pen, Style style, const Entry *entry, bool has_focus)
 static Phrase fitted_question(const App *app, int32_t width)
 {
     const Phrase question = prompt_question(app);
-    if (app->screen == SCREEN_ROUND && width_of(slice_of(question.s)) + ROOM_TO_TYPE > width)
-        return phrase("Guess %d: ", play_round(app->play)->count + 1);
+    if (app->view.screen == SCREEN_ROUND && width_of(slice_of(question.s)) + ROOM_TO_TYPE > width)
+        return phrase("Guess %d: ", play_round(app->session.play)->count + 1);
     return question;
 }
 
@@ -34,7 +34,8 @@ bool preview_fits_on_prompt(const App *app, const Preview *preview, int32_t widt
 {
     if (preview->words.s[0] == '\0')
         return true;
-    const int32_t typed = screen_has_entry(app->screen) ? width_of(entry_text(&app->entry)) : 0;
+    const int32_t typed =
+        screen_has_entry(app->view.screen) ? width_of(entry_text(&app->view.entry)) : 0;
     return width_of(slice_of(fitted_question(app, width).s)) + typed +
                width_of(slice_of(preview->words.s)) <
            width;
@@ -57,8 +58,8 @@ void draw_prompt(const App *app, const Preview *preview, Rect row, Rect preview_
     draw_preview(pen_at(preview_row, 0), preview);
 
     pen_write(&pen, STYLE_STRONG, fitted_question(app, row.width).s);
-    if (screen_has_entry(app->screen))
-        draw_entry(&pen, STYLE_PLAIN, &app->entry, true);
+    if (screen_has_entry(app->view.screen))
+        draw_entry(&pen, STYLE_PLAIN, &app->view.entry, true);
     else
         pen_place_cursor(&pen);
 }

@@ -79,14 +79,14 @@ static int32_t rows_wanted(const Play *play)
 
 Viewport draw_guess_list(const App *app, Rect rect, bool boxed)
 {
-    const Play *play = app->play;
+    const Play *play = app->session.play;
     const Round *round = play_round(play);
     const Rect list = boxed ? draw_box(rect, "Guesses") : rect;
     const int32_t wanted = rows_wanted(play);
     const int32_t rows =
         boxed ? clamped((list.height + 1) / wanted, 1, list.width >= WIDE ? 3 : 2) : 1;
     const int32_t in_view = rows > 1 ? wanted : list.height;
-    const int32_t first = larger(0, round->count - in_view - app->scroll);
+    const int32_t first = larger(0, round->count - in_view - app->view.scroll);
     const int32_t lie = play_number(play) ? round_find_lie(round, *play_number(play)) : NO_LIE;
 
     for (int32_t turn = first;

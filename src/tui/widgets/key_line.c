@@ -4,16 +4,12 @@
 #include "hilo/app/keymap.h"
 #include "hilo/base/width.h"
 
+enum { NARROW = 56 };
+
 typedef struct {
     Listing least;
     int32_t gap;
 } Fitting;
-
-static const char *label_of(const Binding *row, Fitting fitting)
-{
-    const char *slash = strchr(row->label, '/');
-    return slash && fitting.least == ALWAYS_LISTED ? slash + 1 : row->label;
-}
 
 static bool is_listed(const Binding *row, Fitting fitting)
 {
@@ -24,10 +20,10 @@ static bool is_listed(const Binding *row, Fitting fitting)
 static int32_t key_line_width(const App *app, Fitting fitting)
 {
     int32_t width = -fitting.gap;
-    for (const Binding *row = NULL; (row = keymap_next_binding(app, app->screen, row));) {
+    for (const Binding *row = NULL; (row = keymap_next_binding(app, app->view.screen, row));) {
         if (is_listed(row, fitting))
-            width += width_of(slice_of(label_of(row, fitting))) + 1 +
-                     width_of(slice_of(row->meaning)) + fitting.gap;
+            width +=
+                width_of(slice_of(row->label)) + 1 + width_of(slice_of(row->meaning)) + fitting.gap;
     }
     return width;
 }
@@ -36,15 +32,16 @@ void draw_key_line(const App *app, Rect row)
 {
     static const Fitting fittings[] = {
         {IF_THERE_IS_ROOM, 3}, {IF_THERE_IS_ROOM, 2}, {ALWAYS_LISTED, 2}, {ALWAYS_LISTED, 1}};
-    int32_t choice = 0;
+    /* A window this narrow may be a phone's, which has no Esc. */
+    int32_t choice = row.width < NARROW ? 2 : 0;
     while (choice + 1 < COUNT_OF(fittings) && key_line_width(app, fittings[choice]) > row.width)
         choice++;
 
     Pen pen = pen_at(row, 0);
-    for (const Binding *key = NULL; (key = keymap_next_binding(app, app->screen, key));) {
+    for (const Binding *key = NULL; (key = keymap_next_binding(app, app->view.screen, key));) {
         if (!is_listed(key, fittings[choice]))
             continue;
-        pen_write(&pen, STYLE_STRONG, label_of(key, fittings[choice]));
+        pen_write(&pen, STYLE_STRONG, key->label);
         pen_take(&pen, 1);
         pen_write(&pen, STYLE_PLAIN, key->meaning);
         pen_take(&pen, fittings[choice].gap);

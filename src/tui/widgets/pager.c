@@ -12,7 +12,7 @@ Pager pager_open(const App *app, Rect frame, const char *title)
     const int32_t margin = frame.height >= TALL_ENOUGH_FOR_MARGINS ? 1 : 0;
     rect_take_top(&frame, margin);
     rect_take_bottom(&frame, margin);
-    return (Pager){.title = rest_of_title, .rect = frame, .scroll = app->scroll};
+    return (Pager){.title = rest_of_title, .rect = frame, .scroll = app->view.scroll};
 }
 
 Viewport pager_close(Pager *pager)

@@ -65,8 +65,8 @@ static void add_prospects(Figures *list, const Play *play, bool boxed)
 
 static void add_session(Figures *list, const App *app)
 {
-    const Level *level = &app->play->game.level;
-    const Tally *tally = tallies_find(&app->session, level->name, &level->rules);
+    const Level *level = &app->session.play->game.level;
+    const Tally *tally = tallies_find(&app->session.tallies, level->name, &level->rules);
     if (!tally)
         return;
     if (tally->high_score_count > 0)
@@ -77,7 +77,7 @@ static void add_session(Figures *list, const App *app)
 
 static void list_figures(Figures *list, const App *app, bool boxed)
 {
-    const Play *play = app->play;
+    const Play *play = app->session.play;
     const Round *round = play_round(play);
     const bool scored = play->game.kind != GAME_REVERSE;
     const bool open = round_outcome(round) == ROUND_OPEN;

@@ -1,0 +1,53 @@
+/* The controller's only way to storage. It asks the ledger first, and acts on the answer.
+ * store/ledger.c is the real one, and docs/design.md follows a guess through it. */
+#pragma once
+
+#include "hilo/engine/daily.h"
+#include "hilo/engine/play.h"
+#include "hilo/engine/tally.h"
+
+/* What the ledger says of the rounds so far. Each pointer may be NULL. */
+typedef struct {
+    Tallies tallies;
+    bool is_unreadable;
+    Text warning; /* why it is unreadable, or what was skipped */
+
+    const Record *last;
+    const Attempt *unfinished; /* one that has a guess in it */
+
+    DailyStage daily_stage; /* of today's puzzle */
+    int32_t daily_guesses;
+    const Record *daily;
+    bool yesterday_is_unfinished;
+} Past;
+
+/* What the ledger has of a round with one attempt. It knows the round by its date, or by its level
+ * and ordinal, and never by its moves. */
+typedef enum {
+    FOUND_NO_OBSTACLE,
+    FOUND_FURTHER_ON, /* by another window, or by a game that has since ended */
+    FOUND_IN_HISTORY,
+    FOUND_TROUBLE, /* the files cannot be read or written */
+} FindingKind;
+
+typedef struct {
+    FindingKind kind;
+    const Attempt *attempt; /* that is further on */
+    Text trouble;           /* with no obstacle, it tells of a damaged attempt that was ignored */
+} Finding;
+
+/* What a call points to lasts until the next call. */
+typedef struct {
+    const Past *(*past)(void *self, Date today);
+
+    Finding (*look)(void *self, const Play *play);
+
+    /* Looks and, if there is no obstacle, stores the round as it will be after the step. No other
+     * game can come in between. */
+    Finding (*keep)(void *self, const Play *play, Step step);
+
+    /* Puts a round that is over into the history, unless it is there already. */
+    bool (*record)(void *self, const Play *play, Moment now, Text *why);
+
+    void *self;
+} Ledger;

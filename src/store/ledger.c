@@ -1,0 +1,259 @@
+/* A round with one attempt is in its attempt's file until the history has it. That file is written
+ * before each step is shown, and dropped only after the history's line is safe. So a crash leaves
+ * the round in one place or in both, and in both the history decides. */
+#include "hilo/store/ledger.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+#include "hilo/store/attempts.h"
+#include "hilo/store/history.h"
+
+typedef struct {
+    LedgerFiles files;
+    HistoryReader reader;
+    bool lacked_memory; /* to count some round */
+    Date today;
+    Past past;
+    StoredRecord last, daily; /* what the past points to */
+    Attempt found, next;
+} Books;
+
+static void count_round(const Record *record, void *context)
+{
+    Books *books = context;
+    books->lacked_memory |= !tallies_add(&books->past.tallies, record);
+    books->past.last = record_store(&books->last, record);
+    if (date_is_set(record->daily) && date_equal(record->daily, books->today))
+        record_store(&books->daily, record);
+}
+
+static void forget_history(Books *books)
+{
+    tallies_clear(&books->past.tallies);
+    day_set_clear(&books->reader.dailies);
+    books->reader = (HistoryReader){.path = books->files.history};
+    books->past.last = NULL;
+    books->daily.record.daily = (Date){0};
+    books->lacked_memory = false;
+}
+
+/* Reads only what any game has added since the last time. Returns 0, or the error's number. */
+static int catch_up(Books *books)
+{
+    if (!books->files.history)
+        return 0;
+    if (books->lacked_memory || history_was_replaced(&books->reader))
+        forget_history(books);
+    const int error = history_read_on(&books->reader, count_round, books);
+    return books->lacked_memory ? ENOMEM : error;
+}
+
+static int32_t rounds_played(const Books *books, const char *level, const Rules *rules)
+{
+    const Tally *tally = tallies_find(&books->past.tallies, level, rules);
+    return tally ? (int32_t)tally->played : 0;
+}
+
+/* What a round is known by: its date, or else its level and ordinal. */
+typedef struct {
+    Date daily;
+    const char *level;
+    const Rules *rules;
+    int32_t ordinal;
+} RoundId;
+
+static RoundId id_of_play(const Play *play)
+{
+    return (RoundId){play->daily, play->game.level.name, &play->game.level.rules, play->ordinal};
+}
+
+/* Version 1 did not store the ordinal. The class's seed tells it; with another seed, the round is
+ * taken to be the pupil's next. */
+static RoundId id_of_attempt(const Books *books, const Attempt *attempt)
+{
+    RoundId id = {attempt->daily, attempt->level, &attempt->round.rules, attempt->ordinal};
+    if (id.ordinal == 0 && !date_is_set(id.daily)) {
+        id.ordinal = 1;
+        while (id.ordinal <= rounds_played(books, id.level, id.rules) &&
+               class_draw(books->files.seed, id.level, id.rules, id.ordinal).rng.state !=
+                   attempt->rng.state)
+            id.ordinal++;
+    }
+    return id;
+}
+
+static bool is_same_round(RoundId a, RoundId b)
+{
+    if (date_is_set(a.daily) || date_is_set(b.daily))
+        return date_equal(a.daily, b.daily);
+    return a.ordinal == b.ordinal && rules_equal(a.rules, b.rules) &&
+           slice_matches(slice_of(a.level), b.level);
+}
+
+static bool is_in_history(const Books *books, RoundId id)
+{
+    if (date_is_set(id.daily))
+        return day_set_has(&books->reader.dailies, date_number(id.daily));
+    return id.ordinal <= rounds_played(books, id.level, id.rules);
+}
+
+/* The cause comes first, since a small window may have no room for the path. */
+static void explain(Text *why, const char *cause, const char *path)
+{
+    text_add(why, "%s: ", cause);
+    text_add_harmless(why, slice_of(path));
+}
+
+typedef struct {
+    Books *books;
+    const Play *play;
+    Finding finding;
+} Search;
+
+static void compare_attempt(const char *name, const Attempt *attempt, void *context)
+{
+    Search *search = context;
+    const Play *play = search->play;
+    if (!attempt && strcmp(name, attempts_name(play->daily, play->first_rng).s) == 0) {
+        explain(&search->finding.trouble, "it is damaged, or from a newer hilo",
+                search->books->files.attempts);
+        text_add(&search->finding.trouble, "/%s", name);
+    } else if (attempt && is_same_round(id_of_attempt(search->books, attempt), id_of_play(play)) &&
+               play_is_behind(play, attempt)) {
+        search->books->found = *attempt;
+        search->finding = (Finding){FOUND_FURTHER_ON, .attempt = &search->books->found};
+    }
+}
+
+static Finding trouble_with(const char *path, int error)
+{
+    Finding finding = {.kind = FOUND_TROUBLE};
+    explain(&finding.trouble, strerror(error), path);
+    return finding;
+}
+
+/* Under the lock, or a round could move from its attempt into the history between the two looks. */
+static Finding find(Books *books, const Play *play)
+{
+    int error = catch_up(books);
+    if (error != 0)
+        return trouble_with(books->files.history, error);
+    if (is_in_history(books, id_of_play(play)))
+        return (Finding){.kind = FOUND_IN_HISTORY};
+    Search search = {books, play, {.kind = FOUND_NO_OBSTACLE}};
+    if (books->files.attempts)
+        error = attempts_read(books->files.attempts, compare_attempt, &search);
+    return error != 0 ? trouble_with(books->files.attempts, error) : search.finding;
+}
+
+static Finding look(void *self, const Play *play)
+{
+    Books *books = self;
+    const int lock = attempts_lock(books->files.attempts, false);
+    const Finding finding = find(books, play);
+    attempts_unlock(lock);
+    return finding;
+}
+
+static Finding keep(void *self, const Play *play, Step step)
+{
+    Books *books = self;
+    const int lock = attempts_lock(books->files.attempts, true);
+    Finding finding = find(books, play);
+    if (finding.kind == FOUND_NO_OBSTACLE && books->files.attempts) {
+        play_foresee(play, step, &books->next);
+        const int error = attempts_keep(books->files.attempts, &books->next);
+        finding = error != 0 ? trouble_with(books->files.attempts, error) : (Finding){0};
+    }
+    attempts_unlock(lock);
+    return finding;
+}
+
+static int record_once(Books *books, const Play *play, const Record *record)
+{
+    const int lock = attempts_lock(books->files.attempts, false);
+    int error = catch_up(books);
+    if (error == 0 && !is_in_history(books, id_of_play(play)))
+        error = history_append(books->files.history, record);
+    if (error == 0 && books->files.attempts)
+        attempts_drop(books->files.attempts, attempts_name(play->daily, play->first_rng).s);
+    attempts_unlock(lock);
+    return error;
+}
+
+static bool record(void *self, const Play *play, Moment now, Text *why)
+{
+    Books *books = self;
+    if (!books->files.history)
+        return true;
+    const Record record = play_record(play, now);
+    const int error = play->stake == STAKE_ONE_ATTEMPT
+                          ? record_once(books, play, &record)
+                          : history_append(books->files.history, &record);
+    if (error != 0)
+        explain(why, strerror(error), books->files.history);
+    return error == 0;
+}
+
+static void note_attempt(const char *name, const Attempt *attempt, void *context)
+{
+    static const DailyStage stages[] = {
+        [ROUND_OPEN] = DAILY_BEGUN, [ROUND_WON] = DAILY_WON, [ROUND_LOST] = DAILY_LOST};
+    Books *books = context;
+    Past *past = &books->past;
+    if (!attempt)
+        return;
+    if (is_in_history(books, id_of_attempt(books, attempt))) {
+        attempts_drop(books->files.attempts, name); /* its game died just after recording it */
+        return;
+    }
+    past->yesterday_is_unfinished |= date_equal(attempt->daily, date_before(books->today));
+    if (date_equal(attempt->daily, books->today)) {
+        past->daily_stage = stages[round_outcome(&attempt->round)];
+        past->daily_guesses = attempt->round.count;
+    }
+    if (attempt->round.count > 0) {
+        books->found = *attempt;
+        past->unfinished = &books->found;
+    }
+}
+
+static const Past *read_past(void *self, Date today)
+{
+    Books *books = self;
+    Past *past = &books->past;
+    books->today = today;
+    text_clear(&past->warning);
+    past->is_unreadable = !history_explain(&books->reader, catch_up(books), &past->warning);
+    tallies_sort(&past->tallies);
+
+    past->unfinished = NULL;
+    past->yesterday_is_unfinished = false;
+    past->daily_stage = DAILY_NOT_BEGUN;
+    past->daily = date_equal(books->daily.record.daily, today) ? &books->daily.record : NULL;
+    if (past->daily) {
+        past->daily_stage = past->daily->won ? DAILY_WON : DAILY_LOST;
+        past->daily_guesses = past->daily->guesses;
+    }
+    if (books->files.attempts)
+        attempts_read(books->files.attempts, note_attempt, books);
+    return past;
+}
+
+bool ledger_open(Ledger *ledger, LedgerFiles files)
+{
+    Books *books = calloc(1, sizeof *books);
+    if (!books)
+        return false;
+    books->files = files;
+    books->reader.path = files.history;
+    *ledger = (Ledger){read_past, look, keep, record, books};
+    return true;
+}
+
+void ledger_close(const Ledger *ledger)
+{
+    forget_history(ledger->self);
+    free(ledger->self);
+}
