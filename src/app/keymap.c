@@ -121,7 +121,7 @@ static const Word words[] = {
     {ROUND, WHEN_HOPELESS, {"retry"}, ACTION_RETRY, "give up, and try again from the guess that lost"},
     {PROMPTS, ALWAYS, {"scores"}, ACTION_SCORES, "the high scores and all-time figures"},
     {PROMPTS | GIVE_UP, ALWAYS, {"status"}, ACTION_STATUS, "say where things stand"},
-    {GUESS_LISTS | GIVE_UP, ALWAYS, {"guesses"}, ACTION_GUESSES, "list this round's guesses"},
+    {GUESS_LISTS | GIVE_UP, WHEN_IN_LINE_MODE, {"guesses"}, ACTION_GUESSES, "list this round's guesses"},
     {PROMPTS | GIVE_UP, WHEN_IN_LINE_MODE, {"repeat"}, ACTION_REPEAT, "say the last message again"},
     {PROMPTS, ALWAYS, {"stats"}, ACTION_ALL_TIME, "the all-time figures alone"},
     {PROMPTS, ALWAYS, {"menu"}, ACTION_MENU, "choose a level"},

@@ -92,10 +92,8 @@ static void add_win(Tally *tally, const Record *record)
 static bool add_daily(Tallies *tallies, const Record *record)
 {
     const int32_t day = date_number(record->daily);
-    if (!record->on_the_day || day_set_has(&tallies->dailies_played, day))
-        return true;
-    return day_set_add(&tallies->dailies_played, day) &&
-           (!record->won || day_set_add(&tallies->dailies_won, day));
+    return !record->on_the_day || (day_set_add(&tallies->dailies_played, day) &&
+                                   (!record->won || day_set_add(&tallies->dailies_won, day)));
 }
 
 const Tally *tallies_add(Tallies *tallies, const Record *record)

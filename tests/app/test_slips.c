@@ -208,7 +208,7 @@ TEST(every_key_on_every_screen_gets_a_reply)
                                        "s",
                                        "sa",
                                        "?",
-                                       "7\nguesses\n",
+
                                        "7\n50\nmenu\nyr"};
     for (int i = 0; i < COUNT_OF(ways); i++) {
         for (Key key = 0; key <= K_WHEEL_DOWN; key += key == 0x80 ? 0x80 : 1) {

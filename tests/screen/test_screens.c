@@ -72,7 +72,6 @@ TEST(reverse)
 TEST(the_pages)
 {
     check_screen("help", "-l easy", "?");
-    check_screen("guesses", "--secret 85", "50\r90\rguesses\r");
     check_screen("scores-empty", "", "s");
     check_screen("scores", "--seed 'class 7b'", "\r50\r21\ry\t63\rm3\r12\rs");
     sandbox_write(HISTORY, slice_of(read_file("data/history-v1")));

@@ -16,7 +16,7 @@ typedef enum {
     SCREEN_SCORES,
     SCREEN_ALL_TIME,
     SCREEN_REVIEW,
-    SCREEN_GUESSES,
+    SCREEN_GUESSES, /* only in line mode; the full screen always has the list */
 } Screen;
 
 static inline bool screen_is_page(Screen screen)

@@ -1,6 +1,5 @@
 views = files(
   'form.c',
-  'guesses.c',
   'help.c',
   'menu.c',
   'review.c',

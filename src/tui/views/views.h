@@ -10,5 +10,4 @@ Viewport view_round(const App *app, Rect frame);
 Viewport view_help(const App *app, Rect frame);
 Viewport view_scores(const App *app, Rect frame);
 Viewport view_all_time(const App *app, Rect frame);
-Viewport view_guesses(const App *app, Rect frame);
 Viewport view_review(const App *app, Rect frame);
