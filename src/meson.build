@@ -24,6 +24,7 @@ engine_lib = static_library(
   'engine',
   files(
     'engine/attempt.c',
+    'engine/balance.c',
     'engine/coach.c',
     'engine/daily.c',
     'engine/halving.c',

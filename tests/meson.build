@@ -52,7 +52,7 @@ if cmocka.found()
   )
   suites += {
     'base': {'tests': ['text'], 'needs': support},
-    'engine': {'tests': ['host', 'coach', 'lies', 'tally'], 'needs': support},
+    'engine': {'tests': ['host', 'coach', 'lies', 'balance', 'tally'], 'needs': support},
     'words': {'tests': ['review', 'why'], 'needs': support},
     'app': {'tests': ['round', 'session', 'reverse', 'slips', 'retry'], 'needs': support},
     'store': {'tests': ['levels', 'history', 'syncing', 'ledger'], 'needs': support},

@@ -151,7 +151,7 @@ static void take_line(App *app, Slice line, LineUse use)
     line = slice_trim(line);
     const Action action =
         use == MAY_BE_A_WORD ? keymap_action_of_word(app, line) : ACTION_OTHER_LINE;
-    carry_out(app, (Command){action, line, 0});
+    carry_out(app, (Command){action, line, {0}});
 }
 
 static void submit(App *app, LineUse use)
@@ -186,16 +186,16 @@ static void take_key(App *app, Key key)
     if (action == ACTION_SUBMIT)
         submit(app, MAY_BE_A_WORD);
     else
-        carry_out(app, (Command){action, {&(char){(char)key}, key < K_NONE ? 1 : 0}, 0});
+        carry_out(app, (Command){action, {&(char){(char)key}, key < K_NONE ? 1 : 0}, {0}});
 }
 
 /* Pasted lines may be guesses, but never keys or words. */
 static void take_paste(App *app, Slice text)
 {
     if (!slice_equals(text, "\n"))
-        carry_out(app, (Command){ACTION_PASTE, text, 0});
+        carry_out(app, (Command){ACTION_PASTE, text, {0}});
     else if (app->view.screen != SCREEN_ROUND)
-        carry_out(app, (Command){ACTION_PASTE, slice_of(" "), 0});
+        carry_out(app, (Command){ACTION_PASTE, slice_of(" "), {0}});
     else if (app->view.entry.typed > 0)
         submit(app, ONLY_A_GUESS);
 }
@@ -224,5 +224,5 @@ void app_take_input(App *app, Input input, Moment now)
         take_line(app, input.line, MAY_BE_A_WORD);
     else
         carry_out(app, (Command){input.kind == INPUT_CLICK ? ACTION_CLICK : input.action,
-                                 slice_of(""), input.row});
+                                 slice_of(""), input.click});
 }

@@ -254,7 +254,7 @@ bool on_menu(App *app, Command command)
             phrase("%s", app->setup.never_quits ? NOTICE_HOW_TO_LEAVE_A_PAGE : NOTICE_HOW_TO_QUIT);
         return true;
     case ACTION_CLICK:
-        return choose_by_click(app, command.number);
+        return choose_by_click(app, command.click.row);
     case ACTION_OTHER_KEY:
         return choose_by_key(app, command.text, digits_before);
     default: {

@@ -40,23 +40,6 @@ WorstCase coach_worst_case(LieTable *table, Position position, int32_t guess)
     return high.need > low.need || (high.need == low.need && high.left > low.left) ? high : low;
 }
 
-enum { SOLID_WEIGHT = 3 };
-
-int32_t coach_weigh(Position position)
-{
-    const Shape shape = position_shape(position);
-    return shape.below + SOLID_WEIGHT * shape.middle + shape.above;
-}
-
-int32_t coach_middle_by_weight(Position position)
-{
-    const Shape shape = position_shape(position);
-    const int32_t half = (coach_weigh(position) - 1) / 2;
-    /* Of the weight below the middle, so much is that of solid numbers. */
-    const int32_t solid = clamped(half - shape.below, 0, SOLID_WEIGHT * shape.middle);
-    return position_number_at(position, half - solid + solid / SOLID_WEIGHT);
-}
-
 static Grade grade_of(LieTable *table, const Advice *advice, int32_t guess)
 {
     if (position_fit(advice->position, guess) != FITS_NOT)

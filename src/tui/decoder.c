@@ -89,19 +89,21 @@ static bool give_mouse(Slice report, Input *input)
 {
     enum { OLD_OFFSET = 32, LEFT_BUTTON = 0, WHEEL_UP = 64, WHEEL_DOWN = 65 };
     int32_t button = -1;
+    int32_t x = 0;
     int32_t y = 0;
     if (slice_take_prefix(&report, "\033[M")) {
         button = (uint8_t)report.bytes[0] - OLD_OFFSET;
+        x = (uint8_t)report.bytes[1] - OLD_OFFSET;
         y = (uint8_t)report.bytes[2] - OLD_OFFSET;
     } else if (slice_take_prefix(&report, "\033[<") &&
                number_parse(slice_take_field(&report, ';'), &button)) {
-        slice_take_field(&report, ';');
-        if (!number_parse(slice_take_field(&report, 'M'), &y)) /* an m ends a release */
+        if (!number_parse(slice_take_field(&report, ';'), &x) ||
+            !number_parse(slice_take_field(&report, 'M'), &y)) /* an m ends a release */
             return false;
     }
     if (button == WHEEL_UP || button == WHEEL_DOWN)
         return give_key(button == WHEEL_UP ? K_WHEEL_UP : K_WHEEL_DOWN, input);
-    *input = (Input){INPUT_CLICK, .row = y - 1};
+    *input = (Input){INPUT_CLICK, .click = {y - 1, x - 1}};
     return button == LEFT_BUTTON;
 }
 

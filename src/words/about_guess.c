@@ -1,6 +1,7 @@
 /* Sets a guess beside a perfect one, by what the worse answer to each would leave. */
 #include "hilo/words/about_guess.h"
 
+#include "hilo/engine/balance.h"
 #include "hilo/words/about_review.h"
 #include "hilo/words/phrases.h"
 
@@ -39,7 +40,7 @@ static void say_odds(Text *text, const Note *note)
 void say_rule_of_three(Text *text, const Review *review, int32_t turn)
 {
     const Advice *advice = &review->notes[turn].advice;
-    const bool is_perfect = span_holds(advice->perfect, coach_middle_by_weight(advice->position));
+    const bool is_perfect = span_holds(advice->perfect, weight_middle(advice->position));
     const bool is_proven = is_perfect && span_size(rules_range(&review->round.rules)) == 100;
     text_add(text, "\n%s " RULE_OF_THREE ".", is_proven ? "Count" : "A rule of thumb: count");
 }
@@ -47,14 +48,14 @@ void say_rule_of_three(Text *text, const Review *review, int32_t turn)
 static void say_how_it_counts(Text *text, const Advice *advice)
 {
     const Position position = advice->position;
-    const int32_t middle = coach_middle_by_weight(position);
+    const int32_t middle = weight_middle(position);
     const int32_t solid = span_size(position.middle);
     const bool is_perfect = span_holds(advice->perfect, middle);
     text_add(text, " Here %d solid and %d shaded count as %d, and the middle is %d", solid,
-             position_size(position) - solid, coach_weigh(position), middle);
+             position_size(position) - solid, weight_of(position), middle);
     text_add(text, ", with %d below it and %d above%s.",
-             coach_weigh(position_below(position, middle)),
-             coach_weigh(position_above(position, middle)),
+             weight_of(position_below(position, middle)),
+             weight_of(position_above(position, middle)),
              is_perfect ? "" : ", though this once it is not perfect");
 }
 
@@ -62,7 +63,7 @@ static void say_how_it_counts(Text *text, const Advice *advice)
 static int32_t example_of(const Advice *advice)
 {
     const int32_t middle =
-        advice->position.lie_allowed ? coach_middle_by_weight(advice->position) : advice->best;
+        advice->position.lie_allowed ? weight_middle(advice->position) : advice->best;
     return span_holds(advice->perfect, middle) ? middle : advice->best;
 }
 

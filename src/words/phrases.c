@@ -57,6 +57,12 @@ Phrase phrase_percent(int64_t part, int64_t whole)
     return phrase("%" PRId64 "%%", percent);
 }
 
+Phrase phrase_balance(double balance)
+{
+    enum { PARTS = 1000000000 };
+    return phrase_percent((int64_t)(balance * PARTS), PARTS);
+}
+
 Phrase phrase_fraction(double guesses)
 {
     return guesses < 0.005 ? phrase("under 0.01") : phrase("%.2f", guesses);

@@ -137,11 +137,11 @@ TEST(a_click_chooses_a_row_and_a_second_plays_it)
 {
     App *app = open_full_screen((Game){0});
     app_fit(app, (Viewport){12, 6, 3});
-    step(app, (Input){INPUT_CLICK, .row = 9});
+    step(app, (Input){INPUT_CLICK, .click.row = 9});
     assert_int_equal(app->session.menu_index, 1);
-    step(app, (Input){INPUT_CLICK, .row = 6});
+    step(app, (Input){INPUT_CLICK, .click.row = 6});
     assert_int_equal(app->view.screen, SCREEN_MENU);
-    step(app, (Input){INPUT_CLICK, .row = 6});
+    step(app, (Input){INPUT_CLICK, .click.row = 6});
     assert_contains(app->view.message.text.s, "Hard: ");
 }
 

@@ -1,5 +1,6 @@
 /* The lie solver and the coach, against two searches of the tests' own and against the hosts. */
 #include "hilo/base/number.h"
+#include "hilo/engine/balance.h"
 #include "hilo/engine/host.h"
 #include "hilo/engine/review.h"
 #include "testing.h"
@@ -319,8 +320,7 @@ static int32_t most_guesses_by_weight(Position position, int32_t weight)
                                         position_after(position, (Move){guess, answer}), weight));
     }
     if (weight == 3 && most > 0)
-        assert_int_equal(heavier_side(position, coach_middle_by_weight(position), weight),
-                         lightest);
+        assert_int_equal(heavier_side(position, weight_middle(position), weight), lightest);
     return most;
 }
 

@@ -14,7 +14,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static Round round = {.rules = {.min = -1000, .max = MAX_MAGNITUDE}};
     Entry entry = {0};
     for (size_t i = 0; i < size; i++)
-        entry_edit(&entry, (Command){action_of(data[i]), {(const char *)&data[i], 1}, 0});
+        entry_edit(&entry, (Command){action_of(data[i]), {(const char *)&data[i], 1}, {0}});
     const Slice text = entry_text(&entry);
     require(entry.typed <= size && entry.after_cursor <= text.length &&
             is_harmless(phrase_quoting(text).s));

@@ -107,10 +107,15 @@ typedef enum {
     ACTION_HANG_UP, /* the input has ended: quit, and record nothing */
 } Action;
 
+/* A cell of the window, counted from 0. */
+typedef struct {
+    int32_t row, column;
+} Point;
+
 typedef struct {
     Action action;
-    Slice text;     /* what was typed: the byte of a key, if it has one, or the line */
-    int32_t number; /* the row of the screen that was clicked */
+    Slice text; /* what was typed: the byte of a key, if it has one, or the line */
+    Point click;
 } Command;
 
 typedef enum {
@@ -125,7 +130,7 @@ typedef enum {
 typedef struct {
     InputKind kind;
     Key key;
-    Slice line;  /* or what was pasted */
-    int32_t row; /* of a click */
+    Slice line; /* or what was pasted */
+    Point click;
     Action action;
 } Input;

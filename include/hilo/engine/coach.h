@@ -36,11 +36,6 @@ typedef struct {
 
 WorstCase coach_worst_case(LieTable *table, Position position, int32_t guess);
 
-/* The rule of three, for a lie: a number that fits every answer weighs as much as three that do
- * not, and the guess is the middle by weight. docs/mathematics.md says when that is perfect. */
-int32_t coach_weigh(Position position);
-int32_t coach_middle_by_weight(Position position);
-
 bool advice_win_is_certain(const Advice *advice);
 
 /* Where the rules have odds: how many of the numbers left perfect play would find in time. */

@@ -20,6 +20,9 @@ Phrase phrase_guesses(int64_t count);
 /* Only nothing is 0% and only everything is 100%; short of that it is "<1%" or ">99%". */
 Phrase phrase_percent(int64_t part, int64_t whole);
 
+/* A balance from 0 to 1, in the same way. */
+Phrase phrase_balance(double balance);
+
 /* "0.24", or "under 0.01". */
 Phrase phrase_fraction(double guesses);
 
