@@ -53,6 +53,7 @@ words_lib = static_library(
     'words/about_review.c',
     'words/about_round.c',
     'words/about_tallies.c',
+    'words/caption.c',
     'words/help.c',
     'words/phrases.c',
   ),
@@ -64,12 +65,14 @@ words = declare_dependency(link_with: words_lib, dependencies: engine)
 app_lib = static_library(
   'app',
   files(
+    'app/aim.c',
     'app/app.c',
     'app/entry.c',
     'app/form.c',
     'app/keymap.c',
     'app/lifecycle.c',
     'app/menu.c',
+    'app/menu_rows.c',
     'app/page.c',
     'app/prompt.c',
     'app/result.c',

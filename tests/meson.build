@@ -54,7 +54,7 @@ if cmocka.found()
     'base': {'tests': ['text'], 'needs': support},
     'engine': {'tests': ['host', 'coach', 'lies', 'balance', 'tally'], 'needs': support},
     'words': {'tests': ['review', 'why'], 'needs': support},
-    'app': {'tests': ['round', 'session', 'reverse', 'slips', 'retry'], 'needs': support},
+    'app': {'tests': ['round', 'session', 'reverse', 'slips', 'retry', 'aim', 'path'], 'needs': [declare_dependency(link_with: tui_lib), support]},
     'store': {'tests': ['levels', 'history', 'syncing', 'ledger'], 'needs': support},
     'tui': {'tests': ['layout', 'decoder', 'palette'], 'needs': [declare_dependency(link_with: tui_lib), support, maths]},
     'cli': {'tests': ['line_mode', 'commands', 'history', 'daily', 'saving'], 'needs': support},
@@ -63,7 +63,7 @@ if cmocka.found()
 endif
 if cmocka.found() and vterm.found()
   terminal = declare_dependency(sources: files('support/terminal.c'), dependencies: [support, vterm, pty])
-  suites += {'screen': {'tests': ['games', 'screens', 'terminal', 'completion'], 'needs': terminal}}
+  suites += {'screen': {'tests': ['games', 'by_eye', 'screens', 'terminal', 'completion'], 'needs': terminal}}
   subdir('class')
 endif
 

@@ -70,6 +70,7 @@ static bool pass_to_screen(App *app, Command command)
         [SCREEN_GIVE_UP] = on_give_up,   [SCREEN_RESULT] = on_result, [SCREEN_REVERSE] = on_reverse,
         [SCREEN_CONFLICT] = on_conflict, [SCREEN_HELP] = on_page,     [SCREEN_SCORES] = on_page,
         [SCREEN_ALL_TIME] = on_page,     [SCREEN_REVIEW] = on_review, [SCREEN_GUESSES] = on_page,
+        [SCREEN_FIGURES] = on_page,
     };
     return handlers[app->view.screen](app, command);
 }
@@ -104,8 +105,8 @@ static void carry_out(App *app, Command command)
         app_open(app, SCREEN_ALL_TIME);
         break;
     case ACTION_REVIEW:
-    case ACTION_WHOLE_REVIEW:
-        app_open_review(app, command.action);
+    case ACTION_FIGURES:
+        app_open_review(app, command.action == ACTION_REVIEW ? SCREEN_REVIEW : SCREEN_FIGURES);
         break;
     case ACTION_RETRY:
         app_retry(app, command.text);

@@ -18,7 +18,7 @@ enum {
     HELP = 1U << SCREEN_HELP,
     SCORES = 1U << SCREEN_SCORES | 1U << SCREEN_ALL_TIME,
     REVIEW = 1U << SCREEN_REVIEW,
-    PAGES = HELP | SCORES | REVIEW | 1U << SCREEN_GUESSES,
+    PAGES = HELP | SCORES | REVIEW | 1U << SCREEN_FIGURES,
     TYPING = FORM | ROUND | REVERSE,
     GUESS_LISTS = ROUND | RESULT | REVERSE | CONFLICT,
     LISTS = MENU | PAGES | GUESS_LISTS,
@@ -39,6 +39,8 @@ static const Binding bindings[] = {
     {FORM, WHEN_ON_THE_LAST_FIELD, {K_ENTER}, ACTION_PLAY, ALWAYS_LISTED, "Enter", "play"},
 
     {ROUND, ALWAYS, {K_ENTER}, ACTION_SUBMIT, IF_THERE_IS_ROOM, "Enter", "guess"},
+    {ROUND, ALWAYS, {K_UP}, ACTION_AIM_HIGHER, IF_THERE_IS_ROOM, "Click or ↑↓", "aim"},
+    {ROUND, ALWAYS, {K_DOWN}, ACTION_AIM_LOWER, ONLY_IN_HELP, NULL, NULL},
     {ROUND, WHEN_HOPELESS, {K_TAB}, ACTION_HINT, ONLY_IN_HELP, NULL, NULL},
     {ROUND, WHEN_HOPELESS, {0}, ACTION_OTHER_KEY, ALWAYS_LISTED, "Type", "review or retry"},
     {ROUND, WHEN_HINT_COSTS, {K_TAB}, ACTION_HINT, ALWAYS_LISTED, "Tab", "hint (costs 100)"},
@@ -56,6 +58,7 @@ static const Binding bindings[] = {
     {CONFLICT, ALWAYS, {K_LEFT, 'u'}, ACTION_UNDO, ONLY_IN_HELP, "← u", "take it back, too"},
     {CONFLICT, ALWAYS, {'n'}, ACTION_NO, IF_THERE_IS_ROOM, "n", "stop"},
     {RESULT, ALWAYS, {'y'}, ACTION_YES, IF_THERE_IS_ROOM, "y", "again"},
+    {RESULT, WHEN_A_LEVEL_FOLLOWS, {'g'}, ACTION_GO_ON, ALWAYS_LISTED, "g", "go on"},
     {RESULT, WHEN_NO_LEADS_TO_THE_MENU, {'n'}, ACTION_MENU, ONLY_IN_HELP, "n", "menu"},
     {RESULT, WHEN_NO_QUITS, {'n'}, ACTION_QUIT, ONLY_IN_HELP, "n", "quit"},
     {RESULT | MENU, WHEN_THERE_ARE_LINES_TO_SHARE, {'c'}, ACTION_COPY, ALWAYS_LISTED, "c", "copy"},
@@ -76,13 +79,14 @@ static const Binding bindings[] = {
     {TYPING, ALWAYS, {K_CTRL_U}, ACTION_ERASE_ALL, ONLY_IN_HELP, "Ctrl-U", "erase it all"},
 
     {SCORES, ALWAYS, {K_LEFT, K_RIGHT, K_TAB, 'a'}, ACTION_SWITCH, ALWAYS_LISTED, "a", "switch"},
-    {REVIEW, ALWAYS, {K_UP, 'k'}, ACTION_UP, ALWAYS_LISTED, "↑↓", "choose"},
+    {REVIEW, ALWAYS, {K_UP, K_LEFT, 'k'}, ACTION_UP, IF_THERE_IS_ROOM, "↑↓", "other guesses"},
+    {REVIEW, ALWAYS, {K_RIGHT}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
     {REVIEW, ALWAYS, {K_ENTER}, ACTION_PLAY, ALWAYS_LISTED, "Enter", "retry"},
+    {REVIEW, ALWAYS, {'f'}, ACTION_FIGURES, ALWAYS_LISTED, "f", "figures"},
     {PAGES & ~REVIEW, ALWAYS, {K_UP, 'k'}, ACTION_UP, ALWAYS_LISTED, "↑↓", "scroll"},
     {PAGES, ALWAYS, {K_DOWN, 'j'}, ACTION_DOWN, ONLY_IN_HELP, "j k", "down and up, too"},
-    {GUESS_LISTS & ~REVERSE, ALWAYS, {K_UP}, ACTION_UP, ONLY_IN_HELP, "↑↓", "scroll the guesses"},
-    {REVERSE, ALWAYS, {K_UP}, ACTION_UP, ONLY_IN_HELP, NULL, NULL},
-    {GUESS_LISTS, ALWAYS, {K_DOWN}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
+    {RESULT | CONFLICT, ALWAYS, {K_UP}, ACTION_UP, ONLY_IN_HELP, "↑↓", "scroll the guesses"},
+    {RESULT | CONFLICT, ALWAYS, {K_DOWN}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
     {LISTS, ALWAYS, {K_WHEEL_UP}, ACTION_UP, ONLY_IN_HELP, NULL, NULL},
     {LISTS, ALWAYS, {K_WHEEL_DOWN}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
     {LISTS, ALWAYS, {K_PAGE_UP}, ACTION_PAGE_UP, ONLY_IN_HELP, "PgUp PgDn", "a page at a time"},
@@ -107,6 +111,7 @@ static const Binding bindings[] = {
 
 static const Word words[] = {
     {ROUND, ALWAYS, {"hint"}, ACTION_HINT, "name the perfect guesses, for 100 points"},
+    {ROUND, ALWAYS, {"split"}, ACTION_SPLIT, "with a number, as in split 42: how much is below and above it"},
     {REVERSE, ALWAYS, {"higher", "h", "+"}, ACTION_HIGHER, "your number is higher"},
     {REVERSE, ALWAYS, {"lower", "l", "-"}, ACTION_LOWER, "your number is lower"},
     {REVERSE, ALWAYS, {"yes", "y", "="}, ACTION_YES, "that is your number"},
@@ -115,7 +120,7 @@ static const Word words[] = {
     {CONFLICT | GIVE_UP, ALWAYS, {"no", "n"}, ACTION_NO, NULL},
     {RESULT, ALWAYS, {"no", "n"}, ACTION_QUIT, NULL},
     {MENU | RESULT, WHEN_REVIEW_IS_READY, {"review"}, ACTION_REVIEW, "see how well you played"},
-    {MENU | RESULT, WHEN_REVIEW_IS_READ_OUT, {"more"}, ACTION_WHOLE_REVIEW, "the review of every guess"},
+    {MENU | RESULT, WHEN_REVIEW_IS_READ_OUT, {"more"}, ACTION_FIGURES, "the review of every guess"},
     {MENU | RESULT, WHEN_REVIEW_IS_READY, {"retry"}, ACTION_RETRY, "try again from the guess that mattered most, or from guess 3 with retry 3"},
     {ROUND, WHEN_HOPELESS, {"review"}, ACTION_REVIEW, "give up, and see why the round was lost"},
     {ROUND, WHEN_HOPELESS, {"retry"}, ACTION_RETRY, "give up, and try again from the guess that lost"},
@@ -154,6 +159,8 @@ static bool holds(When when, const App *app)
         return app->session.finished && !in_reverse && !full_screen;
     case WHEN_THERE_ARE_LINES_TO_SHARE:
         return app->view.message.share.s[0] != '\0';
+    case WHEN_A_LEVEL_FOLLOWS:
+        return app_next_row(app) >= 0;
     case WHEN_HOPELESS:
         return play_is_hopeless(app->session.play);
     case WHEN_IN_REVERSE:
@@ -213,10 +220,11 @@ Phrase phrase_spellings(const Word *word)
     return spellings[1] ? phrase("%s or %s", spellings[0], spellings[1]) : phrase("%s", *spellings);
 }
 
-/* retry may have a number after it. */
+/* retry and split have a number after them. */
 static Slice word_in(Slice line, const Word *row)
 {
-    return row->action == ACTION_RETRY ? slice_take_field(&line, ' ') : line;
+    return row->action == ACTION_RETRY || row->action == ACTION_SPLIT ? slice_take_field(&line, ' ')
+                                                                      : line;
 }
 
 const Word *keymap_word_of_key(const App *app, Key key)
@@ -231,7 +239,7 @@ const Word *keymap_word_of_key(const App *app, Key key)
 static bool yields_to_a_level(const App *app, const Word *row, Slice line)
 {
     const bool may_yield = row->action == ACTION_REPEAT || row->action == ACTION_ALL_TIME ||
-                           row->action == ACTION_WHOLE_REVIEW || row->action == ACTION_RETRY;
+                           row->action == ACTION_FIGURES || row->action == ACTION_RETRY;
     return may_yield && app->view.screen == SCREEN_MENU && level_list_find(app->setup.levels, line);
 }
 

@@ -75,13 +75,13 @@ static void resume(App *app, const Attempt *attempt, Resumption reason)
     Text why = {0};
     play_resume(play, attempt);
     if (round_outcome(play_round(play)) == ROUND_OPEN) {
-        say_resumption(&app->view.message.text, play, reason);
+        say_resumption(&app->view.message.text, play, reason, app_detail(app));
     } else if (record(app, &why)) { /* it had ended, but the history lacked it */
         app_show_result(app);
     } else {
         play = deal(app, play->game);
         practise_instead(app, &why);
-        say_opening(&app->view.message.text, play);
+        say_opening(&app->view.message.text, play, app_detail(app));
     }
 }
 
@@ -118,7 +118,7 @@ void app_start_game(App *app, const Game *game)
     if (play->stake == STAKE_ONE_ATTEMPT &&
         !heed(app, ledger->look(ledger->self, play), LEFT_OFF_HERE))
         return;
-    say_opening(text, play);
+    say_opening(text, play, app_detail(app));
     if (date_is_set(play->daily) && app->setup.in_browser && !app->setup.keeps_history)
         text_add(text, " " NOTICE_PAGE_FORGETS);
 }
@@ -150,7 +150,7 @@ bool app_take_step(App *app, Step step)
     else if (step.kind == STEP_HINT)
         say_hint(text, review_advice(&play->review), hint_price);
     else
-        say_answer(text, play);
+        say_answer(text, play, app_detail(app));
     return true;
 }
 
@@ -167,5 +167,5 @@ void app_retry_from(App *app, int32_t turn)
         turn = review_last_slip(&finished->review);
     play_retry(new_play(app), finished, turn, practice_rng(app));
     app_show(app, SCREEN_ROUND);
-    say_retry(&app->view.message.text, app->session.play);
+    say_retry(&app->view.message.text, app->session.play, app_detail(app));
 }

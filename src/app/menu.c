@@ -1,151 +1,51 @@
-/* The menu: what each row shows, moving among them, and starting what was chosen. */
-#include "hilo/app/menu.h"
-
+/* The menu: what it shows of the player's past, moving among its rows, and starting one. */
 #include "hilo/base/number.h"
 #include "hilo/words/about_tallies.h"
-#include "hilo/words/phrases.h"
 #include "screens.h"
 
-typedef struct {
-    const char *name;
-    const char *key;
-    GameKind kind;
-    Rules rules; /* of Reverse */
-    const char *twist;
-    const char *about;
-} Extra;
-
-static const Extra extras[] = {
-    {.name = DAILY_NAME,
-     .key = "d",
-     .kind = GAME_DAILY,
-     .twist = "the same puzzle for everyone",
-     .about = "Today's round of Liar."},
-    {.name = REVERSE_NAME,
-     .key = "v",
-     .kind = GAME_REVERSE,
-     .rules = {.min = 1, .max = 100},
-     .twist = "you think, hilo guesses",
-     .about = "Think of a number, and watch how few guesses it takes."},
-    {.name = REVERSE_LIAR_NAME,
-     .key = "w",
-     .kind = GAME_REVERSE,
-     .rules = {.min = 1, .max = 100, .lies = 1},
-     .twist = "you think, and may lie once",
-     .about = "Lie once if you like. hilo finds your number, and the lie."},
-    {.name = CUSTOM_NAME,
-     .key = "c",
-     .kind = GAME_NONE,
-     .twist = "your own rules",
-     .about = "Choose the range, the tries and the opponent."},
-};
-
-int32_t menu_row_count(const LevelList *levels)
+/* 0 if the level has not been won, practice aside. */
+static int32_t best_score(const App *app, const Level *level)
 {
-    return levels->count + COUNT_OF(extras);
+    const Tally *tally =
+        tallies_find(app->setup.keeps_history ? &app->session.past->tallies : &app->session.tallies,
+                     level->name, &level->rules);
+    return tally && tally->won > 0 && !tally->high_scores[0].practice ? tally->high_scores[0].score
+                                                                      : 0;
 }
 
-MenuRow menu_row(const LevelList *levels, int32_t index, Date today)
+/* The path starts at the first level. A levels file may make it end early, or go round. */
+static int32_t first_row_to_win(const App *app)
 {
-    if (index < levels->count) {
-        const Level *level = &levels->levels[index];
-        return (MenuRow){level->name,
-                         level->about,
-                         phrase("%d", index + 1),
-                         phrase_range(rules_range(&level->rules)),
-                         phrase_tries(&level->rules),
-                         phrase_twist(level)};
-    }
-    const Extra *extra = &extras[index - levels->count];
-    MenuRow row = {.name = extra->name,
-                   .about = extra->about,
-                   .key = phrase("%s", extra->key),
-                   .twist = phrase("%s", extra->twist)};
-    if (extra->kind == GAME_DAILY)
-        row.range = date_format(today);
-    if (extra->kind == GAME_REVERSE)
-        row.range = phrase_range(rules_range(&extra->rules));
-    return row;
-}
-
-MenuWidths menu_widths(const LevelList *levels, int32_t (*width_of)(Slice))
-{
-    MenuWidths widths = {0};
-    for (int32_t i = 0; i < levels->count; i++) {
-        const Level *level = &levels->levels[i];
-        widths.name = larger(widths.name, width_of(slice_of(level->name)));
-        widths.range =
-            larger(widths.range, width_of(slice_of(phrase_range(rules_range(&level->rules)).s)));
-        widths.tries = larger(widths.tries, width_of(slice_of(phrase_tries(&level->rules).s)));
-    }
-    return widths;
-}
-
-/* GAME_NONE for Custom, which has questions to ask first. */
-static Game menu_game(const LevelList *levels, int32_t index)
-{
-    if (index < levels->count)
-        return (Game){.kind = GAME_LEVEL, .level = levels->levels[index]};
-
-    const Extra *extra = &extras[index - levels->count];
-    if (extra->kind == GAME_DAILY)
-        return game_daily();
-    return extra->kind == GAME_REVERSE ? game_reverse(&extra->rules) : (Game){.kind = GAME_NONE};
-}
-
-static int32_t find_name(const LevelList *levels, Slice name)
-{
-    const Level *level = level_list_find(levels, name);
-    if (level)
-        return (int32_t)(level - levels->levels);
-    for (int32_t i = 0; i < COUNT_OF(extras); i++) {
-        if (slice_matches(name, extras[i].name))
-            return levels->count + i;
+    const LevelList *levels = app->setup.levels;
+    int32_t index = 0;
+    for (int32_t steps = 0; steps <= levels->count && index >= 0; steps++) {
+        if (index >= levels->count || best_score(app, &levels->levels[index]) == 0)
+            return index;
+        index = menu_find_next(levels, &levels->levels[index]);
     }
     return -1;
 }
 
-/* The row with this name or number, or -1. */
-static int32_t menu_find(const LevelList *levels, Slice text)
-{
-    int32_t number = 0;
-    if (number_parse(text, &number) && span_holds((Span){1, menu_row_count(levels)}, number))
-        return number - 1;
-    return find_name(levels, slice_trim(text));
-}
-
-static bool is_the_daily(const App *app, int32_t index)
-{
-    const int32_t extra = index - app->setup.levels->count;
-    return extra >= 0 && extras[extra].kind == GAME_DAILY;
-}
-
 MenuRecord app_menu_record(const App *app, int32_t index)
 {
+    const LevelList *levels = app->setup.levels;
     const Past *past = app->session.past;
     const Date today = app->session.now.date;
-    if (is_the_daily(app, index) && app->setup.keeps_history)
-        return (MenuRecord){past->daily_stage == DAILY_WON,
-                            phrase_daily_record(past->daily_stage, past->daily_guesses,
-                                                tallies_daily_run(&past->tallies, today).days),
-                            phrase_daily_remark(past->daily_stage, past->yesterday_is_unfinished
-                                                                       ? date_before(today)
-                                                                       : (Date){0})};
-    if (index >= app->setup.levels->count)
-        return (MenuRecord){0};
-    const Level *level = &app->setup.levels->levels[index];
-    const Tally *tally =
-        tallies_find(app->setup.keeps_history ? &past->tallies : &app->session.tallies, level->name,
-                     &level->rules);
-    if (!tally || tally->won == 0 || tally->high_scores[0].practice)
-        return (MenuRecord){0};
-    return (MenuRecord){.was_won = true, .figures = phrase("best %d", tally->high_scores[0].score)};
-}
-
-int32_t menu_find_game(const LevelList *levels, const Game *game)
-{
-    const char *name = game->kind == GAME_NONE ? DEFAULT_LEVEL_NAME : game->level.name;
-    return larger(0, find_name(levels, slice_of(name)));
+    MenuRecord record = {.is_next = index == first_row_to_win(app)};
+    if (index < levels->count) {
+        const int32_t best = best_score(app, &levels->levels[index]);
+        record.was_won = best > 0;
+        if (record.was_won)
+            record.figures = phrase("best %d", best);
+    } else if (index == menu_find(levels, slice_of(DAILY_NAME)) && app->setup.keeps_history) {
+        record.was_won = past->daily_stage == DAILY_WON;
+        record.is_next &= !record.was_won && past->daily_stage != DAILY_LOST;
+        record.figures = phrase_daily_record(past->daily_stage, past->daily_guesses,
+                                             tallies_daily_run(&past->tallies, today).days);
+        record.remark = phrase_daily_remark(
+            past->daily_stage, past->yesterday_is_unfinished ? date_before(today) : (Date){0});
+    }
+    return record;
 }
 
 static void select_row(App *app, int32_t index)
@@ -155,9 +55,10 @@ static void select_row(App *app, int32_t index)
     app_say(app); /* the news of the last round makes way for the row's own words */
 }
 
-static void start_selected(App *app)
+void app_start_row(App *app, int32_t index)
 {
-    const Game game = menu_game(app->setup.levels, app->session.menu_index);
+    const Game game = menu_game(app->setup.levels, index);
+    app->session.menu_index = index;
     app->session.menu_was_used = true;
     app_say(app);
     if (game.kind == GAME_NONE) {
@@ -176,8 +77,7 @@ static void choose_by_line(App *app, Slice line)
 {
     const int32_t index = menu_find(app->setup.levels, line);
     if (index >= 0) {
-        select_row(app, index);
-        start_selected(app);
+        app_start_row(app, index);
     } else if (line.length > 0 || app->setup.source != FROM_A_PIPE) {
         text_add(app_say(app), NOTICE_NOT_IN_THE_MENU, menu_row_count(app->setup.levels));
     }
@@ -198,17 +98,15 @@ static void choose_by_digit(App *app, int32_t digit, int32_t digits_before)
 
 static bool choose_by_key(App *app, Slice key, int32_t digits_before)
 {
-    for (int32_t i = 0; i < COUNT_OF(extras); i++) {
-        if (slice_matches(key, extras[i].key)) {
-            select_row(app, app->setup.levels->count + i);
-            return true;
-        }
-    }
+    const int32_t index = menu_find_key(app->setup.levels, key);
     int32_t digit = 0;
-    const bool is_a_digit = number_parse(key, &digit);
-    if (is_a_digit)
+    if (index >= 0)
+        select_row(app, index);
+    else if (number_parse(key, &digit))
         choose_by_digit(app, digit, digits_before);
-    return is_a_digit;
+    else
+        return false;
+    return true;
 }
 
 /* The first click chooses a row, and the second plays it. */
@@ -221,7 +119,7 @@ static bool choose_by_click(App *app, int32_t row)
         index >= menu_row_count(app->setup.levels))
         return false;
     if (index == app->session.menu_index)
-        start_selected(app);
+        app_start_row(app, app->session.menu_index);
     else
         select_row(app, index);
     return true;
@@ -241,7 +139,7 @@ bool on_menu(App *app, Command command)
         if (digits_before < 0)
             app->reply.notice = phrase(NOTICE_NO_SUCH_ROW);
         else
-            start_selected(app);
+            app_start_row(app, app->session.menu_index);
         return true;
     case ACTION_CHANGE_NAME:
         app->session.has_quit = app->session.wants_another_name = true;

@@ -39,14 +39,8 @@ bool app_fit(App *app, Viewport viewport)
 {
     const int32_t before = app->view.scroll;
     app->view.viewport = viewport;
-    const bool lost_its_row =
-        app->view.screen == SCREEN_REVIEW && app->view.review_turn >= viewport.rows;
-    if (lost_its_row)
-        app->view.review_turn = viewport.rows - 1;
-    /* These two scroll only to keep the chosen row in view. */
-    const int32_t chosen =
-        app->view.screen == SCREEN_MENU ? app->session.menu_index : app->view.review_turn;
-    if (app->view.screen == SCREEN_MENU || app->view.screen == SCREEN_REVIEW)
+    const int32_t chosen = app->session.menu_index;
+    if (app->view.screen == SCREEN_MENU) /* which scrolls only to keep the chosen row in view */
         app->view.scroll = clamped(before, chosen - viewport.rows_in_view + 1, chosen);
     app->view.scroll = clamped(app->view.scroll, 0, viewport.rows - viewport.rows_in_view);
 
@@ -55,7 +49,7 @@ bool app_fit(App *app, Viewport viewport)
     if (went_nowhere)
         app->reply.notice = phrase(NOTICE_NO_FURTHER);
     app->reply.tried_to_scroll = false;
-    return app->view.scroll != before || went_nowhere || lost_its_row;
+    return app->view.scroll != before || went_nowhere;
 }
 
 bool on_page(App *app, Command command)

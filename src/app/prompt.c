@@ -29,7 +29,7 @@ Phrase prompt_question(const App *app)
     }
 }
 
-static Preview preview_guess(const Play *play, int32_t guess)
+Preview preview_guess(const Play *play, int32_t guess)
 {
     const Position position = play_position(play);
     Preview preview = {.is_warning = true, .has_number = true, .number = guess};

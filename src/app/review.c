@@ -9,13 +9,13 @@ static bool end_round(App *app)
     return app->view.screen != SCREEN_ROUND || app_take_step(app, (Step){.kind = STEP_GIVE_UP});
 }
 
-void app_open_review(App *app, Action action)
+void app_open_review(App *app, Screen page)
 {
     if (!end_round(app))
         return;
-    app->view.review_turn = review_key_turn(&app->session.finished->review);
-    app->view.review_is_whole = action == ACTION_WHOLE_REVIEW;
-    app_open(app, SCREEN_REVIEW);
+    if (app->view.screen != SCREEN_REVIEW)
+        app->view.review_turn = review_key_turn(&app->session.finished->review);
+    app_open(app, page);
 }
 
 void app_retry(App *app, Slice line)
@@ -41,15 +41,12 @@ void app_retry(App *app, Slice line)
 
 bool on_review(App *app, Command command)
 {
-    const Review *review = &app->session.finished->review;
-    const int32_t count = review->round.count;
     const int32_t down = app_rows_down(app, command.action);
-    /* The list may have one more row than there are guesses. */
-    const int32_t turn = clamped(app->view.review_turn + down, 0,
-                                 app->view.viewport.rows == count + 1 ? count : count - 1);
+    const int32_t turn =
+        clamped(app->view.review_turn + down, 0, play_round(app->session.finished)->count - 1);
     if (command.action == ACTION_PLAY) {
         app_say(app);
-        app_retry_from(app, turn < count ? turn : review_key_turn(review));
+        app_retry_from(app, turn);
     } else if (down == 0) {
         return on_page(app, command);
     } else if (turn == app->view.review_turn) {

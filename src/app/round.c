@@ -2,30 +2,65 @@
 #include "hilo/words/about_round.h"
 #include "screens.h"
 
+static bool has_beaten_a_lie(const Tallies *tallies)
+{
+    for (size_t i = 0; i < tallies->count; i++) {
+        if (tallies->all[i]->rules.lies > 0 && tallies->all[i]->won > 0)
+            return true;
+    }
+    return false;
+}
+
+/* The rule matters from the second guess on, when the opening that gave it has left the screen. */
+static bool needs_the_rule(const App *app)
+{
+    const Session *session = &app->session;
+    return app->setup.source == FROM_THE_FULL_SCREEN && app->view.screen == SCREEN_ROUND &&
+           session->play->game.level.rules.lies > 0 && !play_is_hopeless(session->play) &&
+           !has_beaten_a_lie(&session->tallies) && !has_beaten_a_lie(&session->past->tallies);
+}
+
 static void take_guess(App *app, Slice entry)
 {
     const Play *play = app->session.play;
+    const Rules *rules = &play_round(play)->rules;
     int32_t guess = 0;
     const GuessCheck check =
         round_check_guess(play_round(play), play_position(play), entry, &guess);
-    if (check == GUESS_COUNTS)
-        app_take_step(app, (Step){STEP_GUESS, guess});
-    else
-        say_refusal(app_say(app), &play_round(play)->rules, check, guess);
+    if (entry.length == 0) {
+        if (app->setup.source != FROM_A_PIPE)
+            text_add(app_say(app), NOTICE_TYPE_A_NUMBER, rules->min, rules->max);
+    } else if (check != GUESS_COUNTS) {
+        say_refusal(app_say(app), rules, check, guess);
+    } else if (app_take_step(app, (Step){STEP_GUESS, guess}) && needs_the_rule(app)) {
+        say_rule(&app->view.message.text, play, IN_BRIEF);
+    }
 }
 
 bool on_round(App *app, Command command)
 {
-    const Rules *rules = &app->session.play->game.level.rules;
-    if (command.action == ACTION_HINT)
-        app_take_step(app, (Step){.kind = STEP_HINT});
-    else if (command.action != ACTION_OTHER_LINE)
-        return entry_edit(&app->view.entry, command) || app_scroll(app, command);
-    else if (command.text.length > 0)
+    switch (command.action) {
+    case ACTION_OTHER_LINE:
         take_guess(app, command.text);
-    else if (app->setup.source != FROM_A_PIPE)
-        text_add(app_say(app), NOTICE_TYPE_A_NUMBER, rules->min, rules->max);
-    return true;
+        return true;
+    case ACTION_HINT:
+        if (play_is_hopeless(app->session.play))
+            say_hopeless(app_say(app), app->session.play);
+        else
+            app_take_step(app, (Step){.kind = STEP_HINT});
+        return true;
+    case ACTION_SPLIT:
+        app_say_split(app, command.text);
+        return true;
+    case ACTION_AIM_HIGHER:
+    case ACTION_AIM_LOWER:
+        app_aim_by_step(app, command.action == ACTION_AIM_HIGHER ? 1 : -1);
+        return true;
+    case ACTION_CLICK:
+        return app_aim_by_click(app, command.click);
+    default:
+        return entry_edit(&app->view.entry, command) || app_scroll(app, command);
+    }
 }
 
 static bool is_under_way(const App *app)

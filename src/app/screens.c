@@ -12,6 +12,11 @@ Text *app_say(App *app)
     return &app->view.message.text;
 }
 
+Detail app_detail(const App *app)
+{
+    return app->setup.source == FROM_THE_FULL_SCREEN ? IN_BRIEF : IN_FULL;
+}
+
 const Past *app_read_past(App *app)
 {
     const Ledger *ledger = &app->setup.ledger;
@@ -62,5 +67,7 @@ const Game *app_game_in_hand(const App *app)
 
 bool app_wants_the_mouse(const App *app)
 {
-    return app->view.screen == SCREEN_MENU || app->view.screen == SCREEN_REVERSE;
+    const bool has_lines_to_select = app->view.message.share.s[0] != '\0';
+    return screen_has_entry(app->view.screen) ||
+           (app->view.screen == SCREEN_MENU && !has_lines_to_select);
 }

@@ -4,11 +4,14 @@
 
 #include "hilo/app/app.h"
 #include "hilo/words/notices.h"
+#include "hilo/words/phrases.h"
 
 /* screens.c */
 
 /* Clears the message, and returns its text to be written. */
 Text *app_say(App *app);
+
+Detail app_detail(const App *app);
 
 /* A screen that is shown leaves no way back. One that is opened covers this until it is closed. */
 void app_show(App *app, Screen screen);
@@ -44,6 +47,10 @@ int32_t app_rows_down(const App *app, Action action);
 bool app_scroll(App *app, Command command);
 bool on_page(App *app, Command command);
 
+bool app_aim_by_click(App *app, Point click);
+void app_aim_by_step(App *app, int32_t step);
+void app_say_split(App *app, Slice line); /* "split 42" */
+
 /* Carries out ACTION_MENU or ACTION_QUIT, whatever it interrupts. It may ask first. */
 void app_leave(App *app, Action destination);
 bool on_round(App *app, Command command);
@@ -53,10 +60,11 @@ void app_take_back(App *app); /* Reverse's undo */
 bool on_reverse(App *app, Command command);
 bool on_conflict(App *app, Command command);
 
-void app_open_review(App *app, Action action);
+void app_open_review(App *app, Screen page);
 void app_retry(App *app, Slice line); /* "retry", or "retry 3" */
 bool on_review(App *app, Command command);
 
-bool on_result(App *app, Command command);
 bool on_form(App *app, Command command);
+void app_start_row(App *app, int32_t index);
 bool on_menu(App *app, Command command);
+bool on_result(App *app, Command command);

@@ -1,4 +1,5 @@
-/* What the session makes of a round that is over: its place, and its lines to share. */
+/* What the session makes of a round that is over: its place, its lines to share, and what comes
+ * next. */
 #include "hilo/words/about_round.h"
 #include "screens.h"
 
@@ -16,13 +17,33 @@ static void share_daily(App *app)
     session->last_daily = play->daily;
 }
 
+int32_t app_next_row(const App *app)
+{
+    const Play *play = app->session.play;
+    const Level *level = level_list_find(app->setup.levels, slice_of(play->game.level.name));
+    const bool leads_on =
+        play->game.kind == GAME_LEVEL && level && round_outcome(play_round(play)) == ROUND_WON;
+    return leads_on ? menu_find_next(app->setup.levels, level) : -1;
+}
+
+static void name_the_next_level(App *app)
+{
+    const int32_t next = app_next_row(app);
+    if (next < 0 || app->setup.source != FROM_THE_FULL_SCREEN)
+        return;
+    const MenuRow row = menu_row(app->setup.levels, next, app->session.now.date);
+    text_add(&app->view.message.text, "\n" NOTICE_NEXT_LEVEL, row.name,
+             row.about[0] != '\0' ? row.about : phrase("%s, %s.", row.range.s, row.tries.s).s);
+}
+
 static void show_result(App *app, Standing standing)
 {
     const Play *play = app->session.finished = app->session.play;
     if (play->on_the_day && play->stake != STAKE_PRACTICE)
         standing.days_in_a_row =
             tallies_daily_run(&app_read_past(app)->tallies, app->session.now.date).days;
-    say_result(&app->view.message.text, play, standing);
+    say_result(&app->view.message.text, play, standing, app_detail(app));
+    name_the_next_level(app);
     if (date_is_set(play->daily))
         share_daily(app);
     app_show(app, SCREEN_RESULT);

@@ -3,6 +3,7 @@
 
 #include <assert.h>
 
+#include "hilo/engine/balance.h"
 #include "hilo/engine/halving.h"
 
 Advice coach_advise(LieTable *table, const Rules *rules, Position position, int32_t tries_left)
@@ -79,6 +80,11 @@ Verdict coach_grade(LieTable *table, const Rules *rules, const Advice *advice, M
         verdict.gave_up_certain_win =
             verdict.grade != GRADE_PERFECT && advice->need == advice->tries_left;
     return verdict;
+}
+
+int32_t advice_example(const Advice *advice)
+{
+    return clamped(weight_middle(advice->position), advice->perfect.first, advice->perfect.last);
 }
 
 bool advice_win_is_certain(const Advice *advice)

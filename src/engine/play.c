@@ -177,10 +177,19 @@ bool play_take_back(Play *play)
     return true;
 }
 
+/* The fewest guesses that a win can take from here. A host that dodges allows no lucky hit. */
+static int32_t soonest_win(const Play *play)
+{
+    const Round *round = play_round(play);
+    if (round_outcome(round) != ROUND_OPEN)
+        return round->count;
+    return round->count + (round->rules.evasive ? review_advice(&play->review)->need : 1);
+}
+
 int32_t play_hint_price(const Play *play)
 {
     const int32_t with_hint =
-        score_of_win(play->game.level.par, play_round(play)->count + 1, play->hints + 1);
+        score_of_win(play->game.level.par, soonest_win(play), play->hints + 1);
     return play->hint_is_shown ? 0 : play_score(play) - with_hint;
 }
 
@@ -225,11 +234,9 @@ const int32_t *play_number(const Play *play)
 
 int32_t play_score(const Play *play)
 {
-    const Round *round = play_round(play);
-    if (round_outcome(round) == ROUND_LOST)
+    if (round_outcome(play_round(play)) == ROUND_LOST)
         return 0;
-    const int32_t guesses = round->count + (round_outcome(round) == ROUND_OPEN);
-    return score_of_win(play->game.level.par, guesses, play->hints);
+    return score_of_win(play->game.level.par, soonest_win(play), play->hints);
 }
 
 Record play_record(const Play *play, Moment finished)

@@ -78,6 +78,11 @@ bool review_was_past_saving(const Review *review, int32_t turn)
     return review->round.rules.evasive && !advice_win_is_certain(&review->notes[turn].advice);
 }
 
+bool review_had_lost_certainty(const Review *review, int32_t turn)
+{
+    return review_began_certain(review) && !advice_win_is_certain(&review->notes[turn].advice);
+}
+
 /* A share of the chance to win outweighs any cost to the average, which is at most one guess. */
 static double harm_of(const Note *note)
 {

@@ -4,6 +4,7 @@
 #include <assert.h>
 
 #include "hilo/base/number.h"
+#include "hilo/engine/halving.h"
 
 void round_start(Round *round, const Rules *rules)
 {
@@ -64,6 +65,12 @@ Position round_position(const Round *round)
     for (int32_t i = 0; i < round->count; i++)
         position = position_after(position, round->moves[i]);
     return position;
+}
+
+int32_t round_room_after(const Round *round, int32_t turn)
+{
+    const int32_t room = halving_reach(rules_most_guesses(&round->rules) - turn - 1);
+    return round->rules.lies == 0 && room < span_size(rules_range(&round->rules)) ? room : 0;
 }
 
 int32_t round_find_lie(const Round *round, int32_t number)

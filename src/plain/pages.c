@@ -17,8 +17,9 @@ void plain_print_menu(const App *app)
     for (int32_t i = 0; i < count; i++) {
         const MenuRow row = menu_row(app->setup.levels, i, app->session.now.date);
         const MenuRecord record = app_menu_record(app, i);
-        const char *parts[] = {row.range.s, row.tries.s, row.twist.s, record.was_won ? "won" : "",
-                               record.figures.s};
+        const char *parts[] = {row.range.s,      row.tries.s,
+                               row.twist.s,      record.was_won ? "won" : "",
+                               record.figures.s, record.is_next ? "up next" : ""};
         const char *joint = ": ";
         printf("%d. %s", i + 1, row.name);
         for (int32_t part = 0; part < COUNT_OF(parts); part++) {
@@ -31,18 +32,25 @@ void plain_print_menu(const App *app)
     }
 }
 
+static void print_topics(const App *app, Relevance relevance)
+{
+    for (int32_t i = 0; help_topic(i); i++) {
+        if (!help_topic(i)->is_about_the_screen &&
+            help_relevance(i, app_game_in_hand(app)) == relevance)
+            printf("%s: %s\n", help_topic(i)->title, help_topic(i)->text);
+    }
+}
+
+/* A listener cannot skim, so the other levels are left for the help at the menu. */
 void plain_print_help(const App *app)
 {
+    print_topics(app, HELP_LEADS);
     puts("These words work now:");
     for (const Word *word = NULL; (word = keymap_next_word(app, app_screen_beneath(app), word));) {
         if (word->meaning)
             printf("%s: %s.\n", phrase_spellings(word).s, word->meaning);
     }
-    /* A listener cannot skim, so the other levels are left for the help at the menu. */
-    for (int32_t i = 0; help_topic(i); i++) {
-        if (!help_topic(i)->is_about_the_screen && help_topic_applies(i, app_game_in_hand(app)))
-            printf("%s: %s\n", help_topic(i)->title, help_topic(i)->text);
-    }
+    print_topics(app, HELP_APPLIES);
 }
 
 void plain_print_guesses(const Play *play)

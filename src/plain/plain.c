@@ -28,13 +28,14 @@ static void print_news(const App *app)
 /* A page needs no scrolling here: it is printed whole, and closed. */
 static void print_page(App *app)
 {
+    const Play *finished = app->session.finished;
     if (app->view.screen == SCREEN_HELP) {
         plain_print_help(app);
     } else if (app->view.screen == SCREEN_REVIEW) {
-        plain_print_review(&app->session.finished->review, play_number(app->session.finished),
-                           app->view.review_is_whole ? REVIEW_EVERY_GUESS : REVIEW_THE_MISTAKES);
-        if (!app->view.review_is_whole)
-            printf(NOTICE_AFTER_THE_REVIEW "\n", app->view.review_turn + 1);
+        plain_print_review(&finished->review, play_number(finished), REVIEW_THE_MISTAKES);
+        printf(NOTICE_AFTER_THE_REVIEW "\n", app->view.review_turn + 1);
+    } else if (app->view.screen == SCREEN_FIGURES) {
+        plain_print_review(&finished->review, play_number(finished), REVIEW_EVERY_GUESS);
     } else if (app->view.screen == SCREEN_GUESSES) {
         plain_print_guesses(app->session.play);
     } else if (app->view.screen == SCREEN_SCORES) {

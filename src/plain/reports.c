@@ -8,21 +8,13 @@
 #include "hilo/words/about_tallies.h"
 #include "hilo/words/phrases.h"
 
-static void print_note(const Review *review, int32_t turn, WhyLength length)
+static void print_note(const Review *review, int32_t turn, Detail detail)
 {
-    const Move move = review->round.moves[turn];
-    const Note *note = &review->notes[turn];
-    const Phrase cost = phrase_cost(review, turn);
     Text text = {0};
-    text_add(&text, "Guess %d, %d (%s): %s%s%s.", turn + 1, move.guess, answer_words(move.answer),
-             grade_name(note->verdict.grade), cost.s[0] ? ", " : "", cost.s);
-    if (note->verdict.grade == GRADE_PERFECT && !review_was_past_saving(review, turn)) {
-        text_add(&text, " Out of %s, perfect was %s.",
-                 phrase_count(position_size(note->advice.position), "number", "numbers").s,
-                 phrase_perfect_guesses(&note->advice).s);
-    } else if (!review_was_past_saving(review, turn)) {
-        text_add(&text, "\n");
-        say_why(&text, review, turn, length);
+    text_add(&text, "%s", phrase_graded_guess(review, turn).s);
+    if (!review_was_past_saving(review, turn)) {
+        text_add(&text, review->notes[turn].verdict.grade == GRADE_PERFECT ? " " : "\n");
+        say_why(&text, review, turn, detail);
     }
     puts(text.s);
 }
@@ -30,11 +22,7 @@ static void print_note(const Review *review, int32_t turn, WhyLength length)
 void plain_print_review(const Review *review, const int32_t *number, ReviewExtent extent)
 {
     Text text = {0};
-    say_verdict(&text, review);
-    text_add(&text, "\n");
-    say_accuracy(&text, review);
-    say_the_lie(&text, &review->round, number);
-    say_skill_and_luck(&text, review);
+    say_summary(&text, review, number);
     puts(text.s);
 
     const int32_t key_turn = review_key_turn(review); /* a listener needs the working only once */
@@ -42,7 +30,7 @@ void plain_print_review(const Review *review, const int32_t *number, ReviewExten
         const bool is_mistake = review->notes[turn].verdict.grade != GRADE_PERFECT &&
                                 !review_was_past_saving(review, turn);
         if (is_mistake || extent == REVIEW_EVERY_GUESS)
-            print_note(review, turn, turn == key_turn ? WHY_IN_FULL : WHY_IN_BRIEF);
+            print_note(review, turn, turn == key_turn ? IN_FULL : IN_BRIEF);
     }
 }
 

@@ -6,8 +6,8 @@
 #include "ini.h"
 #include "text_file.h"
 
-/* The keys are the rules, and then this one. */
-enum { KEY_ABOUT = RULE_COUNT, KEY_COUNT };
+/* The keys are the rules, and then these. */
+enum { KEY_ABOUT = RULE_COUNT, KEY_NEXT, KEY_COUNT };
 static const char about_key[] = "about";
 
 typedef struct {
@@ -22,13 +22,13 @@ typedef struct {
     int32_t section_count;
     struct {
         char name[MAX_NAME_BYTES + 1];
-        int32_t line;
+        int32_t line, line_of_next;
     } sections[MAX_LEVELS_PER_FILE];
 } Parser;
 
 static const char *key_name(int32_t key)
 {
-    return key == KEY_ABOUT ? about_key : rule_name((Rule)key);
+    return key == KEY_ABOUT ? about_key : key == KEY_NEXT ? "next" : rule_name((Rule)key);
 }
 
 /* Made harmless here, once, so that no one who shows it has to think of that. */
@@ -57,7 +57,11 @@ static bool close_section(Parser *parser)
     /* A level takes the place of its namesake from an earlier file, or else goes last. */
     LevelList *list = parser->list;
     const Level *namesake = level_list_find(list, slice_of(level->name));
-    if (namesake && namesake < list->levels + parser->earlier_levels)
+    const bool replaces = namesake && namesake < list->levels + parser->earlier_levels;
+    parser->sections[parser->section_count - 1].line_of_next = parser->key_lines[KEY_NEXT];
+    if (replaces && parser->key_lines[KEY_NEXT] == 0)
+        memcpy(level->next, namesake->next, sizeof level->next);
+    if (replaces)
         list->levels[namesake - list->levels] = *level;
     else if (list->count < MAX_LEVELS)
         list->levels[list->count++] = *level;
@@ -114,6 +118,8 @@ static bool set_key(Parser *parser, Slice name, Slice value)
     parser->key_lines[key] = parser->line;
     if (key == KEY_ABOUT)
         return copy_text(parser, parser->level.about, MAX_ABOUT_BYTES, value, about_key);
+    if (key == KEY_NEXT)
+        return copy_text(parser, parser->level.next, MAX_NAME_BYTES, value, "next");
     return rules_set(&parser->level.rules, (Rule)key, value, &parser->cause);
 }
 
@@ -129,6 +135,21 @@ static bool parse_line(Parser *parser, IniLine line)
                       phrase_quoting(line.name).s);
     case INI_BLANK:
         break;
+    }
+    return true;
+}
+
+/* At the end, since a level may name one that comes later. */
+static bool check_successors(Parser *parser)
+{
+    for (int32_t i = 0; i < parser->section_count; i++) {
+        const Level *level = level_list_find(parser->list, slice_of(parser->sections[i].name));
+        const Slice next = slice_of(level ? level->next : "");
+        parser->line = parser->sections[i].line_of_next;
+        if (next.length > 0 && !slice_matches(next, DAILY_NAME) &&
+            !level_list_find(parser->list, next))
+            return refuse(&parser->cause, "next should be a level or %s, not \"%s\"", DAILY_NAME,
+                          phrase_quoting(next).s);
     }
     return true;
 }
@@ -153,6 +174,6 @@ bool levels_parse(LevelList *list, Slice text, const char *path, Text *why)
         parsed =
             check_is_text(&parser, line) && parse_line(&parser, ini_parse_line(line, about_key));
     }
-    return (parsed && close_section(&parser)) ||
+    return (parsed && close_section(&parser) && check_successors(&parser)) ||
            refuse_file(why, path, parser.line, parser.cause.s);
 }

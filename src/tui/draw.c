@@ -27,7 +27,7 @@ Viewport draw(const App *app)
         [SCREEN_RESULT] = view_round,      [SCREEN_REVERSE] = view_round,
         [SCREEN_CONFLICT] = view_round,    [SCREEN_HELP] = view_help,
         [SCREEN_SCORES] = view_scores,     [SCREEN_REVIEW] = view_review,
-        [SCREEN_ALL_TIME] = view_all_time,
+        [SCREEN_ALL_TIME] = view_all_time, [SCREEN_FIGURES] = view_figures,
     };
     Viewport viewport = {0};
     pen_begin_screen();

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { SCORE_PANEL_WIDTH = 22, NARROWEST_FOR_PANELS = 68, ROWS_FOR_BARS = 6, ROWS_FOR_PANELS = 7 };
+enum { SCORE_PANEL_WIDTH = 21, NARROWEST_FOR_PANELS = 68, ROWS_FOR_BARS = 6, ROWS_FOR_PANELS = 7 };
 enum { ROWS_FOR_THICKER_BARS = 12, NARROWEST_MESSAGE = 48, NUMBER_MARGIN = 3, BADGE_WIDTH = 10 };
 
 /* Room for two lines is kept even for one, so that the screen does not jump about. */
@@ -50,22 +50,23 @@ static void lay_out_panels(RoundLayout *layout, Rect body)
 {
     const int32_t thickness = clamped(body.height / ROWS_FOR_THICKER_BARS, 1, 3);
     rect_take_top(&body, 1);
-    layout->parts[PART_CAPTION] = rect_take_top(&body, 1);
-    layout->parts[PART_BAR] = rect_take_top(&body, thickness);
+    layout->parts[PART_UPPER_BAR] = rect_take_top(&body, 1);
     layout->parts[PART_BRACKET] = rect_take_top(&body, 1);
-    layout->parts[PART_ZOOM] = rect_take_top(&body, thickness);
+    layout->parts[PART_LOWER_BAR] = rect_take_top(&body, thickness);
+    layout->parts[PART_LABELS] = rect_take_top(&body, 1);
     layout->parts[PART_LEGEND] = rect_take_top(&body, 1);
     lay_out_boxes(layout, body);
 }
 
-/* The bar and the newest guess come first. The rest appear, one by one, as rows allow. */
+/* The lower bar and the newest guess come first. The rest appear, one by one, as rows allow. */
 static void lay_out_stack(RoundLayout *layout, Rect body)
 {
     const int32_t rows = body.height;
-    layout->parts[PART_CAPTION] = rect_take_top(&body, rows >= 3);
-    layout->parts[PART_BAR] = rect_take_top(&body, 1);
-    layout->parts[PART_ZOOM] = rect_take_top(&body, rows >= 5);
-    layout->parts[PART_LEGEND] = rect_take_top(&body, rows >= 9);
+    layout->parts[PART_UPPER_BAR] = rect_take_top(&body, rows >= 9);
+    layout->parts[PART_BRACKET] = rect_take_top(&body, rows >= 9);
+    layout->parts[PART_LOWER_BAR] = rect_take_top(&body, 1);
+    layout->parts[PART_LABELS] = rect_take_top(&body, rows >= 3);
+    layout->parts[PART_LEGEND] = rect_take_top(&body, rows >= 11);
     layout->parts[PART_SCORE] = rect_take_top(&body, rows >= 4);
     layout->parts[PART_GUESSES] = body;
 }
@@ -99,11 +100,13 @@ int32_t layout_result_message_width(Rect body, int32_t digits)
 }
 
 /* The message comes first, and then the number, which can shrink to one row. */
-RoundLayout layout_result(Rect body, int32_t digits, int32_t message_rows)
+RoundLayout layout_result(Rect body, int32_t digits, int32_t message_rows, int32_t share_rows)
 {
     const bool is_tall = has_tall_digits(body, digits);
     const int32_t message_width = layout_result_message_width(body, digits);
     RoundLayout layout = {.parts[PART_PROMPT] = rect_take_bottom(&body, 1)};
+    /* With nothing beside them, so that a drag selects only them. */
+    layout.parts[PART_SHARE] = rect_take_bottom(&body, share_rows);
     if (message_width < body.width) {
         rect_take_top(&body, body.height > ROWS_FOR_BARS + ROWS_FOR_PANELS);
         Rect top = rect_take_top(
@@ -129,21 +132,22 @@ int32_t digits_for(Span range)
     return larger(snprintf(NULL, 0, "%d", range.first), snprintf(NULL, 0, "%d", range.last));
 }
 
-/* The first cell that starts at this offset into the range, or after it. */
+/* The first cell whose centre is at this offset into the range, or after it. */
 static int32_t cell_at(int64_t offset, int64_t size, int32_t cell_count)
 {
-    return (int32_t)((offset * cell_count + size - 1) / size);
+    return (int32_t)((2 * offset * cell_count + size - 1) / (2 * size));
 }
 
 Span layout_cells(Span range, int32_t cell_count, Span numbers)
 {
     numbers = span_overlap(numbers, range);
     const int32_t size = span_size(range);
-    if (size == 0 || span_size(numbers) == 0)
+    if (span_size(numbers) == 0)
         return SPAN_EMPTY;
-    const int32_t offset = numbers.first - range.first;
-    /* A number has several cells if the bar is longer than the range, and shares one otherwise. */
-    const int32_t first =
-        smaller(cell_at(offset, size, cell_count), cell_at(offset + 1, size, cell_count) - 1);
-    return (Span){first, cell_at(numbers.last - range.first + 1, size, cell_count) - 1};
+    const int64_t start = numbers.first - range.first;
+    const Span cells = {cell_at(start, size, cell_count),
+                        cell_at(start + span_size(numbers), size, cell_count) - 1};
+    const int32_t around_them =
+        (int32_t)((2 * start + span_size(numbers)) * cell_count / (2 * (int64_t)size));
+    return span_size(cells) > 0 ? cells : (Span){around_them, around_them};
 }

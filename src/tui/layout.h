@@ -23,14 +23,15 @@ Rect layout_frame(int32_t lines, int32_t columns, FrameKind kind);
 
 typedef enum {
     PART_NUMBER, /* in large digits, once the round is over */
-    PART_CAPTION,
-    PART_BAR,
+    PART_UPPER_BAR,
     PART_BRACKET,
-    PART_ZOOM,
+    PART_LOWER_BAR,
+    PART_LABELS,
     PART_LEGEND,
     PART_GUESSES,
     PART_SCORE,
     PART_MESSAGE,
+    PART_SHARE,
     PART_PROMPT,
     PART_COUNT,
 } RoundPart;
@@ -46,7 +47,7 @@ RoundLayout layout_round(Rect body, int32_t message_rows);
 /* The same for a round that is over, whose number has so many characters. The message's rows depend
  * on its width, so that is to be asked for first. */
 int32_t layout_result_message_width(Rect body, int32_t digits);
-RoundLayout layout_result(Rect body, int32_t digits, int32_t message_rows);
+RoundLayout layout_result(Rect body, int32_t digits, int32_t message_rows, int32_t share_rows);
 
 /* The room for one large digit, in each of the two sizes. */
 enum { DIGIT_ROWS = 3, DIGIT_COLUMNS = 4, TALL_DIGIT_ROWS = 5, TALL_DIGIT_COLUMNS = 8 };
@@ -54,5 +55,6 @@ enum { DIGIT_ROWS = 3, DIGIT_COLUMNS = 4, TALL_DIGIT_ROWS = 5, TALL_DIGIT_COLUMN
 /* The columns that the longest number of a range takes. */
 int32_t digits_for(Span range);
 
-/* The cells of a bar over `range` that `numbers` touch: at least one, unless there are none. */
+/* The cells of a bar over `range` whose centres lie in `numbers`: at least one, unless that is
+ * empty. */
 Span layout_cells(Span range, int32_t cell_count, Span numbers);

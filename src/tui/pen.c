@@ -39,7 +39,7 @@ bool pen_has_unicode(void)
 
 static wchar_t showable(uint32_t code)
 {
-    static const wchar_t glyphs[] = L"▄░✓▣□█▒·◆▲▼►◄↑↓←→■…─│┌┐└┘┴";
+    static const wchar_t glyphs[] = L"▄▂✓▣□█▒·◆▲▼►◄↑↓←→■…─│┌┐└┘┴";
     static const wchar_t stand_ins[] = L"=~*+-=~.|^v><^v<>#~-|+++++";
     if (code >= ' ' && code <= '~')
         return (wchar_t)code;

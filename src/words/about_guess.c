@@ -3,10 +3,9 @@
 
 #include "hilo/engine/balance.h"
 #include "hilo/words/about_review.h"
-#include "hilo/words/phrases.h"
 
 static void say_worst_case(Text *text, const Review *review, int32_t turn, int32_t guess,
-                           WhyLength length)
+                           Detail detail)
 {
     const WorstCase worst =
         coach_worst_case(review->table, review->notes[turn].advice.position, guess);
@@ -16,10 +15,14 @@ static void say_worst_case(Text *text, const Review *review, int32_t turn, int32
     }
     const Phrase answer = phrase("\"%s\"", answer_words(worst.answer));
     text_add(text, "After %d, %s ", guess,
-             length == WHY_IN_FULL ? phrase("the worse answer, %s,", answer.s).s : answer.s);
-    text_add(text, "leaves %s%s, which %s %s.", phrase_count(worst.left, "number", "numbers").s,
-             review->round.rules.lies > 0 ? phrase(" (%d solid)", worst.solid).s : "",
-             worst.left == 1 ? "needs" : "need", phrase_guesses(worst.need).s);
+             detail == IN_FULL ? phrase("the worse answer, %s,", answer.s).s : answer.s);
+    text_add(text, "leaves %s", phrase_count(worst.left, "number", "numbers").s);
+    /* A better guess often leaves more numbers, but lighter ones. */
+    if (review->round.rules.lies > 0)
+        text_add(text, " (%d solid) with a weight of %d", worst.solid,
+                 worst.left + (SOLID_WEIGHT - 1) * worst.solid);
+    text_add(text, ", which %s %s.", worst.left == 1 ? "needs" : "need",
+             phrase_guesses(worst.need).s);
 }
 
 static void say_odds(Text *text, const Note *note)
@@ -53,21 +56,27 @@ static void say_how_it_counts(Text *text, const Advice *advice)
     const bool is_perfect = span_holds(advice->perfect, middle);
     text_add(text, " Here %d solid and %d shaded count as %d, and the middle is %d", solid,
              position_size(position) - solid, weight_of(position), middle);
-    text_add(text, ", with %d below it and %d above%s.",
-             weight_of(position_below(position, middle)),
-             weight_of(position_above(position, middle)),
-             is_perfect ? "" : ", though this once it is not perfect");
+    const Split split = weight_split(position, middle);
+    text_add(text, ", with %d below it and %d above%s.", split.below, split.above,
+             is_perfect ? "" : ", though this once it is not the safest guess");
 }
 
-/* Where the rule of three finds a perfect guess, that is the one to show. */
-static int32_t example_of(const Advice *advice)
+static void say_what_was_as_good(Text *text, const Review *review, int32_t turn)
 {
-    const int32_t middle =
-        advice->position.lie_allowed ? weight_middle(advice->position) : advice->best;
-    return span_holds(advice->perfect, middle) ? middle : advice->best;
+    const Advice *advice = &review->notes[turn].advice;
+    const int32_t guess = review->round.moves[turn].guess;
+    const Phrase numbers = phrase_count(position_size(advice->position), "number", "numbers");
+    const Phrase others = phrase_perfect_guesses(advice);
+    if (position_fit(advice->position, guess) == FITS_NOT)
+        text_add(text, "It was ruled out, but split the %s as well as %s.", numbers.s, others.s);
+    else if (review_had_lost_certainty(review, turn))
+        text_add(text, "A sure win was gone. Out of %s, none did better than %s.", numbers.s,
+                 others.s);
+    else
+        text_add(text, "Out of %s, perfect was %s.", numbers.s, others.s);
 }
 
-void say_why(Text *text, const Review *review, int32_t turn, WhyLength length)
+void say_why(Text *text, const Review *review, int32_t turn, Detail detail)
 {
     const Rules *rules = &review->round.rules;
     const Note *note = &review->notes[turn];
@@ -77,29 +86,43 @@ void say_why(Text *text, const Review *review, int32_t turn, WhyLength length)
                  review_last_slip(review) + 1);
         return;
     }
-    say_worst_case(text, review, turn, review->round.moves[turn].guess, length);
-    const bool ends_it =
-        note->verdict.grade == GRADE_PERFECT && position_size(advice->position) == 1;
-    if (rules->tries != TRIES_UNLIMITED && !ends_it)
-        text_add(text, " You had %d more.", advice->tries_left - 1);
     if (note->verdict.grade == GRADE_PERFECT) {
-        if (!ends_it)
-            text_add(text, "\nThat was perfect%s%s.",
-                     span_size(advice->perfect) > 1 ? ", as is any of " : "",
-                     span_size(advice->perfect) > 1 ? phrase_perfect_guesses(advice).s : "");
+        say_what_was_as_good(text, review, turn);
         return;
     }
+    say_worst_case(text, review, turn, review->round.moves[turn].guess, detail);
+    if (rules->tries != TRIES_UNLIMITED)
+        text_add(text, " You had %d more.", advice->tries_left - 1);
     text_add(text, "\n");
-    say_worst_case(text, review, turn, example_of(advice), length);
-    if (span_size(advice->perfect) > 1 && length == WHY_IN_FULL)
-        text_add(text, " That is perfect, as is any of %s.", phrase_perfect_guesses(advice).s);
-    else if (position_size(advice->position) > 1 && (length == WHY_IN_FULL || rules->lies == 0))
-        text_add(text, " That is perfect.");
+    say_worst_case(text, review, turn, advice_example(advice), detail);
+    const char *praise = review_had_lost_certainty(review, turn) ? "the best there was" : "perfect";
+    if (span_size(advice->perfect) > 1 && detail == IN_FULL)
+        text_add(text, " That is %s, as is any of %s.", praise, phrase_perfect_guesses(advice).s);
+    else if (position_size(advice->position) > 1 && (detail == IN_FULL || rules->lies == 0))
+        text_add(text, " That is %s.", praise);
     if (rules_have_odds(rules))
         say_odds(text, note);
     if (rules->lies > 0) {
         say_rule_of_three(text, review, turn);
-        if (length == WHY_IN_FULL)
+        if (detail == IN_FULL)
             say_how_it_counts(text, advice);
     }
+}
+
+/* Once a sure win is gone, almost any guess loses nothing more. That earns no praise. */
+static const char *grade_words(const Review *review, int32_t turn)
+{
+    const Grade grade = review->notes[turn].verdict.grade;
+    if (review_was_past_saving(review, turn))
+        return "too late";
+    return grade == GRADE_PERFECT && review_had_lost_certainty(review, turn) ? "lost nothing more"
+                                                                             : grade_name(grade);
+}
+
+Phrase phrase_graded_guess(const Review *review, int32_t turn)
+{
+    const Move move = review->round.moves[turn];
+    const Phrase cost = phrase_cost(review, turn);
+    return phrase("Guess %d, %d (%s): %s%s%s.", turn + 1, move.guess, answer_words(move.answer),
+                  grade_words(review, turn), cost.s[0] ? ", " : "", cost.s);
 }

@@ -1,6 +1,7 @@
 /* Tells a player how the round went, and never scolds. */
 #include "hilo/words/about_review.h"
 
+#include "hilo/engine/balance.h"
 #include "hilo/engine/halving.h"
 #include "hilo/words/phrases.h"
 
@@ -35,11 +36,24 @@ Phrase phrase_cost(const Review *review, int32_t turn)
     return phrase("cost %s guesses", phrase_fraction(verdict->cost).s);
 }
 
-void say_accuracy(Text *text, const Review *review)
+void say_balance(Text *text, const Round *round)
 {
-    const int32_t perfect = review_totals(review).perfect;
-    text_add(text, "Accuracy %s (%d of %d perfect).",
-             phrase_percent(perfect, review->round.count).s, perfect, review->round.count);
+    text_add(text, "Balance %s.",
+             phrase_balance(balance_of_round(&round->rules, round->moves, round->count)).s);
+}
+
+static void say_accuracy(Text *text, const Review *review)
+{
+    int32_t counted = 0;
+    int32_t perfect = 0;
+    for (int32_t turn = 0; turn < review->round.count; turn++) {
+        if (!review_had_lost_certainty(review, turn)) {
+            counted++;
+            perfect += review->notes[turn].verdict.grade == GRADE_PERFECT;
+        }
+    }
+    text_add(text, " Accuracy %s (%d of %d perfect%s).", phrase_percent(perfect, counted).s,
+             perfect, counted, counted < review->round.count ? ", while a win was certain" : "");
 }
 
 void say_the_lie(Text *text, const Round *round, const int32_t *number)
@@ -66,7 +80,7 @@ static void say_why_it_stopped(Text *text, const Review *review, int32_t slip)
         text_add(text, "You lost, but no play was sure to win.");
 }
 
-void say_verdict(Text *text, const Review *review)
+static void say_verdict(Text *text, const Review *review)
 {
     const Round *round = &review->round;
     const int32_t slip = review_last_slip(review) + 1;
@@ -75,7 +89,8 @@ void say_verdict(Text *text, const Review *review)
                  "The round is not over, but it cannot be won. A win was certain until guess %d.",
                  slip);
     else if (round_outcome(round) == ROUND_OPEN)
-        text_add(text, "The round is not over: a perfect next guess is %s.",
+        text_add(text, "The round is not over: %s next guess is %s.",
+                 review_had_lost_certainty(review, round->count) ? "the best" : "a perfect",
                  phrase_perfect_guesses(review_advice(review)).s);
     else if (round_outcome(round) == ROUND_LOST)
         say_why_it_stopped(text, review, slip);
@@ -118,7 +133,7 @@ static void say_the_sum(Text *text, const Review *review)
     text_add(text, ", which makes %d.", review->round.count);
 }
 
-void say_skill_and_luck(Text *text, const Review *review)
+static void say_skill_and_luck(Text *text, const Review *review)
 {
     const Round *round = &review->round;
     const bool has_odds = rules_have_odds(&round->rules);
@@ -134,6 +149,16 @@ void say_skill_and_luck(Text *text, const Review *review)
     } else {
         text_add(text, "\nAgainst a lie, perfect means only safest in the worst case.");
     }
+}
+
+void say_summary(Text *text, const Review *review, const int32_t *number)
+{
+    say_verdict(text, review);
+    text_add(text, "\n");
+    say_balance(text, &review->round);
+    say_accuracy(text, review);
+    say_the_lie(text, &review->round, number);
+    say_skill_and_luck(text, review);
 }
 
 void say_outlook(Text *text, const Level *level)

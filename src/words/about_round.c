@@ -5,7 +5,6 @@
 #include "hilo/words/about_guess.h"
 #include "hilo/words/about_reverse.h"
 #include "hilo/words/about_review.h"
-#include "hilo/words/phrases.h"
 
 Phrase phrase_title(const Play *play)
 {
@@ -25,7 +24,25 @@ Phrase phrase_game_rules(const Game *game)
                   phrase_guesses(game->level.par).s, rules->lies > 0 ? ", one lie" : "");
 }
 
-void say_opening(Text *text, const Play *play)
+void say_rule(Text *text, const Play *play, Detail detail)
+{
+    if (detail == IN_BRIEF) {
+        text_add(text, "\nGuess the middle of the lower bar: it allows for the lie.");
+        return;
+    }
+    say_rule_of_three(text, &play->review, play_round(play)->count);
+    text_add(text, " Type split and a number for its two totals.");
+}
+
+static void say_tries(Text *text, const Rules *rules)
+{
+    if (rules->tries == TRIES_UNLIMITED)
+        text_add(text, " Guess as often as you like.");
+    else
+        text_add(text, " You have %s.", phrase_guesses(rules->tries).s);
+}
+
+void say_opening(Text *text, const Play *play, Detail detail)
 {
     const Level *level = &play->game.level;
     const Rules *rules = &level->rules;
@@ -33,22 +50,25 @@ void say_opening(Text *text, const Play *play)
         say_reverse_opening(text, level);
         return;
     }
-    text_add(text, "%s", phrase_title(play).s);
-    if (rules->evasive)
-        text_add(text, ": I pick no number from %d to %d, but dodge for as long as I honestly can.",
+    text_add(text, "%s: ", phrase_title(play).s);
+    if (!rules->evasive)
+        text_add(text, "I'm thinking of a number from %d to %d.", rules->min, rules->max);
+    else if (detail == IN_FULL)
+        text_add(text, "I pick no number from %d to %d, but dodge for as long as I honestly can.",
                  rules->min, rules->max);
     else
-        text_add(text, ": I'm thinking of a number from %d to %d.", rules->min, rules->max);
+        text_add(text, "I pick no number, but dodge.");
+    if (detail == IN_FULL)
+        say_tries(text, rules);
 
-    if (rules->tries == TRIES_UNLIMITED)
-        text_add(text, " Guess as often as you like.");
-    else
-        text_add(text, " You have %s.", phrase_guesses(rules->tries).s);
-
-    if (rules->lies > 0)
-        text_add(text, " One of my answers may be false, but I never deny a correct guess.");
-    else if (rules_most_guesses(rules) < level->par)
+    if (rules->lies > 0) {
+        text_add(text, detail == IN_FULL
+                           ? " One of my answers may be false, but I never deny a correct guess."
+                           : " I may lie once.");
+        say_rule(text, play, detail);
+    } else if (rules_most_guesses(rules) < level->par) {
         text_add(text, " Even %s.", phrase_twist(level).s);
+    }
 }
 
 void say_refusal(Text *text, const Rules *rules, GuessCheck check, int32_t guess)
@@ -89,25 +109,43 @@ static void say_tries_left(Text *text, const Round *round)
         text_add(text, " %s left.", phrase_guesses(round_tries_left(round)).s);
 }
 
-void say_answer(Text *text, const Play *play)
+static void say_where_things_stand(Text *text, const Play *play, Detail detail)
+{
+    if (detail == IN_BRIEF)
+        return;
+    text_add(text, " ");
+    say_numbers_left(text, play_position(play));
+    say_tries_left(text, play_round(play));
+}
+
+void say_hopeless(Text *text, const Play *play)
+{
+    text_add(text,
+             "You can no longer win. Type review to see why, or retry to go back to guess %d.",
+             review_last_slip(&play->review) + 1);
+}
+
+void say_answer(Text *text, const Play *play, Detail detail)
 {
     const Round *round = play_round(play);
     const Move move = *round_last_move(round);
     const Position position = play_position(play);
-    text_add(text, "%s ", exclamation(move.answer));
-    if (position.lie_allowed) /* "go higher" would vouch for an answer that may be false */
-        say_numbers_left(text, position);
-    else
-        text_add(text, "Go %s: %s%s.", reverse_answer_words(move.answer),
+    text_add(text, "%s", exclamation(move.answer));
+    if (position.lie_allowed) { /* "go higher" would vouch for an answer that may be false */
+        say_where_things_stand(text, play, detail);
+    } else {
+        text_add(text, " Go %s: %s%s.", reverse_answer_words(move.answer),
                  phrase_numbers(position).s,
                  position_size(position) == 1 ? " is the only number left" : "");
-    say_tries_left(text, round);
-
-    if (play_is_hopeless(play))
-        text_add(text,
-                 "\nYou can no longer win. Type review to end the round and see why, or retry to "
-                 "go back to guess %d.",
-                 review_last_slip(&play->review) + 1);
+        if (detail == IN_FULL)
+            say_tries_left(text, round);
+    }
+    if (position_fit(play->review.notes[round->count - 1].advice.position, move.guess) == FITS_NOT)
+        text_add(text, " %d was already ruled out.", move.guess);
+    if (play_is_hopeless(play)) {
+        text_add(text, "\n");
+        say_hopeless(text, play);
+    }
 }
 
 void say_hint(Text *text, const Advice *advice, int32_t price)
@@ -143,7 +181,7 @@ void say_loss(Text *text, const Play *play)
                  phrase_grouped(MAX_GUESSES).s);
 }
 
-void say_result(Text *text, const Play *play, Standing standing)
+void say_result(Text *text, const Play *play, Standing standing, Detail detail)
 {
     static const char *const places[HIGH_SCORES] = {"1st", "2nd", "3rd", "4th", "5th"};
     const bool won = round_outcome(play_round(play)) == ROUND_WON;
@@ -151,17 +189,12 @@ void say_result(Text *text, const Play *play, Standing standing)
         say_win(text, play);
     else
         say_loss(text, play);
+    text_add(text, detail == IN_FULL ? "\n" : " ");
+    say_balance(text, play_round(play));
     if (won && standing.days_in_a_row > 0)
         text_add(text, " %s in a row.", phrase_count(standing.days_in_a_row, "day", "days").s);
-
-    if (!date_is_set(play->daily)) { /* whose line to share has the accuracy */
-        text_add(text, "\n");
-        if (standing.rivals > 0 && standing.place > 0)
-            text_add(text, "%s place this session. ", places[standing.place - 1]);
-        else if (standing.rivals > 0 && won)
-            text_add(text, "Not in this session's top five. ");
-        say_accuracy(text, &play->review);
-    }
+    else if (standing.rivals > 0 && standing.place > 0)
+        text_add(text, " %s place this session.", places[standing.place - 1]);
     say_the_lie(text, play_round(play), play_number(play));
 }
 
@@ -173,7 +206,8 @@ static void say_prospects(Text *text, const Play *play)
                  phrase_guesses(advice->need).s);
         return;
     }
-    text_add(text, " Par is %d, and a win now scores %d.", play->game.level.par, play_score(play));
+    text_add(text, " Par is %d, and a win %s %d.", play->game.level.par,
+             play->game.level.rules.evasive ? "scores at most" : "now scores", play_score(play));
     if (!rules_have_odds(&play->game.level.rules))
         text_add(text, " Perfect play needs %s more, so a win is %s.",
                  phrase_guesses(advice->need).s,
@@ -192,27 +226,24 @@ static void say_how_many_are_left(Text *text, Position position)
         text_add(text, " That is %d solid and %d shaded.", solid, position_size(position) - solid);
 }
 
-void say_retry(Text *text, const Play *play)
+void say_retry(Text *text, const Play *play, Detail detail)
 {
     const Round *round = play_round(play);
-    text_add(text, "Again from guess %d, as practice%s. ", round->count + 1,
+    text_add(text, "Again from guess %d, as practice%s.", round->count + 1,
              round->rules.evasive ? "" : ", with a new number");
-    say_numbers_left(text, round_position(round));
-    say_tries_left(text, round);
+    say_where_things_stand(text, play, detail);
     if (round->rules.lies > 0)
-        say_rule_of_three(text, &play->review, round->count);
+        say_rule(text, play, detail);
 }
 
-void say_resumption(Text *text, const Play *play, Resumption reason)
+void say_resumption(Text *text, const Play *play, Resumption reason, Detail detail)
 {
-    const Round *round = play_round(play);
-    text_add(text, "%s: %s at guess %d. ", phrase_title(play).s,
+    text_add(text, "%s: %s at guess %d.", phrase_title(play).s,
              reason == ANOTHER_WINDOW_MOVED
                  ? "another window moved first, so this one goes on from there,"
                  : "going on where you left off,",
-             round->count + 1);
-    say_numbers_left(text, play_position(play));
-    say_tries_left(text, round);
+             play_round(play)->count + 1);
+    say_where_things_stand(text, play, detail);
 }
 
 void say_status(Text *text, const Play *play)

@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 
+#include "hilo/engine/balance.h"
 #include "hilo/engine/halving.h"
 
 Phrase phrase_range(Span range)
@@ -26,15 +27,8 @@ Phrase phrase_numbers(Position position)
 
 Phrase phrase_split(Position position, int32_t guess)
 {
-    const int32_t below = position_count_below(position, guess);
-    const int32_t above = position_count_above(position, guess);
-    if (!position.lie_allowed)
-        return phrase("%d below, %d above", below, above);
-    const Position solid = position_within(position, position.middle);
-    const int32_t solid_below = position_count_below(solid, guess);
-    const int32_t solid_above = position_count_above(solid, guess);
-    return phrase("below %d█ %d▒, above %d█ %d▒", solid_below, below - solid_below, solid_above,
-                  above - solid_above);
+    const Split split = weight_split(position, guess);
+    return phrase("%d below, %d above", split.below, split.above);
 }
 
 Phrase phrase_count(int64_t count, const char *one, const char *many)

@@ -10,9 +10,8 @@ TEST(the_review_opens_on_the_slip_and_enter_replays_from_just_before_a_guess)
     assert_int_equal(app->view.review_turn, 3);
     type(app, "k");
     press(app, K_ENTER);
-    assert_string_equal(
-        app->view.message.text.s,
-        "Again from guess 3, as practice, with a new number. It is 13 to 24. 5 guesses left.");
+    assert_string_equal(app->view.message.text.s,
+                        "Again from guess 3, as practice, with a new number.");
     assert_string_equal(prompt_question(app).s, "Guess 3 (1-100): ");
     press(app, K_ESCAPE); /* with no guess of its own, there is nothing to give up */
     assert_int_equal(app->view.screen, SCREEN_MENU);
@@ -46,9 +45,11 @@ TEST(a_hopeless_round_goes_on_until_review_or_retry_ends_it)
 {
     App *app = open_game(game_of("Ulam"));
     assert_contains(enter(app, "50 retry"), "Invalid input");
-    assert_contains(enter(app, "1"), "You can no longer win. Type review to end the round and see "
-                                     "why, or retry to go back to guess 2.");
-    assert_contains(enter(app, "2 hint"), "No guess is sure to win now");
+    assert_contains(
+        enter(app, "1"),
+        "You can no longer win. Type review to see why, or retry to go back to guess 2.");
+    assert_contains(enter(app, "2 hint"), "Type review");
+    assert_int_equal(app->session.play->hints, 0);
     step(app, (Input){INPUT_LINE, .line = slice_of("retry 9")});
     assert_contains(app->reply.notice.s, "from 1 to 3");
     assert_int_equal(ledger_calls.record, 0);
@@ -88,15 +89,6 @@ TEST(a_retry_changes_no_later_round_of_a_seed_and_is_no_daily)
     assert_string_equal(app->view.message.share.s, "");
 }
 
-TEST(against_a_lie_the_split_counts_solid_and_shaded)
-{
-    App *app = open_game(game_with_secret("Liar", 30));
-    app->session.play->host.lie_turn = 0;
-    type(app, "50\n25\n33");
-    assert_string_equal(prompt_preview(app).words.s, "below 7█ 24▒, above 16█ 50▒");
-    assert_contains(enter(app, "status"), "That is 24 solid and 74 shaded.");
-}
-
 TEST(a_retry_shows_no_number_that_the_seed_has_in_store)
 {
     const Game vast = game_of_rules((Rules){.min = 1, .max = MAX_MAGNITUDE});
@@ -124,7 +116,6 @@ int main(void)
         cmocka_unit_test(the_new_number_is_any_that_fits_and_the_host_lies_at_most_once_in_all),
         cmocka_unit_test(a_hopeless_round_goes_on_until_review_or_retry_ends_it),
         cmocka_unit_test(a_retry_changes_no_later_round_of_a_seed_and_is_no_daily),
-        cmocka_unit_test(against_a_lie_the_split_counts_solid_and_shaded),
         cmocka_unit_test(a_retry_shows_no_number_that_the_seed_has_in_store),
         cmocka_unit_test(beyond_100_numbers_the_rule_of_three_is_a_rule_of_thumb),
     };

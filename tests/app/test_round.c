@@ -48,7 +48,8 @@ TEST(a_repeat_is_refused_only_where_it_would_burn_a_try)
 {
     App *app = open_game(game_with_secret("Normal", 85));
     assert_string_equal(enter(app, "50 050"), "You already guessed 50.");
-    assert_string_equal(enter(app, "10"), "Too low! Go higher: 51 to 100. 5 guesses left.");
+    assert_string_equal(enter(app, "10"),
+                        "Too low! Go higher: 51 to 100. 5 guesses left. 10 was already ruled out.");
 
     app = open_game(game_with_secret("Classic", 85));
     enter(app, "50 50");
@@ -195,6 +196,29 @@ TEST(status_costs_no_guess_and_gives_the_odds)
                     "a win is not certain.");
 }
 
+TEST(only_a_score_that_can_be_reached_is_promised)
+{
+    App *app = open_game(game_of("Devil"));
+    assert_int_equal(play_score(app->session.play), 700);
+    assert_contains(enter(app, "hint status"), "a win scores at most 600.");
+    play_perfectly(app);
+    assert_contains(app->view.message.text.s, "Score 600.\nBalance 100%.");
+}
+
+TEST(each_turn_has_its_room_where_tries_are_limited_and_there_is_no_lie)
+{
+    static const int32_t rooms[] = {63, 31, 15, 7, 3, 1, 0};
+    static Round round;
+    for (int turn = 0; turn < COUNT_OF(rooms); turn++) {
+        round.rules = game_of("Normal").level.rules;
+        assert_int_equal(round_room_after(&round, turn), rooms[turn]);
+        round.rules.lies = 1;
+        assert_int_equal(round_room_after(&round, turn), 0);
+        round.rules = game_of("Classic").level.rules;
+        assert_int_equal(round_room_after(&round, turn), 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +235,8 @@ int main(void)
         cmocka_unit_test(a_win_never_scores_less_than_100),
         cmocka_unit_test(what_the_liar_says_gives_nothing_away),
         cmocka_unit_test(status_costs_no_guess_and_gives_the_odds),
+        cmocka_unit_test(only_a_score_that_can_be_reached_is_promised),
+        cmocka_unit_test(each_turn_has_its_room_where_tries_are_limited_and_there_is_no_lie),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

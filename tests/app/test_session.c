@@ -164,7 +164,7 @@ TEST(a_sixth_equal_win_finds_no_place)
 {
     App *app = open_game(game_with_secret("Easy", 1));
     assert_contains(enter(app, "1 y 1 y 1 y 1 y 1"), "5th place");
-    assert_contains(enter(app, "y 1"), "Not in this session's top five.");
+    assert_lacks(enter(app, "y 1"), "place");
 }
 
 TEST(pages_scroll_within_bounds_and_close_onto_what_was_beneath)
@@ -173,13 +173,13 @@ TEST(pages_scroll_within_bounds_and_close_onto_what_was_beneath)
     type(app, "6\ns?");
     assert_int_equal(app->view.screen, SCREEN_HELP);
     press(app, K_END);
-    assert_true(app_fit(app, (Viewport){30, 10, 0}));
+    assert_true(app_fit(app, (Viewport){.rows = 30, .rows_in_view = 10, .top = 0}));
     press(app, K_PAGE_UP);
     press(app, K_UP);
     assert_int_equal(app->view.scroll, 10);
     press(app, K_PAGE_DOWN);
     press(app, K_DOWN);
-    assert_false(app_fit(app, (Viewport){30, 10, 0}));
+    assert_false(app_fit(app, (Viewport){.rows = 30, .rows_in_view = 10, .top = 0}));
     press(app, K_HOME);
     assert_int_equal(app->view.scroll, 0);
     press(app, K_ESCAPE);

@@ -136,7 +136,7 @@ TEST(a_level_past_the_ninth_has_a_number_for_its_key)
 TEST(a_click_chooses_a_row_and_a_second_plays_it)
 {
     App *app = open_full_screen((Game){0});
-    app_fit(app, (Viewport){12, 6, 3});
+    app_fit(app, (Viewport){.rows = 12, .rows_in_view = 6, .top = 3});
     step(app, (Input){INPUT_CLICK, .click.row = 9});
     assert_int_equal(app->session.menu_index, 1);
     step(app, (Input){INPUT_CLICK, .click.row = 6});
@@ -215,11 +215,11 @@ TEST(every_key_on_every_screen_gets_a_reply)
             App *app = open_full_screen((Game){0});
             type(app, ways[i]);
             app->view.rest_of_word = NULL;
-            app_fit(app, (Viewport){12, 12, 0});
+            app_fit(app, (Viewport){.rows = 12, .rows_in_view = 12, .top = 0});
             const Phrase before = what_shows(app);
             const bool names_the_chosen_row = i == 0 && key == '2';
             press(app, key);
-            app_fit(app, (Viewport){12, 12, 0});
+            app_fit(app, (Viewport){.rows = 12, .rows_in_view = 12, .top = 0});
             const bool replied = app->reply.notice.s[0] ||
                                  (app->reply.has_message && app->view.message.text.length > 0);
             const bool names_the_value = i == 2 && key == '0';

@@ -84,11 +84,11 @@ static double time_long_round(int32_t lies, int32_t guesses)
         play_guess(&play, guess);
         text_clear(&text);
         if (guess < guesses)
-            say_answer(&text, &play);
+            say_answer(&text, &play, IN_FULL);
     }
     for (int32_t turn = 0; turn < guesses; turn++) {
         text_clear(&text);
-        say_why(&text, &play.review, turn, WHY_IN_BRIEF);
+        say_why(&text, &play.review, turn, IN_BRIEF);
     }
     return milliseconds() - start;
 }

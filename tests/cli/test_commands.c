@@ -209,6 +209,31 @@ TEST(a_level_is_found_in_any_alphabets_letter_case_and_an_exact_match_wins)
     assert_contains(run("hilo -l ώρα", "").out, "from 1 to 24.");
 }
 
+TEST(once_a_sure_win_is_gone_no_guess_is_praised_but_the_csv_keeps_its_grade)
+{
+    static const char game[] = "-l hard --secret 281 697 585 405 355 144 306 217 296 283 227";
+    const char *out = run(phrase("hilo review %s", game).s, "").out;
+    assert_contains(out, "Accuracy 0% (0 of 1 perfect, while a win was certain).");
+    assert_contains(out, "Guess 8, 296 (too high): lost nothing more. ");
+    assert_lacks(strstr(out, "Guess 2, "), "perfect");
+    assert_contains(run(phrase("hilo review --csv %s", game).s, "").out,
+                    "\n8,296,high,88,7,261,perfect\n");
+}
+
+TEST(a_perfect_guess_that_was_ruled_out_is_not_set_against_the_others)
+{
+    assert_contains(run("hilo review -l ulam 50:high 25:low 37:low 50:low", "").out,
+                    "(too low): perfect. It was ruled out, but split the 73 numbers as well as 49, "
+                    "or 51 to 53.");
+}
+
+TEST(a_path_of_levels_that_goes_round_hangs_no_menu)
+{
+    sandbox_write(OWN_LEVELS, slice_of("[Easy]\nmax=1\nnext=Easy\n"));
+    assert_contains(run("hilo", "menu\n").out, "1. Easy: 1-1, unlimited, up next.");
+    assert_lacks(run("hilo -l easy", "1\nmenu\n").out, "up next");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -225,6 +250,9 @@ int main(void)
         sandboxed_test(review_claims_no_best_chance_against_a_lie_and_keeps_praise_from_blame),
         sandboxed_test(review_opens_a_round_from_the_history),
         sandboxed_test(a_level_is_found_in_any_alphabets_letter_case_and_an_exact_match_wins),
+        sandboxed_test(once_a_sure_win_is_gone_no_guess_is_praised_but_the_csv_keeps_its_grade),
+        sandboxed_test(a_perfect_guess_that_was_ruled_out_is_not_set_against_the_others),
+        sandboxed_test(a_path_of_levels_that_goes_round_hangs_no_menu),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

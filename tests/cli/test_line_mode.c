@@ -24,8 +24,7 @@ TEST(classic_with_two_slips)
         "Guess 3 (1-100): 95\nToo high! Go lower: 76 to 94.\n"
         "Guess 4 (1-100): 90\nToo high! Go lower: 76 to 89.\n"
         "Guess 5 (1-100): 80\nToo low! Go higher: 81 to 89.\n"
-        "Guess 6 (1-100): 85\nCorrect! You got it in 6 tries.\nScore 800.\n"
-        "Accuracy 50% (3 of 6 perfect).\n"
+        "Guess 6 (1-100): 85\nCorrect! You got it in 6 tries.\nScore 800.\nBalance 78%.\n"
         "Play again? (y/n): n\n"
         "High scores this session\n"
         "Classic: 800 in 6 guesses (practice), accuracy 50%\n"
@@ -36,14 +35,14 @@ TEST(easy_won_and_easy_lost)
 {
     assert_contains(run("hilo -l easy --secret 6", "5\n9\n6\n").out,
                     "Guess 3 (1-10): 6\nCorrect! You got it in 3 tries.\nScore 500.\n");
-    assert_transcript("hilo -p -l easy --secret 9", "2\n3\n5\n8\nn\n",
-                      "Easy: I'm thinking of a number from 1 to 10. You have 4 guesses.\n"
-                      "Guess 1 (1-10): 2\nToo low! Go higher: 3 to 10. 3 guesses left.\n"
-                      "Guess 2 (1-10): 3\nToo low! Go higher: 4 to 10. 2 guesses left.\n"
-                      "Guess 3 (1-10): 5\nToo low! Go higher: 6 to 10. 1 guess left.\n"
-                      "Guess 4 (1-10): 8\nToo low!\nOut of guesses. The number was 9.\n"
-                      "Accuracy 50% (2 of 4 perfect).\n"
-                      "Play again? (y/n): n\nGoodbye!\n");
+    assert_transcript(
+        "hilo -p -l easy --secret 9", "2\n3\n5\n8\nn\n",
+        "Easy: I'm thinking of a number from 1 to 10. You have 4 guesses.\n"
+        "Guess 1 (1-10): 2\nToo low! Go higher: 3 to 10. 3 guesses left.\n"
+        "Guess 2 (1-10): 3\nToo low! Go higher: 4 to 10. 2 guesses left.\n"
+        "Guess 3 (1-10): 5\nToo low! Go higher: 6 to 10. 1 guess left.\n"
+        "Guess 4 (1-10): 8\nToo low!\nOut of guesses. The number was 9.\nBalance 54%.\n"
+        "Play again? (y/n): n\nGoodbye!\n");
 }
 
 TEST(gamble_won_on_the_last_try_and_then_lost)
@@ -192,8 +191,8 @@ TEST(reverse_is_played_by_words_and_signs)
 
 TEST(the_help_is_about_the_game_in_hand_and_at_the_menu_about_all)
 {
-    static const char *const cases[][3] = {{"hilo -l ulam", "\nUlam: Devil and", "\nDaily: "},
-                                           {"hilo --daily", "\nLiar: One", "\nDevil: "},
+    static const char *const cases[][3] = {{"hilo -l ulam", "?\nUlam: It dodges", "\nDaily: "},
+                                           {"hilo --daily", "?\nLiar: One", "\nDevil: "},
                                            {"hilo --reverse", "\nReverse: You", "\nPoints: "}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const Run game = run(cases[i][0], "?\n");
@@ -240,13 +239,15 @@ TEST(the_menu_is_read_once_and_then_only_when_asked_for)
 TEST(the_review_is_the_verdict_and_the_mistakes_and_a_word_reads_the_rest)
 {
     const char *out = run("hilo -l ulam --seed 1", "50\n25\n70\n2\nreview\n").out;
-    assert_contains(out, "A win was certain until guess 3.\nAccuracy ");
+    assert_contains(out, "A win was certain until guess 3.\nBalance ");
     assert_contains(
         out, "\nGuess 3, 70 (too high): loose, gave up a certain win.\n"
-             "After 70, the worse answer, \"too high\", leaves 67 numbers (24 solid), which need 8 "
+             "After 70, the worse answer, \"too high\", leaves 67 numbers (24 solid) with a weight "
+             "of 115, which need 8 "
              "guesses. "
              "You had 7 more.\n"
-             "After 42, the worse answer, \"too low\", leaves 73 numbers (7 solid), which need 7 "
+             "After 42, the worse answer, \"too low\", leaves 73 numbers (7 solid) with a weight "
+             "of 87, which need 7 "
              "guesses. "
              "That is perfect, as is any of 35 to 46.\n"
              "Count each solid number as three shaded ones, and guess the middle. Here 24 solid "

@@ -4,6 +4,7 @@
 #include "hilo/store/levels.h"
 #include "hilo/words/about_guess.h"
 #include "hilo/words/about_review.h"
+#include "hilo/words/caption.h"
 #include "require.h"
 
 static const Moment now = {.date = {2026, 1, 1}};
@@ -23,10 +24,10 @@ static void check_state(const App *app)
     }
     if (app->view.screen == SCREEN_REVIEW) {
         Text summary = {0};
-        say_verdict(&summary, &app->session.finished->review);
-        say_skill_and_luck(&summary, &app->session.finished->review);
-        say_why(&summary, &app->session.finished->review,
-                review_key_turn(&app->session.finished->review), WHY_IN_FULL);
+        const Review *review = &app->session.finished->review;
+        say_summary(&summary, review, play_number(app->session.finished));
+        say_why(&summary, review, app->view.review_turn, IN_FULL);
+        text_add(&summary, "%s", caption_of_guess(review, app->view.review_turn).reason.s);
         require(!strstr(summary.s, "guess 0") && !strstr(summary.s, "nan"));
         require(is_harmless(phrase_cost(&app->session.finished->review, 0).s));
     }
@@ -59,7 +60,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     require(app);
     for (Slice input = {(const char *)data, size}; input.length > 0 && !app->session.has_quit;) {
         feed(app, &input);
-        app_fit(app, (Viewport){20, 5, 0});
+        app_fit(app, (Viewport){.rows = 20, .rows_in_view = 5, .top = 0});
         check_state(app);
     }
     app_destroy(app);

@@ -116,9 +116,9 @@ TEST(the_guesses_scroll_and_follow_the_newest)
         terminal_type(terminal, phrase("%d\r", guess).s);
     terminal_await(terminal, "30   30 ▲");
     terminal_press(terminal, VTERM_KEY_PAGEUP);
+    terminal_await(terminal, "│ 11   11 ▲");
+    terminal_type(terminal, "\033[<64;9;9M"); /* the wheel */
     terminal_await(terminal, "│ 10   10 ▲");
-    terminal_press(terminal, VTERM_KEY_UP);
-    terminal_await(terminal, "│  9    9 ▲");
     enter_and_await(terminal, "31", "31   31 ▲");
 }
 
@@ -138,9 +138,9 @@ TEST(a_finished_daily_is_opened_again_from_the_menu_and_copied)
     run(CLOCKED_HILO " --daily", "50\n11\n");
     Terminal *terminal = terminal_start(80, 24, "exec " CLOCKED_HILO);
     terminal_await(terminal, "✓ 2/12, 1 day in a row");
-    enter_and_await(terminal, "d", "Score 1800. 1 day in a row.");
+    enter_and_await(terminal, "d", "Balance 66%. 1 day in a row.");
     terminal_type(terminal, "c");
-    terminal_await(terminal, "Asked the terminal to copy it.");
+    terminal_await(terminal, "If not copied, select the lines.");
     const char *sent = terminal->system_command.s;
     assert_memory_equal(sent, "]52;c;", 6);
     assert_string_equal(run("base64 -d", sent + 6).out,
@@ -152,7 +152,7 @@ TEST(a_finished_daily_is_opened_again_from_the_menu_and_copied)
     terminal = terminal_start(80, 24, "TERM=vt100 exec " CLOCKED_HILO);
     terminal_await(terminal, "2/12");
     terminal_type(terminal, "d\rc");
-    terminal_await(terminal, "This terminal cannot copy.");
+    terminal_await(terminal, "No copying here");
 }
 
 TEST(in_a_class_no_key_ends_the_game_but_a_later_page_does)
@@ -181,6 +181,21 @@ TEST(the_judge_shows_its_progress_on_a_terminal)
                    "game 1 of 100");
 }
 
+TEST(the_lines_to_share_have_their_rows_to_themselves_and_are_copied_at_the_menu_too)
+{
+    static const char lines[] = "\n hilo 2024-02-29: 2/12, par 10, 1 of 2 perfect\n ■ ▣\n";
+    Terminal *terminal = start_game("--daily=2024-02-29 --no-save");
+    enter_and_await(terminal, "50\r11", lines);
+
+    terminal = start_game("--daily=2024-02-29 --no-save");
+    terminal_type(terminal, "50\rmenu\ryc");
+    terminal_await(terminal, "If not copied");
+    assert_contains(terminal_text(terminal),
+                    "\n hilo 2024-02-29: X/12, par 10, 1 of 1 perfect\n ■\n");
+    assert_memory_equal(terminal->system_command.s, "]52;c;", 6);
+    assert_false(terminal->reports_mouse);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +210,8 @@ int main(void)
         terminal_test(a_finished_daily_is_opened_again_from_the_menu_and_copied),
         terminal_test(in_a_class_no_key_ends_the_game_but_a_later_page_does),
         terminal_test(the_judge_shows_its_progress_on_a_terminal),
+        terminal_test(
+            the_lines_to_share_have_their_rows_to_themselves_and_are_copied_at_the_menu_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -43,6 +43,8 @@ TEST(a_round_from_start_to_review)
     check_screen("round-give-up", game, "50\r" ESC);
     check_screen("round-won", game, "50\r75\r55\r60\r");
     check_screen("round-lost", "-l easy --secret 9", "2\r3\r5\r8\r");
+    check_screen("round-overflows", "-l normal --secret 88", "50\r60\r");
+    check_screen("figures", "--secret 85", "50\r75\r95\r20\r90\r80\r85\rrf");
     check_screen("review", "--secret 85", "50\r75\r95\r20\r90\r80\r85\rr");
 }
 
@@ -59,6 +61,7 @@ TEST(rounds_with_a_lie)
     check_screen("lie-won", daily, "50\r25\r12\r6\r3\r11\r");
     check_screen("ulam-hopeless", "-l ulam --seed 1", "50\r25\r70\r33");
     check_screen("ulam-review", "-l ulam --seed 1", "50\r25\r70\r33\rreview\r");
+    check_screen("ulam-help", "-l ulam --seed 1", "?");
     check_screen("lie-review", daily, "50\r25\r12\r6\r3\r11\rr");
 }
 

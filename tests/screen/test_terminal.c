@@ -189,8 +189,8 @@ TEST(every_form_of_every_key_works_on_every_terminal)
         terminal_await(terminal, "(1-100): 0123456789 ");
         terminal_type(terminal, "\b\177\b\177\b\177\b\n");
         terminal_await(terminal, "Too low! Go higher: 13 to 100.");
-        /* F5, Ctrl-Up, the console's F1, rxvt's Shift-Delete, Alt-5, Alt-é, and a paste. */
-        terminal_type(terminal, "\033[15~\033[1;5A\033[[A\033[3$\0335\033é\033[200~42\033[201~\r");
+        /* F5, Ctrl-Insert, the console's F1, rxvt's Shift-Delete, Alt-5, Alt-é, and a paste. */
+        terminal_type(terminal, "\033[15~\033[2;5~\033[[A\033[3$\0335\033é\033[200~42\033[201~\r");
         terminal_await(terminal, "Too high! Go lower: 13 to 41.");
         terminal_type(terminal, "２１\r");
         terminal_await(terminal, "Correct! You got it in 3 tries.");
@@ -222,11 +222,11 @@ TEST(the_c_locale_gets_ascii_only)
     terminal_type(terminal, "6\r50\r25\r\té");
     terminal_expect(terminal, "ascii-80x24");
     terminal_type(terminal, "?");
-    for (int row = 0; row < 200 && !strstr(terminal_text(terminal), "= is "); row++) {
+    for (int row = 0; row < 200 && !strstr(terminal_text(terminal), "= is solid"); row++) {
         terminal_type(terminal, "j");
         terminal_await_rest(terminal);
     }
-    assert_contains(terminal_text(terminal), "= is ");
+    assert_contains(terminal_text(terminal), "= is solid");
     assert_false(terminal->received_non_ascii);
 }
 
@@ -261,12 +261,17 @@ static bool is_running(const Terminal *terminal)
 
 TEST(the_game_survives_100000_random_keys_mixed_with_resizes)
 {
-    static const char *const keys[] = {
-        "\r",     "\r",     "\r",     "\r",     "1",      "2",       "3",          "5",
-        "7",      "9",      "0",      "-",      "\t",     "\b",      "\025",       "\027",
-        "?",      "s",      "r",      "m",      "y",      "y",       "n",          "h",
-        "l",      " ",      "é",      "数",     "\xff",   "\014",    "\033\033OA", "\033OA",
-        "\033OB", "\033OB", "\033OC", "\033OD", "\033OF", "\033[5~", "\033[6~",    "\033[15~"};
+    static const char *const keys[] = {"\r",     "\r",      "\r",         "\r",
+                                       "1",      "2",       "3",          "5",
+                                       "7",      "9",       "0",          "-",
+                                       "\t",     "\b",      "\025",       "\027",
+                                       "?",      "s",       "r",          "m",
+                                       "y",      "y",       "n",          "h",
+                                       "l",      " ",       "é",          "数",
+                                       "\xff",   "\014",    "\033\033OA", "\033OA",
+                                       "\033OB", "\033OB",  "\033OC",     "\033OD",
+                                       "\033OF", "\033[5~", "\033[6~",    "\033[15~",
+                                       "b",      "f",       "g",          "\033[<0;30;5M"};
     /* The shell starts the game again whenever a key has quit it, and stops if it fails. */
     Terminal *terminal =
         start_until("n=0; while hilo --no-save --seed $((n += 1)); do :; done", "? help");
@@ -332,31 +337,23 @@ TEST(a_signal_that_was_ignored_stays_ignored)
     assert_int_equal(terminal->alternate_screen_entries, 1);
 }
 
-static void send_what_vterm_made(Terminal *terminal)
-{
-    char bytes[64];
-    terminal_send(terminal,
-                  (Slice){bytes, vterm_output_read(terminal->vterm, bytes, sizeof bytes)});
-}
-
-TEST(the_mouse_is_heard_only_at_the_menu_and_pastes_are_marked)
+TEST(the_mouse_is_left_alone_at_a_result_and_pastes_are_marked)
 {
     Terminal *terminal = start_until("exec hilo --seed 'class 7b'", "? help");
     terminal_await_rest(terminal);
     vterm_mouse_move(terminal->vterm, 8, 10, VTERM_MOD_NONE);
     for (int i = 0; i < 4; i++)
         vterm_mouse_button(terminal->vterm, 1, i % 2 == 0, VTERM_MOD_NONE);
-    send_what_vterm_made(terminal);
+    terminal_send_made(terminal);
     terminal_await(terminal, "Normal: I'm thinking");
-    terminal_await_rest(terminal);
-    assert_false(terminal->reports_mouse);
 
     vterm_keyboard_start_paste(terminal->vterm);
-    send_what_vterm_made(terminal);
+    terminal_send_made(terminal);
     terminal_type(terminal, "21\t\rquite a game\003\r");
     vterm_keyboard_end_paste(terminal->vterm);
-    send_what_vterm_made(terminal);
+    terminal_send_made(terminal);
     terminal_await_repaint(terminal, "Score 1300");
+    assert_false(terminal->reports_mouse);
 }
 
 TEST(ctrl_c_ends_the_game_as_sigint)
@@ -397,7 +394,7 @@ int main(void)
         terminal_test(ctrl_z_just_after_a_key_loses_no_key),
         terminal_test(the_screen_is_entered_once_and_the_palette_left_alone),
         terminal_test(a_signal_that_was_ignored_stays_ignored),
-        terminal_test(the_mouse_is_heard_only_at_the_menu_and_pastes_are_marked),
+        terminal_test(the_mouse_is_left_alone_at_a_result_and_pastes_are_marked),
         terminal_test(ctrl_c_ends_the_game_as_sigint),
         terminal_test(keys_that_only_terminfo_knows_work_too),
     };

@@ -171,6 +171,16 @@ TEST(a_players_level_replaces_its_namesake_in_place)
     assert_string_equal(list.levels[8].name, "New");
 }
 
+TEST(next_names_any_level_or_the_daily_and_is_inherited)
+{
+    assert_true(parse(slice_of("[A]\nmax=9\nNext = b\n[B]\nmax=9\nnext: daily\n")));
+    assert_true(levels_parse(&list, slice_of("[a]\nmax=5\n[B]\nmax=5\nnext=\n"), "own.ini", &why));
+    assert_string_equal(list.levels[0].next, "b");
+    assert_string_equal(list.levels[1].next, "");
+    assert_false(parse(slice_of("[A]\nnext = C\nmax=9\n[B]\nmax=9\n")));
+    assert_string_equal(why.s, "my.ini:2: next should be a level or Daily, not \"C\"");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +191,7 @@ int main(void)
         sandboxed_test(a_mistake_is_named_with_its_file_line_and_cause),
         sandboxed_test(limits_are_named),
         sandboxed_test(a_players_level_replaces_its_namesake_in_place),
+        sandboxed_test(next_names_any_level_or_the_daily_and_is_inherited),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -45,8 +45,6 @@ static int note_property(VTermProp property, VTermValue *value, void *terminal)
     }
     if (property == VTERM_PROP_CURSORVISIBLE)
         ((Terminal *)terminal)->cursor_is_visible = value->boolean;
-    if (property == VTERM_PROP_MOUSE)
-        ((Terminal *)terminal)->reports_mouse = value->number != VTERM_PROP_MOUSE_NONE;
     return 1;
 }
 
@@ -92,14 +90,18 @@ static bool take_output(Terminal *terminal, int milliseconds)
      * starts with ASCII. Byte by byte, it never does. */
     for (ssize_t i = 0; i < length; i++) {
         terminal->received_non_ascii |= !isascii(bytes[i]);
-        if (terminal->last_byte == '\033' && bytes[i] == ']') {
+        if (terminal->last_bytes[4] == '\033' && bytes[i] == ']') {
             text_clear(&terminal->system_command);
             terminal->in_system_command = true;
         }
         terminal->in_system_command &= !iscntrl((unsigned char)bytes[i]);
         if (terminal->in_system_command)
             text_add(&terminal->system_command, "%c", bytes[i]);
-        terminal->last_byte = bytes[i];
+        memmove(terminal->last_bytes, terminal->last_bytes + 1, 4);
+        terminal->last_bytes[4] = bytes[i];
+        /* libvterm 0.1 heeds only the first mode of ESC [ ? 1006 ; 1000 h. */
+        if (memcmp(terminal->last_bytes, "1000", 4) == 0 && (bytes[i] == 'h' || bytes[i] == 'l'))
+            terminal->reports_mouse = bytes[i] == 'h';
         vterm_input_write(terminal->vterm, &bytes[i], 1);
     }
     return true;
@@ -134,12 +136,17 @@ void terminal_type(Terminal *terminal, const char *text)
     terminal_send(terminal, slice_of(text));
 }
 
-void terminal_press(Terminal *terminal, VTermKey key)
+void terminal_send_made(Terminal *terminal)
 {
     char bytes[64];
-    vterm_keyboard_key(terminal->vterm, key, VTERM_MOD_NONE);
     terminal_send(terminal,
                   (Slice){bytes, vterm_output_read(terminal->vterm, bytes, sizeof bytes)});
+}
+
+void terminal_press(Terminal *terminal, VTermKey key)
+{
+    vterm_keyboard_key(terminal->vterm, key, VTERM_MOD_NONE);
+    terminal_send_made(terminal);
 }
 
 void terminal_resize(Terminal *terminal, int columns, int lines)
@@ -190,7 +197,13 @@ static bool is_asleep(pid_t pid)
 
 void terminal_await(Terminal *terminal, const char *text)
 {
-    for (const time_t start = time(NULL); !strstr(terminal_text(terminal), text);) {
+    terminal_await_either(terminal, text, text);
+}
+
+void terminal_await_either(Terminal *terminal, const char *text, const char *other)
+{
+    for (const time_t start = time(NULL);
+         !strstr(terminal_text(terminal), text) && !strstr(terminal_text(terminal), other);) {
         take_output(terminal, 100);
         check_deadline(terminal, start, text);
     }

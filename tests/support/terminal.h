@@ -17,7 +17,7 @@ typedef struct {
     Text system_command; /* the last that ESC ] began, such as a reset of the palette */
     bool in_system_command;
     int alternate_screen_entries;
-    char last_byte;
+    char last_bytes[5];
 } Terminal;
 
 /* A test with a fresh home, whose program is ended after it. */
@@ -30,6 +30,7 @@ Terminal *terminal_start(int columns, int lines, const char *command);
 
 void terminal_send(Terminal *terminal, Slice bytes);
 void terminal_type(Terminal *terminal, const char *text);
+void terminal_send_made(Terminal *terminal); /* what libvterm has made of a key or the mouse */
 void terminal_press(Terminal *terminal, VTermKey key);
 void terminal_resize(Terminal *terminal, int columns, int lines);
 
@@ -39,6 +40,7 @@ bool terminal_shows_colour(const Terminal *terminal);
 
 /* These wait for what they expect, and fail the test at a deadline. */
 void terminal_await(Terminal *terminal, const char *text);
+void terminal_await_either(Terminal *terminal, const char *text, const char *other);
 void terminal_await_screen(Terminal *terminal, const char *screen);
 int terminal_await_exit(Terminal *terminal);
 

@@ -131,7 +131,7 @@ TEST(esc_alone_acts_after_the_delay_and_the_next_key_is_its_own)
 TEST(both_kinds_of_mouse_report_click_and_turn_the_wheel)
 {
     App *app = open_at("");
-    app_fit(app, (Viewport){12, 12, 6});
+    app_fit(app, (Viewport){.rows = 12, .rows_in_view = 12, .top = 6});
     send_bytes(app, slice_of("\033[<0;20;10M\033[<0;20;10m"));
     assert_int_equal(app->session.menu_index, 3);
     send_bytes(app, slice_of("\033[M 5,\033[M#5,\033[<65;1;1M"));

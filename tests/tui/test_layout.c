@@ -59,9 +59,9 @@ static void check_round_layout(Rect body, int32_t message_rows)
 {
     const RoundLayout layout = layout_round(body, message_rows);
     check_parts(body, layout, message_rows);
-    assert_true(layout.parts[PART_BAR].height >= 1 && layout.parts[PART_GUESSES].height >= 1);
+    assert_true(layout.parts[PART_LOWER_BAR].height >= 1 && layout.parts[PART_GUESSES].height >= 1);
     for (int32_t digits = 1; digits <= 11; digits += 2) {
-        const RoundLayout result = layout_result(body, digits, message_rows);
+        const RoundLayout result = layout_result(body, digits, message_rows, digits % 3 == 0);
         check_parts(body, result, message_rows);
         assert_true(result.parts[PART_NUMBER].height >= 1);
         assert_int_equal(result.parts[PART_MESSAGE].width,

@@ -2,6 +2,7 @@
 #include "driver.h"
 #include "hilo/words/about_review.h"
 #include "hilo/words/about_tallies.h"
+#include "hilo/words/caption.h"
 #include "hilo/words/phrases.h"
 
 static const Review *reviewed(Game game, int32_t lie_turn, const char *lines)
@@ -16,8 +17,7 @@ static const char *summary_of(const Review *review)
 {
     static Text text;
     text_clear(&text);
-    say_verdict(&text, review);
-    say_skill_and_luck(&text, review);
+    say_summary(&text, review, NULL);
     return text.s;
 }
 
@@ -28,7 +28,8 @@ TEST(a_won_round_is_told_in_guesses)
     const Review *review = reviewed(game_with_secret("Classic", 85), 0, "50 75 95 90 80 85");
     for (int turn = 0; turn < COUNT_OF(costs); turn++)
         assert_string_equal(phrase_cost(review, turn).s, costs[turn]);
-    assert_string_equal(summary_of(review), "You won, and the win was never in doubt.\nIn all, "
+    assert_string_equal(summary_of(review), "You won, and the win was never in doubt.\nBalance "
+                                            "78%. Accuracy 50% (3 of 6 perfect).\nIn all, "
                                             "perfect play averages 5.80 guesses, your choices "
                                             "added 0.54, and luck gave back 0.34, which makes 6.");
 }
@@ -103,6 +104,36 @@ TEST(a_histogram_runs_from_the_shortest_win_to_the_longest)
     assert_string_equal(phrase_histogram_bar(HISTOGRAM_BARS - 1).s, "40+");
 }
 
+TEST(each_kind_of_guess_has_its_caption)
+{
+    static const struct {
+        const char *level, *lines, *caption;
+    } cases[] = {
+        {"Normal", "50", "Guess 1 was perfect. It was the middle of what was left."},
+        {"Normal", "40", "Guess 1 was perfect. It was off the middle, but no guess was better."},
+        {"Normal", "50 75", "Guess 2 was perfect. So was every other guess."},
+        {"Normal", "50 60",
+         "Guess 2 let a sure win go. With 5 guesses to go there is room for 31, and you risked "
+         "40."},
+        {"Normal", "50 60 80",
+         "Guess 3 lost nothing more. A sure win was gone, and only luck could help."},
+        {"Classic", "10",
+         "Guess 1 could be better. It risked leaving 90 numbers, and the middle only 50."},
+        {"Classic", "50 10",
+         "Guess 2 was already ruled out. It risked leaving 50 numbers, and the middle only 25."},
+        {"Classic", "87 89 1", "Guess 3 was already ruled out. Only 88 was left."},
+        {"Liar", "50 55",
+         "Guess 2 could be better. Its longer side is 135, against 99: aim for the middle."},
+        {"Devil", "1 2", "Guess 2 came too late to win. The one to try again is guess 1."},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Review *review = reviewed(game_with_secret(cases[i].level, 88), 0, cases[i].lines);
+        const Caption caption = caption_of_guess(review, review->round.count - 1);
+        assert_string_equal(phrase("%s %s", caption.finding.s, caption.reason.s).s,
+                            cases[i].caption);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -112,6 +143,7 @@ int main(void)
         cmocka_unit_test(each_kind_of_round_has_its_sentence),
         cmocka_unit_test(a_small_cost_or_chance_is_never_rounded_to_nothing),
         cmocka_unit_test(a_histogram_runs_from_the_shortest_win_to_the_longest),
+        cmocka_unit_test(each_kind_of_guess_has_its_caption),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

@@ -75,8 +75,10 @@ static int check_worst_case(const char *sentence, State state)
     int solid = 0;
     for (int number = 0; number < MOST_NUMBERS; number++)
         solid += worst.against[number] == 0;
-    if (strstr(sentence, " solid)"))
+    if (strstr(sentence, " solid)")) {
         assert_int_equal(number_after(sentence, " ("), solid);
+        assert_int_equal(number_after(sentence, "weight of "), size_of(worst) + 2 * solid);
+    }
     return guess;
 }
 
@@ -86,14 +88,17 @@ static void check_why(const Review *review, int turn, State state)
 {
     Text why = {0};
     const int tries = review->round.rules.tries - turn;
-    say_why(&why, review, turn, turn % 2 ? WHY_IN_BRIEF : WHY_IN_FULL);
+    say_why(&why, review, turn, turn % 2 ? IN_BRIEF : IN_FULL);
     if (review->round.rules.evasive && need_of(state) > tries) {
         assert_contains(why.s, "By now no guess could win.");
         return;
     }
-    assert_int_equal(check_worst_case(why.s, state), review->round.moves[turn].guess);
-    if (review->notes[turn].verdict.grade == GRADE_PERFECT)
+    if (review->notes[turn].verdict.grade == GRADE_PERFECT) {
+        assert_int_equal(number_after(why.s, strstr(why.s, "ruled out") ? "split the " : "Out of "),
+                         size_of(state));
         return;
+    }
+    assert_int_equal(check_worst_case(why.s, state), review->round.moves[turn].guess);
     assert_int_equal(number_after(why.s, "You had "), tries - 1);
     const int perfect = check_worst_case(strchr(why.s, '\n') + 1, state);
     assert_int_equal(worst_need(state, perfect), need_of(state) - 1);
@@ -104,8 +109,7 @@ static void check_why(const Review *review, int turn, State state)
 static void check_verdict(const Review *review, int last_slip)
 {
     Text text = {0};
-    say_verdict(&text, review);
-    say_skill_and_luck(&text, review);
+    say_summary(&text, review, NULL);
     const bool won = round_outcome(&review->round) == ROUND_WON;
     assert_occurs(text.s, "certain until", last_slip > 0 && !won);
     assert_occurs(text.s, "at risk", last_slip > 0 && won);

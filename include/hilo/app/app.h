@@ -56,10 +56,11 @@ typedef struct {
     Text warning; /* why the round that it tells of was not stored */
 } Message;
 
-/* What a front end could show of something that scrolls. */
+/* What a front end could show of something that scrolls, and where there is something to click. */
 typedef struct {
     int32_t rows, rows_in_view;
-    int32_t top; /* the row of the window on which the view starts */
+    int32_t top;                /* the row of the window on which the view starts */
+    Span bar_rows, bar_columns; /* of the lower bar */
 } Viewport;
 
 /* At most: a round, the question whether to give it up, a page, and the help on that page. */
@@ -83,8 +84,7 @@ typedef struct {
 
     int32_t menu_digits;    /* the number that the last keys spelled; -1 if it names no row */
     Action after_giving_up; /* ACTION_MENU or ACTION_QUIT */
-    int32_t review_turn;    /* the row that is chosen */
-    bool review_is_whole;   /* line mode reads every guess, and not only the mistakes */
+    int32_t review_turn;    /* the guess that is chosen */
 } View;
 
 /* What the last input produced. The next one clears it. */
@@ -124,10 +124,14 @@ Screen app_screen_beneath(const App *app);
 /* What a row of the menu has to show of the player's past. The words may be empty. */
 typedef struct {
     bool was_won;
+    bool is_next; /* the first on the path of levels that is still to be won */
     Phrase figures, remark;
 } MenuRecord;
 
 MenuRecord app_menu_record(const App *app, int32_t index);
+
+/* The row of the menu that the round in hand leads on to, if it was won; or -1. */
+int32_t app_next_row(const App *app);
 
 /* NULL at the menu and in the form, and on the pages over them. */
 const Game *app_game_in_hand(const App *app);

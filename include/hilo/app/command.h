@@ -16,6 +16,7 @@ typedef enum {
     SCREEN_SCORES,
     SCREEN_ALL_TIME,
     SCREEN_REVIEW,
+    SCREEN_FIGURES, /* all of the review's */
     SCREEN_GUESSES, /* only in line mode; the full screen always has the list */
 } Screen;
 
@@ -84,6 +85,10 @@ typedef enum {
     ACTION_BACK,
     /* Playing */
     ACTION_PLAY,
+    ACTION_GO_ON, /* to the next level */
+    ACTION_AIM_HIGHER,
+    ACTION_AIM_LOWER,
+    ACTION_SPLIT,
     ACTION_HINT,
     ACTION_YES,
     ACTION_NO,
@@ -100,7 +105,7 @@ typedef enum {
     ACTION_SCORES,
     ACTION_ALL_TIME,
     ACTION_REVIEW,
-    ACTION_WHOLE_REVIEW,
+    ACTION_FIGURES,
     ACTION_RETRY,
     ACTION_MENU,
     ACTION_QUIT,

@@ -14,3 +14,6 @@ typedef struct {
 } Preview;
 
 Preview prompt_preview(const App *app);
+
+/* Of a number in the range. */
+Preview preview_guess(const Play *play, int32_t guess);

@@ -36,6 +36,9 @@ typedef struct {
 
 WorstCase coach_worst_case(LieTable *table, Position position, int32_t guess);
 
+/* The perfect guess that is nearest to the middle by weight. */
+int32_t advice_example(const Advice *advice);
+
 bool advice_win_is_certain(const Advice *advice);
 
 /* Where the rules have odds: how many of the numbers left perfect play would find in time. */

@@ -15,6 +15,7 @@ enum { MAX_LEVELS = 2 * MAX_LEVELS_PER_FILE }; /* the built-in file's, and the p
 typedef struct {
     char name[MAX_NAME_BYTES + 1];
     char about[MAX_ABOUT_BYTES + 1];
+    char next[MAX_NAME_BYTES + 1]; /* the level to go on to, or the daily; it may be empty */
     Rules rules;
     int32_t par;
 } Level;

@@ -86,7 +86,7 @@ bool play_answer(Play *play, Answer answer);
 /* Reverse: false if there is no answer to take back. */
 bool play_take_back(Play *play);
 
-/* The points that a hint would take off a win with the next guess. */
+/* The points that a hint would take off the soonest win. */
 int32_t play_hint_price(const Play *play);
 
 void play_give_up(Play *play);
@@ -105,7 +105,7 @@ bool play_is_hopeless(const Play *play);
 /* The number, once the round is over. NULL if it is still open, or Reverse never found it. */
 const int32_t *play_number(const Play *play);
 
-/* The score of a round that is over, or of an open one if its next guess were to win. */
+/* The score of a round that is over, or the most that an open one can still reach. */
 int32_t play_score(const Play *play);
 
 /* The record points into `play`. */

@@ -48,5 +48,8 @@ int32_t review_last_slip(const Review *review);
 /* Whether the round was sure to be lost before this turn, as it is against a dodge after a slip. */
 bool review_was_past_saving(const Review *review, int32_t turn);
 
+/* Whether a win was certain at the start, and no longer was before this turn. */
+bool review_had_lost_certainty(const Review *review, int32_t turn);
+
 /* The index of the guess that mattered most: the last slip, or else the costliest. */
 int32_t review_key_turn(const Review *review);

@@ -33,6 +33,10 @@ int32_t round_tries_left(const Round *round);
 bool round_has_guess(const Round *round, int32_t guess);
 Position round_position(const Round *round);
 
+/* The most numbers that may be left after this turn, for a win to stay certain. It is 0 where that
+ * tells nothing: with a lie, after the last try, or where the whole range would fit. */
+int32_t round_room_after(const Round *round, int32_t turn);
+
 enum { NO_LIE = -1 };
 
 /* The index of the first answer that is false if the number is `number`, or NO_LIE. */

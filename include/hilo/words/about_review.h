@@ -15,16 +15,14 @@ Phrase phrase_best_chance(const Advice *advice);
 /* What the guess of this turn cost; empty for a perfect one. */
 Phrase phrase_cost(const Review *review, int32_t turn);
 
-/* How the round went, in one sentence. */
-void say_verdict(Text *text, const Review *review);
-
-void say_accuracy(Text *text, const Review *review);
+/* Of a round that has a guess. */
+void say_balance(Text *text, const Round *round);
 
 /* On a new line; nothing under rules without a lie, or if `number` is NULL. */
 void say_the_lie(Text *text, const Round *round, const int32_t *number);
 
-/* On a new line: what was skill and what was luck, if the rules let that be said. */
-void say_skill_and_luck(Text *text, const Review *review);
+/* How the round went, and what was skill and what was luck. `number` is NULL if it is not known. */
+void say_summary(Text *text, const Review *review, const int32_t *number);
 
 /* What perfect play can expect under these rules: par, and the best chance. */
 void say_outlook(Text *text, const Level *level);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hilo/engine/play.h"
+#include "hilo/words/phrases.h"
 
 /* "Classic", or "Daily 2026-12-25". */
 Phrase phrase_title(const Play *play);
@@ -9,16 +10,22 @@ Phrase phrase_title(const Play *play);
 /* As phrase_rules(), but in Reverse the bound on the guesses is par. */
 Phrase phrase_game_rules(const Game *game);
 
-void say_opening(Text *text, const Play *play);
-void say_retry(Text *text, const Play *play);
+void say_opening(Text *text, const Play *play, Detail detail);
+void say_retry(Text *text, const Play *play, Detail detail);
 
 typedef enum { LEFT_OFF_HERE, ANOTHER_WINDOW_MOVED } Resumption;
-void say_resumption(Text *text, const Play *play, Resumption reason);
+void say_resumption(Text *text, const Play *play, Resumption reason, Detail detail);
 
 void say_refusal(Text *text, const Rules *rules, GuessCheck check, int32_t guess);
 
 /* The answer to the last guess of a round that goes on. */
-void say_answer(Text *text, const Play *play);
+void say_answer(Text *text, const Play *play, Detail detail);
+
+/* What is left to do in a round that can no longer be won. */
+void say_hopeless(Text *text, const Play *play);
+
+/* How to play against a lie, on a new line. */
+void say_rule(Text *text, const Play *play, Detail detail);
 
 void say_numbers_left(Text *text, Position position);
 void say_hint(Text *text, const Advice *advice, int32_t price);
@@ -30,7 +37,7 @@ typedef struct {
 } Standing;
 
 void say_loss(Text *text, const Play *play);
-void say_result(Text *text, const Play *play, Standing standing);
+void say_result(Text *text, const Play *play, Standing standing, Detail detail);
 
 void say_status(Text *text, const Play *play);
 

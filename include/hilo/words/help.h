@@ -9,8 +9,11 @@ typedef struct {
     bool is_about_the_screen; /* and so of no use in line mode */
 } HelpTopic;
 
-/* NULL past the last one. The first is the game itself. */
+/* NULL past the last one. */
 const HelpTopic *help_topic(int32_t index);
 
-/* Whether the topic bears on the game. If that is NULL, they all do. */
-bool help_topic_applies(int32_t index, const Game *game);
+/* A game's own rule comes before the keys, and what does not bear on it comes last. */
+typedef enum { HELP_LEADS, HELP_APPLIES, HELP_IS_BESIDE_THE_POINT } Relevance;
+
+/* `game` is NULL at the menu. */
+Relevance help_relevance(int32_t index, const Game *game);

@@ -18,8 +18,8 @@
     "This page remembers nothing, so it cannot know if this is your first try."
 #define NOTICE_NO_SUCH_ROW "There is no such row."
 #define NOTICE_TO_SHARE "To share:"
-#define NOTICE_COPY_WAS_SENT "Asked the terminal to copy it."
-#define NOTICE_CANNOT_COPY "This terminal cannot copy. Select it."
+#define NOTICE_COPY_WAS_SENT "Sent. If not copied, select the lines."
+#define NOTICE_CANNOT_COPY "No copying here: select the lines."
 
 /* Warnings, which a cause follows */
 #define NOTICE_NOT_SAVED "round not saved"
@@ -35,6 +35,8 @@
 /* Formats */
 #define NOTICE_TYPE_A_NUMBER "Type a number from %d to %d."
 #define NOTICE_NO_SUCH_TURN "retry takes the number of a guess, from 1 to %d."
+#define NOTICE_HOW_TO_SPLIT "split takes a number from %d to %d."
+#define NOTICE_NEXT_LEVEL "Next: %s. %s"
 #define NOTICE_TOO_LONG "That entry is too long: the limit is %s bytes."
 #define NOTICE_NOT_IN_THE_MENU "Type a number from 1 to %d, or a name from the menu."
 #define NOTICE_CANNOT_START "Cannot start: %s."

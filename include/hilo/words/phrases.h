@@ -4,13 +4,16 @@
 #include "hilo/engine/level.h"
 #include "hilo/engine/position.h"
 
+/* The full screen draws much of what line mode has to say. */
+typedef enum { IN_BRIEF, IN_FULL } Detail;
+
 /* "1-100", or "-10 to 10" where a hyphen would be read as a minus. */
 Phrase phrase_range(Span range);
 
 /* "51 to 74", "51", or with gaps "26 to 49, or 51 to 74". */
 Phrase phrase_numbers(Position position);
 
-/* "9 below, 14 above", or against a lie "below 9█ 29▒, above 9█ 9▒". */
+/* "9 below, 14 above", by weight. */
 Phrase phrase_split(Position position, int32_t guess);
 
 /* "1 hint", "2 hints". */

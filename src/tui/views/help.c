@@ -1,4 +1,4 @@
-/* The help: the keys of the screen underneath, the game in hand, and then the other games. */
+/* The help: the rule of the game in hand, the keys of the screen underneath, and then the rest. */
 #include "views.h"
 
 #include "hilo/app/keymap.h"
@@ -46,23 +46,21 @@ static void draw_keys(Pager *pager, const App *app)
         draw_item(pager, word->spellings[0], STYLE_STRONG, word->meaning);
 }
 
+static void draw_topics(Pager *pager, const App *app, Relevance relevance)
+{
+    for (int32_t i = 0; help_topic(i); i++) {
+        if (help_relevance(i, app_game_in_hand(app)) == relevance)
+            draw_topic(pager, i);
+    }
+}
+
 Viewport view_help(const App *app, Rect frame)
 {
     Pager pager = pager_open(app, frame, "Help");
-    const Game *game = app_game_in_hand(app);
-    int32_t first = 0; /* in Reverse, that is not "The game" */
-    while (!help_topic_applies(first, game))
-        first++;
     if (!screen_is_page(app_screen_beneath(app)))
-        draw_topic(&pager, first);
+        draw_topics(&pager, app, HELP_LEADS);
     draw_keys(&pager, app);
-    for (int32_t i = first + 1; help_topic(i); i++) {
-        if (help_topic_applies(i, game))
-            draw_topic(&pager, i);
-    }
-    for (int32_t i = 0; help_topic(i); i++) {
-        if (!help_topic_applies(i, game))
-            draw_topic(&pager, i);
-    }
+    draw_topics(&pager, app, HELP_APPLIES);
+    draw_topics(&pager, app, HELP_IS_BESIDE_THE_POINT);
     return pager_close(&pager);
 }

@@ -76,10 +76,11 @@ static void draw_cells(Pen pen, const MenuRow *row, const MenuRecord *record,
     if (!pen_write(&cell, STYLE_PLAIN, row->range.s))
         text_add(left_out, "%s. ", row->range.s);
     pen_take(&pen, columns->gap);
-    if (record->was_won) {
-        pen_write(&pen, STYLE_GOOD, "✓");
+    if (record->was_won || record->is_next) {
+        pen_write(&pen, STYLE_GOOD, record->was_won ? "✓" : "◄");
         pen_take(&pen, 1);
     }
+    draw_note(&pen, record->is_next ? "up next" : "", left_out);
     draw_note(&pen, record->figures.s, left_out);
     draw_note(&pen, row->twist.s, left_out);
 }
@@ -116,17 +117,21 @@ Viewport view_menu(const App *app, Rect frame)
         rect_take_top(&frame, 1);
         draw_logo(rect_take_top(&frame, LOGO_ROWS + 1));
     }
-    const int32_t news_rows =
-        smaller(message_rows(app, frame.width), frame.height - FEWEST_LIST_ROWS);
+    const int32_t news_rows = smaller(message_rows(app, frame.width) + share_rows(app, frame.width),
+                                      frame.height - FEWEST_LIST_ROWS);
     const int32_t spare_rows = frame.height - menu_row_count(app->setup.levels) - 1;
     Rect below = rect_take_bottom(&frame, larger(spare_rows, larger(news_rows, ABOUT_ROWS)));
     rect_take_bottom(&frame, 1);
 
     Text about = {0};
     draw_list(app, frame, &title, &about);
-    if (news_rows > 0)
-        draw_message(app, below);
-    else
+    if (news_rows > 0) {
+        Rect news = rect_take_top(&below, news_rows);
+        draw_share(app, rect_take_bottom(&news, share_rows(app, frame.width)));
+        draw_message(app, news);
+    } else {
         pen_paragraph(&below, STYLE_PLAIN, slice_of(about.s));
-    return (Viewport){menu_row_count(app->setup.levels), frame.height, frame.y};
+    }
+    return (Viewport){
+        .rows = menu_row_count(app->setup.levels), .rows_in_view = frame.height, .top = frame.y};
 }

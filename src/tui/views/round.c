@@ -23,7 +23,7 @@ static Viewport draw_result(const App *app, Rect body, int32_t number)
 {
     const int32_t digits = digits_for((Span){number, number});
     const int32_t rows = message_rows(app, layout_result_message_width(body, digits));
-    const RoundLayout layout = layout_result(body, digits, rows);
+    const RoundLayout layout = layout_result(body, digits, rows, share_rows(app, body.width));
     const Preview preview = prompt_preview(app);
     const bool is_reverse = app->session.play->game.kind == GAME_REVERSE;
     const bool won = round_outcome(play_round(app->session.play)) == ROUND_WON;
@@ -32,6 +32,7 @@ static Viewport draw_result(const App *app, Rect body, int32_t number)
                     : won      ? " YOU WON "
                                : " YOU LOST ");
     draw_message(app, layout.parts[PART_MESSAGE]);
+    draw_share(app, layout.parts[PART_SHARE]);
     draw_prompt(app, &preview, layout.parts[PART_PROMPT], layout.parts[PART_PROMPT]);
     draw_score_panel(app, layout.parts[PART_SCORE], layout.has_panels);
     return draw_guess_list(app, layout.parts[PART_GUESSES], layout.has_panels);
@@ -46,11 +47,16 @@ Viewport view_round(const App *app, Rect frame)
     const int32_t preview_rows = preview_fits_on_prompt(app, &preview, frame.width) ? 0 : 1;
     RoundLayout layout = layout_round(frame, message_rows(app, frame.width) + preview_rows);
 
-    draw_range_bars(app->session.play, &preview, &layout);
+    draw_round_bars(app->session.play, &preview, &layout);
     draw_score_panel(app, layout.parts[PART_SCORE], layout.has_panels);
     const Rect above_prompt = rect_take_bottom(&layout.parts[PART_MESSAGE], preview_rows);
     draw_message(app, layout.parts[PART_MESSAGE]);
     draw_prompt(app, &preview, layout.parts[PART_PROMPT],
                 preview_rows > 0 ? above_prompt : layout.parts[PART_PROMPT]);
-    return draw_guess_list(app, layout.parts[PART_GUESSES], layout.has_panels);
+    Viewport viewport = draw_guess_list(app, layout.parts[PART_GUESSES], layout.has_panels);
+    /* A finger is wider than a row, so the bracket and the labels count too. */
+    const Rect bar = layout.parts[PART_LOWER_BAR];
+    viewport.bar_rows = (Span){bar.y - layout.parts[PART_BRACKET].height, bar.y + bar.height};
+    viewport.bar_columns = (Span){bar.x, bar.x + bar.width - 1};
+    return viewport;
 }

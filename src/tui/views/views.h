@@ -11,3 +11,4 @@ Viewport view_help(const App *app, Rect frame);
 Viewport view_scores(const App *app, Rect frame);
 Viewport view_all_time(const App *app, Rect frame);
 Viewport view_review(const App *app, Rect frame);
+Viewport view_figures(const App *app, Rect frame);

@@ -2,74 +2,135 @@
  * reads the same without colour. */
 #include "widgets.h"
 
+#include "hilo/base/width.h"
+#include "hilo/engine/balance.h"
+
 typedef struct {
     Style style;
     const char *glyph;
 } Brush;
 
 static const Brush impossible = {STYLE_FAINT, "·"};
-static const Brush doubtful = {STYLE_DOUBTFUL, "▒"};
-static const Brush possible = {STYLE_POSSIBLE, "█"};
+static const Brush shaded = {STYLE_DOUBTFUL, "▒"};
+static const Brush solid = {STYLE_POSSIBLE, "█"};
 /* Rows of these do not merge into a slab. */
-static const Brush thin_doubtful = {STYLE_DOUBTFUL, "░"};
-static const Brush thin_possible = {STYLE_POSSIBLE, "▄"};
-static const Brush gap = {STYLE_PLAIN, " "};
+static const Brush thin_shaded = {STYLE_DOUBTFUL, "▂"};
+static const Brush thin_solid = {STYLE_POSSIBLE, "▄"};
 static const Brush perfect = {STYLE_PERFECT, "*"};
-static const Brush marker = {STYLE_PLAIN, "◆"};
+static const Brush marker = {STYLE_STRONG, "◆"};
 
-static void paint_cells(Pen pen, Brush brush, Span cells)
+static void paint(Pen pen, Brush brush, Span cells)
 {
     pen_take(&pen, cells.first);
     pen_repeat(&pen, brush.style, brush.glyph, span_size(cells));
 }
 
-static void paint_position(Pen pen, Span range, Position position, Brush sides, Brush middle)
+static Span centre_of(Span cells)
 {
-    paint_cells(pen, sides, layout_cells(range, pen_room(&pen), position.below));
-    paint_cells(pen, sides, layout_cells(range, pen_room(&pen), position.above));
-    paint_cells(pen, middle, layout_cells(range, pen_room(&pen), position.middle));
+    return (Span){span_midpoint(cells), span_midpoint(cells)};
 }
 
-void draw_bar(Pen pen, Span range, const BarMarks *marks)
+void draw_range_bar(Pen pen, Span range, const BarMarks *marks)
 {
-    paint_cells(pen, impossible, (Span){0, pen_room(&pen) - 1});
-    paint_position(pen, range, marks->position, marks->is_thin ? thin_doubtful : doubtful,
-                   marks->is_thin ? thin_possible : possible);
-    paint_position(pen, range, position_within(marks->position, marks->perfect), perfect, perfect);
+    const int32_t cells = pen_room(&pen);
+    paint(pen, impossible, (Span){0, cells - 1});
+    paint(pen, thin_shaded, layout_cells(range, cells, marks->position.below));
+    paint(pen, thin_shaded, layout_cells(range, cells, marks->position.above));
+    paint(pen, thin_solid, layout_cells(range, cells, marks->position.middle));
+    if (marks->has_marker)
+        paint(pen, marker,
+              centre_of(layout_cells(range, cells, (Span){marks->marker, marks->marker})));
+}
 
-    if (marks->has_marker && span_holds(range, marks->marker)) {
-        const Span number = {marks->marker, marks->marker};
-        const int32_t cell = span_midpoint(layout_cells(range, pen_room(&pen), number));
-        /* Many fonts draw it wider than its cell, where a neighbour would paint over it. */
-        paint_cells(pen, gap, (Span){cell + 1, cell + 1});
-        paint_cells(pen, marker, (Span){cell, cell});
+/* Numbers that are ruled out have no width, and are given the cell where they would be. */
+static Span weighted_cells(const Pen *pen, Position position, Span numbers)
+{
+    if (span_size(numbers) == 0)
+        return SPAN_EMPTY;
+    const int32_t last = weight_of(position) - 1;
+    const int32_t first = smaller(weight_split(position, numbers.first).below, last);
+    const Span weights = {first, larger(first, last - weight_split(position, numbers.last).above)};
+    return layout_cells((Span){0, last}, pen_room(pen), weights);
+}
+
+void draw_weighted_bar(Pen pen, const BarMarks *marks)
+{
+    const Position position = marks->position;
+    paint(pen, shaded, (Span){0, pen_room(&pen) - 1});
+    paint(pen, solid, weighted_cells(&pen, position, position.middle));
+    paint(pen, perfect, weighted_cells(&pen, position, marks->perfect));
+    if (marks->has_marker)
+        paint(pen, marker,
+              centre_of(weighted_cells(&pen, position, (Span){marks->marker, marks->marker})));
+}
+
+enum { MOST_LABELS = 80 };
+
+typedef struct {
+    Pen pen;
+    Position position;
+    int32_t count;
+    Span taken[MOST_LABELS];
+} Labels;
+
+/* Under the number's cells, unless an earlier label is in the way. */
+static void add_label(Labels *labels, int32_t number, Style style)
+{
+    const Phrase digits = phrase("%d", number);
+    const int32_t width = (int32_t)strlen(digits.s);
+    const int32_t centre =
+        span_midpoint(weighted_cells(&labels->pen, labels->position, (Span){number, number}));
+    const int32_t first = clamped(centre - (width - 1) / 2, 0, pen_room(&labels->pen) - width);
+    for (int32_t i = 0; i < labels->count; i++) {
+        if (span_size(span_overlap(labels->taken[i], (Span){first - 1, first + width})) > 0)
+            return;
+    }
+    labels->taken[labels->count++] = (Span){first, first + width - 1};
+    Pen pen = labels->pen;
+    pen_take(&pen, first);
+    pen_write(&pen, style, digits.s);
+}
+
+void draw_bar_labels(Pen pen, const BarMarks *marks)
+{
+    const Position position = marks->position;
+    const Span ends = position_extent(position);
+    const int32_t size = position_size(position);
+    Labels labels = {.pen = pen, .position = position};
+    if (marks->has_marker)
+        add_label(&labels, marks->marker, STYLE_STRONG);
+    add_label(&labels, ends.first, STYLE_PLAIN);
+    add_label(&labels, ends.last, STYLE_PLAIN);
+
+    const bool are_all_alike = span_size(position.middle) == size;
+    const int32_t narrowest = pen_room(&pen) / (are_all_alike ? size : weight_of(position));
+    if (narrowest > digits_for(ends)) {
+        for (int32_t rank = 0; rank < size; rank++)
+            add_label(&labels, position_number_at(position, rank), STYLE_PLAIN);
+    } else if (span_size(position.middle) > 0) {
+        add_label(&labels, position.middle.first, STYLE_PLAIN);
+        add_label(&labels, position.middle.last, STYLE_PLAIN);
     }
 }
 
 static void explain(Pen *pen, Brush brush, const char *meaning)
 {
-    if (pen_room(pen) < 2 + (int32_t)strlen(meaning))
+    if (pen_room(pen) < 2 + width_of(slice_of(meaning)))
         return;
     pen_write(pen, brush.style, brush.glyph);
     pen_take(pen, 1);
     pen_write(pen, STYLE_PLAIN, meaning);
-    pen_take(pen, pen_room(pen) > 30 ? 3 : 2);
+    pen_take(pen, 3);
 }
 
-void draw_bar_legend(Pen pen, const BarMarks *marks, const char *marker_name)
+void draw_bar_legend(Pen pen, const BarMarks *marks)
 {
-    const bool brief = marker_name || pen_room(&pen) < (span_size(marks->perfect) > 0 ? 78 : 66);
-    if (marker_name)
-        explain(&pen, marker, marker_name);
+    const bool is_narrow = pen_room(&pen) < 70;
     if (span_size(marks->perfect) > 0)
         explain(&pen, perfect, "perfect");
-    const Brush solid = marks->is_thin ? thin_possible : possible;
     if (marks->position.lie_allowed) {
-        explain(&pen, solid, brief ? "solid" : "solid: fits every answer");
-        explain(&pen, marks->is_thin ? thin_doubtful : doubtful,
-                brief ? "shaded: needs a lie" : "shaded: fits if one was a lie");
-        explain(&pen, impossible, "out");
-    } else if (marker_name) {
-        explain(&pen, solid, "possible");
+        explain(&pen, solid,
+                is_narrow ? "counts 3 times" : "fits every answer, and counts three times");
+        explain(&pen, shaded, "needs a lie");
     }
 }

@@ -37,25 +37,15 @@ bool preview_fits_on_prompt(const App *app, const Preview *preview, int32_t widt
     const int32_t typed =
         screen_has_entry(app->view.screen) ? width_of(entry_text(&app->view.entry)) : 0;
     return width_of(slice_of(fitted_question(app, width).s)) + typed +
-               width_of(slice_of(preview->words.s)) <
+               width_of(slice_of(preview->words.s)) + 1 <
            width;
-}
-
-/* Of a split, the glyphs have the bar's colours, or the solid one would pass for the cursor. */
-static void draw_preview(Pen pen, const Preview *preview)
-{
-    const Slice words = slice_of(preview->words.s);
-    pen_take(&pen, pen_room(&pen) - width_of(words));
-    if (preview->is_warning)
-        pen_write_slice(&pen, STYLE_STRONG, words);
-    else
-        draw_with_glyphs(pen, words);
 }
 
 void draw_prompt(const App *app, const Preview *preview, Rect row, Rect preview_row)
 {
     Pen pen = pen_at(row, 0);
-    draw_preview(pen_at(preview_row, 0), preview);
+    Pen beside = pen_at(preview_row, 0);
+    pen_write_right(&beside, preview->is_warning ? STYLE_STRONG : STYLE_PLAIN, preview->words.s);
 
     pen_write(&pen, STYLE_STRONG, fitted_question(app, row.width).s);
     if (screen_has_entry(app->view.screen))

@@ -1,29 +1,10 @@
-/* The guesses so far, each with its answer and a bar of what that left. The bars are on one scale,
- * so halving draws a funnel. */
+/* The guesses so far, each with its answer and a bar of what that left, and the room of those to
+ * come. The bars are on one scale, so halving draws a funnel. */
 #include "widgets.h"
 
 #include "hilo/words/phrases.h"
 
-enum {
-    ANSWER_WIDTH = sizeof "v too high ",
-    LIE_WIDTH = sizeof "< the lie" - 1,
-    SHORTEST_BAR = 12,
-    WIDE = 80
-};
-
-Style style_of_answer(Answer answer)
-{
-    static const Style styles[] = {
-        [ANSWER_LOW] = STYLE_TOO_LOW, [ANSWER_HIGH] = STYLE_TOO_HIGH, [ANSWER_HIT] = STYLE_GOOD};
-    return styles[answer];
-}
-
-const char *glyph_of_answer(Answer answer)
-{
-    static const char *const glyphs[] = {
-        [ANSWER_LOW] = "▲", [ANSWER_HIGH] = "▼", [ANSWER_HIT] = "◆"};
-    return glyphs[answer];
-}
+enum { ANSWER_WIDTH = sizeof "v too high", SHORTEST_BAR = 12 };
 
 /* The cells of one guess's row. The bar has no room in a narrow window. */
 typedef struct {
@@ -33,9 +14,12 @@ typedef struct {
 static Cells cut_cells(Pen pen, const Round *round)
 {
     const Span range = rules_range(&round->rules);
-    const int32_t left = larger(digits_for((Span){0, span_size(range)}) + (int32_t)strlen(" left"),
-                                round->rules.lies > 0 ? LIE_WIDTH : 0) +
-                         1;
+    const int32_t digits = digits_for((Span){0, span_size(range) - 1});
+    const bool has_rooms = round->rules.tries != TRIES_UNLIMITED && round->rules.lies == 0;
+    const int32_t left =
+        1 + (has_rooms ? larger(2 * digits + (int32_t)strlen(", over "),
+                                digits + (int32_t)strlen("room for "))
+                       : larger(digits + (int32_t)strlen(" left"), (int32_t)strlen("< the lie")));
     Cells cells;
     cells.turn = pen_take(&pen, larger(2, digits_for((Span){0, round->count + 1})));
     cells.guess = pen_take(&pen, digits_for(range) + 2);
@@ -46,25 +30,56 @@ static Cells cut_cells(Pen pen, const Round *round)
     return cells;
 }
 
-static void draw_guess(Cells cells, int32_t rows, const Play *play, int32_t turn, bool is_the_lie)
+static void draw_guess(Cells cells, const Play *play, int32_t turn, bool is_the_lie)
 {
-    const Move move = play_round(play)->moves[turn];
+    static const Style styles[] = {
+        [ANSWER_LOW] = STYLE_TOO_LOW, [ANSWER_HIGH] = STYLE_TOO_HIGH, [ANSWER_HIT] = STYLE_GOOD};
+    static const char *const glyphs[] = {
+        [ANSWER_LOW] = "▲", [ANSWER_HIGH] = "▼", [ANSWER_HIT] = "◆"};
+    const Round *round = play_round(play);
+    const Move move = round->moves[turn];
     const bool reverse = play->game.kind == GAME_REVERSE;
     const BarMarks marks = {position_after(play->review.notes[turn].advice.position, move),
-                            SPAN_EMPTY, move.answer == ANSWER_HIT, move.guess, rows == 1};
+                            SPAN_EMPTY, move.answer == ANSWER_HIT, move.guess};
     pen_write_right(&cells.guess, STYLE_STRONG, phrase("%d", move.guess).s);
-    pen_write(&cells.answer, style_of_answer(move.answer),
-              phrase("%s %s", glyph_of_answer(move.answer),
+    pen_write(&cells.answer, styles[move.answer],
+              phrase("%s %s", glyphs[move.answer],
                      reverse ? reverse_answer_words(move.answer) : answer_words(move.answer))
                   .s);
-    /* With more rows, the last stays empty to keep the bars apart. */
-    for (int32_t row = 0; row < (marks.has_marker ? 1 : larger(1, rows - 1)); row++, cells.bar.y++)
-        draw_bar(cells.bar, rules_range(&play_round(play)->rules), &marks);
+    draw_range_bar(cells.bar, rules_range(&round->rules), &marks);
+
+    const int32_t left = position_size(marks.position);
+    const int32_t room = round_room_after(round, turn);
+    if (move.answer == ANSWER_HIT)
+        return;
     if (is_the_lie)
         pen_write_right(&cells.left, STYLE_BAD, "◄ the lie");
-    else if (move.answer != ANSWER_HIT)
-        pen_write_right(&cells.left, STYLE_PLAIN,
-                        phrase("%d left", position_size(marks.position)).s);
+    else if (room > 0 && left > room)
+        pen_write_right(&cells.left, STYLE_BAD, phrase("%d, over %d", left, room).s);
+    else
+        pen_write_right(&cells.left, STYLE_PLAIN, phrase("%d left", left).s);
+}
+
+static void draw_room(Cells cells, const Round *round, int32_t turn)
+{
+    const int32_t room = round_room_after(round, turn);
+    if (room == 0)
+        return;
+    const int32_t width = span_size(layout_cells((Span){1, span_size(rules_range(&round->rules))},
+                                                 pen_room(&cells.bar), (Span){1, room}));
+    pen_take(&cells.bar, (pen_room(&cells.bar) - width) / 2);
+    pen_repeat(&cells.bar, STYLE_FAINT, "·", width);
+    pen_write_right(&cells.left, STYLE_FAINT, phrase("room for %d", room).s);
+}
+
+/* On the box's top border, over the ends of the bars. */
+static void draw_ends(Pen bar, Span range)
+{
+    bar.y--;
+    if (pen_room(&bar) > 2 * digits_for(range)) {
+        pen_write(&bar, STYLE_FAINT, phrase("%d", range.first).s);
+        pen_write_right(&bar, STYLE_FAINT, phrase("%d", range.last).s);
+    }
 }
 
 /* The guesses still to come have their rows too: as many as the tries, or else as par. */
@@ -83,31 +98,26 @@ Viewport draw_guess_list(const App *app, Rect rect, bool boxed)
     const Round *round = play_round(play);
     const Rect list = boxed ? draw_box(rect, "Guesses") : rect;
     const int32_t wanted = rows_wanted(play);
-    const int32_t rows =
-        boxed ? clamped((list.height + 1) / wanted, 1, list.width >= WIDE ? 3 : 2) : 1;
-    const int32_t in_view = rows > 1 ? wanted : list.height;
-    const int32_t first = larger(0, round->count - in_view - app->view.scroll);
+    const int32_t spacing = clamped((list.height + 1) / larger(wanted, 1), 1, boxed ? 2 : 1);
+    const int32_t in_view = spacing > 1 ? wanted : list.height;
+    /* If there are two rows, one is for the guess to come. */
+    const int32_t rows = round->count + (in_view > 1 && wanted > round->count);
+    const int32_t first = larger(0, rows - in_view - app->view.scroll);
     const int32_t lie = play_number(play) ? round_find_lie(round, *play_number(play)) : NO_LIE;
 
-    for (int32_t turn = first;
-         turn < smaller(first + in_view, boxed ? wanted : larger(1, round->count)); turn++) {
-        Pen pen = pen_at(list, (turn - first) * rows);
-        Cells cells = cut_cells(pen, round);
+    for (int32_t turn = first; turn < smaller(first + in_view, wanted); turn++) {
+        Cells cells = cut_cells(pen_at(list, (turn - first) * spacing), round);
         pen_write_right(&cells.turn, STYLE_FAINT, phrase("%d", turn + 1).s);
-        pen.x = cells.guess.x + 2;
         if (turn < round->count)
-            draw_guess(cells, rows, play, turn, turn == lie);
-        else if (turn > 0)
-            pen_repeat(&cells.bar, STYLE_FAINT, "·", pen_room(&cells.bar));
+            draw_guess(cells, play, turn, turn == lie);
         else
-            pen_write(&pen, STYLE_PLAIN,
-                      play->game.kind == GAME_REVERSE ? "Press an arrow, or type h, l or y."
-                                                      : "Type a number, hint, help or menu.");
+            draw_room(cells, round, turn);
     }
     if (boxed) {
-        Pen border = pen_at(list, 0);
-        border.y--;
+        draw_ends(cut_cells(pen_at(list, 0), round).bar, rules_range(&round->rules));
+        Pen border = pen_at(list, list.height - 1);
+        border.y++;
         draw_scroll_marks(&border, first, round->count - first - in_view);
     }
-    return (Viewport){round->count, in_view, list.y};
+    return (Viewport){.rows = rows, .rows_in_view = in_view, .top = list.y};
 }

@@ -7,6 +7,6 @@ widgets = files(
   'key_line.c',
   'message.c',
   'pager.c',
-  'range_bar.c',
+  'round_bars.c',
   'score_panel.c',
 )

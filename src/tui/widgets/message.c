@@ -14,41 +14,33 @@ static Text worded_warning(const App *app)
     return warning;
 }
 
-static int32_t rows_above_warning(const Message *message, int32_t width)
-{
-    return wrap_count_lines(slice_of(message->text.s), width) +
-           wrap_count_lines(slice_of(message->share.s), width);
-}
-
 int32_t message_rows(const App *app, int32_t width)
 {
-    return rows_above_warning(&app->view.message, width) +
+    return wrap_count_lines(slice_of(app->view.message.text.s), width) +
            wrap_count_lines(slice_of(worded_warning(app).s), width);
 }
 
-static Style style_of_glyph(uint32_t code)
+int32_t share_rows(const App *app, int32_t width)
 {
-    static const struct {
-        uint32_t code;
-        Style style;
-    } glyphs[] = {{U'█', STYLE_POSSIBLE},
-                  {U'▒', STYLE_DOUBTFUL},
-                  {U'■', STYLE_GOOD},
-                  {U'▣', STYLE_TOO_HIGH},
-                  {U'□', STYLE_BAD}};
-    for (int32_t i = 0; i < COUNT_OF(glyphs); i++) {
-        if (glyphs[i].code == code)
-            return glyphs[i].style;
-    }
-    return STYLE_PLAIN;
+    return wrap_count_lines(slice_of(app->view.message.share.s), width);
 }
 
-void draw_with_glyphs(Pen pen, Slice text)
+static Style style_of_square(uint32_t code)
 {
-    while (text.length > 0) {
-        const Slice before = text;
-        const Style style = style_of_glyph(slice_take_character(&text));
-        pen_write_slice(&pen, style, slice_head(before, before.length - text.length));
+    if (code == U'■')
+        return STYLE_GOOD;
+    return code == U'▣' ? STYLE_TOO_HIGH : code == U'□' ? STYLE_BAD : STYLE_PLAIN;
+}
+
+void draw_share(const App *app, Rect rect)
+{
+    for (Slice rest = slice_of(app->view.message.share.s); rest.length > 0;) {
+        Pen pen = pen_at(rect_take_top(&rect, 1), 0);
+        for (Slice line = wrap_take_line(&rest, rect.width); line.length > 0;) {
+            const Slice before = line;
+            const Style style = style_of_square(slice_take_character(&line));
+            pen_write_slice(&pen, style, slice_head(before, before.length - line.length));
+        }
     }
 }
 
@@ -56,14 +48,13 @@ void draw_message(const App *app, Rect rect)
 {
     const Text warning = worded_warning(app);
     const int32_t warning_rows = wrap_count_lines(slice_of(warning.s), rect.width);
-    const int32_t rows_to_spare = rect.height - rows_above_warning(&app->view.message, rect.width);
+    const int32_t rows_to_spare =
+        rect.height - wrap_count_lines(slice_of(app->view.message.text.s), rect.width);
     Rect below =
         rect_take_bottom(&rect, smaller(warning_rows, larger(rows_to_spare, FEWEST_WARNING_ROWS)));
     pen_paragraph(&below, STYLE_STRONG, slice_of(warning.s));
 
     pen_paragraph(&rect, STYLE_PLAIN, slice_of(app->view.message.text.s));
-    for (Slice share = slice_of(app->view.message.share.s); share.length > 0;)
-        draw_with_glyphs(pen_at(rect_take_top(&rect, 1), 0), wrap_take_line(&share, rect.width));
 }
 
 void draw_notice(const App *app, Rect row)

@@ -6,7 +6,7 @@
 #include "hilo/base/width.h"
 #include "hilo/words/phrases.h"
 
-enum { MOST_FIGURES = 12, MOST_PIPS = 17 };
+enum { MOST_FIGURES = 12, MOST_PIPS = 16 };
 
 typedef struct {
     const char *label;
@@ -43,24 +43,20 @@ static void add_tries_left(Figures *list, const Round *round, bool boxed)
     add(list, "", phrase("%s", pips.s), (Phrase){""});
 }
 
-static void add_prospects(Figures *list, const Play *play, bool boxed)
+static void add_prospects(Figures *list, const Play *play)
 {
     const Advice *advice = review_advice(&play->review);
     const bool certain = advice_win_is_certain(advice);
     const int32_t left = position_size(advice->position);
     const int32_t wins = advice_wins(advice);
-
-    if (!rules_have_odds(&play->game.level.rules)) {
-        add_number(list, "Best play needs", advice->need);
-        const char *outlook = certain ? "so you have enough" : "so you need luck";
-        if (boxed)
-            add(list, play_is_hopeless(play) ? "so you cannot win" : outlook, (Phrase){""},
-                (Phrase){""});
-    } else if (!certain || !review_began_certain(&play->review)) {
+    if (play_is_hopeless(play))
+        return;
+    if (rules_have_odds(&play->game.level.rules) &&
+        (!certain || !review_began_certain(&play->review)))
         add(list, "Chance", phrase("%d in %d", wins, left), phrase_percent(wins, left));
-    }
-    if (!play_is_hopeless(play))
-        add_number(list, "A win scores", play_score(play));
+    else if (!certain)
+        add(list, "You need", phrase("luck"), phrase("luck"));
+    add_number(list, "A win scores", play_score(play));
 }
 
 static void add_session(Figures *list, const App *app)
@@ -83,12 +79,12 @@ static void list_figures(Figures *list, const App *app, bool boxed)
     const bool open = round_outcome(round) == ROUND_OPEN;
 
     list->count = 0;
-    if (boxed || !scored) /* elsewhere the prompt has to do */
+    if (!scored || (boxed && round->rules.tries == TRIES_UNLIMITED))
         add_number(list, "Guesses", round->count);
     if (open && round->rules.tries != TRIES_UNLIMITED)
         add_tries_left(list, round, boxed);
     if (scored && open)
-        add_prospects(list, play, boxed);
+        add_prospects(list, play);
     if (scored && !open)
         add_number(list, "Score", play_score(play));
     add_number(list, "Par", play->game.level.par);

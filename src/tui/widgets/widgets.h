@@ -23,8 +23,9 @@ void draw_key_line(const App *app, Rect row);
 int32_t message_rows(const App *app, int32_t width);
 void draw_message(const App *app, Rect rect);
 
-/* Words in the terminal's own colour, and the glyphs among them in theirs. */
-void draw_with_glyphs(Pen pen, Slice text);
+/* The daily's lines to share, with the squares in their colours. */
+int32_t share_rows(const App *app, int32_t width);
+void draw_share(const App *app, Rect rect);
 
 /* Over the title, unless the screen asks a question and has it beside that. */
 void draw_notice(const App *app, Rect row);
@@ -38,31 +39,34 @@ void draw_entry(Pen *pen, Style style, const Entry *entry, bool has_focus);
 bool preview_fits_on_prompt(const App *app, const Preview *preview, int32_t width);
 void draw_prompt(const App *app, const Preview *preview, Rect row, Rect preview_row);
 
-/* bar.c: what one bar shows of the numbers. */
+/* bar.c: what one bar shows of the numbers. Each function fills the room of its pen. */
 typedef struct {
     Position position;
     Span perfect; /* empty unless it is to be shown */
     bool has_marker;
     int32_t marker;
-    bool is_thin; /* for a bar with others right above and below it */
 } BarMarks;
 
-/* Fills the pen's room with a bar over `range`. */
-void draw_bar(Pen pen, Span range, const BarMarks *marks);
+/* A thin bar on which every number of `range` is as wide as any other. */
+void draw_range_bar(Pen pen, Span range, const BarMarks *marks);
 
-/* Takes the pen by value, like draw_bar(). `marker_name` may be NULL. */
-void draw_bar_legend(Pen pen, const BarMarks *marks, const char *marker_name);
+/* A bar of only the numbers that are left, each as wide as its weight. There must be one. */
+void draw_weighted_bar(Pen pen, const BarMarks *marks);
+
+/* The numbers that go under that: all if they fit, and else the ends of each kind, and the marker.
+ */
+void draw_bar_labels(Pen pen, const BarMarks *marks);
+
+void draw_bar_legend(Pen pen, const BarMarks *marks);
 
 /* big_number.c */
 void draw_big_number(Rect rect, int32_t number, Style style, const char *badge);
 
-/* range_bar.c */
-void draw_range_bars(const Play *play, const Preview *preview, const RoundLayout *layout);
+/* round_bars.c */
+void draw_round_bars(const Play *play, const Preview *preview, const RoundLayout *layout);
 
 /* guess_list.c */
 Viewport draw_guess_list(const App *app, Rect rect, bool boxed);
-Style style_of_answer(Answer answer);
-const char *glyph_of_answer(Answer answer);
 
 /* score_panel.c */
 void draw_score_panel(const App *app, Rect rect, bool boxed);

@@ -1,0 +1,131 @@
+/* What each row of the menu shows and starts, and finding a row. */
+#include "hilo/app/menu.h"
+
+#include "hilo/base/number.h"
+#include "hilo/words/phrases.h"
+
+typedef struct {
+    const char *name;
+    const char *key;
+    GameKind kind;
+    Rules rules; /* of Reverse */
+    const char *twist;
+    const char *about;
+} Extra;
+
+static const Extra extras[] = {
+    {.name = DAILY_NAME,
+     .key = "d",
+     .kind = GAME_DAILY,
+     .twist = "the same puzzle for everyone",
+     .about = "A new round of Liar every day."},
+    {.name = REVERSE_NAME,
+     .key = "v",
+     .kind = GAME_REVERSE,
+     .rules = {.min = 1, .max = 100},
+     .twist = "you think, hilo guesses",
+     .about = "Think of a number, and watch how few guesses it takes."},
+    {.name = REVERSE_LIAR_NAME,
+     .key = "w",
+     .kind = GAME_REVERSE,
+     .rules = {.min = 1, .max = 100, .lies = 1},
+     .twist = "you think, and may lie once",
+     .about = "Lie once if you like. hilo finds your number, and the lie."},
+    {.name = CUSTOM_NAME,
+     .key = "c",
+     .kind = GAME_NONE,
+     .twist = "your own rules",
+     .about = "Choose the range, the tries and the opponent."},
+};
+
+int32_t menu_row_count(const LevelList *levels)
+{
+    return levels->count + COUNT_OF(extras);
+}
+
+MenuRow menu_row(const LevelList *levels, int32_t index, Date today)
+{
+    if (index < levels->count) {
+        const Level *level = &levels->levels[index];
+        return (MenuRow){level->name,
+                         level->about,
+                         phrase("%d", index + 1),
+                         phrase_range(rules_range(&level->rules)),
+                         phrase_tries(&level->rules),
+                         phrase_twist(level)};
+    }
+    const Extra *extra = &extras[index - levels->count];
+    MenuRow row = {.name = extra->name,
+                   .about = extra->about,
+                   .key = phrase("%s", extra->key),
+                   .twist = phrase("%s", extra->twist)};
+    if (extra->kind == GAME_DAILY)
+        row.range = date_format(today);
+    if (extra->kind == GAME_REVERSE)
+        row.range = phrase_range(rules_range(&extra->rules));
+    return row;
+}
+
+MenuWidths menu_widths(const LevelList *levels, int32_t (*width_of)(Slice))
+{
+    MenuWidths widths = {0};
+    for (int32_t i = 0; i < levels->count; i++) {
+        const Level *level = &levels->levels[i];
+        widths.name = larger(widths.name, width_of(slice_of(level->name)));
+        widths.range =
+            larger(widths.range, width_of(slice_of(phrase_range(rules_range(&level->rules)).s)));
+        widths.tries = larger(widths.tries, width_of(slice_of(phrase_tries(&level->rules).s)));
+    }
+    return widths;
+}
+
+Game menu_game(const LevelList *levels, int32_t index)
+{
+    if (index < levels->count)
+        return (Game){.kind = GAME_LEVEL, .level = levels->levels[index]};
+
+    const Extra *extra = &extras[index - levels->count];
+    if (extra->kind == GAME_DAILY)
+        return game_daily();
+    return extra->kind == GAME_REVERSE ? game_reverse(&extra->rules) : (Game){.kind = GAME_NONE};
+}
+
+static int32_t find_name(const LevelList *levels, Slice name)
+{
+    const Level *level = level_list_find(levels, name);
+    if (level)
+        return (int32_t)(level - levels->levels);
+    for (int32_t i = 0; i < COUNT_OF(extras); i++) {
+        if (slice_matches(name, extras[i].name))
+            return levels->count + i;
+    }
+    return -1;
+}
+
+int32_t menu_find(const LevelList *levels, Slice text)
+{
+    int32_t number = 0;
+    if (number_parse(text, &number) && span_holds((Span){1, menu_row_count(levels)}, number))
+        return number - 1;
+    return find_name(levels, slice_trim(text));
+}
+
+int32_t menu_find_next(const LevelList *levels, const Level *level)
+{
+    return level->next[0] != '\0' ? find_name(levels, slice_of(level->next)) : -1;
+}
+
+int32_t menu_find_game(const LevelList *levels, const Game *game)
+{
+    const char *name = game->kind == GAME_NONE ? DEFAULT_LEVEL_NAME : game->level.name;
+    return larger(0, find_name(levels, slice_of(name)));
+}
+
+int32_t menu_find_key(const LevelList *levels, Slice key)
+{
+    for (int32_t i = 0; i < COUNT_OF(extras); i++) {
+        if (slice_matches(key, extras[i].key))
+            return levels->count + i;
+    }
+    return -1;
+}
