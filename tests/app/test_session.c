@@ -306,6 +306,20 @@ TEST(a_page_hears_the_news_first_and_that_it_remembers_no_daily)
     assert_contains(enter(app, "menu daily"), "This page remembers nothing");
 }
 
+TEST(a_winning_guess_that_came_second_finishes_nothing)
+{
+    static Attempt attempt;
+    App *app = open_game(game_with_secret("Easy", 5));
+    enter(app, "5 menu daily");
+    play_foresee(app->session.play, (Step){STEP_HINT, 0}, &attempt);
+    other_window = &attempt;
+    assert_contains(enter(app, phrase("%d", app->session.play->host.secret).s),
+                    "another window moved first");
+    assert_int_equal(app->view.screen, SCREEN_ROUND);
+    assert_string_equal(app->session.finished->game.level.name, "Easy");
+    assert_int_equal(ledger_calls.record, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -332,6 +346,7 @@ int main(void)
         cmocka_unit_test(a_step_that_cannot_be_kept_is_answered_only_in_practice),
         cmocka_unit_test(no_place_is_claimed_in_a_class),
         cmocka_unit_test(a_page_hears_the_news_first_and_that_it_remembers_no_daily),
+        cmocka_unit_test(a_winning_guess_that_came_second_finishes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

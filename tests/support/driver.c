@@ -5,6 +5,7 @@
 
 Moment test_clock;
 bool disk_is_full;
+const Attempt *other_window;
 LedgerCalls ledger_calls;
 Text shown_while_saving;
 static App *current;
@@ -66,6 +67,10 @@ static Finding keep(void *self, const Play *play, Step step)
 {
     (void)self, (void)play, (void)step;
     ledger_calls.keep++;
+    const Attempt *further_on = other_window;
+    other_window = NULL;
+    if (further_on)
+        return (Finding){FOUND_FURTHER_ON, .attempt = further_on};
     return (Finding){.kind = disk_is_full ? FOUND_TROUBLE : FOUND_NO_OBSTACLE};
 }
 

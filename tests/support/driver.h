@@ -7,6 +7,7 @@
 
 extern Moment test_clock;
 extern bool disk_is_full;
+extern const Attempt *other_window; /* if set, the next step finds this attempt further on */
 
 /* How often each was called, since the app was opened. */
 typedef struct {
