@@ -195,10 +195,50 @@ TEST(no_shown_guess_is_lost_no_round_counts_twice_and_no_shown_number_scores)
     assert_true(rounds_recorded > 500 && resumptions > 500 && rounds_in_practice > 500);
 }
 
+static App *join_and_win_easy(void)
+{
+    one_call_fails_in = 0;
+    calls_to_live = -1;
+    test_clock = (Moment){.date = {2026, 3, 14}};
+    folder = sandbox_path("pupil");
+    history = sandbox_path("pupil/history");
+    App *app = join(0);
+    enter(app, "easy");
+    play_perfectly(app);
+    return app;
+}
+
+/* Between one game's keeping and its recording, another may find the round over, and record it. */
+TEST(a_round_that_is_recorded_by_two_games_is_in_the_history_once)
+{
+    App *app = join_and_win_easy();
+    App *other = join(0);
+    const Ledger *ledger = &other->setup.ledger;
+    assert_true(ledger->record(ledger->self, app->session.play, test_clock, &(Text){0}));
+    assert_occurs(read_file(history.s), "\tEasy\t", 1);
+    die(other);
+    die(app);
+}
+
+TEST(a_history_that_is_replaced_during_a_game_is_read_afresh)
+{
+    App *app = join_and_win_easy();
+    enter(app, "menu");
+    assert_int_equal(app->session.past->tallies.rounds, 1);
+    run_with("cat in pupil/history >joined; mv joined pupil/history",
+             slice_of(read_file("data/history-v1")));
+    enter(app, "menu");
+    assert_int_equal(app->session.past->tallies.rounds, 9);
+    assert_string_equal(app->session.past->warning.s, "");
+    die(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         sandboxed_test(no_shown_guess_is_lost_no_round_counts_twice_and_no_shown_number_scores),
+        sandboxed_test(a_round_that_is_recorded_by_two_games_is_in_the_history_once),
+        sandboxed_test(a_history_that_is_replaced_during_a_game_is_read_afresh),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
