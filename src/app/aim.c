@@ -10,19 +10,19 @@ static void aim_at(App *app, int32_t number)
     entry_add(&app->view.entry, slice_of(phrase("%d", number).s));
 }
 
-bool app_aim_by_click(App *app, Point click)
+void app_aim_by_click(App *app, Point click)
 {
-    const Viewport *viewport = &app->view.viewport;
-    if (!span_holds(viewport->bar_rows, click.row) ||
-        !span_holds(viewport->bar_columns, click.column))
-        return false;
+    const Span columns = app->view.viewport.bar_columns;
+    if (!span_holds(app->view.viewport.bar_rows, click.row) || !span_holds(columns, click.column)) {
+        app->reply.notice = phrase(NOTICE_WHERE_TO_CLICK);
+        return;
+    }
     /* A cell stands for the number at its centre, as it does when the bar is painted. */
     const Position position = play_position(app->session.play);
-    const int64_t half_cells = 2 * (int64_t)(click.column - viewport->bar_columns.first) + 1;
+    const int64_t half_cells = 2 * (int64_t)(click.column - columns.first) + 1;
     const int64_t offset =
-        half_cells * weight_of(position) / (2 * (int64_t)span_size(viewport->bar_columns));
+        half_cells * weight_of(position) / (2 * (int64_t)(columns.last - columns.first + 1));
     aim_at(app, weight_number_at(position, (int32_t)offset));
-    return true;
 }
 
 /* From an end of what is left, since finding the middle is the player's job. */

@@ -123,7 +123,7 @@ void app_start_game(App *app, const Game *game)
         text_add(text, " " NOTICE_PAGE_FORGETS);
 }
 
-/* No result is shown before the ledger has been asked to record it, so none is ever lost. */
+/* The round is recorded before its result is shown, so no crash loses a result that was seen. */
 static void finish(App *app)
 {
     const bool was_warned = app->session.saving_failed; /* a full disk fails every time */

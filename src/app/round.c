@@ -57,7 +57,8 @@ bool on_round(App *app, Command command)
         app_aim_by_step(app, command.action == ACTION_AIM_HIGHER ? 1 : -1);
         return true;
     case ACTION_CLICK:
-        return app_aim_by_click(app, command.click);
+        app_aim_by_click(app, command.click);
+        return true;
     default:
         return entry_edit(&app->view.entry, command) || app_scroll(app, command);
     }

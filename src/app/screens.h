@@ -47,7 +47,7 @@ int32_t app_rows_down(const App *app, Action action);
 bool app_scroll(App *app, Command command);
 bool on_page(App *app, Command command);
 
-bool app_aim_by_click(App *app, Point click);
+void app_aim_by_click(App *app, Point click);
 void app_aim_by_step(App *app, int32_t step);
 void app_say_split(App *app, Slice line); /* "split 42" */
 

@@ -61,7 +61,7 @@ void app_count_and_show_result(App *app)
     const Record record = play_record(play, session->now);
     const Tally *tally = tallies_add(&session->tallies, &record);
     tallies_sort(&session->tallies);
-    session->rounds_finished += !play->is_retry && !date_is_set(play->daily);
+    session->rounds_finished += !play->is_redrawn && !date_is_set(play->daily);
     /* In a class, a place would be taken for that in the race. */
     const bool claims_a_place = tally && !app->setup.in_class;
     show_result(app, claims_a_place

@@ -1,7 +1,7 @@
 /* Answers guesses: truthfully, with one planned lie, or as unhelpfully as honesty allows. */
 #include "hilo/engine/host.h"
 
-/* The least of four draws. Any turn stays possible, so that the bar and the coach stay honest. */
+/* The minimum of four draws. Any turn stays possible, so that the bar and the coach stay honest. */
 static int32_t draw_early(Rng *rng, Span turns)
 {
     int32_t turn = turns.last;

@@ -28,7 +28,7 @@ void play_start(Play *play, LieTable *table, const Game *game, Draw draw, Date t
     }
     play->on_the_day = game->kind == GAME_DAILY && date_equal(play->daily, today);
     play->stake = STAKE_PRACTICE;
-    play->is_retry = play->hint_is_shown = false;
+    play->is_redrawn = play->hint_is_shown = false;
     play->ordinal = play->inherited = play->hints = 0;
 
     play->first_rng = draw.rng;
@@ -86,7 +86,7 @@ bool play_is_behind(const Play *play, const Attempt *attempt)
 void play_redraw(Play *play, Rng rng)
 {
     play->stake = STAKE_PRACTICE;
-    play->is_retry = true;
+    play->is_redrawn = true;
     play->inherited = play_round(play)->count;
     play->daily = (Date){0}; /* it is that puzzle, or that round of the class, no longer */
     play->ordinal = 0;

@@ -115,16 +115,24 @@ static int read_attempt(int folder, const char *name, AttemptVisitor *visit, voi
     return error;
 }
 
-int attempts_read(const char *folder, AttemptVisitor *visit, void *context)
+static bool starts_with(const char *name, const char *prefix)
+{
+    return strncmp(name, prefix, strlen(prefix)) == 0;
+}
+
+int attempts_read(const char *folder, const char *prefix, AttemptVisitor *visit, void *context)
 {
     DIR *files = opendir(folder);
     if (!files)
         return errno == ENOENT || errno == ENOTDIR ? 0 : errno;
     int error = 0;
-    for (const struct dirent *file = NULL; error == 0 && (file = readdir(files));) {
-        Slice name = slice_of(file->d_name);
-        if (slice_take_prefix(&name, "round-") || slice_take_prefix(&name, "daily-"))
-            error = read_attempt(dirfd(files), file->d_name, visit, context);
+    for (const struct dirent *file = NULL; (file = readdir(files));) {
+        const char *name = file->d_name;
+        if (starts_with(name, prefix) &&
+            (starts_with(name, "round-") || starts_with(name, "daily-"))) {
+            const int its_error = read_attempt(dirfd(files), name, visit, context);
+            error = its_error != 0 ? its_error : error;
+        }
     }
     closedir(files);
     return error;

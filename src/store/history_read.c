@@ -99,10 +99,17 @@ static int read_new_text(HistoryReader *reader, int file, FileText *added)
     flock(file, LOCK_UN);
     if (error != 0 || status.st_size <= reader->bytes_read)
         return error;
-    reader->inode = status.st_ino;
     if (lseek(file, reader->bytes_read, SEEK_SET) < 0)
         return errno;
     return file_read_text(file, (size_t)(status.st_size - reader->bytes_read), added);
+}
+
+static HistoryMark mark_at(int file, off_t end)
+{
+    HistoryMark mark = {0};
+    const off_t length = end < (off_t)sizeof mark.bytes ? end : (off_t)sizeof mark.bytes;
+    return pread(file, mark.bytes, (size_t)length, end - length) == length ? mark
+                                                                           : (HistoryMark){0};
 }
 
 int history_read_on(HistoryReader *reader, RecordVisitor *visit, void *context)
@@ -113,21 +120,24 @@ int history_read_on(HistoryReader *reader, RecordVisitor *visit, void *context)
         return errno == ENOENT || errno == ENOTDIR ? 0 : errno;
     FileText added = {0};
     int error = read_new_text(reader, file, &added);
-    close(file);
     if (error == 0 && added.bytes_read > 0 && !visit_rounds(reader, added.text, visit, context))
         error = ENOMEM;
-    if (error == 0)
+    if (error == 0) {
         reader->bytes_read += (off_t)added.bytes_read;
+        reader->mark = mark_at(file, reader->bytes_read);
+    }
+    close(file);
     free(added.storage);
     return error;
 }
 
 bool history_was_replaced(const HistoryReader *reader)
 {
-    struct stat status;
-    return reader->bytes_read > 0 &&
-           (stat(reader->path, &status) != 0 || status.st_ino != reader->inode ||
-            status.st_size < reader->bytes_read);
+    const int file = open(reader->path, O_RDONLY | O_NONBLOCK);
+    const HistoryMark mark = mark_at(file, reader->bytes_read);
+    if (file >= 0)
+        close(file);
+    return memcmp(mark.bytes, reader->mark.bytes, sizeof mark.bytes) != 0;
 }
 
 bool history_explain(const HistoryReader *reader, int error, Text *trouble)

@@ -68,8 +68,8 @@ static RoundId id_of_play(const Play *play)
     return (RoundId){play->daily, play->game.level.name, &play->game.level.rules, play->ordinal};
 }
 
-/* Version 1 did not store the ordinal. The class's seed tells it; with another seed, the round is
- * taken to be the pupil's next. */
+/* An attempt's file of version 1 has no ordinal. The class's seed tells it; with another seed, the
+ * round is taken to be the pupil's next. */
 static RoundId id_of_attempt(const Books *books, const Attempt *attempt)
 {
     RoundId id = {attempt->daily, attempt->level, &attempt->round.rules, attempt->ordinal};
@@ -142,8 +142,11 @@ static Finding find(Books *books, const Play *play)
     if (is_in_history(books, id_of_play(play)))
         return (Finding){.kind = FOUND_IN_HISTORY};
     Search search = {books, play, {.kind = FOUND_NO_OBSTACLE}};
+    /* With another seed, a class's round has another name. */
+    const Phrase prefix =
+        date_is_set(play->daily) ? attempts_name(play->daily, play->first_rng) : phrase("round-");
     if (books->files.attempts)
-        error = attempts_read(books->files.attempts, compare_attempt, &search);
+        error = attempts_read(books->files.attempts, prefix.s, compare_attempt, &search);
     return error != 0 ? trouble_with(books->files.attempts, error) : search.finding;
 }
 
@@ -237,7 +240,7 @@ static const Past *read_past(void *self, Date today)
         past->daily_guesses = past->daily->guesses;
     }
     if (books->files.attempts)
-        attempts_read(books->files.attempts, note_attempt, books);
+        attempts_read(books->files.attempts, "", note_attempt, books);
     return past;
 }
 

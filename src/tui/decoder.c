@@ -237,7 +237,9 @@ bool decoder_take(Decoder *decoder, Slice *bytes, Input *input)
 {
     bool made = false;
     while (bytes->length > 0 && !made) {
-        decoder->silence_ms = 0;
+        /* A reply comes all at once. After Alt-], steady typing must not keep a string going. */
+        if (decoder->state != DECODER_IN_STRING)
+            decoder->silence_ms = 0;
         if (decoder->state == DECODER_IN_SEQUENCE)
             made = take_in_sequence(decoder, bytes, input);
         else if (decoder->state == DECODER_IN_STRING)

@@ -142,7 +142,7 @@ Span layout_cells(Span range, int32_t cell_count, Span numbers)
 {
     numbers = span_overlap(numbers, range);
     const int32_t size = span_size(range);
-    if (span_size(numbers) == 0)
+    if (size == 0 || span_size(numbers) == 0)
         return SPAN_EMPTY;
     const int64_t start = numbers.first - range.first;
     const Span cells = {cell_at(start, size, cell_count),

@@ -27,11 +27,12 @@ Phrase phrase_game_rules(const Game *game)
 void say_rule(Text *text, const Play *play, Detail detail)
 {
     if (detail == IN_BRIEF) {
-        text_add(text, "\nGuess the middle of the lower bar: it allows for the lie.");
+        text_add(text, "\nGuess the middle of the thick bar: it allows for the lie.");
         return;
     }
     say_rule_of_three(text, &play->review, play_round(play)->count);
-    text_add(text, " Type split and a number for its two totals.");
+    text_add(text, " A solid number is one that fits every answer. Type split and a number, and "
+                   "look for two totals that are nearly equal.");
 }
 
 static void say_tries(Text *text, const Rules *rules)

@@ -35,6 +35,8 @@ static Phrase reason_for_praise(const Review *review, int32_t turn)
     if (review->round.count > 1 && review_totals(review).perfect == review->round.count)
         return phrase("So was every other guess.");
     const Position position = review->notes[turn].advice.position;
+    if (position_fit(position, review->round.moves[turn].guess) == FITS_NOT)
+        return phrase("Though ruled out, it split the rest as well as any.");
     if (balance_of_guess(position, review->round.moves[turn].guess) == 1)
         return phrase("It was the middle of what was left.");
     return phrase("It was off the middle, but no guess was better.");

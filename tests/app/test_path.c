@@ -47,7 +47,7 @@ TEST(practice_leads_on_too_but_a_loss_and_line_mode_do_not)
 
 TEST(the_rule_is_given_at_each_guess_until_a_lie_has_been_beaten)
 {
-    static const char rule[] = "Guess the middle of the lower bar";
+    static const char rule[] = "Guess the middle of the thick bar";
     App *app = open_app(
         (Setup){.first_game = game_with_secret("Liar", 9), .source = FROM_THE_FULL_SCREEN});
     assert_contains(app->view.message.text.s, rule);

@@ -93,6 +93,13 @@ TEST(a_class_attempt_of_either_version_opens_whole_and_counts_once)
     }
 }
 
+TEST(an_attempt_that_cannot_be_read_holds_up_only_its_own_daily)
+{
+    sandbox_make_folders_for(".local/state/hilo/daily-2020-01-01/");
+    assert_lacks(run(LEAP_DAY, "11\n").out, "practice");
+    assert_contains(run("hilo --daily=2020-01-01", "").out, "practice, with another number");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -103,6 +110,7 @@ int main(void)
         sandboxed_test(the_loss_before_a_retry_is_said),
         sandboxed_test(a_pupil_who_comes_back_can_review_the_last_round),
         sandboxed_test(a_class_attempt_of_either_version_opens_whole_and_counts_once),
+        sandboxed_test(an_attempt_that_cannot_be_read_holds_up_only_its_own_daily),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -28,6 +28,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     FILE *file = fopen("attempts/round-00000000000000a7", "wb");
     require(file && fwrite(data, 1, size, file) == size && fclose(file) == 0);
     int visits = 0;
-    require(attempts_read("attempts", resume, &visits) == 0 && visits == 1);
+    require(attempts_read("attempts", "", resume, &visits) == 0 && visits == 1);
     return 0;
 }

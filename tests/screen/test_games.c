@@ -140,7 +140,7 @@ TEST(a_finished_daily_is_opened_again_from_the_menu_and_copied)
     terminal_await(terminal, "✓ 2/12, 1 day in a row");
     enter_and_await(terminal, "d", "Balance 66%. 1 day in a row.");
     terminal_type(terminal, "c");
-    terminal_await(terminal, "If not copied, select the lines.");
+    terminal_await(terminal, "If not, select the lines.");
     const char *sent = terminal->system_command.s;
     assert_memory_equal(sent, "]52;c;", 6);
     assert_string_equal(run("base64 -d", sent + 6).out,
@@ -189,7 +189,7 @@ TEST(the_lines_to_share_have_their_rows_to_themselves_and_are_copied_at_the_menu
 
     terminal = start_game("--daily=2024-02-29 --no-save");
     terminal_type(terminal, "50\rmenu\ryc");
-    terminal_await(terminal, "If not copied");
+    terminal_await(terminal, "If not, select");
     assert_contains(terminal_text(terminal),
                     "\n hilo 2024-02-29: X/12, par 10, 1 of 1 perfect\n ■\n");
     assert_memory_equal(terminal->system_command.s, "]52;c;", 6);

@@ -241,7 +241,7 @@ TEST(a_reader_goes_on_with_only_what_was_added_until_the_file_is_replaced)
         assert_int_equal(count, rounds);
         assert_false(history_was_replaced(&reader));
     }
-    run("cat " HISTORY " " HISTORY " >joined; mv joined " HISTORY, "");
+    run("echo | cat - " HISTORY " >joined; cat joined >" HISTORY, "");
     assert_true(history_was_replaced(&reader));
     day_set_clear(&reader.dailies);
 }

@@ -96,7 +96,7 @@ static void note_what_shows(const App *app)
     const Play *play = app->session.play;
     const Round *round = play_round(play);
     resumptions += app->reply.has_message && strstr(app->view.message.text.s, " at guess ") != NULL;
-    rounds_in_practice += play->is_retry;
+    rounds_in_practice += play->is_redrawn;
     if (play->stake != STAKE_ONE_ATTEMPT)
         return;
     Shown *seen = &shown[play->ordinal];
@@ -225,7 +225,7 @@ TEST(a_history_that_is_replaced_during_a_game_is_read_afresh)
     App *app = join_and_win_easy();
     enter(app, "menu");
     assert_int_equal(app->session.past->tallies.rounds, 1);
-    run_with("cat in pupil/history >joined; mv joined pupil/history",
+    run_with("cat in pupil/history >joined; cat joined >pupil/history",
              slice_of(read_file("data/history-v1")));
     enter(app, "menu");
     assert_int_equal(app->session.past->tallies.rounds, 9);

@@ -105,7 +105,9 @@ TEST(no_sequence_does_harm_wherever_it_is_split_and_however_late)
     for (int i = 0; i < COUNT_OF(ways) * COUNT_OF(sequences); i++) {
         const char *sequence = sequences[i % COUNT_OF(sequences)];
         const size_t length = strlen(sequence);
-        for (size_t trial = 0; trial < length + 3; trial++) {
+        const bool is_a_string =
+            sequence[1] == ']' || sequence[1] == 'P'; /* which has 1 s in all */
+        for (size_t trial = 0; trial < length + (is_a_string ? 0 : 3); trial++) {
             int32_t delays[LONGEST_SEQUENCE] = {0};
             for (size_t at = 0; at < length; at++) /* at each byte in turn, and then at all */
                 delays[at] = trial >= length ? rng_draw(&rng, (Span){0, 300})
@@ -193,6 +195,17 @@ TEST(an_arrow_with_a_modifier_is_that_arrow)
     }
 }
 
+TEST(a_key_that_looks_like_the_start_of_a_reply_does_not_hold_the_keys)
+{
+    App *app = open_at("");
+    send_bytes(app, slice_of("\033]"));
+    for (int i = 0; i < 5; i++) {
+        stay_silent(app, 400);
+        send_bytes(app, slice_of("j"));
+    }
+    assert_int_equal(app->session.menu_index, 1 + 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -204,6 +217,7 @@ int main(void)
         cmocka_unit_test(the_wheel_never_answers),
         cmocka_unit_test(a_terminals_reply_is_dropped_whole),
         cmocka_unit_test(an_arrow_with_a_modifier_is_that_arrow),
+        cmocka_unit_test(a_key_that_looks_like_the_start_of_a_reply_does_not_hold_the_keys),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

@@ -134,6 +134,14 @@ TEST(each_kind_of_guess_has_its_caption)
     }
 }
 
+TEST(a_perfect_guess_that_was_ruled_out_is_captioned_as_both)
+{
+    const Review *review = reviewed(game_with_secret("Liar", 60), 2, "1 50 25 37 50");
+    assert_int_equal(review->notes[4].verdict.grade, GRADE_PERFECT);
+    assert_string_equal(caption_of_guess(review, 4).reason.s,
+                        "Though ruled out, it split the rest as well as any.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -144,6 +152,7 @@ int main(void)
         cmocka_unit_test(a_small_cost_or_chance_is_never_rounded_to_nothing),
         cmocka_unit_test(a_histogram_runs_from_the_shortest_win_to_the_longest),
         cmocka_unit_test(each_kind_of_guess_has_its_caption),
+        cmocka_unit_test(a_perfect_guess_that_was_ruled_out_is_captioned_as_both),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

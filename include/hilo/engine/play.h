@@ -33,8 +33,8 @@ typedef struct {
     Date daily;      /* the date of the puzzle, if it is one */
     int32_t ordinal; /* in a class, which of the pupil's rounds of this level it is; or 0 */
     bool on_the_day;
-    bool is_retry;
-    int32_t inherited; /* how many of the moves a retry began with */
+    bool is_redrawn;   /* by play_redraw(), as a retry is */
+    int32_t inherited; /* how many moves it had by then */
     int32_t hints;
     bool hint_is_shown;
     Review review;

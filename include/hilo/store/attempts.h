@@ -15,9 +15,9 @@ Phrase attempts_name(Date daily, Rng rng);
 /* `attempt` is NULL for a file that is damaged, and otherwise lasts until the call returns. */
 typedef void AttemptVisitor(const char *name, const Attempt *attempt, void *context);
 
-/* A missing folder has none. An attempt of version 1 has no ordinal. Returns 0, or the error's
- * number. */
-int attempts_read(const char *folder, AttemptVisitor *visit, void *context);
+/* Visits those whose names start with the prefix, and returns 0 or the last error's number. A
+ * missing folder has none. An attempt in version 1 of the format has no ordinal. */
+int attempts_read(const char *folder, const char *prefix, AttemptVisitor *visit, void *context);
 
 /* The file is replaced whole, and synced. Returns 0, or the error's number. */
 int attempts_keep(const char *folder, const Attempt *attempt);

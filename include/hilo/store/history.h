@@ -16,11 +16,17 @@ typedef void RecordVisitor(const Record *record, void *context);
  * `trouble` gets the cause of a failure, or else a warning if any line was skipped. */
 bool history_read(const char *path, RecordVisitor *visit, void *context, Text *trouble);
 
-/* The same, a bit at a time. It starts out as `HistoryReader reader = {.path = path}`. */
+/* The bytes just before a place in the file, by which to know that place again. */
+typedef struct {
+    char bytes[256];
+} HistoryMark;
+
+/* The same as history_read(), a bit at a time. It starts out as `HistoryReader reader = {.path =
+ * path}`. */
 typedef struct {
     const char *path;
-    ino_t inode;
     off_t bytes_read;
+    HistoryMark mark;
     DaySet dailies; /* its owner clears it */
     int64_t damaged, newer;
     bool saw_utf16;

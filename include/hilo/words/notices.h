@@ -3,6 +3,7 @@
 
 #define NOTICE_ASKING_AGAIN "Answer y or n."
 #define NOTICE_IDLE_KEY "That key does nothing here. ? is help."
+#define NOTICE_WHERE_TO_CLICK "To aim, click on the thick bar."
 #define NOTICE_IDLE_PASTE "Pasted text does nothing here."
 #define NOTICE_NO_FURTHER "There is no more that way."
 #define NOTICE_HOW_TO_QUIT "This is the menu. Press q to quit."
@@ -18,7 +19,7 @@
     "This page remembers nothing, so it cannot know if this is your first try."
 #define NOTICE_NO_SUCH_ROW "There is no such row."
 #define NOTICE_TO_SHARE "To share:"
-#define NOTICE_COPY_WAS_SENT "Sent. If not copied, select the lines."
+#define NOTICE_COPY_WAS_SENT "Copied? If not, select the lines."
 #define NOTICE_CANNOT_COPY "No copying here: select the lines."
 
 /* Warnings, which a cause follows */

@@ -64,7 +64,7 @@ static Entrant count_pupil(const char *folder, const Pupil *pupil)
     Text trouble = {0};
     if (counting.rounds && history) {
         history_read(history, count_round, &counting, &trouble);
-        attempts_read(own_folder, list_attempt, &counting);
+        attempts_read(own_folder, "", list_attempt, &counting);
     }
     if (counting.rounds)
         fclose(counting.rounds);

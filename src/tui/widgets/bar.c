@@ -103,8 +103,8 @@ void draw_bar_labels(Pen pen, const BarMarks *marks)
     add_label(&labels, ends.last, STYLE_PLAIN);
 
     const bool are_all_alike = span_size(position.middle) == size;
-    const int32_t narrowest = pen_room(&pen) / (are_all_alike ? size : weight_of(position));
-    if (narrowest > digits_for(ends)) {
+    const int32_t units = are_all_alike ? size : weight_of(position); /* of the narrowest number */
+    if (units * (int64_t)(digits_for(ends) + 1) <= pen_room(&pen)) {
         for (int32_t rank = 0; rank < size; rank++)
             add_label(&labels, position_number_at(position, rank), STYLE_PLAIN);
     } else if (span_size(position.middle) > 0) {

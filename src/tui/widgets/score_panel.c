@@ -6,7 +6,7 @@
 #include "hilo/base/width.h"
 #include "hilo/words/phrases.h"
 
-enum { MOST_FIGURES = 12, MOST_PIPS = 16 };
+enum { MOST_FIGURES = 12 };
 
 typedef struct {
     const char *label;
@@ -29,18 +29,6 @@ static void add_number(Figures *list, const char *label, int32_t number)
 {
     const Phrase value = phrase("%d", number);
     add(list, label, value, value);
-}
-
-static void add_tries_left(Figures *list, const Round *round, bool boxed)
-{
-    const int32_t left = round_tries_left(round);
-    add_number(list, boxed ? "Tries left" : "Tries", left);
-    if (!boxed || round->rules.tries > MOST_PIPS)
-        return;
-    Text pips = {0};
-    for (int32_t i = 0; i < round->rules.tries; i++)
-        text_add(&pips, "%s", i < left ? "■" : "·");
-    add(list, "", phrase("%s", pips.s), (Phrase){""});
 }
 
 static void add_prospects(Figures *list, const Play *play)
@@ -82,7 +70,7 @@ static void list_figures(Figures *list, const App *app, bool boxed)
     if (!scored || (boxed && round->rules.tries == TRIES_UNLIMITED))
         add_number(list, "Guesses", round->count);
     if (open && round->rules.tries != TRIES_UNLIMITED)
-        add_tries_left(list, round, boxed);
+        add_number(list, boxed ? "Tries left" : "Tries", round_tries_left(round));
     if (scored && open)
         add_prospects(list, play);
     if (scored && !open)
