@@ -85,32 +85,22 @@ RoundLayout layout_round(Rect body, int32_t message_rows)
     return layout;
 }
 
-static bool has_tall_digits(Rect body, int32_t digits)
-{
-    return body.height >= 20 &&
-           digits * TALL_DIGIT_COLUMNS + 2 * NUMBER_MARGIN + NARROWEST_MESSAGE <= body.width;
-}
-
 int32_t layout_result_message_width(Rect body, int32_t digits)
 {
-    const int32_t number =
-        digits * (has_tall_digits(body, digits) ? TALL_DIGIT_COLUMNS : DIGIT_COLUMNS);
-    const int32_t beside = body.width - larger(number, BADGE_WIDTH) - 2 * NUMBER_MARGIN;
+    const int32_t beside = body.width - larger(digits * DIGIT_COLUMNS, BADGE_WIDTH) - NUMBER_MARGIN;
     return beside >= NARROWEST_MESSAGE ? beside : body.width;
 }
 
 /* The message comes first, and then the number, which can shrink to one row. */
 RoundLayout layout_result(Rect body, int32_t digits, int32_t message_rows, int32_t share_rows)
 {
-    const bool is_tall = has_tall_digits(body, digits);
     const int32_t message_width = layout_result_message_width(body, digits);
     RoundLayout layout = {.parts[PART_PROMPT] = rect_take_bottom(&body, 1)};
     /* With nothing beside them, so that a drag selects only them. */
     layout.parts[PART_SHARE] = rect_take_bottom(&body, share_rows);
     if (message_width < body.width) {
         rect_take_top(&body, body.height > ROWS_FOR_BARS + ROWS_FOR_PANELS);
-        Rect top = rect_take_top(
-            &body, larger(message_rows, is_tall ? TALL_DIGIT_ROWS + 2 : DIGIT_ROWS + 1));
+        Rect top = rect_take_top(&body, larger(message_rows, DIGIT_ROWS + 2));
         layout.parts[PART_NUMBER] = rect_take_left(&top, top.width - message_width);
         layout.parts[PART_MESSAGE] = top;
     } else {

@@ -49,8 +49,8 @@ RoundLayout layout_round(Rect body, int32_t message_rows);
 int32_t layout_result_message_width(Rect body, int32_t digits);
 RoundLayout layout_result(Rect body, int32_t digits, int32_t message_rows, int32_t share_rows);
 
-/* The room for one large digit, in each of the two sizes. */
-enum { DIGIT_ROWS = 3, DIGIT_COLUMNS = 4, TALL_DIGIT_ROWS = 5, TALL_DIGIT_COLUMNS = 8 };
+/* The room for one large digit. */
+enum { DIGIT_ROWS = 3, DIGIT_COLUMNS = 4 };
 
 /* The columns that the longest number of a range takes. */
 int32_t digits_for(Span range);
