@@ -42,16 +42,22 @@ void signals_release(void)
     sigprocmask(SIG_SETMASK, &original_mask, NULL);
 }
 
-bool signals_wait_for_input(int file, int32_t patience_ms)
+bool signals_wait_microseconds(int file, int64_t patience_us)
 {
-    const struct timespec patience = {patience_ms / 1000, patience_ms % 1000 * 1000000L};
+    const struct timespec patience = {(time_t)(patience_us / 1000000),
+                                      (long)(patience_us % 1000000) * 1000};
     fd_set input;
     FD_ZERO(&input);
     if (file >= 0)
         FD_SET(file, &input);
     /* A mere look lets no signal in, or the caller might sleep before it has taken that. */
-    return pselect(file + 1, &input, NULL, NULL, patience_ms < 0 ? NULL : &patience,
-                   patience_ms == 0 ? NULL : &waiting_mask) > 0;
+    return pselect(file + 1, &input, NULL, NULL, patience_us < 0 ? NULL : &patience,
+                   patience_us == 0 ? NULL : &waiting_mask) > 0;
+}
+
+bool signals_wait_for_input(int file, int32_t patience_ms)
+{
+    return signals_wait_microseconds(file, (int64_t)patience_ms * 1000);
 }
 
 int signals_take(void)

@@ -12,6 +12,7 @@ void signals_release(void);
 /* Sleeps until `file` can be read, which makes it true, or a signal comes. A negative patience has
  * no end, and with a negative file only signals are awaited. */
 bool signals_wait_for_input(int file, int32_t patience_ms);
+bool signals_wait_microseconds(int file, int64_t patience_us);
 
 /* A signal that came and has not been taken yet, or 0. */
 int signals_take(void);
