@@ -3,8 +3,8 @@
 It prints a guess, and reads "higher", "lower" or "correct". As it is, it works, but it
 can take 100 guesses. Change next_guess so that 7 are always enough:
 
-    hilo judge --with python3 guesser.py                   passes already
-    hilo judge --with python3 --level normal guesser.py    passes when you are done
+    hilo judge guesser.py                   passes already
+    hilo judge --level normal guesser.py    passes when you are done
 """
 
 

@@ -1,109 +1,74 @@
-/* Starts the program in a session of its own, waits on it, and ends it. */
+/* Starts the program in a session of its own, looks at its terminal, and ends it. */
 #include "child.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <sys/resource.h>
-#include <sys/select.h>
 #include <sys/wait.h>
 #include <termios.h>
-#include <time.h>
 #include <unistd.h>
 
-#include "hilo/base/text.h"
-#include "strays.h"
+#if __has_include(<pty.h>)
+#include <pty.h>
+#include <utmp.h>
+#else /* macOS and each BSD have these in a different header, which zig lacks for macOS */
+int openpty(int *master, int *slave, char *name, struct termios *modes, struct winsize *size);
+int login_tty(int slave);
+#endif
 
-static const int watched[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
-static struct sigaction original_actions[COUNT_OF(watched)];
-static sigset_t original_mask;
-static volatile sig_atomic_t fatal_signal;
+#include "hilo/os/signals.h"
+#include "processes.h"
 
-static void take_note(int number)
+bool child_private_pipe(int ends[2])
 {
-    if (number != SIGCHLD)
-        fatal_signal = number;
+    return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
+           fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
 }
 
-/* They come in only while we wait, so none is missed between looking and waiting. */
-static void catch_signals(void)
+static bool open_terminal(Child *child)
 {
-    sigset_t blocked;
-    sigemptyset(&blocked);
-    for (int32_t i = 0; i < COUNT_OF(watched); i++)
-        sigaddset(&blocked, watched[i]);
-    sigprocmask(SIG_BLOCK, &blocked, &original_mask);
-    for (int32_t i = 0; i < COUNT_OF(watched); i++) {
-        sigaction(watched[i], NULL, &original_actions[i]);
-        if (original_actions[i].sa_handler != SIG_IGN || watched[i] == SIGCHLD)
-            sigaction(watched[i], &(struct sigaction){.sa_handler = take_note}, NULL);
-    }
-}
-
-static void release_signals(void)
-{
-    for (int32_t i = 0; i < COUNT_OF(watched); i++)
-        sigaction(watched[i], &original_actions[i], NULL);
-    sigprocmask(SIG_SETMASK, &original_mask, NULL);
-    if (fatal_signal != 0)
-        raise(fatal_signal);
-}
-
-/* Returns the program's end, or -1. */
-static int open_terminal(Child *child)
-{
-    child->terminal = posix_openpt(O_RDWR | O_NOCTTY);
-    if (child->terminal < 0 || grantpt(child->terminal) != 0 || unlockpt(child->terminal) != 0)
-        return -1;
-    fcntl(child->terminal, F_SETFD, FD_CLOEXEC);
-    fcntl(child->terminal, F_SETFL, O_NONBLOCK);
-    const char *name = ptsname(child->terminal);
-    const int its_end = name ? open(name, O_RDWR | O_NOCTTY) : -1;
     struct termios modes;
-    if (its_end >= 0 && tcgetattr(its_end, &modes) == 0) {
-        modes.c_lflag &= ~(tcflag_t)ECHO; /* or our answers would come back as its words */
-        modes.c_oflag &= ~(tcflag_t)OPOST;
-        tcsetattr(its_end, TCSANOW, &modes);
-    }
-    return its_end;
+    struct winsize size = {.ws_row = 24, .ws_col = 80};
+    if (openpty(&child->master, &child->slave, NULL, NULL, &size) != 0 ||
+        tcgetattr(child->slave, &modes) != 0)
+        return false;
+    modes.c_lflag &= ~(tcflag_t)ECHO; /* or our answers would come back as its words */
+    modes.c_oflag &= ~(tcflag_t)OPOST;
+    return tcsetattr(child->slave, TCSANOW, &modes) == 0 &&
+           fcntl(child->master, F_SETFL, O_NONBLOCK) == 0;
 }
 
 /* If it cannot, the cause goes down the pipe, which otherwise closes unwritten. */
-_Noreturn static void become_program(char *const *argv, int its_end, int error_pipe)
+_Noreturn static void become_program(const Child *child, const Command *command, int error_pipe)
 {
-    sigset_t none;
-    sigemptyset(&none);
+    close(child->master);
+    const bool has_terminal = login_tty(child->slave) == 0;
     for (int number = 1; number < NSIG; number++)
         signal(number, SIG_DFL);
-    setsid();
+    sigset_t none;
+    sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}); /* a hundred crashes are not a hundred dumps */
-    ioctl(its_end, TIOCSCTTY, 0);
-    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
-        dup2(its_end, stream);
-    if (its_end > STDERR_FILENO)
-        close(its_end);
-    execvp(argv[0], argv);
+    if (command->scratch)
+        setenv("TMPDIR", command->scratch, 1);
+    if (has_terminal && (!command->folder || chdir(command->folder) == 0))
+        execvp(command->argv[0], command->argv);
     _exit(write(error_pipe, &errno, sizeof errno) < 0 ? 126 : 127);
 }
 
-int child_start(Child *child, char *const *argv)
+int child_start(Child *child, const Command *command)
 {
-    *child = (Child){0};
-    catch_signals();
-    strays_adopt();
+    *child = (Child){.master = -1, .slave = -1};
+    processes_adopt_strays();
     int errors[2] = {-1, -1};
-    const int its_end = open_terminal(child);
-    const bool is_ready = its_end >= 0 && pipe(errors) == 0 &&
-                          fcntl(errors[0], F_SETFD, FD_CLOEXEC) == 0 &&
-                          fcntl(errors[1], F_SETFD, FD_CLOEXEC) == 0;
-    child->pid = is_ready ? fork() : -1;
+    child->pid = open_terminal(child) && child_private_pipe(errors) ? fork() : -1;
     if (child->pid == 0)
-        become_program(argv, its_end, errors[1]);
+        become_program(child, command, errors[1]);
     int error = child->pid < 0 ? errno : 0;
-    close(its_end);
     close(errors[1]);
     if (child->pid > 0 && read(errors[0], &error, sizeof error) != sizeof error)
         error = 0;
@@ -113,70 +78,56 @@ int child_start(Child *child, char *const *argv)
     return error;
 }
 
-void child_type(const Child *child, const char *text)
+void child_type(const Child *child, Slice bytes)
 {
-    for (ssize_t written = 1; *text != '\0' && written > 0; text += written > 0 ? written : 0)
-        written = write(child->terminal, text, strlen(text));
+    for (ssize_t written = 0;
+         bytes.length > 0 && (written = write(child->master, bytes.bytes, bytes.length)) > 0;)
+        bytes = slice_from(bytes, (size_t)written);
 }
 
-int64_t child_clock_ms(void)
+size_t child_read(const Child *child, int64_t patience_us, char *bytes, size_t room)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    const ssize_t length = signals_wait_microseconds(child->master, patience_us)
+                               ? read(child->master, bytes, room)
+                               : 0;
+    return length > 0 ? (size_t)length : 0;
+}
+
+/* Not FIONREAD, which on a busy Linux misses the bytes that are still on their way. */
+bool child_has_unread_input(const Child *child)
+{
+    struct pollfd input = {.fd = child->slave, .events = POLLIN};
+    return poll(&input, 1, 0) > 0 && input.revents == POLLIN;
+}
+
+bool child_has_unread_output(const Child *child)
+{
+    return signals_wait_for_input(child->master, 0);
+}
+
+bool child_is_raw(const Child *child)
+{
+    struct termios modes;
+    return tcgetattr(child->slave, &modes) == 0 && !(modes.c_lflag & ICANON);
 }
 
 /* It is not reaped yet, so that its id cannot pass to another before its group is killed. */
-static bool has_ended(const Child *child)
+bool child_has_ended(const Child *child)
 {
     siginfo_t news = {0};
     return waitid(P_PID, (id_t)child->pid, &news, WEXITED | WNOHANG | WNOWAIT) != 0 ||
            news.si_pid != 0;
 }
 
-static bool wait_for_output(const Child *child, int64_t patience_ms)
-{
-    const struct timespec patience = {(time_t)(patience_ms / 1000),
-                                      (long)(patience_ms % 1000) * 1000000};
-    sigset_t mask = original_mask;
-    sigdelset(&mask, SIGCHLD);
-    fd_set output;
-    FD_ZERO(&output);
-    if (!child->has_closed_its_end)
-        FD_SET(child->terminal, &output);
-    return pselect(child->terminal + 1, &output, NULL, NULL, &patience, &mask) > 0;
-}
-
-ChildNews child_listen(Child *child, int64_t deadline_ms, char *bytes, size_t *length)
-{
-    while (fatal_signal == 0) {
-        /* Even then, what it has printed is read first. */
-        const bool is_over = has_ended(child);
-        const int64_t patience = deadline_ms - child_clock_ms();
-        const bool is_ready = wait_for_output(child, is_over || patience < 0 ? 0 : patience);
-        const ssize_t got = is_ready ? read(child->terminal, bytes, *length) : 0;
-        if (got > 0) {
-            *length = (size_t)got;
-            return CHILD_SPOKE;
-        }
-        child->has_closed_its_end |= is_ready && (got == 0 || errno != EAGAIN);
-        if (is_over)
-            return CHILD_HAS_ENDED;
-        if (patience <= 0)
-            break;
-    }
-    return CHILD_IS_SILENT;
-}
-
-int child_stop(Child *child)
+int child_stop(const Child *child)
 {
     int status = 0;
     if (child->pid > 0)
         kill(-child->pid, SIGKILL);
-    close(child->terminal); /* first, since on some systems it cannot exit with output unread */
+    close(child->master); /* first, since on some systems it cannot exit with output unread */
+    close(child->slave);
     if (child->pid > 0)
         waitpid(child->pid, &status, 0);
-    strays_end();
-    release_signals();
+    processes_end_strays();
     return status;
 }

@@ -1,28 +1,34 @@
-/* A program on a pseudo-terminal, where C's output is not held back as it is on a pipe. */
+/* A program on a pseudo-terminal, where it behaves as it does for a person. */
 #pragma once
 
 #include <sys/types.h>
 
-#include "hilo/base/slice.h"
+#include "hilo/judge/match.h"
 
 typedef struct {
     pid_t pid;
-    int terminal; /* our end */
-    bool has_closed_its_end;
+    int master;
+    int slave; /* kept open to see its modes and its unread input, and so that no output is lost */
 } Child;
 
-/* Returns 0, or the number of the error. Until child_stop(), a signal that would end hilo waits. */
-int child_start(Child *child, char *const *argv);
+/* Returns 0, or the number of the error. */
+int child_start(Child *child, const Command *command);
 
-/* What it has no room for is dropped: it is not reading. */
-void child_type(const Child *child, const char *text);
+void child_type(const Child *child, Slice bytes);
 
-int64_t child_clock_ms(void);
+/* Waits so long for output, or until a signal comes. Returns the number of bytes. */
+size_t child_read(const Child *child, int64_t patience_us, char *bytes, size_t room);
 
-typedef enum { CHILD_SPOKE, CHILD_HAS_ENDED, CHILD_IS_SILENT } ChildNews;
+bool child_has_unread_input(const Child *child);
+bool child_has_unread_output(const Child *child);
 
-/* Waits for output until the deadline. `length` comes in as the room for it. */
-ChildNews child_listen(Child *child, int64_t deadline_ms, char *bytes, size_t *length);
+/* Whether it gets each key as it is pressed, and not whole lines. */
+bool child_is_raw(const Child *child);
+
+bool child_has_ended(const Child *child);
 
 /* Ends it, and whatever it started. Returns its status, as waitpid() gives it. */
-int child_stop(Child *child);
+int child_stop(const Child *child);
+
+/* A pipe that no program inherits. */
+bool child_private_pipe(int ends[2]);

@@ -1,118 +1,103 @@
-/* Chooses the games to play, and adds them up. */
+/* Adds up the games in the order of the plan, so the sum is the same however many run at once. */
 #include "hilo/judge/judge.h"
 
-enum { MOST_GAMES = 2048, SAMPLED_GAMES = 1000, DODGED_GAMES = 100, MOST_STALLS = 3 };
+#include <errno.h>
 
-typedef struct {
-    const Protocol *protocol;
-    Play *play;
-    LieTable *table;
-    Progress *progress;
-    Judgement judgement;
-    int32_t stalls;
-    int32_t heeded, defied; /* first answers, by the way that the second guess went */
-} Trial;
+#include "pool.h"
 
-void judge_start_round(Play *play, LieTable *table, const Level *level, int32_t number, int32_t lie)
+enum { MOST_STALLS = 3 };
+
+static bool is_stall(const Match *match)
 {
-    /* To a host that dodges, the number is only the seed of its coin. */
-    const Game game = {GAME_LEVEL, *level, true, number, {0}};
-    play_start(play, table, &game, (Draw){{(uint32_t)number}, LIE_EVENLY_DRAWN}, (Date){0});
-    play->host.lie_turn = lie + 1;
+    return match->fault == FAULT_SILENT || match->fault == FAULT_FLOODS ||
+           (match->fault == FAULT_OUT_OF_TRIES && match->round.count == MAX_GUESSES);
 }
 
-static bool is_given_up(const Trial *trial)
+/* Whether the two games had the same answers up to some turn, and different guesses in it. */
+static bool diverge(const Round *a, const Round *b)
 {
-    return trial->stalls == MOST_STALLS || trial->judgement.failure.fault == FAULT_CANNOT_START;
+    for (int32_t turn = 0; turn < smaller(a->count, b->count); turn++) {
+        if (a->moves[turn].guess != b->moves[turn].guess)
+            return true;
+        if (a->moves[turn].answer != b->moves[turn].answer)
+            break;
+    }
+    return false;
 }
 
-static void note_direction(Trial *trial, const Round *round)
+static void add_match(Judgement *judgement, const Match *match)
 {
-    if (round->count < 2 || round->moves[1].guess == round->moves[0].guess)
-        return;
-    const bool went_higher = round->moves[1].guess > round->moves[0].guess;
-    ++*(went_higher == (round->moves[0].answer == ANSWER_LOW) ? &trial->heeded : &trial->defied);
-}
-
-static void play_game(Trial *trial, const Level *level, int32_t number, int32_t lie)
-{
-    if (is_given_up(trial))
-        return;
-    judge_start_round(trial->play, trial->table, level, number, lie);
-    const Match match = judge_match(trial->protocol, trial->play);
-    const Round *round = play_round(trial->play);
-    Judgement *judgement = &trial->judgement;
-    judgement->games += match.fault != FAULT_CANNOT_START;
-    if (match.fault == FAULT_NONE) {
+    const Match *shown = &judgement->shown;
+    const bool is_lowest_failure =
+        match->fault != FAULT_NONE && (shown->fault == FAULT_NONE || match->number < shown->number);
+    if (judgement->games == 0 || is_lowest_failure || match->fault == FAULT_CANNOT_START)
+        judgement->shown = *match;
+    judgement->games += match->fault != FAULT_CANNOT_START;
+    if (match->fault == FAULT_NONE) {
         judgement->found++;
-        judgement->worst = larger(judgement->worst, round->count);
-        judgement->guesses_in_wins += round->count;
-    } else if (judgement->failure.fault == FAULT_NONE || match.fault == FAULT_CANNOT_START ||
-               match.number < judgement->failure.number) {
-        judgement->failure = match;
+        judgement->worst = larger(judgement->worst, match->round.count);
+        judgement->guesses_in_wins += match->round.count;
     }
-    trial->stalls += match.fault == FAULT_SILENT || match.fault == FAULT_FLOODS ||
-                     (match.fault == FAULT_OUT_OF_TRIES && round->count == MAX_GUESSES);
-    note_direction(trial, round);
-    trial->progress(judgement);
+    const Steering steering = match_steering(match);
+    judgement->steering.heeded += steering.heeded;
+    judgement->steering.defied += steering.defied;
 }
 
-static int32_t games_a_number(const Level *level)
+static void play_plan(Judgement *judgement, Pool pool, Progress *progress)
 {
-    return level->rules.lies > 0 ? level->par : 1;
+    const Plan *plan = pool.plan;
+    *judgement = (Judgement){.planned = plan->count, .is_sampled = plan->is_sampled};
+    if (!pool_start(&pool)) {
+        judgement->shown.fault = FAULT_CANNOT_START;
+        text_add(&judgement->shown.detail, "%s", strerror(errno));
+    }
+    const Match *previous = NULL;
+    for (int32_t game = 0, stalls = 0; game < plan->count; game++) {
+        if (stalls == MOST_STALLS || judgement->shown.fault == FAULT_CANNOT_START)
+            break;
+        progress(game + 1, plan->count);
+        const Match *match = pool_await(&pool, game);
+        if (!match)
+            break;
+        add_match(judgement, match);
+        judgement->varies |= previous && diverge(&previous->round, &match->round);
+        stalls += is_stall(match);
+        previous = match;
+    }
+    pool_stop(&pool);
 }
 
-static void play_numbers(Trial *trial, const Level *level, Span numbers)
+/* Copies of a program can break each other, as when all rewrite one file of high scores. */
+static bool failed_only_in_company(const Match *failure, const Protocol *protocol,
+                                   const Level *level)
 {
-    for (int32_t number = numbers.first; number <= numbers.last; number++) {
-        for (int32_t turn = 0; turn < games_a_number(level); turn++)
-            play_game(trial, level, number, level->rules.lies > 0 ? turn : NO_LIE);
-    }
+    if (failure->fault != FAULT_CRASHED && failure->fault != FAULT_ENDED &&
+        failure->fault != FAULT_CANNOT_START)
+        return false;
+    Match alone = {.deal = failure->deal};
+    match_play(&alone, protocol, level);
+    return alone.fault != failure->fault;
 }
 
-/* Mistakes by one show at the ends, and the longest search against a host that dodges. */
-static void play_sample(Trial *trial, const Level *level)
+Judgement judge_program(const Protocol *protocol, const Game *game, Progress *progress)
 {
-    const Span range = rules_range(&level->rules);
-    play_numbers(trial, level, (Span){range.first, range.first + 1});
-    play_numbers(trial, level, (Span){range.last - 1, range.last});
-    Level dodging = *level;
-    dodging.rules.evasive = true;
-    play_game(trial, &dodging, 0, NO_LIE);
-
-    Rng rng = {rng_seed_from_text("judge")};
-    while (trial->judgement.games < SAMPLED_GAMES && !is_given_up(trial)) {
-        const int32_t number = rng_draw(&rng, range);
-        play_game(trial, level, number,
-                  level->rules.lies > 0 ? rng_draw(&rng, (Span){0, level->par - 1}) : NO_LIE);
+    const Plan plan = plan_games(game);
+    Pool pool = {
+        .protocol = protocol, .level = &game->level, .plan = &plan, .most_workers = MOST_WORKERS};
+    Judgement judgement;
+    play_plan(&judgement, pool, progress);
+    if (plan.count > 1 && failed_only_in_company(&judgement.shown, protocol, &game->level)) {
+        pool.most_workers = 1;
+        play_plan(&judgement, pool, progress);
     }
+    return judgement;
 }
 
-Judgement judge_program(const Protocol *protocol, const Game *game, Play *play, LieTable *table,
-                        Progress *progress)
+Match judge_probe(const Protocol *protocol, const Level *level, int32_t number)
 {
-    Trial trial = {.protocol = protocol, .play = play, .table = table, .progress = progress};
-    Judgement *judgement = &trial.judgement;
-    const Level *level = &game->level;
-    const Span numbers =
-        game->secret_is_given ? (Span){game->secret, game->secret} : rules_range(&level->rules);
-    const int64_t games = (int64_t)span_size(numbers) * games_a_number(level);
-    if (level->rules.evasive) {
-        judgement->planned = smaller(span_size(numbers), DODGED_GAMES);
-        for (int32_t seed = 0; seed < judgement->planned; seed++)
-            play_game(&trial, level, seed, NO_LIE);
-    } else if (games <= MOST_GAMES) {
-        judgement->planned = (int32_t)games;
-        play_numbers(&trial, level, numbers);
-    } else {
-        judgement->planned = SAMPLED_GAMES;
-        judgement->is_sampled = true;
-        play_sample(&trial, level);
-    }
-    judgement->seems_reversed =
-        judgement->failure.fault != FAULT_NONE && trial.defied > 0 && trial.heeded == 0;
-    judgement->seems_deaf =
-        (judgement->failure.fault == FAULT_SILENT || judgement->failure.fault == FAULT_REPEATS) &&
-        trial.defied + trial.heeded == 0;
-    return *judgement;
+    Protocol hasty = *protocol;
+    hasty.is_hasty = true;
+    Match match = {.deal = {.number = number, .lie = NO_LIE}};
+    match_play(&match, &hasty, level);
+    return match;
 }

@@ -1,116 +1,121 @@
-/* The usual rule: a line that is only an integer, or the last integer before a question mark. */
+/* Reads numbers from their last digit backwards, since it is the last one that counts. */
 #include "listener.h"
 
 #include <ctype.h>
 
 #include "hilo/base/number.h"
 
-enum { ESCAPE = 27, LONGEST_QUOTED_LINE = 60 };
+enum { LONGEST_MATCHED_LINE = 1024 };
 
-static bool is_digit_at(const Listener *listener, size_t end)
+static bool has_digit_before(Slice text, size_t at)
 {
-    return end > 0 && isdigit((unsigned char)listener->line[end - 1]);
+    return at > 0 && isdigit((unsigned char)text.bytes[at - 1]);
 }
 
-static bool find_last_integer(const Listener *listener, int32_t *guess)
+/* Whether the mark stands before this place, with a digit before it in turn. */
+static bool is_joined_by(char mark, Slice text, size_t at)
 {
-    const char *line = listener->line;
-    size_t end = listener->length;
-    while (end > 0 && !is_digit_at(listener, end))
+    return at > 0 && text.bytes[at - 1] == mark && has_digit_before(text, at - 1);
+}
+
+/* To a person, 50.0 is 50. */
+static Guess read_number(Slice written)
+{
+    Guess guess = {.written = slice_trim(written), .is_whole = true};
+    Slice fraction = guess.written;
+    if (!number_parse(slice_take_field(&fraction, '.'), &guess.value))
+        return (Guess){0};
+    for (size_t i = 0; i < fraction.length; i++) {
+        if (!isdigit((unsigned char)fraction.bytes[i]))
+            return (Guess){0};
+        guess.is_whole &= fraction.bytes[i] == '0';
+    }
+    return guess;
+}
+
+/* Removes the last number, and all that follows it. 1,024 is one number; 1,2 and 1-2 are two. */
+static Guess take_last_number(Slice *text)
+{
+    const Slice whole = *text;
+    size_t end = whole.length;
+    while (end > 0 && !has_digit_before(whole, end))
         end--;
-    for (size_t start = end; is_digit_at(listener, start); start--) {
-        while (is_digit_at(listener, start))
+    Guess last = {0};
+    for (size_t start = end; has_digit_before(whole, start); start--) {
+        while (has_digit_before(whole, start))
             start--;
-        if (start > 0 && line[start - 1] == '.' && is_digit_at(listener, start - 1))
-            return false; /* the 5 of 50.5 is no integer */
-        const bool is_negative =
-            start > 0 && line[start - 1] == '-' && !is_digit_at(listener, start - 1);
-        const bool was_read =
-            number_parse((Slice){line + start - is_negative, end - start + is_negative}, guess);
-        const bool may_be_grouped =
-            start > 0 && line[start - 1] == ',' && is_digit_at(listener, start - 1);
-        if (!was_read || !may_be_grouped)
+        const bool has_sign =
+            start > 0 && whole.bytes[start - 1] == '-' && !is_joined_by('-', whole, start);
+        const Guess longer = read_number(slice_from(slice_head(whole, end), start - has_sign));
+        if (longer.written.length == 0)
+            break;
+        last = longer;
+        text->length = start;
+        if (!is_joined_by(',', whole, start) && !is_joined_by('.', whole, start))
             break;
     }
-    return end > 0;
+    return last;
 }
 
-static bool find_by_pattern(const Listener *listener, int32_t *guess)
+static Guess match_pattern(Slice heard, const regex_t *pattern)
 {
+    if (heard.length > LONGEST_MATCHED_LINE)
+        heard = slice_from(heard, heard.length - LONGEST_MATCHED_LINE);
+    char line[LONGEST_MATCHED_LINE + 1];
+    memcpy(line, heard.bytes, heard.length);
+    line[heard.length] = '\0';
     regmatch_t groups[2];
-    return strpbrk(listener->line, "0123456789") &&
-           regexec(listener->pattern, listener->line, 2, groups, 0) == 0 && groups[1].rm_so >= 0 &&
-           number_parse((Slice){listener->line + groups[1].rm_so,
-                                (size_t)(groups[1].rm_eo - groups[1].rm_so)},
-                        guess);
+    if (!strpbrk(line, "0123456789") || regexec(pattern, line, 2, groups, 0) != 0 ||
+        groups[1].rm_so < 0)
+        return (Guess){0};
+    return read_number(
+        slice_from(slice_head(heard, (size_t)groups[1].rm_eo), (size_t)groups[1].rm_so));
 }
 
-static void end_line(Listener *listener)
+/* Removes the line up to the end of its first guess, or else all of it. */
+static Guess take_guess(Slice *line, const regex_t *pattern)
 {
-    const Slice line = slice_trim((Slice){listener->line, listener->length});
-    if (line.length > 0) {
-        const Text shown = text_harmless(slice_head(
-            line, line.length < LONGEST_QUOTED_LINE ? line.length : LONGEST_QUOTED_LINE));
-        memmove(listener->last_lines, listener->last_lines + 1, 2 * sizeof(Phrase));
-        listener->last_lines[2] =
-            phrase("%s%s", shown.s, line.length > LONGEST_QUOTED_LINE ? "..." : "");
+    const Slice whole = *line;
+    while (line->length > 0) {
+        const uint32_t code = character_narrowed(slice_take_character(line));
+        Slice heard = slice_head(whole, whole.length - line->length);
+        Guess guess = {0};
+        if (pattern && !has_digit_before(heard, heard.length)) /* never half a number */
+            guess = match_pattern(heard, pattern);
+        else if (!pattern && code == '?')
+            guess = take_last_number(&heard);
+        if (guess.written.length > 0)
+            return guess;
     }
-    listener->length = 0;
-    listener->line[0] = '\0';
+    if (pattern)
+        return match_pattern(whole, pattern);
+    /* "1." heads a list, or ends a sentence. */
+    const Slice bare = slice_trim(whole);
+    return bare.length > 0 && bare.bytes[bare.length - 1] == '.' ? (Guess){0} : read_number(bare);
 }
 
-/* Colours and the like are no part of the text. */
-static bool is_part_of_escape(Listener *listener, char byte)
+Guess listener_find_guess(Slice text, const regex_t *pattern)
 {
-    const Hearing before = listener->hearing;
-    const bool goes_on = before == IN_ESCAPE_SEQUENCE && byte >= ' ' && byte < '@';
-    if (goes_on || (before == AFTER_ESCAPE && byte == '['))
-        listener->hearing = IN_ESCAPE_SEQUENCE;
-    else
-        listener->hearing = byte == ESCAPE ? AFTER_ESCAPE : IN_TEXT;
-    return byte != '\n' && (before != IN_TEXT || byte == ESCAPE);
-}
-
-static void add_to_line(Listener *listener, char byte)
-{
-    if (listener->length == LONGEST_HEARD_LINE) {
-        listener->length /= 2;
-        memmove(listener->line, listener->line + listener->length, listener->length);
+    Guess last = {0};
+    while (text.length > 0) {
+        for (Slice line = slice_take_line(&text); line.length > 0;) {
+            const size_t length = slice_trim(line).length;
+            const Guess guess = take_guess(&line, pattern);
+            /* A bare fraction after a guess is some figure, such as the time that it took. */
+            const bool is_figure =
+                last.is_whole && !guess.is_whole && guess.written.length == length;
+            if (guess.written.length > 0 && !is_figure)
+                last = guess;
+        }
     }
-    listener->line[listener->length++] = (char)(byte == '\0' ? ' ' : byte);
-    listener->line[listener->length] = '\0';
+    return last;
 }
 
-bool listener_hear(Listener *listener, char byte, int32_t *guess)
+bool listener_finds_number(Slice text, int32_t number)
 {
-    if (is_part_of_escape(listener, byte))
-        return false;
-    const bool ends_line = byte == '\n' || byte == '\r';
-    if (!ends_line)
-        add_to_line(listener, byte);
-
-    bool found = false;
-    if (listener->pattern) /* but never in the middle of a number */
-        found = !isdigit((unsigned char)byte) && find_by_pattern(listener, guess);
-    else if (ends_line)
-        found = number_parse((Slice){listener->line, listener->length}, guess);
-    else if (byte == '?')
-        found = find_last_integer(listener, guess);
-    if (found || ends_line)
-        end_line(listener);
-    return found;
-}
-
-Phrase listener_last_words(Listener *listener)
-{
-    end_line(listener);
-    Phrase words = {""};
-    for (int32_t i = 0; i < COUNT_OF(listener->last_lines); i++) {
-        const char *line = listener->last_lines[i].s;
-        const bool is_said_again = i + 1 < COUNT_OF(listener->last_lines) &&
-                                   strcmp(line, listener->last_lines[i + 1].s) == 0;
-        if (line[0] != '\0' && !is_said_again && !number_parse(slice_of(line), &(int32_t){0}))
-            words = phrase("%s%s%s", words.s, words.s[0] ? " | " : "", line);
+    for (Guess found; (found = take_last_number(&text)).written.length > 0;) {
+        if (found.is_whole && found.value == number)
+            return true;
     }
-    return words;
+    return false;
 }

@@ -1,26 +1,19 @@
-/* Finds the guesses in what a program prints. It goes byte by byte, so that nothing depends on how
- * the output was cut into reads, or on silence. */
+/* Finds the guess in what a program has printed. */
 #pragma once
 
 #include <regex.h>
 
 #include "hilo/base/text.h"
 
-enum { LONGEST_HEARD_LINE = 1024 };
-
-typedef enum { IN_TEXT, AFTER_ESCAPE, IN_ESCAPE_SEQUENCE } Hearing;
-
-/* It starts out as `Listener listener = {.pattern = pattern}`. */
 typedef struct {
-    const regex_t *pattern; /* NULL for the usual rule */
-    Hearing hearing;
-    size_t length;
-    char line[LONGEST_HEARD_LINE + 1]; /* since the last guess; of a longer line, its end */
-    Phrase last_lines[3];              /* that were not blank, the newest last */
-} Listener;
+    Slice written; /* empty if there is no guess */
+    bool is_whole;
+    int32_t value;
+} Guess;
 
-/* True if this byte completes a guess. */
-bool listener_hear(Listener *listener, char byte, int32_t *guess);
+/* The last guess in the text. With no pattern, that is a line that holds only a number, or the last
+ * number before a question mark on its line. */
+Guess listener_find_guess(Slice text, const regex_t *pattern);
 
-/* The last lines, made harmless; empty if the program printed nothing but bare guesses. */
-Phrase listener_last_words(Listener *listener);
+/* Whether the number stands anywhere in the text. */
+bool listener_finds_number(Slice text, int32_t number);

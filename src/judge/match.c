@@ -1,76 +1,68 @@
-/* One game against a program: listen for a guess, put it to the host, and type the answer. */
-#include "hilo/judge/judge.h"
+/* Waits for a guess, puts it to the host, types the answer, and names the first fault. */
+#include "hilo/judge/match.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 
-#include "child.h"
 #include "hilo/base/number.h"
 #include "listener.h"
+#include "talk.h"
 
-enum { MOST_BYTES_A_GUESS = 65536, PARTING_MS = 500, FIRST_SHOWN = 4, LAST_SHOWN = 10 };
+enum { HASTY_DOUBT_MS = 300, MOST_PARTING_WORK_MS = 500, COMMAND_NOT_FOUND = 127 };
 
-typedef struct {
-    const Protocol *protocol;
-    Child child;
-    Listener listener;
-    char bytes[4096];
-    Slice unheard;
-    Text unwritten; /* the program's line so far, for the dialogue */
-} Talk;
+/* A process plays one game at a time, and these are too large for the stack. */
+static Play play;
+static LieTable table;
+static Watch watch;
 
-static void write_down(const Talk *talk, const char *mark, Slice line)
+static void start_round(const Level *level, Deal deal)
 {
-    const Text shown = text_harmless(slice_trim(line));
-    if (talk->protocol->dialogue)
-        fprintf(talk->protocol->dialogue, "%s %s\n", mark, shown.s);
+    Game game = {
+        .kind = GAME_LEVEL, .level = *level, .secret_is_given = true, .secret = deal.number};
+    game.level.rules.evasive = deal.dodges;
+    const Draw draw = {.rng = {(uint32_t)deal.number}, .timing = LIE_EVENLY_DRAWN};
+    play_start(&play, &table, &game, draw, (Date){0});
+    play.host.lie_turn = deal.lie + 1;
 }
 
-static void write_down_program(Talk *talk)
+static Guess last_guess(const Protocol *protocol)
 {
-    if (slice_trim(slice_of(talk->unwritten.s)).length > 0)
-        write_down(talk, "program:", slice_of(talk->unwritten.s));
-    text_clear(&talk->unwritten);
+    return listener_find_guess(output_text(&watch.output), protocol->guess);
 }
 
-static bool hear_byte(Talk *talk, int32_t *guess)
+/* A program need not ask what it knows. To state the one number that is left counts as a guess. */
+static bool states_the_number(void)
 {
-    const char byte = talk->unheard.bytes[0];
-    talk->unheard = slice_from(talk->unheard, 1);
-    if (talk->protocol->dialogue && byte == '\n')
-        write_down_program(talk);
-    else if (talk->protocol->dialogue)
-        text_add(&talk->unwritten, "%c", byte);
-    return listener_hear(&talk->listener, byte, guess);
+    const Position position = round_position(play_round(&play));
+    if (position_size(position) != 1 ||
+        !listener_finds_number(output_text(&watch.output), position_number_at(position, 0)))
+        return false;
+    play_guess(&play, position_number_at(position, 0));
+    return true;
 }
 
-static void type_lines(Talk *talk, const char *lines)
+/* With no fault and no guess, the program has stated the number, and the round is won. */
+static Fault await_guess(const Protocol *protocol, Guess *guess)
 {
-    if (talk->protocol->dialogue) {
-        write_down_program(talk);
-        for (Slice rest = slice_of(lines); rest.length > 0;)
-            write_down(talk, "   hilo:", slice_take_field(&rest, '\n'));
-    }
-    child_type(&talk->child, lines);
-}
-
-static Fault await_guess(Talk *talk, int32_t timeout_ms, int32_t *guess)
-{
-    const int64_t deadline = child_clock_ms() + timeout_ms;
-    for (int32_t heard = 0; heard < MOST_BYTES_A_GUESS; heard++) {
-        if (talk->unheard.length == 0) {
-            size_t length = sizeof talk->bytes;
-            const ChildNews news = child_listen(&talk->child, deadline, talk->bytes, &length);
-            if (news == CHILD_HAS_ENDED) /* which ends its last line too */
-                return listener_hear(&talk->listener, '\n', guess) ? FAULT_NONE : FAULT_ENDED;
-            if (news == CHILD_IS_SILENT)
-                return FAULT_SILENT;
-            talk->unheard = (Slice){talk->bytes, length};
+    News news = NEWS_WAITS;
+    while (news == NEWS_WAITS) {
+        news = watch_await(&watch);
+        if (news == NEWS_FLOODS)
+            return FAULT_FLOODS;
+        const Guess heard = last_guess(protocol);
+        const bool has_guessed = heard.written.length > 0;
+        if (has_guessed && news != NEWS_HAS_ENDED) {
+            *guess = heard;
+            return news != NEWS_TIMED_OUT || watch_assume_waiting(&watch) ? FAULT_NONE
+                                                                          : FAULT_SILENT;
         }
-        if (hear_byte(talk, guess))
+        if (states_the_number())
             return FAULT_NONE;
+        if (news == NEWS_HAS_ENDED)
+            return has_guessed && play_round(&play)->count == 0 ? FAULT_NEVER_READS : FAULT_ENDED;
     }
-    return FAULT_FLOODS;
+    return news == NEWS_IS_STUCK ? FAULT_NO_GUESS : FAULT_SILENT;
 }
 
 /* Against a lie, asking again is a tactic. */
@@ -81,70 +73,116 @@ static bool repeats_itself(const Round *round)
            last[-2].guess == last->guess;
 }
 
-static Fault play_out(Talk *talk, Play *play, Phrase *detail)
+static Fault play_out(Match *match, const Protocol *protocol)
 {
-    const Round *round = play_round(play);
-    type_lines(talk, talk->protocol->first);
+    const Round *round = play_round(&play);
+    talk_type(&watch, match, protocol->first);
     while (round_outcome(round) == ROUND_OPEN) {
-        int32_t guess = 0;
-        const Fault fault = await_guess(talk, talk->protocol->timeout_ms, &guess);
-        if (fault != FAULT_NONE)
+        Guess guess = {0};
+        const Fault fault = await_guess(protocol, &guess);
+        if (fault != FAULT_NONE || guess.written.length == 0)
             return fault;
-        if (!span_holds(rules_range(&round->rules), guess)) {
-            *detail = abs(guess) < NUMBER_HUGE ? phrase("%d", guess) : phrase("a huge number");
-            return FAULT_OUT_OF_RANGE;
+        if (!guess.is_whole || !span_holds(rules_range(&round->rules), guess.value)) {
+            text_add(&match->detail, "%s",
+                     abs(guess.value) < NUMBER_HUGE ? phrase_quoting(guess.written).s
+                                                    : "a huge number");
+            return guess.is_whole ? FAULT_OUT_OF_RANGE : FAULT_NOT_WHOLE;
         }
-        play_guess(play, guess);
+        play_guess(&play, guess.value);
         if (repeats_itself(round))
             return FAULT_REPEATS;
-        type_lines(talk, talk->protocol->answers[round_last_move(round)->answer]);
+        if (protocol->is_hasty)
+            watch.doubt_ms = HASTY_DOUBT_MS;
+        talk_answer(&watch, match, protocol->words.lines[round_last_move(round)->answer]);
     }
     return round_outcome(round) == ROUND_WON ? FAULT_NONE : FAULT_OUT_OF_TRIES;
 }
 
-static Phrase list_guesses(const Round *round)
+/* It may end, offer another game or idle. Only a crash is wrong, so that is what we wait for. */
+static Parting await_parting(const Protocol *protocol)
 {
-    Phrase list = {""};
-    for (int32_t turn = 0; turn < round->count; turn++) {
-        if (turn < FIRST_SHOWN || turn >= round->count - LAST_SHOWN)
-            list = phrase("%s %d", list.s, round->moves[turn].guess);
-        else if (turn == FIRST_SHOWN)
-            list = phrase("%s ...", list.s);
+    watch.most_work_ms = smaller(watch.timeout_ms, MOST_PARTING_WORK_MS);
+    if (watch_await(&watch) == NEWS_HAS_ENDED)
+        return PARTING_EXITS;
+    return last_guess(protocol).written.length > 0 ? PARTING_GUESSES : PARTING_STAYS;
+}
+
+/* A status alone proves nothing: `void main` returns any, and some learners exit(1) on a win. */
+static bool is_crash_after_hit(int status)
+{
+    static const char *const signs[] = {"error", "exception", "traceback",
+                                        "panic", "fault",     "not found"};
+    for (int32_t i = 0; i < COUNT_OF(signs); i++) {
+        if (status != 0 && strcasestr(watch.output.s, signs[i]))
+            return true;
     }
-    return list;
+    return WIFSIGNALED(status);
 }
 
-static void note_how_it_ended(Match *match, int status)
+static void judge_ending(Match *match, int status)
 {
-    if (WIFSIGNALED(status))
-        match->detail = phrase("%s", strsignal(WTERMSIG(status)));
-    else
-        match->detail = phrase("exit status %d", WEXITSTATUS(status));
-    match->fault = status == 0 ? FAULT_ENDED : FAULT_CRASHED;
+    if (match->parting == PARTING_EXITS && is_crash_after_hit(status))
+        match->parting = PARTING_CRASHES;
+    const bool ended_early = match->fault == FAULT_ENDED || match->fault == FAULT_NEVER_READS;
+    if (match->parting == PARTING_CRASHES || (ended_early && status != 0)) {
+        match->fault = FAULT_CRASHED;
+        match->lacks_command = WIFEXITED(status) && WEXITSTATUS(status) == COMMAND_NOT_FOUND;
+        if (WIFSIGNALED(status))
+            text_add(&match->detail, "%s", strsignal(WTERMSIG(status)));
+        else
+            text_add(&match->detail, "exit status %d", WEXITSTATUS(status));
+    }
+    /* It came upon the number by luck, and does not know it. */
+    if (match->parting == PARTING_GUESSES && match->round.rules.lies == 0 &&
+        match_steering(match).defied > 0)
+        match->fault = FAULT_IGNORES_ANSWERS;
 }
 
-Match judge_match(const Protocol *protocol, Play *play)
+void match_play(Match *match, const Protocol *protocol, const Level *level)
 {
-    Talk talk = {.protocol = protocol, .listener.pattern = protocol->guess};
-    Match match = {.fault = FAULT_CANNOT_START};
-    const int error = child_start(&talk.child, protocol->argv);
+    start_round(level, match->deal);
+    const int error = watch_start(&watch, &protocol->command, protocol->timeout_ms);
     if (error != 0) {
-        match.detail = phrase("%s", strerror(error));
-        return match;
+        match->fault = FAULT_CANNOT_START;
+        match->lacks_command = error == ENOENT;
+        text_add(&match->detail, "%s", strerror(error));
+        return;
     }
-    match.fault = play_out(&talk, play, &match.detail);
-    if (protocol->dialogue && match.fault == FAULT_NONE)
-        await_guess(&talk, PARTING_MS, &(int32_t){0}); /* only to have its parting words */
-    write_down_program(&talk);
-    const int status = child_stop(&talk.child);
-    if (match.fault == FAULT_ENDED)
-        note_how_it_ended(&match, status);
+    match->fault = play_out(match, protocol);
+    if (match->fault == FAULT_NONE)
+        match->parting = await_parting(protocol);
+    talk_write_down_output(&watch, match);
+    const int status = child_stop(&watch.child);
 
-    if (round_outcome(play_round(play)) == ROUND_OPEN)
-        play_give_up(play);
-    match.guesses = list_guesses(play_round(play));
-    match.last_words = listener_last_words(&talk.listener);
-    match.number = *play_number(play);
-    match.lie = round_find_lie(play_round(play), match.number);
-    return match;
+    const Round *round = play_round(&play);
+    if (round_outcome(round) == ROUND_OPEN)
+        play_give_up(&play);
+    /* Only the moves that were made, so that the rest of the room stays untouched. */
+    memcpy(&match->round, round, offsetof(Round, moves) + (size_t)round->count * sizeof(Move));
+    match->number = *play_number(&play);
+    match->lie = round_find_lie(round, match->number);
+    match->slept_ms = (int32_t)watch.total_slept_ms;
+    judge_ending(match, status);
+}
+
+Steering match_steering(const Match *match)
+{
+    Steering steering = {0};
+    for (int32_t turn = 1; turn < match->round.count; turn++) {
+        const Move before = match->round.moves[turn - 1];
+        const Answer way = true_answer(before.guess, match->round.moves[turn].guess);
+        steering.heeded += way == before.answer;
+        steering.defied += way != before.answer && way != ANSWER_HIT;
+    }
+    return steering;
+}
+
+const Review *match_review(const Match *match, const Level *level)
+{
+    start_round(level, match->deal);
+    for (int32_t turn = 0; turn < match->round.count; turn++)
+        play_guess(&play, match->round.moves[turn].guess);
+    if (round_outcome(play_round(&play)) == ROUND_OPEN)
+        play_give_up(&play);
+    return &play.review;
 }

@@ -1,1 +1,6 @@
-suites += {'judge': {'tests': ['listener', 'judge'], 'needs': [declare_dependency(link_with: judge_lib), support]}}
+suites += {
+  'judge': {
+    'tests': ['listener', 'judge', 'talk', 'words', 'folder'],
+    'needs': [declare_dependency(link_with: judge_lib), support],
+  },
+}

@@ -1,71 +1,78 @@
-/* hilo judge, against programs that go wrong in every way. */
+/* hilo judge: the games that it plays, and its verdicts on programs that go wrong in every way. */
 #include <signal.h>
 
-#include "sandbox.h"
+#include "../../src/judge/plan.h"
+#include "programs.h"
 
-#define C_GUESSER HILO_FOLDER "/tests/guesser"
-
-/* A shell script that halves from `lo` to `hi`, with this for "higher". */
-static void write_halver(const char *name, const char *start, const char *on_higher)
+TEST(a_right_program_passes_and_a_wrong_one_is_shown_its_lowest_number)
 {
-    Text script = {0};
-    text_add(
-        &script,
-        "lo=1 hi=100; %s\nwhile :; do g=$(((lo + hi) / 2)); printf 'Is it %%d? ' $g; read -r a\n"
-        "case $a in h*) %s ;; l*) hi=$((g - 1)) ;; *) echo Bye; exit ;; esac; done\n",
-        start, on_higher);
-    sandbox_write(name, slice_of(script.s));
-}
-
-TEST(a_right_program_passes_and_a_wrong_one_is_shown_its_number)
-{
-    write_halver("a", "", "lo=$((g + 1))");
-    write_halver("b.sh", "", "lo=$((g == 99 ? g : g + 1))");
-    const Run judged = run("hilo judge --with sh --answers h,l,c a b.sh", "");
-    assert_string_equal(
-        judged.out,
-        "a     pass  100 of 100  worst 7 (par 7), average 5.80\n"
-        "b.sh  fail   99 of 100  repeats itself when the number is 100: 50 75 88 94 97 99 99 99\n"
-        "    Its last words: Is it 99?\n");
-    assert_int_equal(judged.status, 1);
-    assert_int_equal(run("cp " C_GUESSER " here; hilo judge here", "").status, 0);
-    assert_contains(run("hilo judge --answers lower,higher,correct " C_GUESSER, "").out,
+    write_halver("a", (Halver){.start = "hi=100"});
+    write_halver("b.sh", (Halver){.start = "hi=100", .on_up = "lo=$((g > 96 ? g : g + 1))"});
+    const Run result = run(JUDGE "--with sh a b.sh", "");
+    assert_string_equal(result.out, "a     pass  100 of 100  worst 7 (par 7), average 5.80\n"
+                                    "b.sh  fail   99 of 100  repeats itself when the number is "
+                                    "100: 50 75 88 94 97 98 99 99 99\n"
+                                    "    Its last words: Is it 99?\n");
+    assert_int_equal(result.status, 1);
+    assert_int_equal(run("cp " C_GUESSER " here; " JUDGE "here", "").status, 0);
+    assert_contains(run(JUDGE "--answers lower,higher,correct " C_GUESSER, "").out,
                     "wrong way round");
-    assert_lacks(run("hilo judge --tries 6 " C_GUESSER, "").out, "wrong way round");
+    const char *out = run(JUDGE "--tries 6 " C_GUESSER, "").out;
+    assert_contains(out,
+                    "fail   63 of 100  runs out of tries when the number is 2: 50 25 12 6 3 1\n");
+    assert_occurs(out, "\n", 1);
 }
 
 TEST(each_fault_has_its_reason_in_the_csv)
 {
     static const char *const cases[][2] = {
-        {"yes 1", "fail,3,1,1,1.00,2,2,repeats"},
-        {"seq 3 -1 1", "pass,3,3,3,2.00,2,,"},
-        {"echo 1; echo 2; echo 1; echo 2; echo 3", "fail,3,2,2,1.50,2,3,out-of-tries"},
-        {"echo 4", "fail,3,0,,,2,1,out-of-range"},
-        {"yes no", "fail,3,0,,,2,1,floods"},
-        {"cat /dev/zero", "fail,3,0,,,2,1,floods"},
-        {"printf 1", "fail,3,1,1,1.00,2,2,ended"},
-        {"sleep 600 & exit", "fail,3,0,,,2,1,ended"},
-        {"exit 3", "fail,3,0,,,2,1,crashed"},
-        {"kill -SEGV $$", "fail,3,0,,,2,1,crashed"},
+        {"for g in 3 2 1; do echo $g; read a; done", "pass,3,3,3,2.00,2,,,\n"},
+        {"while echo 1; do read a; done", "fail,3,1,1,1.00,2,2,repeats,\"repeats itself when"},
+        {"for g in 1 2 1 2; do echo $g; read a; [ $a = correct ] && exit; done",
+         "fail,3,2,2,1.50,2,3,out-of-tries,"},
+        {"echo 4; read a", "fail,3,0,,,2,1,out-of-range,guesses out of range (4) when"},
+        {"echo 1.5; read a",
+         "fail,3,0,,,2,1,not-whole,guesses a fraction (1.5 is not a whole number)"},
+        {"printf Name:; read a",
+         "fail,3,0,,,2,1,no-guess,\"waits for input without a guess when the "
+         "number is 1. Its last words: Name: If it wants a line first, give --first"},
+        {"yes 1", "fail,3,0,,,2,1,floods,"},
+        {"cat /dev/zero", "fail,3,0,,,2,1,floods,"},
+        {"seq 3", "fail,3,0,,,2,1,never-reads,"},
+        {"for g in 2 3 1 2; do echo $g; read a; done", "fail,3,2,2,1.50,2,1,ignores-answers,"},
+        {"echo 1; read a", "fail,3,1,1,1.00,2,2,ended,"},
+        {"sleep 600 & exit", "fail,3,0,,,2,1,ended,"},
+        {"exit 3", "fail,3,0,,,2,1,crashed,"},
+        {"kill -SEGV $$", "fail,3,0,,,2,1,crashed,"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         sandbox_write("=p", slice_of(cases[i][0]));
-        assert_string_equal(
-            run("hilo judge --csv --max 3 --tries 4 --timeout 60 --with sh =p", "").out,
-            phrase("program,result,games,found,worst,average,par,failed_on,reason\n'=p,%s\n",
-                   cases[i][1])
-                .s);
+        Text row = {0};
+        text_add(&row,
+                 "program,result,games,found,worst,average,par,failed_on,reason,message\n'=p,%s",
+                 cases[i][1]);
+        assert_contains(run(JUDGE "--csv --max 3 --tries 4 --with sh =p", "").out, row.s);
     }
-    assert_occurs(run("hilo judge --csv ./none =p; hilo judge --csv --with sh none.sh", "").out,
-                  ",fail,0,0,,,7,,cannot-start\n", 3);
+    assert_occurs(run(JUDGE "--csv ./none =p none.py; " JUDGE "--csv --with sh none.sh", "").out,
+                  ",fail,0,0,,,7,,cannot-start,", 4);
 }
 
 TEST(a_silent_program_is_given_up_after_three_timeouts)
 {
-    sandbox_write("p", slice_of("exec <&- >&- 2>&-; sleep 600"));
-    const char *out = run("hilo judge --timeout 0.05 --with sh p", "").out;
-    assert_contains(out, "fail  0 of 3  makes no guess in time when the number is 1\n");
-    assert_contains(out, "given up after three");
+    static const char *const programs[] = {"exec <&- >&- 2>&-; sleep 600", "while :; do :; done"};
+    for (int i = 0; i < COUNT_OF(programs); i++) {
+        sandbox_write("p", slice_of(programs[i]));
+        const char *out = run("hilo judge --timeout 0.05 --with sh p", "").out;
+        assert_contains(out, "fail  0 of 3  makes no guess in time when the number is 1\n");
+        assert_contains(out, "given up after three");
+    }
+}
+
+TEST(an_endless_game_is_given_up_too)
+{
+    sandbox_write("p", slice_of("while echo 49; read a; echo 50; do read a; done"));
+    assert_contains(run(JUDGE "--answers a,b,c --secret 1 --with sh --csv p", "").out,
+                    "out-of-tries,runs out of tries when the number is 1: 49 50 49 50 ... 49");
 }
 
 TEST(last_words_come_from_standard_error_too_and_are_harmless)
@@ -77,35 +84,81 @@ TEST(last_words_come_from_standard_error_too_and_are_harmless)
 
 TEST(one_game_shows_the_dialogue_and_the_review)
 {
-    sandbox_write("p", slice_of("read -r a; read -r b; echo \"[$a$b] I say 1.\"; read -r a; read "
-                                "-r b; echo \"$b: I say 2.\"; read -r a; echo Bye"));
-    const Run judged = run("hilo judge --max 3 --secret 2 --first '' --first go --answers "
-                           "'n\\nup,n\\ndown,y' --guess 'say ([0-9]+)' --with sh p",
-                           "");
-    assert_contains(judged.out, "   hilo: \n   hilo: go\nprogram: [go] I say 1.\n   hilo: n\n   "
-                                "hilo: up\nprogram: up: I say 2.\n   hilo: y\n");
-    assert_contains(judged.out, "Guess 1, 1 (too low): loose");
-    assert_contains(judged.out, "p  pass  1 of 1  worst 2");
+    sandbox_write(
+        "p", slice_of("read -r a; read -r b; echo \"[$a$b] I say 1.\"; read -r a; echo Way:; read "
+                      "-r b; echo \"$b: I say 2.\"; read -r a; echo Bye"));
+    const char *out = judged(
+        "--secret 2 --first '' --first go --answers 'n\\nup,n\\ndown,y' --guess 'say ([0-9]+)'");
+    assert_contains(out,
+                    "   hilo: \n   hilo: go\nprogram: [go] I say 1.\n   hilo: n\nprogram: Way:\n   "
+                    "hilo: up\nprogram: up: I say 2.\n   hilo: y\nprogram: Bye\n");
+    assert_contains(out, "Guess 1, 1 (too low): ");
+    assert_contains(out, "p  pass  1 of 1  worst 2");
+}
+
+TEST(a_pattern_with_a_digit_class_is_refused)
+{
+    const Run refused = run("hilo judge --guess 'say (\\d+)' p", "");
+    assert_int_equal(refused.status, 2);
+    assert_contains(refused.err, "write [0-9]");
+    assert_int_equal(run("hilo judge --guess '\\\\d([0-9]+)' ./none", "").status, 1);
 }
 
 TEST(with_a_lie_each_number_is_played_with_each_turn_and_a_dodge_takes_par)
 {
-    sandbox_write("p", slice_of("echo 1; echo 1; echo 1; seq 2 5"));
-    assert_contains(run("hilo judge --max 5 --lies 1 --with sh p", "").out, "pass  20 of 20");
-    assert_contains(run("hilo judge -l liar --secret 7 " C_GUESSER, "").out,
-                    "when the number is 7 and answer 1 is the lie");
-    assert_contains(run("hilo judge -l devil " C_GUESSER, "").out,
+    sandbox_write("p", slice_of("for g in 1 1 1 2 3 4 5; do echo $g; read a; done"));
+    assert_contains(run(JUDGE "--max 5 --lies 1 --with sh p", "").out, "pass  20 of 20");
+    const char *out = run(JUDGE "-l liar --secret 7 " C_GUESSER, "").out;
+    assert_contains(out, "fail  0 of 1 ");
+    assert_contains(out, "when the number is 7 and answer 1 is the lie");
+    assert_contains(run(JUDGE "-l devil " C_GUESSER, "").out,
                     "pass  100 of 100  worst 7 (par 7), average 7.00");
 }
 
-TEST(a_large_range_is_sampled_with_its_ends)
+TEST(a_sample_has_both_ends_and_a_host_that_dodges)
 {
-    write_halver("p", "hi=999999", "lo=$((g + 1))");
-    const char *out = run("hilo judge --max 1000000 --with sh p", "").out;
-    assert_contains(
-        out,
-        " of 1000  repeats itself when the number is 1000000: 500000 750000 875000 937500 ... ");
-    assert_contains(out, "Sampled: ");
+    const Plan plan = plan_games(&(Game){.level = level_make("", &(Rules){.min = 1, .max = 5000})});
+    int ends = 0;
+    int dodges = 0;
+    for (int32_t i = 0; i < plan.count; i++) {
+        const Deal deal = plan.deals[i];
+        dodges += deal.dodges;
+        ends += i < 4 && !deal.dodges && (deal.number <= 2 || deal.number >= 4999);
+    }
+    assert_int_equal(plan.count, 1000);
+    assert_int_equal(ends, 4);
+    assert_int_equal(dodges, 1);
+}
+
+/* The first failure that is played is 2999, and the last is some number at random. */
+TEST(the_lowest_failure_of_a_sample_is_kept)
+{
+    const Plan plan = plan_games(&(Game){.level = level_make("", &(Rules){.min = 1, .max = 3000})});
+    int32_t lowest = 3000;
+    for (int32_t i = 0; i < plan.count; i++)
+        lowest = plan.deals[i].number > 100 ? smaller(lowest, plan.deals[i].number) : lowest;
+    const Run result = run(JUDGE "--csv --max 3000 --answers h,l,c " C_GUESSER, "");
+    assert_contains(result.out, phrase(",12,%d,repeats,", lowest).s);
+    assert_contains(result.out, "Sampled: ");
+    assert_occurs(result.err, "sampled", 1);
+}
+
+TEST(guesses_that_vary_are_pointed_out)
+{
+    write_halver("p", (Halver){.ask = "mkdir once 2>&- && g=1; echo $g; read -r a"});
+    assert_contains(judged("--answers higher,lower,correct"), "vary from run to run");
+    assert_lacks(judged(""), "vary");
+}
+
+/* Whichever game takes the lock keeps it until another has been turned away. */
+TEST(copies_that_break_each_other_are_judged_one_at_a_time)
+{
+    write_halver(
+        "p",
+        (Halver){.start =
+                     "mkdir lock || { touch met; exit 1; }\nuntil test -e met; do sleep 0.01; done",
+                 .on_hit = "rmdir lock; exit"});
+    assert_contains(judged("--answers higher,lower,correct"), ALL_SEVEN);
 }
 
 static void assert_all_have_gone(int least)
@@ -119,17 +172,25 @@ static void assert_all_have_gone(int least)
 TEST(whatever_a_program_starts_is_ended_with_it_on_a_signal_too)
 {
     static const char start[] = "trap '' HUP TERM INT; sleep 600 & echo $! >>pids; setsid sh -c "
-                                "'sleep 600 & echo $! >>pids; touch up; wait' &\n"
-                                "until rm up 2>&-; do :; done; ";
-    sandbox_write("p", slice_of(phrase("%s seq 2", start).s));
+                                "\"sleep 600 & echo \\$! >>pids; touch $$; wait\" &\n"
+                                "until rm $$ 2>&-; do :; done";
+    write_halver("p", (Halver){.start = start});
     assert_int_equal(
-        run("sleep 600 & echo $! >bystander; exec hilo judge --max 2 --with sh p", "").status, 0);
+        run("sleep 600 & echo $! >bystander; exec " JUDGE "--max 7 --with sh p", "").status, 0);
     assert_all_have_gone(4);
     assert_int_equal(kill((pid_t)strtol(sandbox_read("bystander"), NULL, 10), SIGKILL), 0);
 
-    sandbox_write("p", slice_of(phrase("%s kill -INT $PPID; wait", start).s));
-    assert_int_equal(run("exec hilo judge --timeout 600 --with sh p", "").status, 128 + SIGINT);
-    assert_all_have_gone(6);
+    /* To the judge itself, and to the worker that plays the game. */
+    static const char *const targets[] = {"$(cat judge)", "$PPID"};
+    for (int i = 0; i < COUNT_OF(targets); i++) {
+        Text script = {0};
+        text_add(&script, "%s; kill -INT %s; wait", start, targets[i]);
+        sandbox_write("p", slice_of(script.s));
+        const Run ended = run("echo $$ >judge; exec " JUDGE "--answers h,l,c --with sh p", "");
+        assert_int_equal(ended.status, 128 + SIGINT);
+        assert_string_equal(ended.out, "");
+        assert_all_have_gone(6);
+    }
 }
 
 TEST(a_program_inherits_no_ignored_or_blocked_signal)
@@ -145,38 +206,34 @@ TEST(the_starter_program_passes_classic_and_its_solution_normal)
 {
     sandbox_write("guesser.py", slice_of(read_file("../data/guesser.py")));
     const char *out = run("sed 's|return low$|return (low + high) // 2|' guesser.py >solved.py\n"
-                          "hilo judge --with 'python3 -S' guesser.py; hilo judge -l normal --with "
-                          "'python3 -S' guesser.py solved.py",
+                          "sed 's|//|/|' solved.py >slip.py\n" JUDGE "--max 9 guesser.py\n" JUDGE
+                          "-l normal --secret 100 guesser.py solved.py slip.py",
                           "")
                           .out;
-    assert_contains(out, "guesser.py  pass  100 of 100  worst 100 (par 7), average 50.50\n");
-    assert_contains(out, "guesser.py  fail    7 of 100  runs out of tries when the number is 8: ");
-    assert_contains(out, "solved.py   pass  100 of 100  worst 7 (par 7), average 5.80\n");
-}
-
-TEST(a_program_that_never_ends_is_given_up_and_a_deaf_one_gets_advice)
-{
-    sandbox_write("p", slice_of("yes '49\n50'"));
-    assert_contains(run("hilo judge --with sh p", "").out, "fail  0 of 3  runs out of tries");
-    assert_contains(run("hilo judge --with yes 50", "").out, "It may want other words");
-    assert_contains(run("hilo judge --max 1 --with false Main", "").out, "crashes");
-    assert_occurs(run("hilo judge --csv --max 5000 ./none true true", "").err, "sampled", 1);
+    assert_contains(out, "guesser.py  pass  9 of 9  worst 9 (par 4), average 5.00\n");
+    assert_contains(out, "guesser.py  fail  0 of 1  runs out of tries");
+    assert_contains(out, "solved.py   pass  1 of 1  worst 7");
+    assert_contains(out, "50.5 is not a whole number");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        sandboxed_test(a_right_program_passes_and_a_wrong_one_is_shown_its_number),
+        sandboxed_test(a_right_program_passes_and_a_wrong_one_is_shown_its_lowest_number),
         sandboxed_test(each_fault_has_its_reason_in_the_csv),
         sandboxed_test(a_silent_program_is_given_up_after_three_timeouts),
+        sandboxed_test(an_endless_game_is_given_up_too),
         sandboxed_test(last_words_come_from_standard_error_too_and_are_harmless),
         sandboxed_test(one_game_shows_the_dialogue_and_the_review),
+        sandboxed_test(a_pattern_with_a_digit_class_is_refused),
         sandboxed_test(with_a_lie_each_number_is_played_with_each_turn_and_a_dodge_takes_par),
-        sandboxed_test(a_large_range_is_sampled_with_its_ends),
+        sandboxed_test(a_sample_has_both_ends_and_a_host_that_dodges),
+        sandboxed_test(the_lowest_failure_of_a_sample_is_kept),
+        sandboxed_test(guesses_that_vary_are_pointed_out),
+        sandboxed_test(copies_that_break_each_other_are_judged_one_at_a_time),
         sandboxed_test(whatever_a_program_starts_is_ended_with_it_on_a_signal_too),
         sandboxed_test(a_program_inherits_no_ignored_or_blocked_signal),
         sandboxed_test(the_starter_program_passes_classic_and_its_solution_normal),
-        sandboxed_test(a_program_that_never_ends_is_given_up_and_a_deaf_one_gets_advice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

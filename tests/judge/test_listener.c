@@ -1,54 +1,93 @@
-/* Which of a program's words are guesses. */
+/* Which of a program's words is its guess. */
 #include "../../src/judge/listener.h"
+#include "../../src/judge/output.h"
 #include "testing.h"
 
-static Phrase guesses_in(const char *output, const regex_t *pattern)
+/* Byte by byte, which is the worst way that a read can cut it. */
+static const Output *printed(const char *text)
 {
-    Listener listener = {.pattern = pattern};
-    Phrase heard = {""};
-    for (int32_t guess = 0; *output; output++) {
-        if (listener_hear(&listener, *output, &guess))
-            heard = phrase("%s%d ", heard.s, guess);
-    }
-    return heard;
+    static Output output;
+    output = (Output){0};
+    for (; *text; text++)
+        output_add(&output, (Slice){text, 1});
+    return &output;
 }
 
-TEST(a_guess_is_a_bare_integer_or_the_last_before_a_question_mark)
+static Phrase guess_in(const char *text, const regex_t *pattern)
+{
+    const Guess guess = listener_find_guess(output_text(printed(text)), pattern);
+    if (guess.written.length == 0)
+        return phrase("none");
+    return guess.is_whole ? phrase("%d", guess.value) : phrase_quoting(guess.written);
+}
+
+TEST(the_guess_is_the_last_bare_number_or_number_before_a_question_mark)
 {
     static const char *const cases[][2] = {
-        {"50\n 75 \r\n-3\n", "50 75 -3 "},
-        {"5", ""},
-        {"Think of a number from 1 to 100.\nIs your secret number50?", "50 "},
-        {"Guess 1: Is it 51? Guess 2: Is it 76? ", "51 76 "},
-        {"Is 5 too high (H), too low (L), or correct (C)??\n", "5 "},
-        {"Ready?\nGame 1\n", ""},
-        {"Is it -7? Is it 1-100? Is it 1,024? Of 1,2,3?", "-7 100 1024 3 "},
-        {"Is it 50.5?\n50.5\n", ""},
-        {"Is it \033[1;32m50\033[0m?\033[1m7\033[m\n", "50 7 "},
+        {"50\n 75 \r\n-3\n", "-3"},
+        {"5", "5"},
+        {"Thought of one from 1 to 100?\nIs your secret number50?", "50"},
+        {"Guess 1: Is it 51? Guess 2: Is it 76? ", "76"},
+        {"Is 5 too high (H), too low (L), or correct (C)??\n", "5"},
+        {"Is it 50?\n1. Higher\n2.\n0.25\nWell?", "50"},
+        {"Ready?\nGame 1\n", "none"},
+        {"Is it -7?", "-7"},
+        {"Is it 1-100?", "100"},
+        {"Is it 1,024?", "1024"},
+        {"Of 1,2,3?", "3"},
+        {"50ですか？", "50"},
+        {"From 1 to 100?\nIs it 50.5?", "50.5"},
+        {"50.5\n", "50.5"},
+        {"Is it 50.0?", "50"},
+        {"Is it \033[1;32m50\033[0m?", "50"},
+        {"\033[1m7\033(B\033[m\017\n", "7"},
+        {"8\033]0;Is it 9?\a\033]2;6?\033\\\n", "8"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
-        assert_string_equal(guesses_in(cases[i][0], NULL).s, cases[i][1]);
-
-    char *long_line = repeated("blah ", 1000);
-    memcpy(long_line + 4990, "42?", sizeof "42?");
-    assert_string_equal(guesses_in(long_line, NULL).s, "42 ");
-    free(long_line);
+        assert_string_equal(guess_in(cases[i][0], NULL).s, cases[i][1]);
 }
 
 TEST(a_pattern_never_takes_half_a_number)
 {
     regex_t pattern;
     assert_int_equal(regcomp(&pattern, "I say ([0-9]+)", REG_EXTENDED), 0);
-    assert_string_equal(guesses_in("Try 1: I say 50\nIs it 9? I say 125. I say 7", &pattern).s,
-                        "50 125 ");
+    assert_string_equal(guess_in("Try 1: I say 50\nIs it 9? I say 125. Is it 8?", &pattern).s,
+                        "125");
+    char *long_line = repeated("blah ", 1000);
+    memcpy(long_line + 4990, "I say 42", sizeof "I say 42");
+    assert_string_equal(guess_in(long_line, &pattern).s, "42");
+    free(long_line);
     regfree(&pattern);
+}
+
+TEST(a_stated_number_is_found_only_whole)
+{
+    const Slice text = slice_of("It is 37, after 6 tries and 1.5 s.");
+    for (int32_t number = 0; number < 40; number++)
+        assert_int_equal(listener_finds_number(text, number), number == 37 || number == 6);
+}
+
+TEST(last_words_are_cut_between_letters_and_leave_out_the_stack)
+{
+    char *line = repeated("я", 100);
+    for (int shift = 0; shift < 2; shift++) {
+        const Phrase words = output_last_words(printed(phrase("%.*s%.150s", shift, "x", line).s));
+        assert_contains(words.s, "яя...");
+        assert_lacks(words.s, "?");
+    }
+    free(line);
+    assert_string_equal(
+        output_last_words(printed("a\nb\nc\nc\n  ^^\n7\nError\n\tat f\n    at g\n")).s,
+        "b | c | Error");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_guess_is_a_bare_integer_or_the_last_before_a_question_mark),
+        cmocka_unit_test(the_guess_is_the_last_bare_number_or_number_before_a_question_mark),
         cmocka_unit_test(a_pattern_never_takes_half_a_number),
+        cmocka_unit_test(a_stated_number_is_found_only_whole),
+        cmocka_unit_test(last_words_are_cut_between_letters_and_leave_out_the_stack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,17 +1,16 @@
-/* Reads them, and says what is wrong with one. */
+/* Reads the judge's options, and says what is wrong with one. */
 #include "judge_options.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 enum { MOST_BYTES_TYPED = 1000, LONGEST_TIMEOUT_SECONDS = 3600 };
 
 static bool add_lines(Text *text, Slice word, Text *why)
 {
     while (word.length > 0) {
-        const bool parts_lines = slice_take_prefix(&word, "\\n");
-        text_add(text, "%c", parts_lines ? '\n' : word.bytes[0]);
-        word = slice_from(word, parts_lines ? 0 : 1);
+        const bool ends_line = slice_take_prefix(&word, "\\n");
+        text_add(text, "%c", ends_line ? '\n' : word.bytes[0]);
+        word = slice_from(word, ends_line ? 0 : 1);
     }
     text_add(text, "\n");
     return text->length <= MOST_BYTES_TYPED ||
@@ -30,7 +29,7 @@ static bool read_answers(JudgeSetup *setup, const char *value, Text *why)
                           phrase_quoting(slice_of(value)).s);
         if (!add_lines(&setup->answers[answer], slice_trim(slice_take_field(&rest, ',')), why))
             return false;
-        setup->protocol.answers[answer] = setup->answers[answer].s;
+        setup->marking.protocol.words.lines[answer] = setup->answers[answer].s;
     }
     return true;
 }
@@ -41,11 +40,12 @@ static bool read_with(JudgeSetup *setup, const char *value, Text *why)
     if (setup->with.length < strlen(value))
         return refuse(why, "--with is longer than the limit of %zu bytes", setup->with.length);
     char *rest = NULL;
+    int32_t count = 0;
     for (char *word = strtok_r(setup->with.s, " ", &rest); word;
          word = strtok_r(NULL, " ", &rest)) {
-        if (setup->with_count == MOST_COMMAND_WORDS)
+        if (count == MOST_COMMAND_WORDS)
             return refuse(why, "--with has more words than the limit of %d", MOST_COMMAND_WORDS);
-        setup->argv[setup->with_count++] = word;
+        setup->marking.with[count++] = word;
     }
     return true;
 }
@@ -57,21 +57,25 @@ static bool read_timeout(JudgeSetup *setup, const char *value, Text *why)
     if (*end != '\0' || !(seconds >= 0.001 && seconds <= LONGEST_TIMEOUT_SECONDS))
         return refuse(why, "--timeout should be from 0.001 to %d seconds, not \"%s\"",
                       LONGEST_TIMEOUT_SECONDS, phrase_quoting(slice_of(value)).s);
-    setup->protocol.timeout_ms = (int32_t)(seconds * 1000 + 0.5);
+    setup->marking.protocol.timeout_ms = (int32_t)(seconds * 1000 + 0.5);
     return true;
 }
 
 static bool read_pattern(JudgeSetup *setup, const char *value, Text *why)
 {
+    for (const char *escape = value; (escape = strchr(escape, '\\')) && escape[1]; escape += 2) {
+        if (escape[1] == 'd')
+            return refuse(why, "--guess is a POSIX expression, which has no \\d: write [0-9]");
+    }
     const int error = regcomp(&setup->guess, value, REG_EXTENDED);
     if (error != 0) {
         Phrase cause;
         regerror(error, &setup->guess, cause.s, sizeof cause.s);
         return refuse(why, "--guess is no regular expression: %s", cause.s);
     }
-    setup->protocol.guess = &setup->guess;
+    setup->marking.protocol.guess = &setup->guess;
     return setup->guess.re_nsub > 0 ||
-           refuse(why, "--guess needs a group round the guess, as in 'I say ([0-9]+)'");
+           refuse(why, "--guess needs a group around the guess, as in 'I say ([0-9]+)'");
 }
 
 static const char *value_or(const Options *options, Option option, const char *usual)
@@ -81,7 +85,8 @@ static const char *value_or(const Options *options, Option option, const char *u
 
 bool judge_setup_read(JudgeSetup *setup, const Options *options, Text *why)
 {
-    *setup = (JudgeSetup){.protocol = {.argv = setup->argv, .first = setup->first.s}};
+    *setup = (JudgeSetup){.marking = {.protocol.first = setup->first.s,
+                                      .chooses_words = !options->given[OPTION_ANSWERS]}};
     for (int32_t i = 0; i < options->first_count; i++) {
         if (!add_lines(&setup->first, slice_of(options->firsts[i]), why))
             return false;
@@ -95,16 +100,6 @@ bool judge_setup_read(JudgeSetup *setup, const Options *options, Text *why)
 
 void judge_setup_clear(JudgeSetup *setup)
 {
-    if (setup->protocol.guess)
+    if (setup->marking.protocol.guess)
         regfree(&setup->guess);
-}
-
-void judge_setup_name_program(JudgeSetup *setup, char *program)
-{
-    /* `hilo judge *` means the files here, and not commands of those names. */
-    const bool is_here =
-        setup->with_count == 0 && !strchr(program, '/') && access(program, F_OK) == 0;
-    text_clear(&setup->program);
-    text_add(&setup->program, "./%s", program);
-    setup->argv[setup->with_count] = is_here ? setup->program.s : program;
 }

@@ -1,1 +1,1 @@
-judge_command = files('judge_options.c', 'run_judge.c')
+judge_command = files('feedback.c', 'judge_options.c', 'run_judge.c', 'verdict.c')

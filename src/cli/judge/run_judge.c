@@ -1,188 +1,174 @@
-/* hilo judge: a line or a row of CSV for each program. */
+/* hilo judge: a line or a row of CSV for each program, and for each pupil in a folder. */
 #include "run.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "choice.h"
-#include "csv.h"
+#include "feedback.h"
 #include "hilo/base/width.h"
+#include "hilo/judge/folder.h"
+#include "hilo/judge/interrupt.h"
 #include "hilo/plain/reports.h"
 #include "judge_options.h"
+#include "verdict.h"
 
-static const struct {
-    const char *name, *words;
-    bool has_detail;
-} faults[] = {
-    [FAULT_NONE] = {"", "", false},
-    [FAULT_REPEATS] = {"repeats", "repeats itself", false},
-    [FAULT_OUT_OF_TRIES] = {"out-of-tries", "runs out of tries", false},
-    [FAULT_OUT_OF_RANGE] = {"out-of-range", "guesses out of range", true},
-    [FAULT_SILENT] = {"silent", "makes no guess in time", false},
-    [FAULT_FLOODS] = {"floods", "floods the screen", false},
-    [FAULT_ENDED] = {"ended", "ends too soon", false},
-    [FAULT_CRASHED] = {"crashed", "crashes", true},
-    [FAULT_CANNOT_START] = {"cannot-start", "cannot start", true},
-};
+/* The rows to print. */
+typedef struct {
+    Paths paths;
+    Paths pupils; /* for each path, its name in a class's folder; empty if it was named directly */
+    int32_t widest;
+} Roll;
 
-static Play play; /* too large for the stack */
-static LieTable table;
+static Phrase progress_heading;
+static int progress_width;
 
-static void show_progress(const Judgement *so_far)
+static void show_progress(int32_t game, int32_t planned)
 {
-    const bool is_new_percent =
-        so_far->games * 100 / so_far->planned != (so_far->games - 1) * 100 / so_far->planned;
-    if (is_new_percent && isatty(STDERR_FILENO))
-        fprintf(stderr, "game %d of %d\r", so_far->games, so_far->planned);
+    const bool is_new_percent = game == 1 || game * 100 / planned != (game - 1) * 100 / planned;
+    if (is_new_percent && isatty(STDERR_FILENO)) {
+        const Phrase line = phrase("%sgame %d of %d", progress_heading.s, game, planned);
+        progress_width = fprintf(stderr, "%-*s\r", progress_width, line.s) - 1;
+    }
 }
 
 static void wipe_progress(void)
 {
-    if (isatty(STDERR_FILENO))
-        fprintf(stderr, "%*s\r", (int)strlen("game 2048 of 2048"), "");
+    if (progress_width > 0)
+        fprintf(stderr, "%*s\r", progress_width, "");
+    progress_width = 0;
 }
 
-static double average_of(const Judgement *judgement)
+static int32_t width_of_name(const char *path)
 {
-    return (double)judgement->guesses_in_wins / judgement->found;
+    return width_of(slice_of(text_harmless(slice_of(path)).s));
 }
 
-static void print_csv_row(const char *program, const Judgement *judgement, int32_t par)
+static void add_row(Roll *roll, const char *path, const char *pupil)
 {
-    const Fault fault = judgement->failure.fault;
-    csv_print_text(program);
-    printf(",%s,%d,%d,", fault == FAULT_NONE ? "pass" : "fail", judgement->games, judgement->found);
-    printf("%s,%d,",
-           judgement->found > 0 ? phrase("%d,%.2f", judgement->worst, average_of(judgement)).s
-                                : ",",
-           par);
-    if (fault != FAULT_NONE && fault != FAULT_CANNOT_START)
-        printf("%d", judgement->failure.number);
-    printf(",%s\n", faults[fault].name);
+    paths_add(&roll->paths, path);
+    paths_add(&roll->pupils, pupil);
+    roll->widest = larger(roll->widest, width_of_name(path));
 }
 
-static void print_failure(const Match *failure)
+static bool add_class(Roll *roll, const char *folder, const char *feedback, Text *why)
 {
-    printf("%s", faults[failure->fault].words);
-    if (faults[failure->fault].has_detail)
-        printf(" (%s)", failure->detail.s);
-    if (failure->fault != FAULT_CANNOT_START)
-        printf(" when the number is %d", failure->number);
-    if (failure->fault != FAULT_CANNOT_START && failure->lie != NO_LIE)
-        printf(" and answer %d is the lie", failure->lie + 1);
-    printf("%s%s\n", failure->guesses.s[0] ? ":" : "", failure->guesses.s);
-    if (failure->last_words.s[0])
-        printf("    Its last words: %s\n", failure->last_words.s);
-}
-
-static void print_sentences(const char *program, int32_t padding, const Judgement *judgement,
-                            int32_t par)
-{
-    const Match *failure = &judgement->failure;
-    printf("%s%*s  %s  %*d of %d  ", program, padding, "",
-           failure->fault == FAULT_NONE ? "pass" : "fail",
-           (int)strlen(phrase("%d", judgement->games).s), judgement->found, judgement->games);
-    if (failure->fault == FAULT_NONE)
-        printf("worst %d (par %d), average %.2f\n", judgement->worst, par, average_of(judgement));
-    else
-        print_failure(failure);
-    if (judgement->seems_reversed)
-        puts("    The answers seem to be the wrong way round: try swapping the first two of "
-             "--answers.");
-    if (judgement->seems_deaf)
-        puts("    It may want other words (--first, --answers), or write its guess "
-             "another way (--guess).");
-    if (judgement->games < judgement->planned && failure->fault != FAULT_CANNOT_START)
-        puts("    It was given up after three timeouts, floods or endless games.");
-    if (judgement->is_sampled)
-        puts(
-            "    Sampled: both ends and their neighbours, a host that dodges, and numbers by lot.");
-}
-
-/* With a lie, the game to show is the first that goes wrong, if any does. */
-static Judgement play_one_game(Protocol protocol, const Game *game, FILE *dialogue)
-{
-    int32_t lie = NO_LIE;
-    if (game->level.rules.lies > 0) {
-        const Match failure = judge_program(&protocol, game, &play, &table, show_progress).failure;
-        lie = failure.fault == FAULT_NONE ? 0 : failure.lie;
-        wipe_progress();
+    Paths work = {0};
+    const int32_t count_before = roll->paths.count;
+    const char *cause =
+        folder_list(folder, &work) ? "it has no source file and no sub-folder" : strerror(errno);
+    for (int32_t i = 0; i < work.count; i++) {
+        if (!feedback || !feedback_is_folder(feedback, work.all[i]))
+            add_row(roll, work.all[i], path_name(work.all[i]));
     }
-    protocol.dialogue = dialogue;
-    judge_start_round(&play, &table, &game->level, game->secret, lie);
-    const Match match = judge_match(&protocol, &play);
-    const int32_t count = play_round(&play)->count;
-    if (dialogue && count > 0) {
-        putchar('\n');
-        plain_print_review(&play.review, &game->secret, REVIEW_EVERY_GUESS);
-        putchar('\n');
-    }
-    const bool won = match.fault == FAULT_NONE;
-    return (Judgement){match.fault != FAULT_CANNOT_START, 1, won, count, count, .failure = match};
+    paths_clear(&work);
+    return roll->paths.count > count_before ||
+           refuse(why, "cannot mark %s: %s", text_harmless(slice_of(folder)).s, cause);
 }
 
-static Judgement judge(JudgeSetup *setup, char *program, const Game *game, bool as_csv)
+static bool call_roll(Roll *roll, const Marking *marking, const Options *options, Text *why)
 {
-    judge_setup_name_program(setup, program);
-    Judgement judgement = game->secret_is_given
-                              ? play_one_game(setup->protocol, game, as_csv ? NULL : stdout)
-                              : judge_program(&setup->protocol, game, &play, &table, show_progress);
-    wipe_progress();
-    /* The interpreter did start, but had nothing to run. A bare name may be a Java class. */
-    const bool never_guessed =
-        judgement.failure.fault == FAULT_CRASHED && judgement.failure.guesses.s[0] == '\0';
-    if (never_guessed && setup->with_count > 0 && strpbrk(program, "./") &&
-        access(program, R_OK) != 0)
-        judgement = (Judgement){.failure = {FAULT_CANNOT_START, phrase("%s", strerror(errno)),
-                                            .last_words = judgement.failure.last_words}};
-    return judgement;
+    for (int32_t i = 0; i < options->operand_count; i++) {
+        const char *path = options->operands[i];
+        if (!marking_is_class(marking, path))
+            add_row(roll, path, "");
+        else if (!add_class(roll, path, options->values[OPTION_FEEDBACK], why))
+            return false;
+    }
+    return true;
 }
 
-static Status judge_all(JudgeSetup *setup, const Options *options, const Game *game)
+/* With a lie, --secret plays each turn of it, but only the game that is shown counts. */
+static void count_only_shown(Judgement *judgement)
+{
+    judgement->games = judgement->planned = smaller(judgement->games, 1);
+    judgement->found = judgement->shown.fault == FAULT_NONE;
+    judgement->guesses_in_wins = judgement->worst = judgement->shown.round.count;
+}
+
+static void print_row(const Roll *roll, const char *path, const Judgement *judgement,
+                      const Game *game, bool as_csv)
+{
+    const Text name = text_harmless(slice_of(path));
+    if (as_csv) {
+        verdict_print_csv(name.s, judgement, &game->level);
+        return;
+    }
+    if (game->secret_is_given)
+        verdict_print_game(judgement, &game->level);
+    verdict_print(name.s, roll->widest - width_of_name(path), judgement, &game->level);
+}
+
+static Status mark_all(const Roll *roll, const Marking *marking, const Options *options, Text *why)
 {
     const bool as_csv = options->given[OPTION_CSV];
-    int32_t widest = 0;
-    for (int32_t i = 0; i < options->operand_count; i++)
-        widest =
-            larger(widest, width_of(slice_of(text_harmless(slice_of(options->operands[i])).s)));
+    const char *feedback = options->values[OPTION_FEEDBACK];
     if (as_csv)
-        puts("program,result,games,found,worst,average,par,failed_on,reason");
-
+        puts(VERDICT_CSV_HEADING);
     Status status = STATUS_OK;
     bool was_sampled = false;
-    for (int32_t i = 0; i < options->operand_count; i++) {
-        fflush(stdout);
-        const Text name = text_harmless(slice_of(options->operands[i]));
-        const Judgement judgement = judge(setup, options->operands[i], game, as_csv);
-        if (as_csv)
-            print_csv_row(name.s, &judgement, game->level.par);
-        else
-            print_sentences(name.s, widest - width_of(slice_of(name.s)), &judgement,
-                            game->level.par);
-        was_sampled |= judgement.is_sampled;
-        if (judgement.failure.fault != FAULT_NONE)
+    bool lacks_tool = false;
+    for (int32_t i = 0; i < roll->paths.count && fflush(stdout) == 0; i++) {
+        const char *path = roll->paths.all[i];
+        const bool is_pupil = roll->pupils.all[i][0] != '\0';
+        if (roll->paths.count > 1)
+            progress_heading = phrase("program %d of %d, ", i + 1, roll->paths.count);
+        Judgement judgement = is_pupil ? mark_pupil(marking, path) : mark_program(marking, path);
+        wipe_progress();
+        if (interrupt_has_come())
+            return STATUS_FAILED;
+        if (marking->game.secret_is_given)
+            count_only_shown(&judgement);
+        print_row(roll, path, &judgement, &marking->game, as_csv);
+
+        const char *work = is_pupil && options->operand_count == 1 ? roll->pupils.all[i] : path;
+        if (feedback && !feedback_write(feedback, work, &judgement, &marking->game.level, why))
             status = STATUS_FAILED;
+        if (judgement.shown.fault != FAULT_NONE)
+            status = STATUS_FAILED;
+        was_sampled |= judgement.is_sampled;
+        lacks_tool |= judgement.shown.fault == FAULT_MISSING_TOOL;
     }
     if (as_csv && was_sampled)
         plain_complain("the range is too large to play whole, so it was sampled");
+    if (lacks_tool)
+        plain_complain(
+            "some programs were not marked: install what they need, and judge them again");
+    return status;
+}
+
+static Status run_marking(const Marking *marking, const Options *options, Text *why)
+{
+    const char *feedback = options->values[OPTION_FEEDBACK];
+    Roll roll = {0};
+    Status status = STATUS_MISUSED;
+    interrupt_defer();
+    if (call_roll(&roll, marking, options, why) && (!feedback || feedback_prepare(feedback, why)))
+        status = mark_all(&roll, marking, options, why);
+    paths_clear(&roll.paths);
+    paths_clear(&roll.pupils);
+    interrupt_resume();
     return status;
 }
 
 Status run_judge(Call *call)
 {
-    Game game;
     JudgeSetup setup;
     Status status = STATUS_MISUSED;
     if (call->options.operand_count == 0) {
-        text_add(&call->why, "hilo judge needs a program to play against");
+        text_add(&call->why, "hilo judge needs a program to play against, or a folder of them");
         return status;
     }
-    setenv("TERM", "dumb", 1); /* for the programs, which then keep to plain text */
+    /* For the programs, which then keep to plain text, and leave no __pycache__ behind. */
+    setenv("TERM", "dumb", 1);
+    setenv("PYTHONDONTWRITEBYTECODE", "1", 1);
     if (judge_setup_read(&setup, &call->options, &call->why) &&
-        choose_game(&game, &call->options, call->levels, (Date){0}, &call->why))
-        status = judge_all(&setup, &call->options, &game);
+        choose_game(&setup.marking.game, &call->options, call->levels, (Date){0}, &call->why)) {
+        setup.marking.progress = show_progress;
+        status = run_marking(&setup.marking, &call->options, &call->why);
+    }
     judge_setup_clear(&setup);
-    lie_table_clear(&table);
     return status;
 }

@@ -1,0 +1,101 @@
+/* One game against another program. */
+#pragma once
+
+#include <regex.h>
+
+#include "hilo/engine/play.h"
+
+typedef struct {
+    char *const *argv;
+    const char *folder;  /* to run in; NULL for ours */
+    const char *scratch; /* its TMPDIR; NULL for ours */
+} Command;
+
+/* What to type for each Answer: lines, each with its newline. */
+typedef struct {
+    const char *lines[3];
+} Words;
+
+/* How to start a program, and how to talk to it. */
+typedef struct {
+    Command command;
+    const char *first; /* lines, each with its newline */
+    Words words;
+    const regex_t *guess; /* NULL for the usual rule */
+    int32_t timeout_ms;
+    bool is_hasty; /* a program that only seems to wait for input is not given the whole timeout */
+} Protocol;
+
+/* What the host does in one game. */
+typedef struct {
+    int32_t number; /* to a host that dodges, only the seed of its coin */
+    int32_t lie;    /* the index of the answer that is to be false, or NO_LIE */
+    bool dodges;
+} Deal;
+
+typedef enum {
+    FAULT_NONE,
+    FAULT_REPEATS,
+    FAULT_OUT_OF_TRIES,
+    FAULT_OUT_OF_RANGE,
+    FAULT_NOT_WHOLE,
+    FAULT_NO_GUESS,
+    FAULT_SILENT,
+    FAULT_FLOODS,
+    FAULT_NEVER_READS,
+    FAULT_IGNORES_ANSWERS,
+    FAULT_ENDED,
+    FAULT_CRASHED,
+    /* With these, no game is played. */
+    FAULT_CANNOT_START,
+    FAULT_COMPILE_ERROR,
+    /* With these, the pupil may have done nothing wrong. */
+    FAULT_NO_PROGRAM,
+    FAULT_NO_MAIN,
+    FAULT_MISSING_TOOL,
+} Fault;
+
+/* What a program did once it had found the number. */
+typedef enum {
+    PARTING_NONE,
+    PARTING_EXITS,
+    PARTING_CRASHES,
+    PARTING_STAYS,
+    PARTING_GUESSES
+} Parting;
+
+/* All that was said, fit to print. What does not fit is left out. */
+typedef struct {
+    size_t length;
+    bool is_cut;
+    char s[32768];
+} Dialogue;
+
+/* How one game went. It holds no pointer, so that one process can fill it in for another. */
+typedef struct {
+    Deal deal;
+    Fault fault;
+    Parting parting;
+    int32_t number;
+    int32_t lie;        /* the index of the answer that was false, or NO_LIE */
+    int32_t slept_ms;   /* the time in which it needed no processor */
+    bool shows_prompt;  /* its last line was left open */
+    bool lacks_command; /* it could not be run, or a shell or env said so by its status */
+    Text detail;        /* such as the signal, or the guess that was out of range */
+    Phrase last_words;  /* harmless; empty if they were a bare guess */
+    Round round;
+    Dialogue dialogue;
+} Match;
+
+/* Plays to the end, or to the program's first fault. `match` is zero but for its deal. */
+void match_play(Match *match, const Protocol *protocol, const Level *level);
+
+/* How many guesses went the way that the answer before them pointed, and how many the other. */
+typedef struct {
+    int32_t heeded, defied;
+} Steering;
+
+Steering match_steering(const Match *match);
+
+/* The coach's notes. They last until the next game is played or reviewed. */
+const Review *match_review(const Match *match, const Level *level);

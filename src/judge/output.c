@@ -1,0 +1,91 @@
+/* Strips escape sequences as ECMA-48 defines them, and quotes the last lines. */
+#include "output.h"
+
+#include "hilo/base/number.h"
+
+enum { BELL = 7, SHIFT_IN = 15, ESCAPE = 27, QUOTED_LINES = 3, QUOTED_BYTES = 60 };
+
+void output_clear(Output *output)
+{
+    output->is_old = false;
+    output->received = output->length = 0;
+    output->s[0] = '\0';
+}
+
+static Decoding decoding_after(Decoding before, char byte)
+{
+    if (byte == ESCAPE)
+        return AFTER_ESCAPE;
+    if (before == IN_TEXT || byte == '\n')
+        return IN_TEXT;
+    if (before == IN_CONTROL_STRING)
+        return byte == BELL ? IN_TEXT : before;
+    if (before == IN_CONTROL_SEQUENCE)
+        return byte >= ' ' && byte < '@' ? before : IN_TEXT;
+    if (before == AFTER_ESCAPE && byte == '[')
+        return IN_CONTROL_SEQUENCE;
+    if (before == AFTER_ESCAPE && byte != '\0' && strchr("]PX^_", byte))
+        return IN_CONTROL_STRING;
+    return byte >= ' ' && byte < '0' ? IN_ESCAPE : IN_TEXT;
+}
+
+void output_add(Output *output, Slice bytes)
+{
+    if (output->is_old && bytes.length > 0)
+        output_clear(output);
+    for (size_t i = 0; i < bytes.length && !output_is_full(output); i++, output->received++) {
+        const char byte = bytes.bytes[i];
+        const bool is_text = output->decoding == IN_TEXT && byte != ESCAPE && byte != SHIFT_IN;
+        output->decoding = decoding_after(output->decoding, byte);
+        if (is_text || byte == '\n')
+            output->s[output->length++] = (char)(byte == '\0' ? ' ' : byte);
+    }
+    output->s[output->length] = '\0';
+}
+
+bool output_is_full(const Output *output)
+{
+    return output->received == MOST_BYTES_A_TURN;
+}
+
+Slice output_text(const Output *output)
+{
+    return (Slice){output->s, output->length};
+}
+
+/* A long line is cut between letters. */
+static Phrase quote(Slice line)
+{
+    Slice rest = line;
+    while (rest.length > 0 && line.length - rest.length < QUOTED_BYTES - 3)
+        slice_take_character(&rest);
+    return phrase("%s%s", text_harmless(slice_head(line, line.length - rest.length)).s,
+                  rest.length > 0 ? "..." : "");
+}
+
+/* An error comes with its stack, or with a line of carets, which would push out the error itself.
+ */
+static bool is_clutter(Slice line)
+{
+    Slice words = slice_trim(line);
+    return slice_take_prefix(&words, "^") || slice_take_prefix(&words, "~~") ||
+           (words.bytes != line.bytes && slice_take_prefix(&words, "at "));
+}
+
+Phrase output_last_words(const Output *output)
+{
+    Phrase lines[QUOTED_LINES] = {0}; /* the newest last */
+    for (Slice rest = output_text(output); rest.length > 0;) {
+        const Slice line = slice_take_line(&rest);
+        const Phrase quoted = quote(slice_trim(line));
+        if (quoted.s[0] == '\0' || strcmp(quoted.s, lines[QUOTED_LINES - 1].s) == 0 ||
+            is_clutter(line) || number_parse(line, &(int32_t){0}))
+            continue;
+        memmove(lines, lines + 1, sizeof lines - sizeof *lines);
+        lines[QUOTED_LINES - 1] = quoted;
+    }
+    Phrase words = {""};
+    for (int32_t i = 0; i < QUOTED_LINES; i++)
+        words = phrase("%s%s%s", words.s, words.s[0] ? " | " : "", lines[i].s);
+    return words;
+}

@@ -1,0 +1,37 @@
+/* Plays games side by side, each in a worker process, and hands them back in their own order. */
+#pragma once
+
+#include <stdatomic.h>
+#include <sys/types.h>
+
+#include "plan.h"
+
+enum { MOST_WORKERS = 32 };
+
+/* The memory that the workers share with us. Only the pages that they write to are ever real. */
+typedef struct {
+    atomic_int next; /* the first game that no worker has taken */
+    Match matches[];
+} Board;
+
+typedef struct {
+    const Protocol *protocol;
+    const Level *level;
+    const Plan *plan;
+    int32_t most_workers;
+    /* The rest is the pool's own. */
+    Board *board;
+    int finished[2]; /* a pipe, down which a worker sends the index of each game that it ends */
+    bool is_finished[MOST_GAMES];
+    int32_t worker_count;
+    pid_t workers[MOST_WORKERS]; /* 0 once it has been reaped */
+} Pool;
+
+/* False, with errno set, if no worker could be started. The pool is to be stopped either way. */
+bool pool_start(Pool *pool);
+
+/* Waits for this game. NULL if hilo is interrupted. The match lasts until the pool is stopped. */
+const Match *pool_await(Pool *pool, int32_t game);
+
+/* Ends the games that are still being played. */
+void pool_stop(Pool *pool);

@@ -1,0 +1,79 @@
+/* Searches source files with regular expressions, which is enough for homework. */
+#include "source.h"
+
+#include <regex.h>
+#include <stdio.h>
+#include <strings.h>
+
+#include "language.h"
+
+Slice source_read(const char *path)
+{
+    static char bytes[(1 << 20) + 1];
+    FILE *file = fopen(path, "rb");
+    Slice text = {bytes, file ? fread(bytes, 1, sizeof bytes - 1, file) : 0};
+    if (file)
+        fclose(file);
+    bytes[text.length] = '\0';
+    slice_take_prefix(&text, BYTE_ORDER_MARK);
+    return text;
+}
+
+Phrase source_search(const char *path, const char *pattern)
+{
+    const char *text = source_read(path).bytes;
+    Phrase found = {""};
+    regex_t compiled;
+    regmatch_t groups[2];
+    if (regcomp(&compiled, pattern, REG_EXTENDED | REG_NEWLINE) != 0)
+        return found;
+    if (regexec(&compiled, text, 2, groups, 0) == 0)
+        found = phrase("%.*s", (int)(groups[1].rm_eo - groups[1].rm_so), text + groups[1].rm_so);
+    regfree(&compiled);
+    return found;
+}
+
+bool source_has_main(const char *path)
+{
+    return language_of(path)->build != BUILD_NONE &&
+           source_search(path, "^([^/\"]*[ \t]main|main)[ \t]*\\(").s[0] != '\0';
+}
+
+static bool is_named_main(const char *path)
+{
+    static const char *const names[] = {"main.", "__main__.", "index."};
+    for (int32_t i = 0; i < COUNT_OF(names); i++) {
+        if (strncasecmp(path_name(path), names[i], strlen(names[i])) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool could_start(const char *path)
+{
+    return language_of(path)->build == BUILD_NONE || source_has_main(path);
+}
+
+static bool is_clearly_main(const char *path)
+{
+    return is_named_main(path) && could_start(path);
+}
+
+static const char *the_only(const Paths *sources, bool (*fits)(const char *path))
+{
+    const char *found = NULL;
+    for (int32_t i = 0; i < sources->count; i++) {
+        if (!fits(sources->all[i]))
+            continue;
+        if (found)
+            return NULL;
+        found = sources->all[i];
+    }
+    return found;
+}
+
+const char *source_choose_main(const Paths *sources)
+{
+    const char *chosen = sources->count == 1 ? sources->all[0] : the_only(sources, could_start);
+    return chosen ? chosen : the_only(sources, is_clearly_main);
+}

@@ -1,0 +1,47 @@
+/* Watches a program until it has read all that was typed, and waits for more. */
+#pragma once
+
+#include "child.h"
+#include "output.h"
+
+/* The program's time since we last typed. Waiting for a free processor is no part of it, so a busy
+ * machine changes no verdict. */
+typedef struct {
+    int64_t began_ms, looked_ms;
+    int64_t slept_ms, worked_ms;
+    int32_t waiting_looks; /* in a row, that have found it waiting */
+    int32_t waited_ms;     /* since the first of those */
+    int32_t silent_ms;     /* where we cannot see what it does */
+    int32_t pause_us;      /* before the next look */
+} Turn;
+
+typedef struct {
+    Child child;
+    int32_t timeout_ms;   /* for one turn */
+    int32_t most_work_ms; /* how much of that may be processor time */
+    int32_t doubt_ms;     /* after which a program that only seems to wait is taken for stuck */
+    bool goes_by_silence; /* it reads in some way that we cannot see */
+    int64_t total_slept_ms, total_worked_ms;
+    Turn turn;
+    Output output; /* of this turn */
+} Watch;
+
+typedef enum {
+    NEWS_WAITS,
+    NEWS_IS_STUCK, /* it waits, and will say nothing more until we type */
+    NEWS_HAS_ENDED,
+    NEWS_TIMED_OUT,
+    NEWS_FLOODS,
+} News;
+
+/* Returns 0, or the number of the error. child_stop() ends what it starts. */
+int watch_start(Watch *watch, const Command *command, int32_t timeout_ms);
+
+void watch_start_turn(Watch *watch);
+
+/* Gathers output until there is news. Another call goes on with the same turn. */
+News watch_await(Watch *watch);
+
+/* After a timeout: takes it that the program was waiting after all, as one that polls its keyboard
+ * is. False if that has been tried, or our last line is still unread. */
+bool watch_assume_waiting(Watch *watch);
