@@ -1,4 +1,4 @@
-/* Locks, syncs and folders. */
+/* Locks, syncs, folders and appending. */
 #include "files.h"
 
 #include <errno.h>
@@ -64,7 +64,7 @@ bool file_make_folders_above(const char *path)
 }
 
 /* One write() does it. Only after a short one is there a second, which tells the cause. */
-int file_write_all(int file, Slice bytes)
+static int write_all(int file, Slice bytes)
 {
     while (bytes.length > 0) {
         const ssize_t written = write(file, bytes.bytes, bytes.length);
@@ -75,9 +75,23 @@ int file_write_all(int file, Slice bytes)
     return 0;
 }
 
-bool file_ends_in_mid_line(int file)
+int file_append_line(int file, Slice line, bool is_locked)
 {
     const off_t size = lseek(file, 0, SEEK_END);
+    if (size < 0)
+        return errno;
+    /* A line that a crash has torn stays, and this one starts on its own. */
     char last = '\n';
-    return size > 0 && pread(file, &last, 1, size - 1) == 1 && last != '\n';
+    const bool is_torn = size > 0 && pread(file, &last, 1, size - 1) == 1 && last != '\n';
+    int error = is_torn ? write_all(file, slice_of("\n")) : 0;
+    if (error == 0)
+        error = write_all(file, line);
+
+    /* Take back our own half line. Without the lock, it might not be the last any more. */
+    if (error != 0 && is_locked && lseek(file, 0, SEEK_END) > size && ftruncate(file, size) != 0)
+        error = errno;
+    flock(file, LOCK_UN); /* before the sync, which is slow, and which others need not wait for */
+
+    /* EINVAL: the file is a link to /dev/null, or to something else that cannot be synced. */
+    return error == 0 && file_sync(file) != 0 && errno != EINVAL ? errno : error;
 }

@@ -15,8 +15,6 @@ void file_sync_folder_of(const char *path);
 /* On failure, errno has the cause. */
 bool file_make_folders_above(const char *path);
 
-/* As after a crash. A line that is added must then start with a newline. */
-bool file_ends_in_mid_line(int file);
-
-/* Returns 0, or the number of the error. */
-int file_write_all(int file, Slice bytes);
+/* Adds a line, which ends in a newline, to a file that is open for appending. Then it lets go of
+ * the file's lock, and syncs. Returns 0, or the number of the error. */
+int file_append_line(int file, Slice line, bool is_locked);

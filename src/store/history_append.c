@@ -4,7 +4,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -24,39 +23,25 @@ static int open_for_appending(const char *path)
     return file;
 }
 
-/* Returns 0, or the number of the error. */
-static int write_line(int file, const Record *record, bool locked)
+static int append_line(const char *path, Slice line)
 {
-    const off_t size = lseek(file, 0, SEEK_END);
-    char *line = NULL;
-    size_t length = 0;
-    FILE *stream = size < 0 ? NULL : open_memstream(&line, &length);
-    if (!stream)
+    const int file = open_for_appending(path);
+    if (file < 0)
         return errno;
-
-    if (file_ends_in_mid_line(file))
-        fputc('\n', stream); /* a torn line stays, and this round starts on its own */
-    history_line_write(stream, record);
-    int error = fclose(stream) == 0 ? file_write_all(file, (Slice){line, length}) : ENOMEM;
-    free(line);
-
-    /* Take back our own half line. Without the lock, it might not be the last any more. */
-    if (error != 0 && locked && lseek(file, 0, SEEK_END) > size && ftruncate(file, size) != 0)
-        error = errno;
+    const int error = file_append_line(file, line, file_lock(file, LOCK_EX));
+    close(file);
     return error;
 }
 
 int history_append(const char *path, const Record *record)
 {
-    const int file = open_for_appending(path);
-    if (file < 0)
+    char *line = NULL;
+    size_t length = 0;
+    FILE *stream = open_memstream(&line, &length);
+    if (!stream)
         return errno;
-    int error = write_line(file, record, file_lock(file, LOCK_EX));
-    flock(file, LOCK_UN); /* before the sync, which is slow, and which others need not wait for */
-
-    /* EINVAL: the history is a link to /dev/null, or to something else that cannot be synced. */
-    if (error == 0 && file_sync(file) != 0 && errno != EINVAL)
-        error = errno;
-    close(file);
+    history_line_write(stream, record);
+    const int error = fclose(stream) == 0 ? append_line(path, (Slice){line, length}) : ENOMEM;
+    free(line);
     return error;
 }

@@ -7,6 +7,7 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <wchar.h>
 
 #include "fields.h"
 #include "files.h"
@@ -27,6 +28,54 @@ static bool check_name(Slice name, Text *why)
     const Text harmless = text_harmless(name);
     return (harmless.length == name.length && memcmp(harmless.s, name.bytes, name.length) == 0) ||
            refuse(why, "a name is plain text, with no special keys in it");
+}
+
+/* The name without the differences in spacing and apostrophes. slice_matches() sees to the rest. */
+static Text look_of(Slice name)
+{
+    enum { BLANK_BRAILLE = 0x2800 };
+    Text look = {0};
+    for (bool after_space = false; name.length > 0;) {
+        const char *start = name.bytes;
+        const uint32_t code = slice_take_character(&name);
+        Slice character = {start, (size_t)(name.bytes - start)};
+        if (wcschr(L"‘’ʼ`´", (wchar_t)code))
+            character = slice_of("'");
+        if (slice_trim(character).length == 0 || code == BLANK_BRAILLE) {
+            after_space = look.length > 0;
+        } else if (!slice_matches(character, "")) {
+            text_add(&look, "%s%.*s", after_space ? " " : "", (int)character.length,
+                     character.bytes);
+            after_space = false;
+        }
+    }
+    return look;
+}
+
+const Pupil *roster_find(const Roster *roster, Slice name)
+{
+    const Text look = look_of(name);
+    const Pupil *found = NULL;
+    int32_t best = 0;
+    /* An older roster may have several that look alike. */
+    for (const Pupil *pupil = roster->pupils; pupil < roster->pupils + roster->count; pupil++) {
+        const int32_t likeness = slice_matches(slice_of(look.s), look_of(slice_of(pupil->name)).s) +
+                                 slice_matches(name, pupil->name) + slice_equals(name, pupil->name);
+        if (likeness > best) {
+            best = likeness;
+            found = pupil;
+        }
+    }
+    return found;
+}
+
+static bool has_number(const Roster *roster, int32_t number)
+{
+    for (int32_t i = 0; i < roster->count; i++) {
+        if (roster->pupils[i].number == number)
+            return true;
+    }
+    return false;
 }
 
 static bool parse_pupil(Slice line, Pupil *pupil)
@@ -53,8 +102,10 @@ static int32_t read_file(int file, Roster *roster)
     int32_t skipped = 0;
     for (roster->count = 0; contents.text.length > 0;) {
         const Slice line = slice_trim(fields_take_line(&contents.text));
-        if (roster->count < MAX_PUPILS && parse_pupil(line, &roster->pupils[roster->count]))
-            roster->count++;
+        Pupil pupil = {0};
+        if (roster->count < MAX_PUPILS && parse_pupil(line, &pupil) &&
+            !has_number(roster, pupil.number))
+            roster->pupils[roster->count++] = pupil;
         else
             skipped += line.length > 0;
     }
@@ -87,8 +138,8 @@ char *roster_folder_of(const char *folder, const Pupil *pupil)
     return path_join(folder, phrase("pupil-%d", pupil->number).s);
 }
 
-/* The first number that has no folder, so that no one inherits a name that was struck out.
- * Returns 0, or the number of the error. */
+/* Moves the number on to the next that has no folder, so that no one inherits a name that was
+ * struck out. Returns 0, or the number of the error. */
 static int make_folder_for(const char *folder, Pupil *pupil)
 {
     int error = EEXIST;
@@ -104,26 +155,27 @@ static int make_folder_for(const char *folder, Pupil *pupil)
 static bool find_or_add(const char *folder, int file, Slice name, Pupil *pupil, Text *why)
 {
     static Roster roster; /* too large for the stack */
+    const bool is_locked = file_lock(file, LOCK_EX);
     if (read_file(file, &roster) < 0)
         return refuse_file(why, folder, 0, strerror(errno));
-    for (int32_t i = 0; i < roster.count; i++) {
-        pupil->number = larger(pupil->number, roster.pupils[i].number);
-        if (slice_matches(name, roster.pupils[i].name)) {
-            *pupil = roster.pupils[i];
-            return true;
-        }
+    const Pupil *known = roster_find(&roster, name);
+    if (known) {
+        *pupil = *known;
+        return true;
     }
+    if (look_of(name).length == 0)
+        return refuse(why, "a name needs a character that shows");
     if (roster.count == MAX_PUPILS)
         return refuse(why, "this class has %d names, which is the limit, so only those can play",
                       MAX_PUPILS);
     snprintf(pupil->name, sizeof pupil->name, "%.*s", (int)name.length, name.bytes);
+    for (int32_t i = 0; i < roster.count; i++)
+        pupil->number = larger(pupil->number, roster.pupils[i].number);
     int error = make_folder_for(folder, pupil);
-    Text line = {0};
-    text_add(&line, "%sv1\t%d\t%s\t%s\n", file_ends_in_mid_line(file) ? "\n" : "", pupil->number,
-             moment_format(pupil->joined).s, pupil->name);
-    error = error != 0 ? error : file_write_all(file, slice_of(line.s));
-    if (error == 0 && file_sync(file) != 0)
-        error = errno;
+    const Phrase line =
+        phrase("v1\t%d\t%s\t%s\n", pupil->number, moment_format(pupil->joined).s, pupil->name);
+    if (error == 0)
+        error = file_append_line(file, slice_of(line.s), is_locked);
     return error == 0 || refuse_file(why, folder, 0, strerror(error));
 }
 
@@ -136,12 +188,11 @@ bool roster_join(const char *folder, Slice name, Moment now, Pupil *pupil, Text 
     const int file = path && file_make_folders_above(path)
                          ? open(path, O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, S_IRUSR | S_IWUSR)
                          : -1;
-    *pupil = (Pupil){.joined = now};
+    *pupil = (Pupil){.joined = now, .is_new = true};
     bool joined = false;
     if (file < 0) {
         refuse_file(why, folder, 0, strerror(errno));
     } else {
-        file_lock(file, LOCK_EX);
         joined = find_or_add(folder, file, name, pupil, why);
         close(file);
         file_sync_folder_of(path);

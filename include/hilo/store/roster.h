@@ -11,6 +11,7 @@ typedef struct {
     int32_t number; /* which names its folder */
     Moment joined;
     char name[4 * MAX_PUPIL_CHARACTERS + 1];
+    bool is_new; /* roster_join() has just added the name */
 } Pupil;
 
 typedef struct {
@@ -21,7 +22,11 @@ typedef struct {
 /* False if it cannot be read. `trouble` gets the cause, or else a warning if lines were skipped. */
 bool roster_read(const char *folder, Roster *roster, Text *trouble);
 
-/* Finds the name, in any letter case, or adds it. A refusal says why. */
+/* NULL unless some name looks like this one. Letter case, spacing, the shape of an apostrophe and
+ * what does not show make no difference, but an exact match wins. */
+const Pupil *roster_find(const Roster *roster, Slice name);
+
+/* Finds the name, or adds it. A refusal says why. */
 bool roster_join(const char *folder, Slice name, Moment now, Pupil *pupil, Text *why);
 
 /* NULL if there is no memory. The caller frees it. */
