@@ -1,5 +1,5 @@
 /* The event loop: paint from the state, sleep until something happens, and hand it on. */
-#include "hilo/tui/tui.h"
+#include "loop.h"
 
 #include <curses.h>
 #include <signal.h>
@@ -13,44 +13,37 @@
 
 enum { CTRL_L = 'L' - '@' };
 
-static void paint(App *app)
-{
-    const Viewport viewport = draw(app);
-    if (draw_has_room() && app_fit(app, viewport))
-        draw(app);
-    terminal_listen_to_mouse(app_wants_the_mouse(app));
-    refresh(); /* ncurses sends only what differs from the last paint */
-}
+/* What was typed past the end of one scene is for the next. */
+static Slice unread;
 
-static void pass_on(App *app, Input input)
+static void pass_on(const Scene *scene, Input input)
 {
-    if (input.kind == INPUT_KEY && (int)input.key == CTRL_L) {
+    if (input.kind == INPUT_KEY && (int)input.key == CTRL_L)
         terminal_fit_window();
-    } else if (draw_has_room()) {
-        app_take_input(app, input, clock_now());
-        if (app->reply.to_copy.s[0] != '\0')
-            terminal_ask_to_copy(&app->reply.to_copy);
-    }
+    else if (draw_has_room())
+        scene->take(scene->self, input);
 }
 
-static void take_bytes(App *app, Decoder *decoder)
+static void take_bytes(const Scene *scene, Decoder *decoder)
 {
-    char bytes[4096];
-    const ssize_t length = read(STDIN_FILENO, bytes, sizeof bytes);
-    if (length <= 0) {
-        app_take_input(app, (Input){INPUT_ACTION, .action = ACTION_HANG_UP}, clock_now());
-        return;
+    static char bytes[4096];
+    if (unread.length == 0) {
+        const ssize_t length = read(STDIN_FILENO, bytes, sizeof bytes);
+        if (length <= 0) {
+            scene->take(scene->self, (Input){INPUT_ACTION, .action = ACTION_HANG_UP});
+            return;
+        }
+        unread = (Slice){bytes, (size_t)length};
     }
     /* Keys are dropped while the window is too small, so be sure that it still is. */
     if (!draw_has_room())
         terminal_fit_window();
-    Input input;
-    for (Slice unread = {bytes, (size_t)length};
-         !app->session.has_quit && decoder_take(decoder, &unread, &input);) {
-        if (input.kind == INPUT_KEY && !app->setup.never_quits &&
+    for (Input input; !*scene->is_over && decoder_take(decoder, &unread, &input);) {
+        if (input.kind == INPUT_KEY && scene->keys_send_signals &&
             terminal_send_signal_of_key(input.key))
-            return; /* what follows Ctrl-Z was meant for the shell */
-        pass_on(app, input);
+            unread.length = 0; /* what follows Ctrl-Z was meant for the shell */
+        else
+            pass_on(scene, input);
     }
 }
 
@@ -65,30 +58,36 @@ static void take_signals(void)
 }
 
 /* Only time spent asleep is silence: bytes that came while we were busy were not late. */
-static void sleep_until_event(App *app, Decoder *decoder)
+static void sleep_until_event(const Scene *scene, Decoder *decoder)
 {
     const int64_t start = clock_milliseconds();
     signals_wait_for_input(STDIN_FILENO, decoder_patience_ms(decoder));
     const int64_t slept = clock_milliseconds() - start;
     Input input;
     if (decoder_take_silence(decoder, slept < INT32_MAX ? (int32_t)slept : INT32_MAX, &input))
-        pass_on(app, input);
+        pass_on(scene, input);
 }
 
-void tui_run(App *app)
+static void paint(const Scene *scene)
+{
+    scene->draw(scene->self);
+    refresh(); /* ncurses sends only what differs from the last paint */
+}
+
+void loop_run(const Scene *scene)
 {
     Decoder decoder = {.escape_delay_ms = terminal_escape_delay_ms(),
                        .look_up = terminal_key_of_sequence};
-    paint(app); /* so that the first frame does not wait for the history */
-    app_take_input(app, (Input){.kind = INPUT_START}, clock_now());
-    while (!app->session.has_quit) {
+    paint(scene); /* so that the first frame does not wait for the history */
+    scene->take(scene->self, (Input){.kind = INPUT_START});
+    while (!*scene->is_over) {
         take_signals();
-        if (signals_wait_for_input(STDIN_FILENO,
-                                   0)) { /* a long paste is painted only when it pauses */
-            take_bytes(app, &decoder);
+        /* A long paste is painted only when it pauses. */
+        if (unread.length > 0 || signals_wait_for_input(STDIN_FILENO, 0)) {
+            take_bytes(scene, &decoder);
         } else {
-            paint(app);
-            sleep_until_event(app, &decoder);
+            paint(scene);
+            sleep_until_event(scene, &decoder);
         }
     }
 }

@@ -10,6 +10,8 @@ tui_lib = static_library(
     'loop.c',
     'palette.c',
     'pen.c',
+    'question.c',
+    'tui.c',
     'terminal.c',
   ),
   views,

@@ -1,0 +1,67 @@
+/* A question with a line to type, as a scene of the event loop. */
+#include "hilo/tui/tui.h"
+
+#include <curses.h>
+
+#include "loop.h"
+#include "terminal.h"
+#include "widgets/widgets.h"
+
+typedef struct {
+    const char *sentences, *words;
+    Entry *answer;
+    bool is_over, was_answered;
+} Question;
+
+static void draw_question(void *self)
+{
+    const Question *question = self;
+    Rect frame = layout_frame(LINES, COLS, FRAME_FOR_TEXT);
+    pen_begin_screen();
+    draw_title(&frame, "");
+    rect_take_top(&frame, 1);
+    pen_paragraph(&frame, STYLE_PLAIN, slice_of(question->sentences));
+    Pen pen = pen_at(frame, 1);
+    pen_write(&pen, STYLE_STRONG, question->words);
+    draw_entry(&pen, STYLE_PLAIN, question->answer, true);
+    pen_end_screen();
+    terminal_listen_to_mouse(false);
+}
+
+static Action edit_of_key(Key key)
+{
+    static const struct {
+        Key key;
+        Action action;
+    } edits[] = {
+        {K_BACKSPACE, ACTION_ERASE_CHARACTER}, {K_DELETE, ACTION_ERASE_FORWARD},
+        {K_CTRL_W, ACTION_ERASE_WORD},         {K_CTRL_U, ACTION_ERASE_ALL},
+        {K_LEFT, ACTION_CURSOR_LEFT},          {K_RIGHT, ACTION_CURSOR_RIGHT},
+        {K_HOME, ACTION_CURSOR_HOME},          {K_END, ACTION_CURSOR_END},
+    };
+    for (int32_t i = 0; i < COUNT_OF(edits); i++) {
+        if (edits[i].key == key)
+            return edits[i].action;
+    }
+    return ACTION_OTHER_KEY;
+}
+
+static void take_input(void *self, Input input)
+{
+    Question *question = self;
+    const Slice byte = {&(char){(char)input.key}, input.key < K_NONE ? 1 : 0};
+    question->was_answered = input.kind == INPUT_KEY && input.key == K_ENTER;
+    question->is_over = question->was_answered || input.action == ACTION_HANG_UP;
+    if (input.kind == INPUT_KEY)
+        entry_edit(question->answer, (Command){.action = edit_of_key(input.key), .text = byte});
+    else if (input.kind == INPUT_PASTE && !slice_equals(input.line, "\n"))
+        entry_add(question->answer, input.line);
+}
+
+bool tui_ask(const char *sentences, const char *question, Entry *answer)
+{
+    Question asked = {.sentences = sentences, .words = question, .answer = answer};
+    entry_clear(answer);
+    loop_run(&(Scene){draw_question, take_input, &asked, &asked.is_over, false});
+    return asked.was_answered;
+}

@@ -1,0 +1,29 @@
+/* The game as a scene of the event loop. */
+#include "hilo/tui/tui.h"
+
+#include "draw.h"
+#include "hilo/os/clock.h"
+#include "loop.h"
+#include "terminal.h"
+
+static void draw_game(void *self)
+{
+    App *app = self;
+    const Viewport viewport = draw(app);
+    if (draw_has_room() && app_fit(app, viewport))
+        draw(app);
+    terminal_listen_to_mouse(app_wants_the_mouse(app));
+}
+
+static void take_input(void *self, Input input)
+{
+    App *app = self;
+    app_take_input(app, input, clock_now());
+    if (app->reply.to_copy.s[0] != '\0')
+        terminal_ask_to_copy(&app->reply.to_copy);
+}
+
+void tui_run(App *app)
+{
+    loop_run(&(Scene){draw_game, take_input, app, &app->session.has_quit, !app->setup.never_quits});
+}
