@@ -72,9 +72,10 @@ _hilo_level_names() {
 
 _hilo_choices() {
     local word command='' rules='--level --min --max --tries --lies --evasive'
-    local commands='levels review stats history judge class'
+    local commands='levels review stats history judge serve class'
     for word in "${_hilo_words[@]:1:${#_hilo_words[@]}-2}"; do
         [[ -n $command || " $commands " != *" $word "* ]] || command=$word
+        [[ $command != serve || $word != -- ]] || command='' commands='' # the game's options follow
     done
     if [[ $1 != -* ]]; then
         [[ -n $command ]] || echo "$commands"
@@ -85,8 +86,10 @@ _hilo_choices() {
     '') echo "$rules --reverse --daily --seed --secret --no-save --class" ;;
     levels) echo --no-save ;;
     review) echo "$rules --secret --daily --last --csv --no-save" ;;
-    history | class) echo --csv ;;
-    judge) echo "$rules --secret --csv --with --answers --first --guess --timeout" ;;
+    history) echo --csv ;;
+    serve) echo --class --listen --visitors ;;
+    class) echo --level --rounds --watch --csv ;;
+    judge) echo "$rules --secret --csv --with --answers --first --guess --timeout --feedback" ;;
     esac
 }
 
@@ -101,10 +104,12 @@ _hilo() {
     COMPREPLY=()
     case $option in
     -l | --level | --level=) choices=$(_hilo_level_names) ;;
-    --levels | --levels= | --class | --class=) _hilo_offer_files ;;
+    --levels | --levels= | --class | --class= | --feedback | --feedback=) _hilo_offer_files ;;
     --tries | --tries=) choices=unlimited ;;
     --lies | --lies=) choices=$'0\n1' ;;
-    --min | --max | --seed | --secret | --with | --answers | --first | --guess | --timeout | *=) ;;
+    --listen | --listen=) choices=$'0.0.0.0\n127.0.0.1' ;;
+    --min | --max | --seed | --secret | --rounds | --visitors) ;;
+    --with | --answers | --first | --guess | --timeout | *=) ;;
     *) choices=$(_hilo_choices "$typed" | tr ' ' '\n') ;;
     esac
     case " ${_hilo_words[*]} " in *' judge '* | *' class '*) _hilo_offer_files ;; esac

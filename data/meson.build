@@ -5,3 +5,4 @@ install_subdir('../docs', install_dir: datadir / 'doc/hilo', strip_directory: tr
 install_data('guesser.py', install_dir: datadir / 'doc/hilo')
 install_data('hilo.bash', install_dir: datadir / 'bash-completion/completions', rename: 'hilo')
 install_data('hilo.desktop', install_dir: datadir / 'applications')
+subdir('serve')

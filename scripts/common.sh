@@ -86,6 +86,15 @@ need_from_conda() {
     quietly micromamba create -y -p "$root/build-$1" -c conda-forge "$1"
 }
 
+# And curl, which hilo serve needs too. Not every Debian has a package of ttyd.
+need_ttyd() {
+    need_packages curl
+    if [[ $(LC_ALL=C apt-cache policy ttyd 2>/dev/null) == *Candidate:\ [0-9]* ]]; then
+        need_packages ttyd
+    fi
+    need_from_conda ttyd
+}
+
 # Leaves the game in build/hilo.
 build_game() {
     need_packages "${build_tools[@]}"

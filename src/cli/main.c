@@ -38,7 +38,10 @@ static const Subcommand subcommands[] = {
      OPTION_BIT(OPTION_CSV), false, false},
     {"judge", "[OPTION]... PATH...", "play host to guessing programs", run_judge,
      OPTIONS_OF_RULES | OPTIONS_OF_THE_JUDGE | OPTION_BIT(OPTION_SECRET) | OPTION_BIT(OPTION_CSV), true, true},
-    {"class", "FOLDER [--csv]", "the standings of a class", run_class,
+    {"serve", "[PORT] [-- OPTION...]", "serve the game to browsers", run_serve,
+     OPTION_BIT(OPTION_CLASS) | OPTION_BIT(OPTION_LISTEN) | OPTION_BIT(OPTION_VISITORS), true, false},
+    {"class", "FOLDER [NAME]...", "the standings, or some pupils' rounds", run_class,
+     OPTION_BIT(OPTION_LEVEL) | OPTION_BIT(OPTION_ROUNDS) | OPTION_BIT(OPTION_WATCH) |
      OPTION_BIT(OPTION_CSV), true, false},
 };
 /* clang-format on */
@@ -111,7 +114,7 @@ static Status run(Call *call)
         return STATUS_MISUSED;
 
     static LevelList levels; /* too large for the stack */
-    if (subcommand->needs_levels) {
+    if (subcommand->needs_levels || options->given[OPTION_LEVEL]) {
         if (!load_levels(&levels, options->values[OPTION_LEVELS], &call->why))
             return STATUS_MISUSED;
         call->levels = &levels;

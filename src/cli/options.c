@@ -4,6 +4,8 @@
 #include <getopt.h>
 #include <stdio.h>
 
+#include "hilo/base/number.h"
+
 /* clang-format off */
 static const struct {
     const char *name;
@@ -33,6 +35,10 @@ static const struct {
     [OPTION_GUESS] = {"guess", 0, " REGEX", "judge: a pattern whose group is the guess"},
     [OPTION_TIMEOUT] = {"timeout", 0, " SECONDS", "judge: how long to wait for a guess (5)"},
     [OPTION_FEEDBACK] = {"feedback", 0, " FOLDER", "judge: write a text file for each pupil there"},
+    [OPTION_ROUNDS] = {"rounds", 0, " N", "class: count only each pupil's first N rounds"},
+    [OPTION_WATCH] = {"watch", 0, "", "class: keep it current, until Ctrl-C"},
+    [OPTION_LISTEN] = {"listen", 0, " ADDRESS", "serve: 0.0.0.0 lets other machines in"},
+    [OPTION_VISITORS] = {"visitors", 0, " N", "serve: how many may play at once"},
     [OPTION_HELP] = {"help", 'h', "", "print this help"},
     [OPTION_VERSION] = {"version", 'V', "", "print the version"},
 };
@@ -97,6 +103,10 @@ bool options_parse(Options *options, int argc, char **argv, Text *why)
         {"t", required_argument, NULL, FIRST_LONG_OPTION + OPTION_OF_RULE(RULE_TRIES)},
         {"c", no_argument, NULL, FIRST_LONG_OPTION + OPTION_CSV},
         {"f", required_argument, NULL, FIRST_LONG_OPTION + OPTION_FIRST},
+        {"r", no_argument, NULL, FIRST_LONG_OPTION + OPTION_REVERSE},
+        {"w", required_argument, NULL, FIRST_LONG_OPTION + OPTION_WITH},
+        {"li", required_argument, NULL, FIRST_LONG_OPTION + OPTION_OF_RULE(RULE_LIES)},
+        {"v", no_argument, NULL, FIRST_LONG_OPTION + OPTION_VERSION},
     };
     struct option long_options[OPTION_COUNT + COUNT_OF(abbreviations) + 1] = {0};
     memcpy(long_options + OPTION_COUNT, abbreviations, sizeof abbreviations);
@@ -107,7 +117,8 @@ bool options_parse(Options *options, int argc, char **argv, Text *why)
                             FIRST_LONG_OPTION + i};
     }
     /* The operands are gathered in the part of argv that has been read. */
-    *options = (Options){.operands = argv + 1};
+    *options = (Options){.program = argv[0], .operands = argv + 1};
+    optind = 0; /* starts afresh, since hilo serve has a second command line inside its own */
     for (int code = 0; (code = getopt_long(argc, argv, letters, long_options, NULL)) != -1;) {
         if (code == AN_OPERAND)
             options->operands[options->operand_count++] = optarg;
@@ -116,9 +127,18 @@ bool options_parse(Options *options, int argc, char **argv, Text *why)
         else if (!take_option(options, option_of_code(code), optarg, why))
             return false;
     }
+    options->count_after_dashes = argc - optind;
     while (optind < argc)
         options->operands[options->operand_count++] = argv[optind++];
     return true;
+}
+
+bool options_read_count(const char *what, const char *value, int32_t most, int32_t *count,
+                        Text *why)
+{
+    return (number_parse(slice_of(value), count) && span_holds((Span){1, most}, *count)) ||
+           refuse(why, "%s should be from 1 to %d, not \"%s\"", what, most,
+                  phrase_quoting(slice_of(value)).s);
 }
 
 bool options_name_a_game(const Options *options)
@@ -144,6 +164,8 @@ static bool contradicts(int32_t option, int32_t other)
         return evasive || other == OPTION_OF_RULE(RULE_TRIES) || other == OPTION_SECRET;
     case OPTION_SECRET:
         return evasive;
+    case OPTION_WATCH:
+        return other == OPTION_CSV;
     default:
         return false;
     }

@@ -22,6 +22,10 @@ typedef enum {
     OPTION_GUESS,
     OPTION_TIMEOUT,
     OPTION_FEEDBACK,
+    OPTION_ROUNDS,
+    OPTION_WATCH,
+    OPTION_LISTEN,
+    OPTION_VISITORS,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT,
@@ -44,14 +48,20 @@ typedef struct {
     const char *values[OPTION_COUNT]; /* NULL for an option without one */
     const char *firsts[32];           /* every --first, which alone may be given again */
     int32_t first_count;
+    const char *program; /* as it was called */
     char **operands;
     int32_t operand_count;
+    int32_t count_after_dashes; /* how many of the operands came after -- */
 } Options;
 
 bool options_parse(Options *options, int argc, char **argv, Text *why);
 
 /* Whether all are among the `allowed` bits, and go together. The game's name is empty. */
 bool options_check(const Options *options, uint32_t allowed, const char *subcommand, Text *why);
+
+/* Reads a number from 1 to `most`. `what` names it in the refusal. */
+bool options_read_count(const char *what, const char *value, int32_t most, int32_t *count,
+                        Text *why);
 
 /* Whether they start a game at once, without the menu. */
 bool options_name_a_game(const Options *options);

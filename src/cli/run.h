@@ -9,7 +9,7 @@ typedef enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_MISUSED = 2 } Status;
 /* What a subcommand is given. */
 typedef struct {
     Options options;
-    const LevelList *levels; /* NULL unless its row asks for them */
+    const LevelList *levels; /* NULL unless its row asks for them, or --level is given */
     Text why;                /* for the cause of a failure, or a warning */
 } Call;
 
@@ -19,4 +19,5 @@ Status run_review(Call *call);
 Status run_stats(Call *call);
 Status run_history(Call *call);
 Status run_judge(Call *call);
+Status run_serve(Call *call);
 Status run_class(Call *call);

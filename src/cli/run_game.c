@@ -1,4 +1,4 @@
-/* hilo: picks the front end, and sets the controller up for it. */
+/* hilo: sets the controller up, with its seed and its files, and has a front end play it. */
 #include "run.h"
 
 #include <errno.h>
@@ -10,122 +10,114 @@
 #endif
 
 #include "choice.h"
+#include "class/dismissal.h"
+#include "class/modes.h"
+#include "class/name.h"
 #include "class/seat.h"
+#include "front_end.h"
 #include "hilo/os/clock.h"
 #include "hilo/plain/plain.h"
-#include "hilo/plain/reports.h"
 #include "hilo/store/ledger.h"
 #include "hilo/store/paths.h"
-#include "hilo/tui/tui.h"
+#include "serve/page.h"
 
-static bool is_set(const char *variable)
-{
-    const char *value = getenv(variable);
-    return value && value[0] != '\0';
-}
-
-static bool open_full_screen(const Options *options)
-{
-    const char *term = getenv("TERM");
-    if (options->given[OPTION_PLAIN] || is_set("ACCESSIBLE") || !isatty(STDIN_FILENO) ||
-        !isatty(STDOUT_FILENO) || !term || term[0] == '\0' || strcmp(term, "dumb") == 0)
-        return false;
-    if (tui_open())
-        return true;
-    Text why = {0};
-    text_add(&why,
-             "cannot draw on a terminal of type \"%s\", so this is line mode; for the full screen, "
-             "try TERM=xterm-256color hilo",
-             phrase_quoting(slice_of(term)).s);
-    plain_complain(why.s);
-    return false;
-}
-
-static Status play(Setup *setup, const Options *options, Text *why)
-{
-    const bool input_is_typed = isatty(STDIN_FILENO);
-    const bool full_screen = open_full_screen(options);
-    setup->source = input_is_typed ? FROM_TYPED_LINES : FROM_A_PIPE;
-    if (full_screen) {
-        setup->source = FROM_THE_FULL_SCREEN;
-        setup->has_unicode = tui_has_unicode();
-        setup->can_copy = tui_can_copy();
-    }
-    App *app = app_create(setup, clock_now());
-    if (app && full_screen)
-        tui_run(app);
-    else if (app)
-        plain_run(app);
-    if (full_screen)
-        tui_close();
-    if (!app) {
-        text_add(why, "%s", strerror(ENOMEM));
-        return STATUS_FAILED;
-    }
-    plain_say_goodbye(app);
-    app_destroy(app);
-    if (input_is_typed || !ferror(stdin)) /* a terminal that closes only ends the input */
-        return STATUS_OK;
-    text_add(why, "cannot read the input");
-    return STATUS_FAILED;
-}
+/* Each of these returns the game that was played, for its last words, or NULL. */
 
 /* Takes over the two paths, which may be NULL. */
-static Status play_with_files(Setup *setup, Call *call, char *history, char *attempts)
+static App *play(Setup *setup, char *history, char *attempts, Text *why)
 {
-    Status status = STATUS_FAILED;
+    App *app = NULL;
     setup->keeps_history = history != NULL;
     if (ledger_open(&setup->ledger,
                     (LedgerFiles){history, history ? attempts : NULL, setup->seed})) {
-        status = play(setup, &call->options, &call->why);
+        app = front_end_play(setup);
         ledger_close(&setup->ledger);
-    } else {
-        text_add(&call->why, "%s", strerror(ENOMEM));
     }
+    if (!app)
+        text_add(why, "%s", strerror(ENOMEM));
     free(history);
     free(attempts);
-    return status;
+    return app;
 }
 
-static Status play_in_class(Setup *setup, Call *call, const char *folder)
+static App *play_as(const Pupil *pupil, Setup *setup, const char *folder, Text *why)
 {
-    if (folder[0] == '\0') {
-        text_add(&call->why, "--class needs a folder");
-        return STATUS_MISUSED;
+    char *own_folder = roster_folder_of(folder, pupil);
+    seat_take(own_folder, 0);
+    if (!page_admit_pupil(pupil, why)) {
+        free(own_folder);
+        return NULL;
     }
+    setup->name = pupil->name;
+    return play(setup, own_folder ? path_join(own_folder, "history") : NULL, own_folder, why);
+}
+
+static App *play_in_class(Setup *setup, const char *folder, Text *why)
+{
     static Pupil pupil;
-    Status status = STATUS_OK;
-    if (seat_take(folder, &pupil)) {
-        char *own_folder = roster_folder_of(folder, &pupil);
-        setup->name = pupil.name;
-        setup->in_class = setup->never_quits = true;
-        status = play_with_files(setup, call, own_folder ? path_join(own_folder, "history") : NULL,
-                                 own_folder);
+    for (bool is_known = page_recall_pupil(folder, &pupil);
+         is_known || name_ask(setup, folder, &pupil); is_known = false) {
+        App *app = play_as(&pupil, setup, folder, why);
+        if (!app || !app->session.wants_another_name)
+            return app;
+        app_destroy(app);
+        page_forget();
+        seat_leave();
     }
-    seat_leave();
-    return status;
+    return NULL;
+}
+
+static App *play_alone(Setup *setup, const Options *options, Text *why)
+{
+    if (!page_admit_guest(&setup->news, why))
+        return NULL;
+    return options->given[OPTION_NO_SAVE] ? play(setup, NULL, NULL, why)
+                                          : play(setup, path_of_history(), path_of_attempts(), why);
+}
+
+static Status play_at_the_terminal(Setup *setup, const Options *options, Text *why)
+{
+    if (setup->never_quits) {
+        modes_disarm_keys();
+        dismissal_expect();
+    }
+    front_end_open(setup, options);
+    App *app = setup->in_class ? play_in_class(setup, options->values[OPTION_CLASS], why)
+                               : play_alone(setup, options, why);
+    front_end_close(setup);
+    modes_restore();
+    if (app) {
+        plain_say_goodbye(app);
+        app_destroy(app);
+    }
+    if (setup->source == FROM_A_PIPE && ferror(stdin)) /* a closed terminal only ends the input */
+        text_add(why, "cannot read the input");
+    return why->length > 0 ? STATUS_FAILED : STATUS_OK;
 }
 
 Status run_game(Call *call)
 {
-    Setup setup = {.levels = call->levels, .seed_is_known = call->options.given[OPTION_SEED]};
-    setup.in_browser = setup.never_quits = is_set("HILO_IN_BROWSER");
+    const Options *options = &call->options;
+    Setup setup = {.levels = call->levels,
+                   .seed_is_known = options->given[OPTION_SEED],
+                   .in_browser = page_is_in_use(),
+                   .in_class = options->given[OPTION_CLASS]};
+    setup.never_quits = setup.in_browser || setup.in_class;
     /* A script that pipes its guesses in wants no menu to get past. */
-    const bool skips_menu = options_name_a_game(&call->options) || !isatty(STDIN_FILENO);
+    const bool skips_menu = options_name_a_game(options) || !isatty(STDIN_FILENO);
     if (skips_menu &&
-        !choose_game(&setup.first_game, &call->options, call->levels, clock_now().date, &call->why))
+        !choose_game(&setup.first_game, options, call->levels, clock_now().date, &call->why))
         return STATUS_MISUSED;
+    if (setup.in_class && options->values[OPTION_CLASS][0] == '\0') {
+        text_add(&call->why, "--class needs a folder");
+        return STATUS_MISUSED;
+    }
 
     if (setup.seed_is_known) {
-        setup.seed = rng_seed_from_text(call->options.values[OPTION_SEED]);
+        setup.seed = rng_seed_from_text(options->values[OPTION_SEED]);
     } else if (getentropy(&setup.seed, sizeof setup.seed) != 0) {
         text_add(&call->why, "the system gave no random numbers: %s", strerror(errno));
         return STATUS_FAILED;
     }
-
-    if (call->options.given[OPTION_CLASS])
-        return play_in_class(&setup, call, call->options.values[OPTION_CLASS]);
-    if (call->options.given[OPTION_NO_SAVE])
-        return play_with_files(&setup, call, NULL, NULL);
-    return play_with_files(&setup, call, path_of_history(), path_of_attempts());
+    return play_at_the_terminal(&setup, options, &call->why);
 }

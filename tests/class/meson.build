@@ -1,1 +1,1 @@
-suites += {'class': {'tests': ['class'], 'needs': terminal}}
+suites += {'class': {'tests': ['class', 'joining', 'serve', 'standings'], 'needs': terminal}}

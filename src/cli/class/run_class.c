@@ -1,152 +1,94 @@
-/* hilo class: the standings, from the files that the pupils' games are writing. */
+/* hilo class: the standings, or some pupils' funnels, from the files that their games are writing.
+ */
 #include "run.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
+#include <langinfo.h>
+#include <locale.h>
 
-#include "csv.h"
-#include "hilo/base/width.h"
-#include "hilo/plain/reports.h"
-#include "hilo/store/attempts.h"
-#include "hilo/store/history.h"
-#include "hilo/store/paths.h"
-#include "hilo/store/roster.h"
-#include "hilo/words/phrases.h"
+#include "front_end.h"
+#include "funnels.h"
+#include "standings.h"
+#include "watch.h"
 
-typedef struct {
-    const Pupil *pupil;
-    int64_t score, played, won, guesses, perfect;
-    char *rounds; /* as "Hard: 9 10X 3...; Liar: 7" */
-} Entrant;
+static Race race; /* too large for the stack */
 
-typedef struct {
-    Entrant *standing;
-    FILE *rounds;
-    Phrase last_level;
-} Counting;
-
-static void list_round(Counting *counting, const char *level, int32_t guesses, const char *mark)
+/* A level that the pupils have played needs no levels file. Its name is then taken from a round. */
+static bool check_level(const LevelList *levels, Text *why)
 {
-    if (strcmp(level, counting->last_level.s) != 0)
-        fprintf(counting->rounds, "%s%s:", counting->last_level.s[0] ? "; " : "", level);
-    fprintf(counting->rounds, " %d%s", guesses, mark);
-    counting->last_level = phrase("%s", level);
+    const Slice name = slice_of(race.level.s);
+    const Level *level = level_list_find(levels, name);
+    const char *known = level ? level->name : NULL;
+    for (int32_t i = 0; i < race.roster.count && !known; i++)
+        known = race.entrants[i].rounds.count > 0 ? race.entrants[i].rounds.all[0].level : NULL;
+    if (known)
+        race.level = phrase("%s", known);
+    if (known || level_name_is_reserved(name))
+        return true;
+    text_clear(why);
+    return refuse(why, "there is no level \"%s\"; hilo levels lists them", phrase_quoting(name).s);
 }
 
-static void count_round(const Record *record, void *context)
+static bool write_funnels(FILE *out, const Options *options, Text *why)
 {
-    Counting *counting = context;
-    Entrant *standing = counting->standing;
-    standing->score += record->score;
-    standing->played++;
-    standing->won += record->won;
-    standing->guesses += record->guesses;
-    standing->perfect += record->perfect;
-    list_round(counting, record->level, record->guesses, record->won ? "" : "X");
-}
-
-static void list_attempt(const char *name, const Attempt *attempt, void *counting)
-{
-    (void)name;
-    if (attempt && attempt->round.count > 0)
-        list_round(counting, attempt->level, attempt->round.count, "...");
-}
-
-/* One pupil's trouble is a warning, and keeps no one else out of the standings. */
-static Entrant count_pupil(const char *folder, const Pupil *pupil)
-{
-    Entrant standing = {.pupil = pupil};
-    size_t length = 0;
-    Counting counting = {&standing, open_memstream(&standing.rounds, &length), {""}};
-    char *own_folder = roster_folder_of(folder, pupil);
-    char *history = own_folder ? path_join(own_folder, "history") : NULL;
-    Text trouble = {0};
-    if (counting.rounds && history) {
-        history_read(history, count_round, &counting, &trouble);
-        attempts_read(own_folder, "", list_attempt, &counting);
+    setlocale(LC_CTYPE, "");
+    Comparison comparison = {.width = front_end_may_draw(options) ? window_size().columns : 0,
+                             .has_unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0};
+    for (int32_t i = 1; i < options->operand_count; i++) {
+        const Entrant *entrant = race_find(&race, options->operands[i]);
+        if (!entrant) {
+            text_clear(why);
+            return refuse(why,
+                          "this class has no pupil \"%s\"; quote a name that has a space in it",
+                          phrase_quoting(slice_of(options->operands[i])).s);
+        }
+        bool is_repeated = false;
+        for (int32_t j = 0; j < comparison.count; j++)
+            is_repeated |= comparison.entrants[j] == entrant;
+        if (!is_repeated)
+            comparison.entrants[comparison.count++] = entrant;
     }
-    if (counting.rounds)
-        fclose(counting.rounds);
-    if (trouble.length > 0)
-        plain_complain(trouble.s);
-    free(history);
-    free(own_folder);
-    return standing;
+    funnels_write(out, &comparison);
+    return true;
 }
 
-static int best_first(const void *first, const void *second)
+static Status report(FILE *out, Call *call)
 {
-    const Entrant *a = first;
-    const Entrant *b = second;
-    if (a->score != b->score)
-        return a->score > b->score ? -1 : 1;
-    return a->pupil->number - b->pupil->number;
+    const Options *options = &call->options;
+    if (!race_read(&race, &call->why))
+        return STATUS_FAILED;
+    bool is_sound = !options->given[OPTION_LEVEL] || check_level(call->levels, &call->why);
+    if (is_sound && options->operand_count > 1)
+        is_sound = write_funnels(out, options, &call->why);
+    else if (is_sound && options->given[OPTION_CSV])
+        standings_print_csv(&race);
+    else if (is_sound)
+        standings_write(out, &race);
+    race_clear(&race);
+    return is_sound ? STATUS_OK : STATUS_MISUSED;
 }
 
-static void print_csv_row(const Entrant *standing, int32_t place)
+static bool read_options(const Options *options, Text *why)
 {
-    printf("%d,", place);
-    csv_print_text(standing->pupil->name);
-    printf(",%" PRId64 ",%s,%s,%" PRId64 ",%" PRId64 ",", standing->score,
-           standing->guesses > 0
-               ? phrase("%.1f", 100.0 * (double)standing->perfect / (double)standing->guesses).s
-               : "",
-           moment_format(standing->pupil->joined).s, standing->played, standing->won);
-    csv_print_text(standing->rounds ? standing->rounds : "");
-    putchar('\n');
-}
-
-static void print_row(const Entrant *standing, int32_t place, int32_t name_width)
-{
-    const Pupil *pupil = standing->pupil;
-    printf("%5d  %s%*s  %6" PRId64 "  %8s  %s %02d:%02d%s%s\n", place, pupil->name,
-           name_width - width_of(slice_of(pupil->name)), "", standing->score,
-           standing->guesses > 0 ? phrase_percent(standing->perfect, standing->guesses).s : "-",
-           date_format(pupil->joined.date).s, pupil->joined.hour, pupil->joined.minute,
-           standing->rounds && standing->rounds[0] ? "  " : "",
-           standing->rounds ? standing->rounds : "");
-}
-
-static void print_standings(const Entrant *standings, int32_t count, bool as_csv)
-{
-    int32_t name_width = (int32_t)strlen("Name");
-    for (int32_t i = 0; i < count; i++)
-        name_width = larger(name_width, width_of(slice_of(standings[i].pupil->name)));
-    if (as_csv)
-        puts("place,name,score,accuracy,joined,played,won,guesses");
-    else if (count == 0)
-        puts("No one has joined this class yet.");
-    else
-        printf("Place  %-*s   Score  Accuracy  %-16s  Guesses (X lost, ... under way)\n",
-               name_width, "Name", "Joined");
-
-    for (int32_t i = 0, place = 1; i < count; i++) {
-        place = i > 0 && standings[i].score == standings[i - 1].score ? place : i + 1;
-        if (as_csv)
-            print_csv_row(&standings[i], place);
-        else
-            print_row(&standings[i], place, name_width);
+    if (options->operand_count == 0)
+        return refuse(why,
+                      "hilo class takes one folder: the one that hilo serve --class was given");
+    if (options->operand_count > 1 && options->given[OPTION_CSV])
+        return refuse(why, "--csv does not go with a pupil's name");
+    race.folder = options->operands[0];
+    if (options->given[OPTION_LEVEL]) {
+        const Slice name = slice_trim(slice_of(options->values[OPTION_LEVEL]));
+        if (name.length == 0)
+            return refuse(why, "--level needs a value");
+        race.level = phrase("%.*s", (int)name.length, name.bytes);
     }
+    return !options->given[OPTION_ROUNDS] ||
+           options_read_count("--rounds", options->values[OPTION_ROUNDS], MAX_MAGNITUDE,
+                              &race.length, why);
 }
 
 Status run_class(Call *call)
 {
-    static Roster roster;
-    static Entrant standings[MAX_PUPILS];
-    if (call->options.operand_count != 1) {
-        text_add(&call->why,
-                 "hilo class takes one folder: the one that scripts/serve --class was given");
+    if (!read_options(&call->options, &call->why))
         return STATUS_MISUSED;
-    }
-    const char *folder = call->options.operands[0];
-    if (!roster_read(folder, &roster, &call->why))
-        return STATUS_FAILED;
-    for (int32_t i = 0; i < roster.count; i++)
-        standings[i] = count_pupil(folder, &roster.pupils[i]);
-    qsort(standings, (size_t)roster.count, sizeof *standings, best_first);
-    print_standings(standings, roster.count, call->options.given[OPTION_CSV]);
-    for (int32_t i = 0; i < roster.count; i++)
-        free(standings[i].rounds);
-    return STATUS_OK;
+    return call->options.given[OPTION_WATCH] ? watch(report, call) : report(stdout, call);
 }

@@ -1,10 +1,9 @@
-/* Joining a class: asking the pupil's name, and taking that name's seat from any earlier page. */
+/* A seat is held by one game at a time, and goes to the latest that asks for it. */
 #pragma once
 
-#include "hilo/store/roster.h"
+#include <stdint.h>
 
-/* Asks until a name is accepted. False if the input ends first. From then on no key ends hilo,
- * until seat_leave(); a later page with the same name does, with a message. */
-bool seat_take(const char *folder, Pupil *pupil);
+/* Takes the seat with this number in the folder, once its holder has been dismissed. */
+void seat_take(const char *folder, int32_t number);
 
 void seat_leave(void);

@@ -1,0 +1,67 @@
+/* Chooses between the two front ends. */
+#include "front_end.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "hilo/os/clock.h"
+#include "hilo/plain/line_reader.h"
+#include "hilo/plain/plain.h"
+#include "hilo/plain/reports.h"
+#include "hilo/tui/tui.h"
+
+bool front_end_may_draw(const Options *options)
+{
+    const char *accessible = getenv("ACCESSIBLE");
+    const char *term = getenv("TERM");
+    return !options->given[OPTION_PLAIN] && !(accessible && accessible[0] != '\0') &&
+           isatty(STDOUT_FILENO) && term && term[0] != '\0' && strcmp(term, "dumb") != 0;
+}
+
+void front_end_open(Setup *setup, const Options *options)
+{
+    setup->source = isatty(STDIN_FILENO) ? FROM_TYPED_LINES : FROM_A_PIPE;
+    if (setup->source == FROM_A_PIPE || !front_end_may_draw(options))
+        return;
+    if (tui_open()) {
+        setup->source = FROM_THE_FULL_SCREEN;
+        setup->has_unicode = tui_has_unicode();
+        setup->can_copy = tui_can_copy();
+        return;
+    }
+    const char *term = getenv("TERM");
+    Text why = {0};
+    text_add(&why,
+             "cannot draw on a terminal of type \"%s\", so this is line mode; for the full screen, "
+             "try TERM=xterm-256color hilo",
+             phrase_quoting(slice_of(term ? term : "")).s);
+    plain_complain(why.s);
+}
+
+void front_end_close(const Setup *setup)
+{
+    if (setup->source == FROM_THE_FULL_SCREEN)
+        tui_close();
+}
+
+bool front_end_ask(const Setup *setup, const char *sentences, const char *question, Entry *answer)
+{
+    static LineReader reader;
+    if (setup->source == FROM_THE_FULL_SCREEN)
+        return tui_ask(sentences, question, answer);
+    reader.stream = stdin;
+    printf("%s%s", sentences, question);
+    const bool was_answered = fflush(stdout) == 0 && line_reader_next(&reader);
+    *answer = reader.line;
+    return was_answered;
+}
+
+App *front_end_play(const Setup *setup)
+{
+    App *app = app_create(setup, clock_now());
+    if (app && setup->source == FROM_THE_FULL_SCREEN)
+        tui_run(app);
+    else if (app)
+        plain_run(app);
+    return app;
+}

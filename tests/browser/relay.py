@@ -1,0 +1,60 @@
+"""A link on loopback that a test can listen to, and cut."""
+
+import contextlib
+import socket
+import threading
+
+
+def hang_up(end):
+    with contextlib.suppress(OSError):
+        end.shutdown(socket.SHUT_RDWR)
+
+
+def in_background(work, *arguments):
+    threading.Thread(target=work, args=arguments, daemon=True).start()
+
+
+class Relay:
+    def __init__(self, server_port):
+        self.server_port = server_port
+        self.listener = socket.create_server(("127.0.0.1", 0))
+        self.port = self.listener.getsockname()[1]
+        self.is_down = False
+        self.links = []  # the page's end, the server's, and what the server has sent
+        self.dead_ends = set()
+        in_background(self.accept)
+
+    def accept(self):
+        with contextlib.suppress(OSError):
+            while True:
+                page, _ = self.listener.accept()
+                server, heard = socket.socket(), bytearray()
+                self.links.append((page, server, heard))
+                if self.is_down or server.connect_ex(("127.0.0.1", self.server_port)):
+                    hang_up(page)
+                    continue
+                in_background(self.carry, page, server, bytearray())
+                in_background(self.carry, server, page, heard)
+
+    def carry(self, source, sink, heard):
+        with contextlib.suppress(OSError):
+            while data := source.recv(65536):
+                heard += data
+                # No compression, so that what is heard can be read.
+                sink.sendall(data.replace(b"Sec-WebSocket-Extensions:", b"X-Unused:"))
+        if sink not in self.dead_ends:
+            hang_up(sink)
+
+    def heard(self):
+        return b"".join(heard for _, _, heard in self.links)
+
+    def cut(self, server_notices=True):
+        for page, server, _ in list(self.links):
+            if not server_notices:
+                self.dead_ends.add(server)
+            hang_up(page)
+
+    def close(self):
+        for end in self.listener, *(end for link in self.links for end in link[:2]):
+            hang_up(end)
+            end.close()

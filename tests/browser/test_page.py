@@ -1,0 +1,289 @@
+"""The page, in a browser."""
+
+import random
+import re
+import subprocess
+import threading
+import unittest
+from pathlib import Path
+
+from selenium.webdriver import Keys
+
+from relay import Relay
+from serving import SEED, ServingTest, free_port, wait_until
+from visitor import IN_FIREFOX, Visitor
+
+MENU = "2 Classic"
+CLASSROOM = Path(__file__).parents[2] / "docs" / "classroom.md"
+
+# ttyd resets its terminal whenever it has connected again.
+COUNT_LINKS = """
+const reset = window.term.reset.bind(window.term);
+window.links = 0;
+window.term.reset = () => { reset(); window.links++; };
+"""
+
+
+class PageTest(ServingTest):
+    def setUp(self):
+        super().setUp()
+        self.link = self.new_link()
+        self.visitor = Visitor()
+        self.addCleanup(self.visitor.browser.quit)
+
+    def new_link(self):
+        link = Relay(self.port)
+        self.addCleanup(link.close)
+        return link
+
+    def visit(self, first_words, query=""):
+        self.visitor.opens(self.link.port, first_words, query)
+        return self.visitor
+
+    def join(self, name):
+        pupil = self.visit("Your name:")
+        pupil.enters(name, "Hard, round 1")
+        pupil.enters("1", "Guess 2")
+        return pupil
+
+    def test_no_page_is_sent_the_seed_or_a_path(self):
+        self.serve_class(folder=f"{self.folder}/7b")
+        self.join("Ada")
+        self.visit("at guess 2", "?titleFixed=&arg=--help")
+        heard = self.link.heard()
+        self.assertIn(b"hilo-visit", heard)  # the title, as ttyd sends it
+        self.assertIn(b"Too low!", heard)
+        for secret in SEED.split()[-1], self.folder, "/bin/", "/share/":
+            self.assertNotIn(secret.encode(), heard)
+
+    def test_a_tab_is_back_in_its_round_after_a_cut_a_reload_and_a_restart(self):
+        self.serve_class()
+        pupil = self.join("Zoë")
+        self.link.is_down = True
+        self.link.cut()
+        pupil.is_told("The link to hilo was lost.")
+        self.link.is_down = False
+        pupil.sees("at guess 2")
+        self.assertEqual(pupil.notice(), "")
+        pupil.enters("562", "Guess 3")
+
+        pupil.browser.refresh()
+        pupil.sees("at guess 3")
+        pupil.enters("2", "Guess 4")
+
+        self.stop(self.server)
+        pupil.is_told("lost")
+        self.serve_class()
+        pupil.sees("at guess 4")
+        self.assertEqual(self.rounds_by_name(), [("Zoë", "Hard: 3...")])
+
+        pupil.presses_ctrl("c")
+        pupil.presses("y")
+        pupil.sees(MENU)
+        pupil.browser.refresh()
+        pupil.sees("Hard, round 2")
+
+    def test_a_tab_is_no_one_in_the_next_class(self):
+        self.serve_class()
+        pupil = self.join("Ada")
+        self.stop(self.server)
+        roster = Path(self.folder, "7c", "roster")
+        roster.parent.mkdir()
+        roster.write_text("v1\t1\t2026-01-05T09:00:00+01:00\tBo\n")
+        self.serve_class(folder="7c")
+        pupil.sees("Your name:")
+        self.assertEqual(self.rounds_by_name("7c"), [("Bo", "")])
+
+    def test_another_tab_is_no_one_until_it_says_that_it_is(self):
+        self.serve_class()
+        pupil = self.join("Ada")
+        first = pupil.browser.current_window_handle
+        pupil.run("window.open(location.href)")  # which copies the tab's storage
+        wait_until(lambda: len(pupil.browser.window_handles) == 2, lambda: "no tab")
+        (second,) = set(pupil.browser.window_handles) - {first}
+        pupil.browser.switch_to.window(second)
+        pupil.sees("Your name:")
+        pupil.enters("ada", "Is that you?")
+        pupil.enters("n", "add an initial")
+        pupil.enters("ada", "Is that you?")
+        pupil.enters("y", "at guess 2")
+
+        pupil.browser.switch_to.window(first)
+        pupil.sees("Your name was opened on another page.")
+        pupil.sees("Press Enter")
+        pupil.enters("", "Your name:")
+
+    def test_a_pupil_who_mistyped_changes_seats(self):
+        self.serve("--class", "7b")
+        pupil = self.visit("Your name:")
+        pupil.enters("Adda", MENU)
+        pupil.presses("x")
+        pupil.sees("Your name:")
+        pupil.browser.refresh()
+        pupil.sees("Your name:")
+        pupil.enters("Ada", MENU)
+        pupil.browser.refresh()
+        pupil.sees("hilo · Ada")
+
+    def test_after_a_reload_the_last_round_can_be_reviewed(self):
+        self.serve("--class", "7b", "--", "--seed", "race")
+        pupil = self.visit("Your name:")
+        pupil.enters("Ada", MENU)
+        pupil.enters("4", "Hard, round 1")
+        pupil.enters("388", "Correct!")
+        pupil.browser.refresh()
+        pupil.sees("► 4 Hard")
+        pupil.presses("r")
+        pupil.sees("388")
+
+    def test_with_no_class_a_cut_is_said_to_start_a_new_game(self):
+        self.serve("--visitors", "1")
+        guest = self.visit(MENU)
+        self.assertNotIn("link", guest.screen())
+        self.link.cut(server_notices=False)
+        guest.sees("The link was lost")
+        guest.sees("this is a new game")
+
+    def test_a_full_class_says_so_but_lets_in_the_pupil_of_a_dead_page(self):
+        self.serve_class("--visitors", "1")
+        pupil = self.join("Ada")
+        self.link.cut(server_notices=False)
+        pupil.sees("at guess 2")
+
+        self.link.is_down = True
+        self.link.cut(server_notices=False)
+        self.link = self.new_link()
+        pupil.opens_tab()
+        self.visit("Your name:").enters("Bo", "is full")
+        pupil.opens_tab()
+        self.visit("Your name:").enters("Ada", "Is that you?")
+        pupil.enters("y", "at guess 2")
+
+    def test_a_visitor_too_many_gets_in_later(self):
+        self.serve("--visitors", "1")
+        visitor = self.visit(MENU)
+        first = visitor.browser.current_window_handle
+        second = visitor.opens_tab()
+        self.visit("is full").sees("Press Enter")
+        visitor.browser.switch_to.window(first)
+        visitor.browser.close()
+        visitor.browser.switch_to.window(second)
+        wait_until(
+            lambda: visitor.presses(Keys.ENTER) or "Classic" in visitor.screen(), str
+        )
+        self.assertNotIn("link", visitor.screen())
+
+    def test_the_clipboard_has_what_c_a_drag_and_ctrl_c_copy(self):
+        self.serve("--", "--daily=2024-02-29")
+        guest = self.visit("remembers nothing")
+        self.assertFalse(guest.run("return window.isSecureContext"))
+        guest.enters("50", "Guess 2")
+        guest.enters("11", "Correct!")
+        guest.presses("c")
+        wait_until(lambda: "2/12" in guest.clipboard(), guest.clipboard)
+        self.assertRegex(guest.clipboard(), r"2024-02-29.*\n[■□▣✓]")
+
+        guest.drags_over("Correct!")
+        self.assertEqual(guest.clipboard(), "Correct!")
+
+        # Something else is copied while the selection stays.
+        guest.presses(Keys.SHIFT)
+        guest.run("window.term.write('\\x1b]52;c;b3RoZXI=\\x07')")
+        wait_until(lambda: guest.clipboard() == "other", guest.clipboard)
+        guest.presses_ctrl("c")
+        self.assertEqual(guest.clipboard(), "Correct!")
+        self.assertIn("Play again", guest.screen())
+
+    def test_ctrl_c_and_ctrl_backslash_lead_to_the_menu(self):
+        self.serve("--", "--max", "1")
+        guest = self.visit("Guess 1")
+        guest.enters("1", "Correct!")
+        guest.presses_ctrl("c")
+        guest.sees(MENU)
+        guest.enters("2", "Guess 1")
+        guest.presses_ctrl("\\")
+        guest.sees(MENU)
+        guest.presses("s")
+        guest.sees("Custom")
+
+    @unittest.skipIf(IN_FIREFOX, "its driver emulates no phone")
+    def test_the_font_fits_the_window(self):
+        self.serve("--", "--seed", "class 7b")
+        guest = self.visit(MENU)
+        measure = "return [term.cols, term.rows, term.options.fontSize, innerWidth]"
+        for width, height, least in (
+            (1180, 820, (80, 24, 20)),
+            (1180, 420, (80, 24, 12)),
+            (844, 340, (40, 12, 12)),
+            (844, 130, (40, 12, 6)),
+            (390, 660, (40, 12, 14)),
+        ):
+            guest.holds_device(width, height)
+            guest.browser.refresh()
+            guest.sees("? help")
+            *found, page_width = guest.run(measure)
+            self.assertEqual(page_width, width)
+            self.assertTrue(all(a >= b for a, b in zip(found, least)), (height, found))
+        guest.taps("3 Normal")
+        guest.sees("► 3 Normal")
+        guest.holds_device(1180, 420)
+        wait_until(lambda: guest.run(measure)[0] >= 80, lambda: guest.run(measure))
+        guest.enters("", "Guess 1")
+        guest.enters("21", "Correct!")
+
+    def test_the_lines_in_the_docs_make_nginx_a_proxy(self):
+        self.serve_class()
+        port = free_port()
+        lines = re.search(r"```nginx\n(.*?)```", CLASSROOM.read_text(), re.DOTALL)[1]
+        kinds = "client_body proxy fastcgi uwsgi scgi".split()
+        Path(self.folder, "nginx.conf").write_text(
+            "daemon off; master_process off; pid pid; events {} http { access_log off;"
+            + "".join(f"{kind}_temp_path {kind};" for kind in kinds)
+            + f"server {{ listen 127.0.0.1:{port};"
+            + lines.replace(":7681", f":{self.port}")
+            + "}}"
+        )
+        command = ["nginx", "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"]
+        nginx = self.enterContext(subprocess.Popen(command))
+        self.addCleanup(nginx.terminate)
+        wait_until(Path(self.folder, "pid").exists, lambda: "nginx did not start")
+        self.visitor.opens(port, "Your name:", "hilo/")
+        self.visitor.enters("Ada", "Guess 1")
+
+    def test_forty_pupils_cut_off_at_random_lose_nothing_and_add_no_name(self):
+        self.serve_class("--visitors", "40")
+        chance, pupil, links, guesses = random.Random(1), self.visitor, {}, {}
+        for _ in range(40):
+            tab = pupil.opens_tab()
+            links[tab] = self.link = self.new_link()
+            self.join(f"P{len(links):02}").run(COUNT_LINKS)
+            guesses[tab] = 1
+
+        def guesses_shown():
+            return int(re.search(r"Guess (\d+) \(", pupil.screen())[1]) - 1
+
+        for cuts in range(1, 4):
+            for tab, link in links.items():
+                pupil.browser.switch_to.window(tab)
+                guess = guesses[tab] + 1
+                cut = threading.Timer(chance.random() / 10, link.cut, [cuts % 2 == 0])
+                cut.start()
+                # It comes as one piece, so that it is either made whole or not at all.
+                pupil.run("term.paste(arguments[0])", f"{guess}\n")
+                guesses[tab] = (
+                    guess if f"Guess {guess + 1} (" in pupil.screen() else guess - 1
+                )
+                cut.join()
+            for tab in links:
+                pupil.browser.switch_to.window(tab)
+                wait_until(
+                    lambda: pupil.run("return window.links") == cuts, pupil.screen
+                )
+                wait_until(
+                    lambda: re.search(r"Guess \d+ \(", pupil.screen()), pupil.screen
+                )
+                self.assertIn(guesses_shown() - guesses[tab], (0, 1))
+                guesses[tab] = guesses_shown()
+        rounds = [f"Hard: {count}..." for count in guesses.values()]
+        names = [f"P{number:02}" for number in range(1, 41)]
+        self.assertEqual(self.rounds_by_name(), list(zip(names, rounds)))

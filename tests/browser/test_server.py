@@ -1,0 +1,111 @@
+"""hilo serve, with bare sockets for pages."""
+
+import shutil
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import websocket
+
+from serving import ServingTest, free_port, wait_until
+
+
+def children(pid):
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    return [child for each in lists for child in each.read_text().split()]
+
+
+def is_running(pid):
+    try:
+        return ") Z " not in Path(f"/proc/{pid}/stat").read_text()
+    except OSError:
+        return False
+
+
+class ServerTest(ServingTest):
+    def connect(self, query="", **options):
+        page = websocket.create_connection(
+            f"ws://127.0.0.1:{self.port}/ws{query}",
+            subprotocols=["tty"],
+            http_no_proxy=["127.0.0.1"],
+            timeout=60,
+            **options,
+        )
+        self.addCleanup(page.shutdown)
+        page.send('{"columns": 80, "rows": 24}')
+        return page
+
+    def gets_in(self, page):
+        heard = b""
+        while b"Reverse" not in heard and b"is full" not in heard:
+            heard += page.recv()
+        return b"Reverse" in heard
+
+    def games(self):
+        return [game for page in children(self.server.pid) for game in children(page)]
+
+    def test_it_says_where_it_is_and_how_to_see_the_standings(self):
+        said = self.serve_class("--listen", "localhost", folder="class 7b")
+        self.assertIn(f"hilo is at http://127.0.0.1:{self.port}/\n", said)
+        self.assertIn("hilo class class\\ 7b --watch\n", said)
+        self.assertNotIn("warning", said)
+
+    def test_it_warns_of_a_seed_that_is_not_the_folders(self):
+        for typed in "Ada\n1\n", "Ada\nquit\n":  # a round under way, and then ended
+            self.hilo("--class", "7b", "--seed", "one", "-l", "hard", typed=typed)
+            for seed, warns in ("one", False), ("two", True):
+                said = self.serve_class(seed=seed)
+                self.assertEqual("another --seed" in said, warns)
+                self.stop(self.server)
+        self.assertIn("with no seed", self.serve("--class", "7b"))
+
+    def test_a_visitor_passes_no_option_and_another_site_is_refused(self):
+        self.serve()
+        for query in "?arg=--help&arg=--version", "?arg=;exit&arg=$(exit)", "?arg=-1":
+            self.assertTrue(self.gets_in(self.connect(query)))
+        with self.assertRaises((websocket.WebSocketException, ConnectionError)):
+            self.connect(origin="http://elsewhere.invalid")
+
+    def test_of_25_visitors_20_get_in_even_after_20_games_were_killed(self):
+        self.serve("--visitors", "20")
+        for _ in range(2):
+            with ThreadPoolExecutor(25) as pool:
+                pages = list(pool.map(lambda _: self.connect(), range(25)))
+            self.assertEqual(sum(map(self.gets_in, pages)), 20)
+            wait_until(lambda: len(self.games()) == 20, self.games)
+            games = self.games()
+            subprocess.run(["sh", "-c", f"kill -KILL {' '.join(games)}"], check=True)
+            wait_until(lambda: not any(map(is_running, games)), self.games)
+
+    def test_a_closed_page_ends_its_game(self):
+        self.serve()
+        page = self.connect()
+        self.assertTrue(self.gets_in(page))
+        (game,) = self.games()
+        page.close()
+        wait_until(lambda: not is_running(game), lambda: "the game stayed")
+
+    def test_without_ttyd_it_says_how_to_get_it(self):
+        for tool in "hilo", "bash", "dirname":
+            Path(self.folder, tool).symlink_to(shutil.which(tool))
+        result = self.hilo("serve", str(self.port), PATH=self.folder)
+        self.assertIn("needs ttyd", result.stderr)
+        self.assertIn("install ttyd", result.stderr)
+        self.assertEqual(result.returncode, 1)
+
+    def test_what_cannot_be_served_is_refused_with_its_cause(self):
+        self.serve()
+        port = str(free_port())
+        for arguments, cause in (
+            ([str(self.port)], "is in use"),
+            (["65536"], "from 1 to 65535"),
+            ([port, "--listen", "127.0.0.1x"], "has no address"),
+            ([port, "--", "--help"], "should start a game"),
+            ([port, "--", "levels"], "should start a game"),
+            ([port, "--", "--level", "harder"], "there is no level"),
+            ([port, "--class", "/dev/null/7b"], "cannot write in"),
+        ):
+            result = self.hilo("serve", *arguments)
+            self.assertIn(cause, result.stderr)
+            self.assertEqual(result.stdout, "")
+            self.assertNotEqual(result.returncode, 0)

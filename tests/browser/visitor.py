@@ -1,0 +1,135 @@
+"""Someone at a headless browser."""
+
+import os
+import shutil
+
+from selenium import webdriver
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.by import By
+
+from serving import wait_until
+
+IN_FIREFOX = os.environ.get("HILO_BROWSER") == "firefox"
+
+# It stands for 127.0.0.1, which browsers would trust as if it were https.
+HOST = "school.test"
+
+READ_SCREEN = """
+const buffer = window.term ? window.term.buffer.active : {length: 0};
+const rows = Array.from({length: buffer.length}, (_, i) => buffer.getLine(i));
+return rows.map(row => row.translateToString(true)).join("\\n");
+"""
+
+MIDDLE_OF_CELL = """
+const box = document.querySelector(".xterm-screen").getBoundingClientRect();
+return [box.left + (arguments[0] + 0.5) * box.width / window.term.cols,
+        box.top + (arguments[1] + 0.5) * box.height / window.term.rows].map(Math.round);
+"""
+
+
+def start_firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr")
+    options.add_argument("--headless")
+    options.set_preference("network.dns.localDomains", HOST)
+    options.set_preference("network.proxy.type", 0)
+    driver = shutil.which("geckodriver")
+    service = webdriver.firefox.service.Service(driver, log_path=os.devnull)
+    return webdriver.Firefox(service=service, options=options)
+
+
+def start_chromium():
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which("chromium")
+    for flag in (
+        "headless disable-gpu disable-quic no-first-run disable-sync no-proxy-server "
+        "disable-background-networking disable-component-update "
+        "disable-dev-shm-usage window-size=1200,800"
+    ).split():
+        options.add_argument(f"--{flag}")
+    options.add_argument(f"--host-resolver-rules=MAP {HOST} 127.0.0.1")
+    if os.geteuid() == 0:  # Chromium will not start as root with its sandbox
+        options.add_argument("--no-sandbox")
+    service = webdriver.chrome.service.Service(shutil.which("chromedriver"))
+    return webdriver.Chrome(service=service, options=options)
+
+
+class Visitor:
+    def __init__(self):
+        self.browser = start_firefox() if IN_FIREFOX else start_chromium()
+        self.run = self.browser.execute_script
+
+    def opens(self, port, first_words, query=""):
+        self.browser.get(f"http://{HOST}:{port}/{query}")
+        self.sees(first_words)
+
+    def opens_tab(self):
+        self.browser.switch_to.new_window("tab")
+        return self.browser.current_window_handle
+
+    def screen(self):
+        return self.run(READ_SCREEN)
+
+    def sees(self, text):
+        """Wherever the lines break."""
+        wait_until(
+            lambda: text in " ".join(self.screen().split()),
+            lambda: f"{text}?\n{self.screen()}",
+        )
+
+    def notice(self):
+        return self.browser.find_element(By.ID, "link-notice").text
+
+    def is_told(self, text):
+        wait_until(lambda: text in self.notice(), lambda: f"{text}?")
+
+    def presses(self, *keys):
+        self.browser.switch_to.active_element.send_keys(*keys)
+
+    def presses_ctrl(self, key):
+        keys = ActionChains(self.browser).key_down(Keys.CONTROL).send_keys(key)
+        keys.key_up(Keys.CONTROL).perform()
+
+    def enters(self, line, answer):
+        self.presses(line, Keys.ENTER)
+        self.sees(answer)
+
+    def finds(self, text):
+        """The column and the row."""
+        rows = self.screen().split("\n")
+        row = [text in line for line in rows].index(True)
+        return rows[row].index(text), row
+
+    def drags_over(self, text):
+        column, row = self.finds(text)
+        mouse = ActionChains(self.browser)
+        pointer = mouse.w3c_actions.pointer_action
+        x, y = self.run(MIDDLE_OF_CELL, column - 0.4, row)
+        pointer.move_to_location(x, y).pointer_down()
+        x, y = self.run(MIDDLE_OF_CELL, column + len(text) - 0.6, row)
+        pointer.move_to_location(x, y).pointer_up()
+        mouse.perform()
+
+    def clipboard(self):
+        """By pasting, as anyone would."""
+        box = self.run(
+            "const box = document.createElement('textarea');"
+            "box.style = 'position: fixed; top: 0';"
+            "document.body.append(box); box.focus(); return box;"
+        )
+        self.presses_ctrl("v")
+        text = box.get_property("value")
+        self.run("arguments[0].remove(); window.term.focus()", box)
+        return text
+
+    def holds_device(self, width, height):
+        size = {"width": width, "height": height, "deviceScaleFactor": 2}
+        emulate = self.browser.execute_cdp_cmd
+        emulate("Emulation.setDeviceMetricsOverride", {**size, "mobile": True})
+        emulate("Emulation.setTouchEmulationEnabled", {"enabled": True})
+
+    def taps(self, text):
+        x, y = self.run(MIDDLE_OF_CELL, *self.finds(text))
+        for kind, points in ("touchStart", [{"x": x, "y": y}]), ("touchEnd", []):
+            event = {"type": kind, "touchPoints": points}
+            self.browser.execute_cdp_cmd("Input.dispatchTouchEvent", event)

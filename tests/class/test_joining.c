@@ -1,0 +1,78 @@
+/* Joining a class at a terminal. */
+#include <signal.h>
+
+#include "terminal.h"
+
+static Terminal *start_class(const char *options)
+{
+    Terminal *terminal = terminal_start(80, 24, phrase("exec hilo --class 7b %s", options).s);
+    terminal_await(terminal, "Your name:");
+    return terminal;
+}
+
+static void type_and_await(Terminal *terminal, const char *keys, const char *text)
+{
+    terminal_type(terminal, keys);
+    terminal_await(terminal, text);
+}
+
+TEST(a_name_is_edited_as_a_guess_is)
+{
+    Terminal *terminal = start_class("");
+    type_and_await(terminal, "李小龙", "Your name: 李小龙");
+    type_and_await(terminal, "\177\177\177Aa", "Your name: Aa");
+    terminal_press(terminal, VTERM_KEY_LEFT);
+    type_and_await(terminal, "d\r", "hilo · Ada");
+}
+
+TEST(a_name_that_is_taken_is_asked_about_in_either_mode)
+{
+    static const char *const modes[] = {"", "--plain"};
+    run("hilo --class 7b -l devil", "Ada\n50\n");
+    for (int i = 0; i < COUNT_OF(modes); i++) {
+        Terminal *terminal = start_class(modes[i]);
+        type_and_await(terminal, "ada\r", "Ada is already in this class.");
+        type_and_await(terminal, "562\rn\r", "add an initial");
+        type_and_await(terminal, "ada\ryes\r", "at guess 2");
+    }
+    assert_occurs(sandbox_read("7b/roster"), "\n", 1);
+}
+
+TEST(a_change_of_name_frees_the_old_seat)
+{
+    Terminal *terminal = start_class("");
+    type_and_await(terminal, "Adda\rxAda\r", "hilo · Ada");
+    run("hilo --class 7b", "Adda\n");
+    terminal_await_repaint(terminal, "hilo · Ada");
+}
+
+TEST(sigterm_leaves_the_terminal_as_it_was)
+{
+    static const char *const cases[][3] = {{"", "Ad", "Your name: Ad"},
+                                           {"", "Ada\r", "Classic"},
+                                           {"--plain", "Bo", "Your name: Bo"},
+                                           {"--plain", "Bo\r", "Classic"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Terminal *terminal = start_class(cases[i][0]);
+        type_and_await(terminal, cases[i][1], cases[i][2]);
+        kill(terminal->pid, SIGTERM);
+        terminal_await_exit(terminal);
+        struct termios modes;
+        assert_int_equal(tcgetattr(terminal->master, &modes), 0);
+        assert_int_equal(modes.c_lflag, terminal->modes_before.c_lflag);
+        assert_int_equal(modes.c_iflag, terminal->modes_before.c_iflag);
+        assert_memory_equal(modes.c_cc, terminal->modes_before.c_cc, sizeof modes.c_cc);
+        assert_false(terminal->on_alternate_screen);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        terminal_test(a_name_is_edited_as_a_guess_is),
+        terminal_test(a_name_that_is_taken_is_asked_about_in_either_mode),
+        terminal_test(a_change_of_name_frees_the_old_seat),
+        terminal_test(sigterm_leaves_the_terminal_as_it_was),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

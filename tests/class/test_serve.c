@@ -1,0 +1,64 @@
+/* As much of the server as needs no ttyd. tests/browser has the rest. */
+#include "terminal.h"
+
+#define PAGE "env HILO_IN_BROWSER=1 HILO_SERVER_FOLDER=. HILO_PLACES=1"
+
+TEST(a_wrong_command_line_is_refused_before_anything_starts)
+{
+    static const char *const cases[][2] = {
+        {"0", "the port should be from 1 to 65535"},
+        {"8080 8081", "takes one port"},
+        {"--visitors many", "--visitors should be from 1"},
+        {"--class ''", "--class needs a folder"},
+        {"--seed x", "--seed does not go with hilo serve"},
+        {"-- --class 7b", "--class goes before --"},
+        {"-- --colour", "option --colour"},
+        {"-- --version", "should start a game"},
+        {"-- $(seq 101)", "the limit of 100"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Run refused = run(phrase("hilo serve %s", cases[i][0]).s, "");
+        assert_contains(refused.err, cases[i][1]);
+        assert_int_equal(refused.status, 2);
+    }
+    assert_contains(run("hilo serve --listen 127.0.0.1x", "").err, "has no address 127.0.0.1x");
+}
+
+static Phrase ticket_in(const char *out)
+{
+    assert_contains(out, "\033]7681;");
+    Slice rest = slice_of(strstr(out, "\033]7681;") + strlen("\033]7681;"));
+    return phrase_quoting(slice_take_field(&rest, '\a'));
+}
+
+TEST(a_ticket_stands_for_a_name_until_that_is_struck_out)
+{
+    const Phrase ticket = ticket_in(run(PAGE " hilo --class 7b", "Ada\n").out);
+    const Phrase again = phrase(PAGE " HILO_TICKET=%s hilo --class 7b", ticket.s);
+    assert_lacks(run(again.s, "").out, "Your name:");
+    run("true >7b/roster", "");
+    assert_contains(run(again.s, "").out, "Your name:");
+    assert_lacks(run("hilo --class 7b", "Ada\n").out, "\033");
+}
+
+TEST(a_full_server_lets_in_only_the_page_whose_game_has_the_place)
+{
+    Terminal *terminal = terminal_start(80, 24, "exec " PAGE " HILO_TICKET=5 hilo --no-save");
+    terminal_await(terminal, "Classic");
+    const Run other = run(PAGE " hilo --no-save", "");
+    assert_contains(other.err, "is full");
+    assert_int_equal(other.status, 1);
+    assert_contains(run(PAGE " hilo --class 7b", "Ada\n").err, "is full");
+    assert_contains(run(PAGE " HILO_TICKET=5 hilo --no-save", "").out, "this is a new game");
+    assert_int_equal(terminal_await_exit(terminal), 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(a_wrong_command_line_is_refused_before_anything_starts),
+        sandboxed_test(a_ticket_stands_for_a_name_until_that_is_struck_out),
+        terminal_test(a_full_server_lets_in_only_the_page_whose_game_has_the_place),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
