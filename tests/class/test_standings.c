@@ -115,11 +115,11 @@ TEST(funnels_stand_side_by_side_where_they_fit)
         " 1  500 ▼ ▄▄▄▄▄▄▄▄▄▄▄▄···········  499    1    1 ▲ ▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄  999\n"
         " 2  250 ▲ ·····▄▄▄▄▄▄▄···········  249    2    2 ▲ ");
     terminal_await(terminal_start(40, 24, "LC_ALL=C exec hilo class 7b Red Blue -l hard"),
-                   " 3  388 * .........=...............\n\nBlue: won in 3");
+                   " 3  388 | .........=...............\n\nBlue: won in 3");
     terminal_await(terminal_start(80, 24, "exec hilo class 7b Red --plain"),
                    "Guess 3, 388: correct.");
     run("hilo --class 7b -l ulam", "Red\n50\n");
-    terminal_await(terminal_start(80, 24, "exec hilo class 7b Red -l ulam"), "░░░");
+    terminal_await(terminal_start(80, 24, "exec hilo class 7b Red -l ulam"), "▂▂▂");
 }
 
 TEST(watch_follows_the_race_and_keeps_the_leader_in_view)

@@ -12,8 +12,8 @@ typedef struct {
     const char *answers[3], *solid, *shaded, *out;
 } Glyphs;
 
-static const Glyphs unicode = {{"▲", "▼", "✓"}, "▄", "░", "·"};
-static const Glyphs ascii = {{"^", "v", "*"}, "=", "~", "."};
+static const Glyphs unicode = {{"▲", "▼", "◆"}, "▄", "▂", "·"};
+static const Glyphs ascii = {{"^", "v", "|"}, "=", "~", "."};
 
 typedef struct {
     const char *name;
