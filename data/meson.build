@@ -1,7 +1,7 @@
 # What is installed beside the program.
 datadir = get_option('datadir')
 install_man('../docs/hilo.6')
-install_subdir('../docs', install_dir: datadir / 'doc/hilo', strip_directory: true, exclude_files: 'hilo.6')
+install_subdir('../docs', install_dir: datadir / 'doc/hilo', strip_directory: true)
 install_data('guesser.py', install_dir: datadir / 'doc/hilo')
 install_data('hilo.bash', install_dir: datadir / 'bash-completion/completions', rename: 'hilo')
 install_data('hilo.desktop', install_dir: datadir / 'applications')
