@@ -6,10 +6,11 @@
 #define PUPIL "7b/pupil-1/"
 #define LEAP_DAY "hilo --daily=2024-02-29"
 
-/* The limit is on the game's files, and not on what it prints. */
+/* The limit is on the game's files, and not on what it prints. It would tear the coverage files, so
+ * those go elsewhere. */
 static Run run_with_file_limit(int bytes, const char *command, const char *input)
 {
-    return run(phrase("prlimit --fsize=%d %s 2>&1 | cat", bytes, command).s, input);
+    return run(phrase("GCOV_PREFIX=gcov prlimit --fsize=%d %s 2>&1 | cat", bytes, command).s, input);
 }
 
 static Phrase number_shown(const char *out)
