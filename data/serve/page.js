@@ -11,11 +11,16 @@
 
   // The tab's ticket
 
-  let ticket = sessionStorage.getItem("hilo") || "";
+  // An address that was typed or copied, or a tab that was opened from this one, is no one.
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const isSameVisit = arrival.type === "reload" || Reflect.get(document, "wasDiscarded");
+  let ticket = (isSameVisit && sessionStorage.getItem("hilo")) || "";
 
   /**
-   * A duplicated tab gets a copy of the storage, so the ticket is there only while the page is out
-   * of sight, as it is before it is reloaded or discarded.
+   * A duplicated tab gets a copy of the storage, and may pass for a reload, so the ticket is there
+   * only while the page is out of sight, as it is before it is reloaded or discarded.
    * @param {boolean} isOutOfSight
    */
   const storeTicket = (isOutOfSight) => sessionStorage.setItem("hilo", isOutOfSight ? ticket : "");

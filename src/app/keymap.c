@@ -67,7 +67,7 @@ static const Binding bindings[] = {
     {RESULT, WHEN_REVIEW_IS_READY, {'r'}, ACTION_REVIEW, ALWAYS_LISTED, "r", "review"},
     {MENU, WHEN_REVIEW_IS_READY, {'r'}, ACTION_REVIEW, IF_THERE_IS_ROOM, "r", "review"},
     {MENU, ALWAYS, {'s'}, ACTION_SCORES, ALWAYS_LISTED, "s", "scores"},
-    {MENU, WHEN_NAMED, {'x'}, ACTION_CHANGE_NAME, IF_THERE_IS_ROOM, "x", "change name"},
+    {MENU, WHEN_NAMED, {'x'}, ACTION_CHANGE_NAME, ALWAYS_LISTED, "x", "not me"},
     {RESULT, ALWAYS, {'s'}, ACTION_SCORES, IF_THERE_IS_ROOM, "s", "scores"},
 
     {TYPING, WHEN_SOMETHING_IS_TYPED, {K_LEFT}, ACTION_CURSOR_LEFT, ONLY_IN_HELP, "←→", "move the cursor"},

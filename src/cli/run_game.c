@@ -13,6 +13,7 @@
 #include "class/dismissal.h"
 #include "class/modes.h"
 #include "class/name.h"
+#include "class/rounds.h"
 #include "class/seat.h"
 #include "front_end.h"
 #include "hilo/os/clock.h"
@@ -40,16 +41,14 @@ static App *play(Setup *setup, char *history, char *attempts, Text *why)
     return app;
 }
 
-static App *play_as(const Pupil *pupil, Setup *setup, const char *folder, Text *why)
+/* A name that is left before its first guess was mistyped, and would never finish the race. */
+static void strike_out_if_unused(const char *folder, const Pupil *pupil)
 {
-    char *own_folder = roster_folder_of(folder, pupil);
-    seat_take(own_folder, 0);
-    if (!page_admit_pupil(pupil, why)) {
-        free(own_folder);
-        return NULL;
-    }
-    setup->name = pupil->name;
-    return play(setup, own_folder ? path_join(own_folder, "history") : NULL, own_folder, why);
+    Text trouble = {0};
+    Rounds rounds = rounds_read(folder, pupil, &trouble);
+    if (rounds.count == 0 && trouble.length == 0)
+        roster_strike_out(folder, pupil);
+    rounds_clear(&rounds);
 }
 
 static App *play_in_class(Setup *setup, const char *folder, Text *why)
@@ -57,10 +56,21 @@ static App *play_in_class(Setup *setup, const char *folder, Text *why)
     static Pupil pupil;
     for (bool is_known = page_recall_pupil(folder, &pupil);
          is_known || name_ask(setup, folder, &pupil); is_known = false) {
-        App *app = play_as(&pupil, setup, folder, why);
+        char *own_folder = roster_folder_of(folder, &pupil);
+        seat_take(own_folder, 0);
+        if (!is_known)
+            seat_begin_sitting();
+        if (!page_admit_pupil(folder, &pupil, why)) {
+            free(own_folder);
+            return NULL;
+        }
+        setup->name = pupil.name;
+        App *app =
+            play(setup, own_folder ? path_join(own_folder, "history") : NULL, own_folder, why);
         if (!app || !app->session.wants_another_name)
             return app;
         app_destroy(app);
+        strike_out_if_unused(folder, &pupil);
         page_forget();
         seat_leave();
     }

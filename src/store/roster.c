@@ -200,3 +200,25 @@ bool roster_join(const char *folder, Slice name, Moment now, Pupil *pupil, Text 
     free(path);
     return joined;
 }
+
+/* The line keeps its length, so that no other line moves, and no crash can tear one. */
+bool roster_strike_out(const char *folder, const Pupil *pupil)
+{
+    char *path = path_join(folder, "roster");
+    const int file = path ? open(path, O_RDWR | O_NONBLOCK) : -1;
+    free(path);
+    if (file < 0)
+        return false;
+    file_lock(file, LOCK_EX);
+    Phrase line =
+        phrase("v1\t%d\t%s\t%s\n", pupil->number, moment_format(pupil->joined).s, pupil->name);
+    const size_t length = strlen(line.s);
+    char *bytes = malloc(LARGEST_ROSTER_BYTES);
+    const ssize_t size = bytes ? read(file, bytes, LARGEST_ROSTER_BYTES) : -1;
+    const char *found = size > 0 ? memmem(bytes, (size_t)size, line.s, length) : NULL;
+    memset(line.s, ' ', length - 1);
+    const bool struck = found && pwrite(file, line.s, length, found - bytes) == (ssize_t)length;
+    free(bytes);
+    close(file);
+    return struck;
+}

@@ -49,7 +49,7 @@ class PageTest(ServingTest):
     def test_no_page_is_sent_the_seed_or_a_path(self):
         self.serve_class(folder=f"{self.folder}/7b")
         self.join("Ada")
-        self.visit("at guess 2", "?titleFixed=&arg=--help")
+        self.visit("Your name:", "?titleFixed=&arg=--help")
         heard = self.link.heard()
         self.assertIn(b"hilo-visit", heard)  # the title, as ttyd sends it
         self.assertIn(b"Too low!", heard)
@@ -124,6 +124,7 @@ class PageTest(ServingTest):
         pupil.enters("Ada", MENU)
         pupil.browser.refresh()
         pupil.sees("hilo · Ada")
+        self.assertEqual(self.rounds_by_name(), [("Ada", "")])
 
     def test_after_a_reload_the_last_round_can_be_reviewed(self):
         self.serve("--class", "7b", "--", "--seed", "race")

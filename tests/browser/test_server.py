@@ -45,7 +45,7 @@ class ServerTest(ServingTest):
         return [game for page in children(self.server.pid) for game in children(page)]
 
     def test_it_says_where_it_is_and_how_to_see_the_standings(self):
-        said = self.serve_class("--listen", "localhost", folder="class 7b")
+        said = self.serve_class("--listen", "lo", folder="class 7b")
         self.assertIn(f"hilo is at http://127.0.0.1:{self.port}/\n", said)
         self.assertIn("hilo class class\\ 7b --watch\n", said)
         self.assertNotIn("warning", said)

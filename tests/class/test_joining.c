@@ -66,6 +66,20 @@ TEST(sigterm_leaves_the_terminal_as_it_was)
     }
 }
 
+TEST(a_name_that_is_left_before_its_first_guess_is_struck_out)
+{
+    run("hilo --class 7b -l devil", "Ada\n1\nmenu\n");
+    Terminal *terminal = terminal_start(80, 24, "exec hilo --class 7b");
+    terminal_await(terminal, "Your name:");
+    terminal_type(terminal, "Bp\rxAda\r");
+    terminal_await(terminal, "Is that you?");
+    terminal_type(terminal, "y\rxBo\r");
+    terminal_await(terminal, "hilo · Bo");
+    const Run standings = run("hilo class 7b --csv | cut -d , -f 2", "");
+    assert_string_equal(standings.out, "name\nAda\nBo\n");
+    assert_string_equal(standings.err, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -73,6 +87,7 @@ int main(void)
         terminal_test(a_name_that_is_taken_is_asked_about_in_either_mode),
         terminal_test(a_change_of_name_frees_the_old_seat),
         terminal_test(sigterm_leaves_the_terminal_as_it_was),
+        terminal_test(a_name_that_is_left_before_its_first_guess_is_struck_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

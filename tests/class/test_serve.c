@@ -53,12 +53,24 @@ TEST(a_full_server_lets_in_only_the_page_whose_game_has_the_place)
     assert_int_equal(terminal_await_exit(terminal), 0);
 }
 
+TEST(a_page_that_was_left_behind_cannot_take_the_seat_back)
+{
+    const Phrase old = ticket_in(run(PAGE " hilo --class 7b", "Ada\n").out);
+    const Phrase new = ticket_in(run(PAGE " hilo --class 7b", "Ada\n").out);
+    assert_contains(run(phrase(PAGE " HILO_TICKET=%s hilo --class 7b", old.s).s, "").out,
+                    "Your name:");
+    for (int cut = 0; cut < 2; cut++)
+        assert_lacks(run(phrase(PAGE " HILO_TICKET=%s hilo --class 7b", new.s).s, "").out,
+                     "Your name:");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         sandboxed_test(a_wrong_command_line_is_refused_before_anything_starts),
         sandboxed_test(a_ticket_stands_for_a_name_until_that_is_struck_out),
         terminal_test(a_full_server_lets_in_only_the_page_whose_game_has_the_place),
+        sandboxed_test(a_page_that_was_left_behind_cannot_take_the_seat_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

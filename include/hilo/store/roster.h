@@ -29,5 +29,8 @@ const Pupil *roster_find(const Roster *roster, Slice name);
 /* Finds the name, or adds it. A refusal says why. */
 bool roster_join(const char *folder, Slice name, Moment now, Pupil *pupil, Text *why);
 
+/* Blanks the pupil's line, unless an editor has changed it. False if it stays. */
+bool roster_strike_out(const char *folder, const Pupil *pupil);
+
 /* NULL if there is no memory. The caller frees it. */
 char *roster_folder_of(const char *folder, const Pupil *pupil);

@@ -38,7 +38,8 @@ static bool write_funnels(FILE *out, const Options *options, Text *why)
         if (!entrant) {
             text_clear(why);
             return refuse(why,
-                          "this class has no pupil \"%s\"; quote a name that has a space in it",
+                          "this class has no pupil \"%s\"; the standings list the names, and one "
+                          "with a space needs quotes",
                           phrase_quoting(slice_of(options->operands[i])).s);
         }
         bool is_repeated = false;

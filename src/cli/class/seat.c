@@ -37,3 +37,19 @@ void seat_leave(void)
         close(seat);
     seat = -1;
 }
+
+/* The count is the file's length, which can grow even on a full disk. */
+int64_t seat_count_sittings(const char *folder)
+{
+    char *path = folder ? path_join(folder, "seat") : NULL;
+    struct stat status;
+    const int64_t count = path && stat(path, &status) == 0 ? status.st_size : 0;
+    free(path);
+    return count;
+}
+
+bool seat_begin_sitting(void)
+{
+    struct stat status;
+    return fstat(seat, &status) == 0 && ftruncate(seat, status.st_size + 1) == 0;
+}

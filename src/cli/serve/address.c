@@ -9,6 +9,28 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+static const char *ipv4_of(const struct ifaddrs *interface)
+{
+    const struct sockaddr *place = interface->ifa_addr;
+    return place && place->sa_family == AF_INET
+               ? inet_ntoa(((const struct sockaddr_in *)place)->sin_addr)
+               : NULL;
+}
+
+Phrase address_of(const char *name)
+{
+    Phrase address = phrase("%s", strcmp(name, "localhost") == 0 ? "127.0.0.1" : name);
+    struct ifaddrs *all = NULL;
+    if (getifaddrs(&all) == 0) {
+        for (const struct ifaddrs *each = all; each; each = each->ifa_next) {
+            if (strcmp(each->ifa_name, name) == 0 && ipv4_of(each))
+                address = phrase("%s", ipv4_of(each));
+        }
+        freeifaddrs(all);
+    }
+    return address;
+}
+
 /* Returns 0, or the number of the error. */
 static int try_to_bind(const char *address, int32_t port)
 {
@@ -50,10 +72,8 @@ Text address_for_visitors(const char *address)
     const bool is_any = strcmp(address, "0.0.0.0") == 0;
     if (is_any && getifaddrs(&all) == 0) {
         for (const struct ifaddrs *each = all; each; each = each->ifa_next) {
-            if (each->ifa_addr && each->ifa_addr->sa_family == AF_INET &&
-                (each->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING)
-                text_add(&addresses, "%s ",
-                         inet_ntoa(((struct sockaddr_in *)each->ifa_addr)->sin_addr));
+            if (ipv4_of(each) && (each->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING)
+                text_add(&addresses, "%s ", ipv4_of(each));
         }
         freeifaddrs(all);
     }

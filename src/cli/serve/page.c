@@ -79,10 +79,14 @@ static bool admit(Text *why)
     return take_place(count_places()) || refuse(why, "the server is full just now");
 }
 
-/* With the time of joining in it, a ticket fits no one in the next class on this port. */
-static Phrase ticket_of(const Pupil *pupil)
+/* With the time of joining in it, a ticket fits no one in the next class on this port. With the
+ * sitting, a page that was left behind cannot take the seat back when its link returns. */
+static Phrase ticket_of(const char *folder, const Pupil *pupil)
 {
-    return phrase("%d-%" PRId64, pupil->number, moment_instant(pupil->joined));
+    char *own_folder = roster_folder_of(folder, pupil);
+    const int64_t sitting = seat_count_sittings(own_folder);
+    free(own_folder);
+    return phrase("%d-%" PRId64 "-%" PRId64, pupil->number, moment_instant(pupil->joined), sitting);
 }
 
 bool page_recall_pupil(const char *folder, Pupil *pupil)
@@ -93,17 +97,17 @@ bool page_recall_pupil(const char *folder, Pupil *pupil)
         return false;
     for (int32_t i = 0; i < roster.count; i++) {
         *pupil = roster.pupils[i];
-        if (strcmp(ticket, ticket_of(pupil).s) == 0)
+        if (strcmp(ticket, ticket_of(folder, pupil).s) == 0)
             return true;
     }
     return false;
 }
 
-bool page_admit_pupil(const Pupil *pupil, Text *why)
+bool page_admit_pupil(const char *folder, const Pupil *pupil, Text *why)
 {
     if (count_places() == 0)
         return true;
-    give_ticket(ticket_of(pupil));
+    give_ticket(ticket_of(folder, pupil));
     return admit(why);
 }
 

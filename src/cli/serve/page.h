@@ -13,7 +13,7 @@ bool page_is_in_use(void);
 bool page_recall_pupil(const char *folder, Pupil *pupil);
 
 /* Each gives the page its ticket, and takes a place on the server. False if none is free. */
-bool page_admit_pupil(const Pupil *pupil, Text *why);
+bool page_admit_pupil(const char *folder, const Pupil *pupil, Text *why);
 bool page_admit_guest(const char **news, Text *why);
 
 /* Takes the ticket back. A signal handler may call it. */

@@ -10,7 +10,8 @@
 enum { USUAL_PORT = 7681, HIGHEST_PORT = 65535, USUAL_PLACES = 40, MOST_GAME_WORDS = 100 };
 
 typedef struct {
-    const char *address, *folder;
+    Phrase address;
+    const char *folder;
     int32_t port, places;
     const char *game_words[MOST_GAME_WORDS + 4];
     int32_t game_word_count;
@@ -48,7 +49,7 @@ static bool read_server(Server *server, const Options *options, Text *why)
     const char *address = options->values[OPTION_LISTEN];
     const char *visitors = options->values[OPTION_VISITORS];
     const int32_t ports = options->operand_count - options->count_after_dashes;
-    server->address = !address || strcmp(address, "localhost") == 0 ? "127.0.0.1" : address;
+    server->address = address_of(address ? address : "localhost");
     server->folder = options->values[OPTION_CLASS];
     server->port = USUAL_PORT;
     server->places = server->folder ? 2 * USUAL_PLACES : USUAL_PLACES;
@@ -68,14 +69,14 @@ Status run_serve(Call *call)
     Server server = {0};
     if (!read_server(&server, &call->options, &call->why))
         return STATUS_MISUSED;
-    if (!address_check(server.address, server.port, &call->why))
+    if (!address_check(server.address.s, server.port, &call->why))
         return STATUS_FAILED;
     if (server.folder)
         seed_check(server.folder, server.seed);
 
     setenv("HILO_PROGRAM", call->options.program, true);
-    setenv("HILO_ADDRESS", server.address, true);
-    setenv("HILO_KNOWN_AS", address_for_visitors(server.address).s, true);
+    setenv("HILO_ADDRESS", server.address.s, true);
+    setenv("HILO_KNOWN_AS", address_for_visitors(server.address.s).s, true);
     setenv("HILO_PORT", phrase("%d", server.port).s, true);
     setenv("HILO_PLACES", phrase("%d", server.places).s, true);
     setenv("HILO_CLASS", server.folder ? server.folder : "", true);
