@@ -35,6 +35,8 @@ static void add_match(Judgement *judgement, const Match *match)
     judgement->games += match->fault != FAULT_CANNOT_START;
     if (match->fault == FAULT_NONE) {
         judgement->found++;
+        judgement->went_on += match_went_on(match);
+        judgement->asked_again += match->parting == PARTING_REPEATS;
         judgement->worst = larger(judgement->worst, match->round.count);
         judgement->guesses_in_wins += match->round.count;
     }

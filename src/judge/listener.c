@@ -3,6 +3,7 @@
 
 #include <ctype.h>
 
+#include "hilo/base/bounds.h"
 #include "hilo/base/number.h"
 
 enum { LONGEST_MATCHED_LINE = 1024 };
@@ -57,6 +58,54 @@ static Guess take_last_number(Slice *text)
     return last;
 }
 
+typedef struct {
+    int32_t count;
+    Guess last;
+} Numbers;
+
+static bool opens(char byte)
+{
+    return byte == '(' || byte == '[';
+}
+
+static bool closes(char byte)
+{
+    return byte == ')' || byte == ']';
+}
+
+/* Whether brackets hold this number and nothing else, as in "Is it [50]?". */
+static bool fills_brackets(Slice line, Slice number)
+{
+    const char *end = number.bytes + number.length;
+    return number.bytes > line.bytes && end < line.bytes + line.length && opens(number.bytes[-1]) &&
+           closes(*end);
+}
+
+/* The numbers outside brackets or, if there are none, the asides. */
+static Numbers numbers_in(Slice line)
+{
+    Numbers plain = {0};
+    Numbers asides = {0};
+    int32_t depth = 0;
+    Slice rest = line;
+    const char *at = line.bytes + line.length;
+    for (Guess found; (found = take_last_number(&rest)).written.length > 0;) {
+        for (; at > found.written.bytes; at--)
+            depth = larger(0, depth + closes(at[-1]) - opens(at[-1]));
+        found.is_aside = depth > 0;
+        Numbers *kind = found.is_aside ? &asides : &plain;
+        if (kind->count++ == 0)
+            kind->last = found;
+    }
+    /* Brackets round a single number only make it stand out. Several such are a menu. */
+    if (asides.count == 1 && fills_brackets(line, asides.last.written)) {
+        asides.last.is_aside = false;
+        if (plain.count++ == 0 || asides.last.written.bytes > plain.last.written.bytes)
+            plain.last = asides.last;
+    }
+    return plain.count > 0 ? plain : asides;
+}
+
 static Guess match_pattern(Slice heard, const regex_t *pattern)
 {
     if (heard.length > LONGEST_MATCHED_LINE)
@@ -78,12 +127,12 @@ static Guess take_guess(Slice *line, const regex_t *pattern)
     const Slice whole = *line;
     while (line->length > 0) {
         const uint32_t code = character_narrowed(slice_take_character(line));
-        Slice heard = slice_head(whole, whole.length - line->length);
+        const Slice heard = slice_head(whole, whole.length - line->length);
         Guess guess = {0};
         if (pattern && !has_digit_before(heard, heard.length)) /* never half a number */
             guess = match_pattern(heard, pattern);
         else if (!pattern && code == '?')
-            guess = take_last_number(&heard);
+            guess = numbers_in(heard).last;
         if (guess.written.length > 0)
             return guess;
     }
@@ -104,7 +153,8 @@ Guess listener_find_guess(Slice text, const regex_t *pattern)
             /* A bare fraction after a guess is some figure, such as the time that it took. */
             const bool is_figure =
                 last.is_whole && !guess.is_whole && guess.written.length == length;
-            if (guess.written.length > 0 && !is_figure)
+            const bool gives_way = guess.is_aside && last.written.length > 0 && !last.is_aside;
+            if (guess.written.length > 0 && !is_figure && !gives_way)
                 last = guess;
         }
     }
@@ -113,8 +163,9 @@ Guess listener_find_guess(Slice text, const regex_t *pattern)
 
 bool listener_finds_number(Slice text, int32_t number)
 {
-    for (Guess found; (found = take_last_number(&text)).written.length > 0;) {
-        if (found.is_whole && found.value == number)
+    while (text.length > 0) {
+        const Numbers found = numbers_in(slice_take_line(&text));
+        if (found.count == 1 && found.last.is_whole && found.last.value == number)
             return true;
     }
     return false;

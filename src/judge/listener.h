@@ -8,12 +8,13 @@
 typedef struct {
     Slice written; /* empty if there is no guess */
     bool is_whole;
+    bool is_aside; /* in brackets, as counters, ranges and menus are */
     int32_t value;
 } Guess;
 
 /* The last guess in the text. With no pattern, that is a line that holds only a number, or the last
- * number before a question mark on its line. */
+ * number before a question mark on its line. An aside is the guess only if there is no other. */
 Guess listener_find_guess(Slice text, const regex_t *pattern);
 
-/* Whether the number stands anywhere in the text. */
+/* Whether some line has this number and no other, not counting asides. */
 bool listener_finds_number(Slice text, int32_t number);

@@ -52,13 +52,15 @@ static Fault await_guess(const Protocol *protocol, Guess *guess)
             return FAULT_FLOODS;
         const Guess heard = last_guess(protocol);
         const bool has_guessed = heard.written.length > 0;
-        if (has_guessed && news != NEWS_HAS_ENDED) {
+        const bool asks = has_guessed && news != NEWS_HAS_ENDED;
+        /* The 0 of "Again (1=yes, 0=no)?" does not undo a number that has been stated. */
+        if ((!asks || heard.is_aside) && states_the_number())
+            return FAULT_NONE;
+        if (asks) {
             *guess = heard;
             return news != NEWS_TIMED_OUT || watch_assume_waiting(&watch) ? FAULT_NONE
                                                                           : FAULT_SILENT;
         }
-        if (states_the_number())
-            return FAULT_NONE;
         if (news == NEWS_HAS_ENDED)
             return has_guessed && play_round(&play)->count == 0 ? FAULT_NEVER_READS : FAULT_ENDED;
     }
@@ -104,19 +106,24 @@ static Parting await_parting(const Protocol *protocol)
     watch.most_work_ms = smaller(watch.timeout_ms, MOST_PARTING_WORK_MS);
     if (watch_await(&watch) == NEWS_HAS_ENDED)
         return PARTING_EXITS;
-    return last_guess(protocol).written.length > 0 ? PARTING_GUESSES : PARTING_STAYS;
+    const Guess guess = last_guess(protocol);
+    if (guess.written.length == 0 || guess.is_aside)
+        return PARTING_STAYS;
+    return guess.value == round_last_move(play_round(&play))->guess ? PARTING_REPEATS
+                                                                    : PARTING_GUESSES;
 }
 
-/* A status alone proves nothing: `void main` returns any, and some learners exit(1) on a win. */
+/* A status alone proves nothing: `void main` returns any, and some learners exit(1) on a win. An
+ * uncaught error also names a line of the source, as in "Game.java:7" or "game.py", line 7. */
 static bool is_crash_after_hit(int status)
 {
-    static const char *const signs[] = {"error", "exception", "traceback",
-                                        "panic", "fault",     "not found"};
-    for (int32_t i = 0; i < COUNT_OF(signs); i++) {
-        if (status != 0 && strcasestr(watch.output.s, signs[i]))
-            return true;
-    }
-    return WIFSIGNALED(status);
+    regex_t place;
+    if (status == 0 || WIFSIGNALED(status) ||
+        regcomp(&place, "(\\.[[:lower:]]+:|[,:] line )[0-9]", REG_EXTENDED | REG_NOSUB) != 0)
+        return WIFSIGNALED(status);
+    const bool names_a_line = regexec(&place, watch.output.s, 0, NULL, 0) == 0;
+    regfree(&place);
+    return names_a_line;
 }
 
 static void judge_ending(Match *match, int status)
@@ -133,8 +140,7 @@ static void judge_ending(Match *match, int status)
             text_add(&match->detail, "exit status %d", WEXITSTATUS(status));
     }
     /* It came upon the number by luck, and does not know it. */
-    if (match->parting == PARTING_GUESSES && match->round.rules.lies == 0 &&
-        match_steering(match).defied > 0)
+    if (match_went_on(match) && match->round.rules.lies == 0 && match_steering(match).defied > 0)
         match->fault = FAULT_IGNORES_ANSWERS;
 }
 
@@ -165,6 +171,11 @@ void match_play(Match *match, const Protocol *protocol, const Level *level)
     judge_ending(match, status);
 }
 
+bool match_went_on(const Match *match)
+{
+    return match->parting == PARTING_GUESSES || match->parting == PARTING_REPEATS;
+}
+
 Steering match_steering(const Match *match)
 {
     Steering steering = {0};
@@ -182,7 +193,5 @@ const Review *match_review(const Match *match, const Level *level)
     start_round(level, match->deal);
     for (int32_t turn = 0; turn < match->round.count; turn++)
         play_guess(&play, match->round.moves[turn].guess);
-    if (round_outcome(play_round(&play)) == ROUND_OPEN)
-        play_give_up(&play);
     return &play.review;
 }

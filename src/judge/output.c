@@ -63,13 +63,17 @@ static Phrase quote(Slice line)
                   rest.length > 0 ? "..." : "");
 }
 
-/* An error comes with its stack, or with a line of carets, which would push out the error itself.
- */
-static bool is_clutter(Slice line)
+/* A line of carets under an error would push out the error itself. */
+static bool is_underline(Slice line)
 {
     Slice words = slice_trim(line);
-    return slice_take_prefix(&words, "^") || slice_take_prefix(&words, "~~") ||
-           (words.bytes != line.bytes && slice_take_prefix(&words, "at "));
+    return slice_take_prefix(&words, "^") || slice_take_prefix(&words, "~~");
+}
+
+/* Java and Node print the error first, and then its stack. */
+static bool is_stack_frame(Slice line)
+{
+    return slice_take_prefix(&line, "\tat ") || slice_take_prefix(&line, "    at ");
 }
 
 Phrase output_last_words(const Output *output)
@@ -77,9 +81,11 @@ Phrase output_last_words(const Output *output)
     Phrase lines[QUOTED_LINES] = {0}; /* the newest last */
     for (Slice rest = output_text(output); rest.length > 0;) {
         const Slice line = slice_take_line(&rest);
+        if (is_stack_frame(line))
+            break;
         const Phrase quoted = quote(slice_trim(line));
         if (quoted.s[0] == '\0' || strcmp(quoted.s, lines[QUOTED_LINES - 1].s) == 0 ||
-            is_clutter(line) || number_parse(line, &(int32_t){0}))
+            is_underline(line) || number_parse(line, &(int32_t){0}))
             continue;
         memmove(lines, lines + 1, sizeof lines - sizeof *lines);
         lines[QUOTED_LINES - 1] = quoted;

@@ -23,5 +23,6 @@ void output_add(Output *output, Slice bytes);
 bool output_is_full(const Output *output);
 Slice output_text(const Output *output);
 
-/* The last few lines, made harmless; empty if there is nothing but bare numbers. */
+/* The last few lines before any stack trace, made harmless; empty if there is nothing but bare
+ * numbers. */
 Phrase output_last_words(const Output *output);

@@ -5,20 +5,14 @@
 
 enum { PROBED_TRIES = 8 };
 
-static const char nonsense[] = "#\n";
-
-typedef struct {
-    Words words;
-    const char *other_hit; /* may be NULL */
-} Vocabulary;
-
 /* Each is tried both ways round: "h" may say "go higher", or "too high". */
-static const Vocabulary vocabularies[] = {
-    {{{"h\n", "l\n", "c\n"}}, "y\n"},
-    {{{"high\n", "low\n", "correct\n"}}, NULL},
-    {{{"too high\n", "too low\n", "correct\n"}}, NULL},
-    {{{">\n", "<\n", "=\n"}}, NULL},
-    {{{"1\n", "2\n", "3\n"}}, NULL},
+static const Words vocabularies[] = {
+    {{"h\n", "l\n", "c\n"}},
+    {{"h\n", "l\n", "y\n"}},
+    {{"high\n", "low\n", "correct\n"}},
+    {{"too high\n", "too low\n", "correct\n"}},
+    {{">\n", "<\n", "=\n"}},
+    {{"1\n", "2\n", "3\n"}},
 };
 
 typedef enum { REACTION_NO_GUESS, REACTION_STRAYS, REACTION_FOLLOWS } Reaction;
@@ -44,34 +38,29 @@ static Reaction reaction_to(const Protocol *protocol, const Level *level)
     return reaction == REACTION_FOLLOWS ? reaction_at(level->rules.min, protocol, level) : reaction;
 }
 
-static Parting parting_after(const char *hit, Protocol protocol, const Level *level)
+/* Other words would only hide a crash that comes of understanding these. One that nonsense causes
+ * too may be how the program refuses a word. */
+static bool settles_the_words(const Judgement *judgement, Protocol protocol, const Level *level)
 {
-    protocol.words.lines[ANSWER_HIT] = hit;
-    return judge_probe(&protocol, level, span_midpoint(rules_range(&level->rules))).parting;
+    if (judgement->shown.parting != PARTING_CRASHES)
+        return judgement->shown.fault == FAULT_NONE && judgement->went_on == 0;
+    protocol.words.lines[ANSWER_HIT] = "#\n";
+    return judge_probe(&protocol, level, judgement->shown.number).parting != PARTING_CRASHES;
 }
 
-/* The word that a program knows is the one that it does not treat as nonsense. */
-static const char *choose_hit(const Protocol *protocol, const Level *level, const char *other)
+static bool is_better(const Judgement *a, const Judgement *b)
 {
-    const char *usual = protocol->words.lines[ANSWER_HIT];
-    const Parting unknown = parting_after(nonsense, *protocol, level);
-    const bool knows_only_other = parting_after(usual, *protocol, level) == unknown &&
-                                  parting_after(other, *protocol, level) != unknown;
-    return knows_only_other ? other : usual;
+    return a->found != b->found ? a->found > b->found : a->asked_again < b->asked_again;
 }
 
 /* Candidate 0 is the protocol's own words. */
-static Vocabulary candidate(int32_t index, const Protocol *protocol)
+static Words candidate(int32_t index, const Protocol *protocol)
 {
     if (index == 0)
-        return (Vocabulary){.words = protocol->words};
-    const Vocabulary *listed = &vocabularies[(index - 1) / 2];
-    Vocabulary vocabulary = *listed;
-    if (index % 2 == 0) {
-        vocabulary.words.lines[ANSWER_LOW] = listed->words.lines[ANSWER_HIGH];
-        vocabulary.words.lines[ANSWER_HIGH] = listed->words.lines[ANSWER_LOW];
-    }
-    return vocabulary;
+        return protocol->words;
+    const char *const *listed = vocabularies[(index - 1) / 2].lines;
+    const bool is_swapped = index % 2 == 0;
+    return (Words){{listed[is_swapped], listed[!is_swapped], listed[ANSWER_HIT]}};
 }
 
 static Phrase as_option(Words words)
@@ -84,28 +73,22 @@ static Phrase as_option(Words words)
 }
 
 /* Words that seem to be followed may still be wrong: a program that reads letter by letter finds
- * two h's in "higher". So the search goes on until the program passes, and the best result stands.
- */
+ * two h's in "higher". So the search goes on until the program passes and stops guessing, and the
+ * best result stands. */
 Judgement judge_choosing_words(const Protocol *protocol, const Game *game, Progress *progress)
 {
     progress(1, plan_games(game).count);
     Judgement best = {.found = -1};
     Reaction reaction = REACTION_STRAYS;
     for (int32_t i = 0; i <= 2 * COUNT_OF(vocabularies) && reaction != REACTION_NO_GUESS; i++) {
-        const Vocabulary vocabulary = candidate(i, protocol);
         Protocol tried = *protocol;
-        tried.words = vocabulary.words;
+        tried.words = candidate(i, protocol);
         reaction = reaction_to(&tried, &game->level);
         if (reaction != REACTION_FOLLOWS)
             continue;
-        if (vocabulary.other_hit)
-            tried.words.lines[ANSWER_HIT] = choose_hit(&tried, &game->level, vocabulary.other_hit);
         const Judgement judgement = judge_program(&tried, game, progress);
-        /* Other words would only hide a crash that comes of understanding these. */
-        const bool is_final = judgement.shown.fault == FAULT_NONE ||
-                              (judgement.shown.parting == PARTING_CRASHES &&
-                               parting_after(nonsense, tried, &game->level) != PARTING_CRASHES);
-        if (is_final || judgement.found > best.found) {
+        const bool is_final = settles_the_words(&judgement, tried, &game->level);
+        if (is_final || is_better(&judgement, &best)) {
             best = judgement;
             best.chosen_words = i > 0 ? as_option(tried.words) : (Phrase){""};
         }

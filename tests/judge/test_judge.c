@@ -26,7 +26,7 @@ TEST(a_right_program_passes_and_a_wrong_one_is_shown_its_lowest_number)
 TEST(each_fault_has_its_reason_in_the_csv)
 {
     static const char *const cases[][2] = {
-        {"for g in 3 2 1; do echo $g; read a; done", "pass,3,3,3,2.00,2,,,\n"},
+        {"echo 2; read a; [ $a = lower ] && echo 1 || echo 3", "pass,3,3,2,1.67,2,,,\n"},
         {"while echo 1; do read a; done", "fail,3,1,1,1.00,2,2,repeats,\"repeats itself when"},
         {"for g in 1 2 1 2; do echo $g; read a; [ $a = correct ] && exit; done",
          "fail,3,2,2,1.50,2,3,out-of-tries,"},

@@ -36,6 +36,12 @@ TEST(the_guess_is_the_last_bare_number_or_number_before_a_question_mark)
         {"Is it 1,024?", "1024"},
         {"Of 1,2,3?", "3"},
         {"50ですか？", "50"},
+        {"Is it 50 (try 2 (of 7)) [1-100]?", "50"},
+        {"Is 50 high (1), low (2) or right (3)?", "50"},
+        {"50?\nUp (1) or down (2)?", "50"},
+        {"50?\n1) up 2) down?", "50"},
+        {"Try 2: is it [50]?", "50"},
+        {"Right (I say 50)?", "50"},
         {"From 1 to 100?\nIs it 50.5?", "50.5"},
         {"50.5\n", "50.5"},
         {"Is it 50.0?", "50"},
@@ -60,11 +66,12 @@ TEST(a_pattern_never_takes_half_a_number)
     regfree(&pattern);
 }
 
-TEST(a_stated_number_is_found_only_whole)
+TEST(a_number_is_stated_by_a_line_that_has_no_other)
 {
-    const Slice text = slice_of("It is 37, after 6 tries and 1.5 s.");
+    const Slice text = slice_of("It is 37 (after 6 tries).\nFrom 1 to 20.\n2.5 s\nIt is [9].\n"
+                                "Again (3=yes, 4=no)?");
     for (int32_t number = 0; number < 40; number++)
-        assert_int_equal(listener_finds_number(text, number), number == 37 || number == 6);
+        assert_int_equal(listener_finds_number(text, number), number == 37 || number == 9);
 }
 
 TEST(last_words_are_cut_between_letters_and_leave_out_the_stack)
@@ -77,7 +84,7 @@ TEST(last_words_are_cut_between_letters_and_leave_out_the_stack)
     }
     free(line);
     assert_string_equal(
-        output_last_words(printed("a\nb\nc\nc\n  ^^\n7\nError\n\tat f\n    at g\n")).s,
+        output_last_words(printed("a\nb\nc\nc\n  ^^\n7\nError\n\tat f\n    at g {\n}\nv20\n")).s,
         "b | c | Error");
 }
 
@@ -86,7 +93,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_guess_is_the_last_bare_number_or_number_before_a_question_mark),
         cmocka_unit_test(a_pattern_never_takes_half_a_number),
-        cmocka_unit_test(a_stated_number_is_found_only_whole),
+        cmocka_unit_test(a_number_is_stated_by_a_line_that_has_no_other),
         cmocka_unit_test(last_words_are_cut_between_letters_and_leave_out_the_stack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -26,11 +26,18 @@ TEST(a_second_question_is_no_new_guess)
     assert_contains(judged(""), "give --answers");
 }
 
-TEST(a_greeting_that_waits_is_named_as_a_cause)
+TEST(a_greeting_that_waits_is_passed_with_first)
 {
     write_halver("p", (Halver){.start = "echo 'Got one from 1 to 7?'; read a"});
-    assert_contains(judged("--tries 3"), "give --first ''");
     assert_contains(judged("--tries 3 --first ''"), ALL_SEVEN);
+}
+
+TEST(a_counter_is_passed_over_in_brackets_and_else_pointed_out)
+{
+    write_halver("p", (Halver){.ask = "echo \"Is it $g (try $((n += 1)))?\"; read a"});
+    assert_string_equal(judged(""), "p  " ALL_SEVEN);
+    write_halver("p", (Halver){.ask = "echo \"I say $g.\"; echo \"Try $((n += 1)): ok?\"; read a"});
+    assert_contains(judged(""), "a counter");
 }
 
 TEST(an_empty_line_that_is_skipped_leaves_the_guess_standing)
@@ -91,13 +98,14 @@ TEST(a_program_that_polls_its_keyboard_is_answered_in_the_end)
 TEST(after_the_hit_only_a_crash_fails)
 {
     static const char *const harmless[] = {"echo Bye; exit 1", "echo 'Again?'; read a", "yes",
-                                           "lo=1 hi=7", "echo No errors; exit"};
+                                           "lo=1 hi=7",
+                                           "echo No errors by default, tries:3; exit 9"};
     for (int i = 0; i < COUNT_OF(harmless); i++) {
         write_halver("p", (Halver){.on_hit = harmless[i]});
         assert_contains(judged(""), ALL_SEVEN);
     }
-    static const char *const crashes[] = {"kill -SEGV $$", "sleep 0.05; echo NameError; exit 1",
-                                          "nosuch; exit"};
+    static const char *const crashes[] = {"kill -SEGV $$", "sleep 0.05; exec python3 -c nosuch",
+                                          "echo 'at Game.main(Game.java:7)'; exit 1"};
     for (int i = 0; i < COUNT_OF(crashes); i++) {
         write_halver("p", (Halver){.on_hit = crashes[i]});
         assert_contains(judged(""), "fail  0 of 7  crashes after the right guess");
@@ -107,7 +115,9 @@ TEST(after_the_hit_only_a_crash_fails)
 TEST(stating_the_one_number_left_counts_as_a_guess)
 {
     static const char *const cases[][2] = {
-        {"[ $lo = $hi ] && echo \"It is $g, after 20 s.\" && exit", ALL_SEVEN},
+        {"[ $lo = $hi ] && echo \"It is $g (after 20 s).\" && exit", ALL_SEVEN},
+        {"[ $lo = $hi ] && printf \"It is $g.\\nAgain (1=yes, 0=no)? \" && read a", ALL_SEVEN},
+        {"[ $lo = $hi ] && echo \"Stuck at $lo to $hi.\" && exit", "fail  3 of 7  ends too soon"},
         {"[ $lo = $hi ] && printf \"It is $g.\\nAgain? \" && read a", ALL_SEVEN},
         {"[ $lo = $hi ] && echo \"It is $((g + 1)).\" && exit", "fail  3 of 7  ends too soon"},
         {"[ $g != 4 ] && echo \"It is $g.\" && exit", "fail  1 of 7  ends too soon"},
@@ -141,7 +151,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         sandboxed_test(only_the_last_guess_before_a_read_is_answered),
         sandboxed_test(a_second_question_is_no_new_guess),
-        sandboxed_test(a_greeting_that_waits_is_named_as_a_cause),
+        sandboxed_test(a_greeting_that_waits_is_passed_with_first),
+        sandboxed_test(a_counter_is_passed_over_in_brackets_and_else_pointed_out),
         sandboxed_test(an_empty_line_that_is_skipped_leaves_the_guess_standing),
         sandboxed_test(a_program_that_skips_a_turn_fails),
         sandboxed_test(a_program_that_reads_keys_gets_no_enter),

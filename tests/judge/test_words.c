@@ -48,6 +48,18 @@ TEST(the_wrong_word_for_a_hit_neither_hides_a_crash_nor_causes_one)
     assert_contains(judged(""), "crashes after the right guess");
     write_halver("p", (Halver){.up = "h", .down = "l", .hit = "y", .on_other = crash});
     assert_contains(judged(""), ALL_SEVEN);
+    write_halver("p", (Halver){.up = "h", .down = "[!y]", .hit = "y", .on_hit = crash});
+    assert_contains(judged(""), "crashes after the right guess");
+}
+
+TEST(a_hit_that_is_not_taken_is_pointed_out)
+{
+    write_halver("p", (Halver){.hit = "yes"});
+    assert_contains(judged(""), ALL_SEVEN "    After the right guess it asks the same again");
+    write_halver("p", (Halver){.on_hit = "lo=1 hi=7"});
+    assert_string_equal(judged(""), "p  " ALL_SEVEN);
+    write_halver("p", (Halver){.up = "h", .down = "l", .hit = "y", .on_up = "lo=$g"});
+    assert_contains(judged(""), "answered with h,l,y");
 }
 
 /* As scanf(" %c") does. To it, "higher" is two answers. */
@@ -82,6 +94,7 @@ int main(void)
         sandboxed_test(given_words_are_the_only_ones_tried),
         sandboxed_test(a_wrong_program_is_judged_in_its_own_words),
         sandboxed_test(the_wrong_word_for_a_hit_neither_hides_a_crash_nor_causes_one),
+        sandboxed_test(a_hit_that_is_not_taken_is_pointed_out),
         sandboxed_test(a_program_that_reads_letter_by_letter_is_given_letters),
         sandboxed_test(a_program_that_follows_no_words_fails_even_if_it_comes_upon_every_number),
         sandboxed_test(the_default_words_are_not_swapped_to_hide_a_mistake),

@@ -6,6 +6,8 @@
 typedef struct {
     int32_t games, planned; /* fewer are played if the program is given up */
     int32_t found, worst;
+    int32_t went_on;     /* the wins after which it guessed again */
+    int32_t asked_again; /* those of them in which that was the same guess */
     int64_t guesses_in_wins;
     Steering steering; /* of all the games together */
     bool is_sampled;

@@ -9,6 +9,7 @@ typedef struct {
     char *const *argv;
     const char *folder;  /* to run in; NULL for ours */
     const char *scratch; /* its TMPDIR; NULL for ours */
+    bool is_loose;       /* the files beside it are other pupils' */
 } Command;
 
 /* What to type for each Answer: lines, each with its newline. */
@@ -61,7 +62,8 @@ typedef enum {
     PARTING_EXITS,
     PARTING_CRASHES,
     PARTING_STAYS,
-    PARTING_GUESSES
+    PARTING_GUESSES,
+    PARTING_REPEATS, /* the guess that was right */
 } Parting;
 
 /* All that was said, fit to print. What does not fit is left out. */
@@ -89,6 +91,9 @@ typedef struct {
 
 /* Plays to the end, or to the program's first fault. `match` is zero but for its deal. */
 void match_play(Match *match, const Protocol *protocol, const Level *level);
+
+/* Whether the program made another guess after the right one. */
+bool match_went_on(const Match *match);
 
 /* How many guesses went the way that the answer before them pointed, and how many the other. */
 typedef struct {

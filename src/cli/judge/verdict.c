@@ -63,8 +63,20 @@ static void say_failure(Text *text, const Match *failure)
     }
 }
 
+/* What a pass may hide, but a correct program may do too. NULL if there is nothing. */
+static const char *doubt_about(const Judgement *judgement, const Level *level)
+{
+    if (2 * judgement->asked_again > judgement->found)
+        return "After the right guess it asks the same again: it never stops, or it wants another "
+               "word for that (--answers).";
+    if (judgement->worst > level->par && judgement->worst == span_size(rules_range(&level->rules)))
+        return "It tries every number in turn. If those are a counter and not its guesses, give "
+               "--guess.";
+    return NULL;
+}
+
 /* NULL where no option would help. */
-static const char *advice_for(const Judgement *judgement, const Level *level)
+static const char *advice_for(const Judgement *judgement)
 {
     const Match *failure = &judgement->shown;
     const Fault fault = failure->fault;
@@ -74,19 +86,12 @@ static const char *advice_for(const Judgement *judgement, const Level *level)
         failure->parting == PARTING_CRASHES)
         return NULL;
     if (failure->round.count == 0 && fault == FAULT_NO_GUESS && !failure->shows_prompt)
-        return "It waits for input and has printed no guess: flush the output. If it wants a line "
-               "first, give --first; if it writes its guess another way, --guess.";
-    if (failure->round.count == 0 && gave_no_guess)
-        return fault == FAULT_NO_GUESS
-                   ? "If it wants a line first, give --first; if it writes its guess another way, "
-                     "--guess."
-                   : "If it wants a line first, give --first; if it writes its guess another way, "
-                     "--guess; if it is slow, --timeout.";
+        return "It waits for input and has printed no guess: flush the output, or give --first or "
+               "--guess.";
     if (failure->round.count == 0)
-        return NULL;
-    if (failure->round.moves[0].guess == level->rules.max && failure->round.count > 1 &&
-        failure->round.moves[1].guess < level->rules.max - 1)
-        return "If its first question is a greeting, and no guess, give --first ''.";
+        return gave_no_guess ? "If it wants a line first, give --first; if it writes its guess "
+                               "another way, --guess; if it is slow, --timeout."
+                             : NULL;
     if (steering.defied > 0 && steering.heeded == 0)
         return "The answers seem to be the wrong way round: try swapping the first two of "
                "--answers.";
@@ -102,7 +107,8 @@ static void say_notes(Text *text, const Judgement *judgement, const Level *level
                       const char *separator)
 {
     const Match *shown = &judgement->shown;
-    const char *advice = advice_for(judgement, level);
+    const char *advice =
+        shown->fault == FAULT_NONE ? doubt_about(judgement, level) : advice_for(judgement);
     if (shown->fault != FAULT_NONE && shown->last_words.s[0])
         text_add(text, "%sIts last words: %s", separator, shown->last_words.s);
     if (judgement->chosen_words.s[0])
