@@ -55,6 +55,8 @@ _Noreturn static void become_program(const Child *child, const Command *command,
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}); /* a hundred crashes are not a hundred dumps */
     if (command->scratch)
         setenv("TMPDIR", command->scratch, 1);
+    if (command->is_loose) /* or one pupil's random.py would be imported by the others */
+        setenv("PYTHONSAFEPATH", "1", 1);
     if (has_terminal && (!command->folder || chdir(command->folder) == 0))
         execvp(command->argv[0], command->argv);
     _exit(write(error_pipe, &errno, sizeof errno) < 0 ? 126 : 127);

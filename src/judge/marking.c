@@ -108,15 +108,49 @@ static Judgement mark(const Marking *marking, Program *program, const char *path
     return judgement;
 }
 
+/* Lists the pupil's sources, and sets where the program runs. NULL if there is no clear main one.
+ */
+static const char *find_main(const char *path, Paths *sources, Program *program)
+{
+    program->is_loose = !path_is_folder(path);
+    if (program->is_loose)
+        paths_add(sources, path);
+    else
+        folder_find_sources(path, sources);
+    const char *chosen = source_choose_main(sources);
+    program->folder = path_folder(chosen ? chosen : path);
+    return chosen;
+}
+
+/* Whether the command of --with gets a guess out of this path. It clears the program. */
+static bool guesses(const Marking *marking, Program *program, const char *path)
+{
+    name_plainly(program, marking, path);
+    const bool has_guessed = probe(marking, program).round.count > 0;
+    program_clear(program);
+    return has_guessed;
+}
+
+static bool holds_several_guessers(const Marking *marking, const char *folder)
+{
+    Paths entries = {0};
+    folder_list(folder, &entries);
+    int32_t count = 0;
+    for (int32_t i = 0; i < entries.count && count < 2; i++) {
+        Paths sources = {0};
+        Program program = {0};
+        const char *chosen = find_main(entries.all[i], &sources, &program);
+        count += chosen && guesses(marking, &program, chosen);
+        paths_clear(&sources);
+    }
+    paths_clear(&entries);
+    return count == 2;
+}
+
 bool marking_is_class(const Marking *marking, const char *path)
 {
-    if (!path_is_folder(path) || !marking->with[0])
-        return path_is_folder(path);
-    Program program = {0};
-    name_plainly(&program, marking, path);
-    const Match match = probe(marking, &program);
-    program_clear(&program);
-    return match.round.count == 0;
+    return path_is_folder(path) && (!marking->with[0] || !guesses(marking, &(Program){0}, path) ||
+                                    holds_several_guessers(marking, path));
 }
 
 Judgement mark_program(const Marking *marking, const char *path)
@@ -130,12 +164,8 @@ Judgement mark_program(const Marking *marking, const char *path)
 Judgement mark_pupil(const Marking *marking, const char *path)
 {
     Paths sources = {0};
-    if (path_is_folder(path))
-        folder_find_sources(path, &sources);
-    else
-        paths_add(&sources, path);
-    const char *chosen = source_choose_main(&sources);
-    Program program = {.folder = path_folder(chosen ? chosen : path)};
+    Program program = {0};
+    const char *chosen = find_main(path, &sources, &program);
     const Judgement judgement =
         chosen ? mark(marking, &program, chosen, &sources)
                : without_games(sources.count == 0 ? FAULT_NO_PROGRAM : FAULT_NO_MAIN, "");

@@ -25,7 +25,8 @@ static void add_words(Paths *list, const char *const *words)
 Command program_command(const Program *program)
 {
     return (Command){.argv = program->words.all,
-                     .folder = program->folder.length > 0 ? program->folder.s : NULL};
+                     .folder = program->folder.length > 0 ? program->folder.s : NULL,
+                     .is_loose = program->is_loose};
 }
 
 static Slice first_error(Slice output)

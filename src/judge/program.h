@@ -6,9 +6,10 @@
 
 /* It starts out as `Program program = {0}`, and is to be cleared. */
 typedef struct {
-    Paths words;  /* of the command */
-    Text folder;  /* to run in; empty for ours */
-    Text scratch; /* the temporary folder that holds what was compiled; or empty */
+    Paths words;   /* of the command */
+    Text folder;   /* to run in; empty for ours */
+    Text scratch;  /* the temporary folder that holds what was compiled; or empty */
+    bool is_loose; /* a single file in the folder of a class */
 } Program;
 
 Command program_command(const Program *program);

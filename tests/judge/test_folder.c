@@ -111,7 +111,7 @@ TEST(java_is_compiled_once_whatever_its_file_is_called)
     assert_string_equal(sandbox_read("compiled"), "\n");
 }
 
-TEST(with_runs_each_pupil_or_else_the_folder_itself)
+TEST(with_runs_each_pupil)
 {
     put("c/a.py", PYTHON);
     put("c/B.java", "class B { }\n");
@@ -120,32 +120,64 @@ TEST(with_runs_each_pupil_or_else_the_folder_itself)
     const char *rows = marked("--with ./run c");
     assert_contains(rows, "c/a.py" BOTH);
     assert_contains(rows, "cannot-start,\"cannot start (the command may not suit a Java file)");
-    put("c/__main__.py", PYTHON);
-    assert_string_equal(marked("--with python3 c"), "c" BOTH);
     put("slip.py", "print 1\n");
     assert_contains(marked("--with python3 slip.py"), ",crashed,");
+}
+
+TEST(with_runs_a_package_as_one_program_but_never_a_class)
+{
+    put("c/__main__.py", "import game\n");
+    put("c/game.py", PYTHON);
+    assert_string_equal(marked("--with python3 c"), "c" BOTH);
+    put("c/__main__.py", PYTHON);
+    assert_string_equal(marked("--with python3 c"), "c/__main__.py" BOTH "c/game.py" BOTH);
+}
+
+TEST(loose_python_files_do_not_import_each_other)
+{
+    if (run("python3 -P -c ''", "").status != 0) /* before 3.11 */
+        skip();
+    put("c/random.py", PYTHON);
+    put("c/copy_cat.py", "import random\n");
+    put("c/dice.py", "from random import randint\n" PYTHON);
+    const char *rows = marked("c");
+    assert_contains(rows, "c/copy_cat.py,fail,");
+    assert_contains(rows, "c/dice.py" BOTH);
+}
+
+TEST(feedback_inside_a_class_is_refused)
+{
+    put("c/Al/a.py", PYTHON);
+    run("ln -s c link", "");
+    static const char *const inside[] = {"c/notes", "./c/notes/", "link/notes", "c/Al/notes", "c"};
+    for (int i = 0; i < COUNT_OF(inside); i++) {
+        const Run refused = run(phrase(JUDGE "--max 2 --feedback %s c/", inside[i]).s, "");
+        assert_int_equal(refused.status, 2);
+        assert_contains(refused.err, "is inside c/,");
+    }
+    assert_string_equal(run("find c -name notes", "").out, "");
+    assert_string_equal(marked("--feedback c2 c"), "c/Al" BOTH);
 }
 
 TEST(feedback_has_the_verdict_and_the_game_that_failed)
 {
     put("c/Ann (1).py", PYTHON);
     put("c/Bo/game.py", "while input('Is it 1? ') != 'correct': pass\n");
-    assert_occurs(marked("--feedback c/notes c"), "\n", 2);
-    assert_occurs(marked("--feedback c/notes c"), "\n", 2);
-    assert_string_equal(sandbox_read("c/notes/Ann (1).py.txt"),
+    assert_occurs(marked("--feedback notes c"), "\n", 2);
+    assert_string_equal(sandbox_read("notes/Ann (1).py.txt"),
                         "Ann (1).py  pass  2 of 2  worst 2 (par 2), average 1.50\n");
-    const char *notes = sandbox_read("c/notes/Bo.txt");
+    const char *notes = sandbox_read("notes/Bo.txt");
     assert_contains(notes, "Bo  fail  1 of 2  repeats itself when the number is 2: 1 1 1\n");
     assert_contains(notes, "program: Is it 1?\n   hilo: higher\n");
     assert_contains(notes, "Guess 3, 1 (too low)");
+    assert_lacks(notes, "You stopped");
 
     marked("--feedback notes ./c/Bo/game.py");
     assert_contains(sandbox_read("notes/c_Bo_game.py.txt"), "fail");
-    const Run refused = run("hilo judge --feedback c/Bo/game.py c", "");
+    const Run refused = run("hilo judge --feedback notes/Bo.txt c", "");
     assert_int_equal(refused.status, 2);
-    assert_contains(refused.err, "cannot write feedback to c/Bo/game.py: Not a directory");
-    const Run full =
-        run("ln -sf /dev/full c/notes/Bo.txt; " JUDGE "--max 1 --feedback c/notes c", "");
+    assert_contains(refused.err, "cannot write feedback to notes/Bo.txt: Not a directory");
+    const Run full = run("ln -sf /dev/full notes/Bo.txt; " JUDGE "--max 1 --feedback notes c", "");
     assert_int_equal(full.status, 1);
     assert_contains(full.err, "Bo.txt: No space left");
 }
@@ -170,7 +202,10 @@ int main(void)
         sandboxed_test(a_missing_tool_fails_nobody),
         sandboxed_test(cpp_is_compiled),
         sandboxed_test(java_is_compiled_once_whatever_its_file_is_called),
-        sandboxed_test(with_runs_each_pupil_or_else_the_folder_itself),
+        sandboxed_test(with_runs_each_pupil),
+        sandboxed_test(with_runs_a_package_as_one_program_but_never_a_class),
+        sandboxed_test(loose_python_files_do_not_import_each_other),
+        sandboxed_test(feedback_inside_a_class_is_refused),
         sandboxed_test(feedback_has_the_verdict_and_the_game_that_failed),
         sandboxed_test(an_interrupt_leaves_no_temporary_file),
     };

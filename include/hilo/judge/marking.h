@@ -14,7 +14,8 @@ typedef struct {
     Progress *progress;
 } Marking;
 
-/* A folder is a class, unless the command runs it as one program, as in `go run .`. */
+/* A folder is a class, unless the command runs it as one program, as in `go run .`, and it does not
+ * hold several programs that guess by themselves. */
 bool marking_is_class(const Marking *marking, const char *path);
 
 /* A program that was named on the command line. It runs where we are. */

@@ -3,7 +3,9 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -24,12 +26,17 @@ bool feedback_prepare(const char *folder, Text *why)
            refuse_path(folder, why);
 }
 
-bool feedback_is_folder(const char *folder, const char *path)
+bool feedback_is_inside(const char *folder, const char *judged)
 {
-    struct stat a;
-    struct stat b;
-    return stat(folder, &a) == 0 && stat(path, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
+    Text copy = path_absolute(folder);
+    char *inner = realpath(access(copy.s, F_OK) == 0 ? copy.s : dirname(copy.s), NULL);
+    char *outer = realpath(judged, NULL);
+    const Text inner_path = path_in(inner ? inner : "", "");
+    Slice rest = slice_of(inner_path.s);
+    const bool is_inside = outer && slice_take_prefix(&rest, path_in(outer, "").s);
+    free(inner);
+    free(outer);
+    return is_inside;
 }
 
 static Text file_name_for(const char *work)

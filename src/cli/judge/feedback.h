@@ -6,8 +6,8 @@
 /* Makes the folder if it is not there, and checks that it can be written to. */
 bool feedback_prepare(const char *folder, Text *why);
 
-/* Whether the path is that folder, which is no pupil's even if it lies among theirs. */
-bool feedback_is_folder(const char *folder, const char *path);
+/* Whether the folder, which need not exist yet, is the judged one or lies within it. */
+bool feedback_is_inside(const char *folder, const char *judged);
 
 /* The file is named after the work, with _ for each slash. */
 bool feedback_write(const char *folder, const char *work, const Judgement *judgement,

@@ -55,14 +55,16 @@ static void add_row(Roll *roll, const char *path, const char *pupil)
 
 static bool add_class(Roll *roll, const char *folder, const char *feedback, Text *why)
 {
+    if (feedback && feedback_is_inside(feedback, folder))
+        return refuse(
+            why, "the feedback folder %s is inside %s, among the pupils' work: name one outside it",
+            text_harmless(slice_of(feedback)).s, text_harmless(slice_of(folder)).s);
     Paths work = {0};
     const int32_t count_before = roll->paths.count;
     const char *cause =
         folder_list(folder, &work) ? "it has no source file and no sub-folder" : strerror(errno);
-    for (int32_t i = 0; i < work.count; i++) {
-        if (!feedback || !feedback_is_folder(feedback, work.all[i]))
-            add_row(roll, work.all[i], path_name(work.all[i]));
-    }
+    for (int32_t i = 0; i < work.count; i++)
+        add_row(roll, work.all[i], path_name(work.all[i]));
     paths_clear(&work);
     return roll->paths.count > count_before ||
            refuse(why, "cannot mark %s: %s", text_harmless(slice_of(folder)).s, cause);
