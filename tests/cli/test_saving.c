@@ -10,7 +10,8 @@
  * those go elsewhere. */
 static Run run_with_file_limit(int bytes, const char *command, const char *input)
 {
-    return run(phrase("GCOV_PREFIX=gcov prlimit --fsize=%d %s 2>&1 | cat", bytes, command).s, input);
+    return run(phrase("GCOV_PREFIX=gcov prlimit --fsize=%d %s 2>&1 | cat", bytes, command).s,
+               input);
 }
 
 static Phrase number_shown(const char *out)
