@@ -43,6 +43,7 @@ static void add_match(Judgement *judgement, const Match *match)
     const Steering steering = match_steering(match);
     judgement->steering.heeded += steering.heeded;
     judgement->steering.defied += steering.defied;
+    judgement->steering.leapt += steering.leapt;
 }
 
 static void play_plan(Judgement *judgement, Pool pool, Progress *progress)

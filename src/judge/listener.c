@@ -82,7 +82,7 @@ static bool fills_brackets(Slice line, Slice number)
 }
 
 /* The numbers outside brackets or, if there are none, the asides. */
-static Numbers numbers_in(Slice line)
+static Numbers numbers_in(Slice line, bool has_asides)
 {
     Numbers plain = {0};
     Numbers asides = {0};
@@ -92,7 +92,7 @@ static Numbers numbers_in(Slice line)
     for (Guess found; (found = take_last_number(&rest)).written.length > 0;) {
         for (; at > found.written.bytes; at--)
             depth = larger(0, depth + closes(at[-1]) - opens(at[-1]));
-        found.is_aside = depth > 0;
+        found.is_aside = has_asides && depth > 0;
         Numbers *kind = found.is_aside ? &asides : &plain;
         if (kind->count++ == 0)
             kind->last = found;
@@ -122,7 +122,7 @@ static Guess match_pattern(Slice heard, const regex_t *pattern)
 }
 
 /* Removes the line up to the end of its first guess, or else all of it. */
-static Guess take_guess(Slice *line, const regex_t *pattern)
+static Guess take_guess(Slice *line, const regex_t *pattern, bool has_asides)
 {
     const Slice whole = *line;
     while (line->length > 0) {
@@ -132,7 +132,7 @@ static Guess take_guess(Slice *line, const regex_t *pattern)
         if (pattern && !has_digit_before(heard, heard.length)) /* never half a number */
             guess = match_pattern(heard, pattern);
         else if (!pattern && code == '?')
-            guess = numbers_in(heard).last;
+            guess = numbers_in(heard, has_asides).last;
         if (guess.written.length > 0)
             return guess;
     }
@@ -143,13 +143,13 @@ static Guess take_guess(Slice *line, const regex_t *pattern)
     return bare.length > 0 && bare.bytes[bare.length - 1] == '.' ? (Guess){0} : read_number(bare);
 }
 
-Guess listener_find_guess(Slice text, const regex_t *pattern)
+Guess listener_find_guess(Slice text, const regex_t *pattern, bool has_asides)
 {
     Guess last = {0};
     while (text.length > 0) {
         for (Slice line = slice_take_line(&text); line.length > 0;) {
             const size_t length = slice_trim(line).length;
-            const Guess guess = take_guess(&line, pattern);
+            const Guess guess = take_guess(&line, pattern, has_asides);
             /* A bare fraction after a guess is some figure, such as the time that it took. */
             const bool is_figure =
                 last.is_whole && !guess.is_whole && guess.written.length == length;
@@ -164,7 +164,7 @@ Guess listener_find_guess(Slice text, const regex_t *pattern)
 bool listener_finds_number(Slice text, int32_t number)
 {
     while (text.length > 0) {
-        const Numbers found = numbers_in(slice_take_line(&text));
+        const Numbers found = numbers_in(slice_take_line(&text), true);
         if (found.count == 1 && found.last.is_whole && found.last.value == number)
             return true;
     }

@@ -86,6 +86,30 @@ static void find_other_cause(Judgement *judgement, const Marking *marking, const
     judgement->shown.last_words = last_words;
 }
 
+static Judgement judge_as_asked(const Marking *marking, const Protocol *protocol)
+{
+    return marking->chooses_words
+               ? judge_choosing_words(protocol, &marking->game, marking->progress)
+               : judge_program(protocol, &marking->game, marking->progress);
+}
+
+/* A counter finds every number too, so a pass alone does not show that we heard the guesses. */
+static bool passes_without_counting(const Judgement *judgement)
+{
+    return judgement->shown.fault == FAULT_NONE && judgement->steering.leapt > 0;
+}
+
+/* Only the outcome tells "Is it 50 (try 1)?" from "Try 1 (is it 50)?". */
+static Judgement judge_minding_brackets(const Marking *marking, Protocol protocol)
+{
+    const Judgement usual = judge_as_asked(marking, &protocol);
+    if (!usual.shown.passed_over_brackets || passes_without_counting(&usual))
+        return usual;
+    protocol.guesses_in_brackets = true;
+    const Judgement other = judge_as_asked(marking, &protocol);
+    return passes_without_counting(&other) ? other : usual;
+}
+
 static Judgement mark(const Marking *marking, Program *program, const char *path,
                       const Paths *sources)
 {
@@ -101,9 +125,7 @@ static Judgement mark(const Marking *marking, Program *program, const char *path
         return without_games(fault, detail.s);
 
     const Protocol protocol = protocol_for(marking, program);
-    Judgement judgement = marking->chooses_words
-                              ? judge_choosing_words(&protocol, &marking->game, marking->progress)
-                              : judge_program(&protocol, &marking->game, marking->progress);
+    Judgement judgement = judge_minding_brackets(marking, protocol);
     find_other_cause(&judgement, marking, path, protocol.command.argv[0]);
     return judgement;
 }

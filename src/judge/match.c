@@ -28,7 +28,8 @@ static void start_round(const Level *level, Deal deal)
 
 static Guess last_guess(const Protocol *protocol)
 {
-    return listener_find_guess(output_text(&watch.output), protocol->guess);
+    return listener_find_guess(output_text(&watch.output), protocol->guess,
+                               !protocol->guesses_in_brackets);
 }
 
 /* A program need not ask what it knows. To state the one number that is left counts as a guess. */
@@ -84,6 +85,8 @@ static Fault play_out(Match *match, const Protocol *protocol)
         const Fault fault = await_guess(protocol, &guess);
         if (fault != FAULT_NONE || guess.written.length == 0)
             return fault;
+        const Guess last = listener_find_guess(output_text(&watch.output), protocol->guess, false);
+        match->passed_over_brackets |= last.value != guess.value;
         if (!guess.is_whole || !span_holds(rules_range(&round->rules), guess.value)) {
             text_add(&match->detail, "%s",
                      abs(guess.value) < NUMBER_HUGE ? phrase_quoting(guess.written).s
@@ -184,6 +187,7 @@ Steering match_steering(const Match *match)
         const Answer way = true_answer(before.guess, match->round.moves[turn].guess);
         steering.heeded += way == before.answer;
         steering.defied += way != before.answer && way != ANSWER_HIT;
+        steering.leapt += match->round.moves[turn].guess != before.guess + 1;
     }
     return steering;
 }

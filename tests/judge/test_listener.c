@@ -15,7 +15,7 @@ static const Output *printed(const char *text)
 
 static Phrase guess_in(const char *text, const regex_t *pattern)
 {
-    const Guess guess = listener_find_guess(output_text(printed(text)), pattern);
+    const Guess guess = listener_find_guess(output_text(printed(text)), pattern, true);
     if (guess.written.length == 0)
         return phrase("none");
     return guess.is_whole ? phrase("%d", guess.value) : phrase_quoting(guess.written);

@@ -40,6 +40,21 @@ TEST(a_counter_is_passed_over_in_brackets_and_else_pointed_out)
     assert_contains(judged(""), "a counter");
 }
 
+TEST(the_guess_itself_may_stand_in_brackets)
+{
+    write_halver("p", (Halver){.ask = "echo \"Try $((n += 1)) (my guess is $g)?\"; read a"});
+    assert_string_equal(judged(""), "p  " ALL_SEVEN);
+    write_halver("p", (Halver){.ask = "echo \"From 1 to 7 (is it $g)?\"; read a"});
+    assert_string_equal(judged("--answers higher,lower,correct"), "p  " ALL_SEVEN);
+}
+
+TEST(a_counter_in_brackets_saves_no_broken_program)
+{
+    write_halver("p", (Halver){.ask = "echo \"Is it 4 (try $((n += 1)))?\"; read a"});
+    assert_contains(judged(""), "fail  1 of 7");
+    assert_contains(judged("--secret 3"), "fail");
+}
+
 TEST(an_empty_line_that_is_skipped_leaves_the_guess_standing)
 {
     write_halver("p", (Halver){.ask = "echo $g; a=; until [ $a ]; do read a; done"});
@@ -153,6 +168,8 @@ int main(void)
         sandboxed_test(a_second_question_is_no_new_guess),
         sandboxed_test(a_greeting_that_waits_is_passed_with_first),
         sandboxed_test(a_counter_is_passed_over_in_brackets_and_else_pointed_out),
+        sandboxed_test(the_guess_itself_may_stand_in_brackets),
+        sandboxed_test(a_counter_in_brackets_saves_no_broken_program),
         sandboxed_test(an_empty_line_that_is_skipped_leaves_the_guess_standing),
         sandboxed_test(a_program_that_skips_a_turn_fails),
         sandboxed_test(a_program_that_reads_keys_gets_no_enter),

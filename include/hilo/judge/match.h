@@ -22,7 +22,8 @@ typedef struct {
     Command command;
     const char *first; /* lines, each with its newline */
     Words words;
-    const regex_t *guess; /* NULL for the usual rule */
+    const regex_t *guess;     /* NULL for the usual rule */
+    bool guesses_in_brackets; /* else numbers there are taken for counters, ranges or menus */
     int32_t timeout_ms;
     bool is_hasty; /* a program that only seems to wait for input is not given the whole timeout */
 } Protocol;
@@ -79,12 +80,13 @@ typedef struct {
     Fault fault;
     Parting parting;
     int32_t number;
-    int32_t lie;        /* the index of the answer that was false, or NO_LIE */
-    int32_t slept_ms;   /* the time in which it needed no processor */
-    bool shows_prompt;  /* its last line was left open */
-    bool lacks_command; /* it could not be run, or a shell or env said so by its status */
-    Text detail;        /* such as the signal, or the guess that was out of range */
-    Phrase last_words;  /* harmless; empty if they were a bare guess */
+    int32_t lie;               /* the index of the answer that was false, or NO_LIE */
+    int32_t slept_ms;          /* the time in which it needed no processor */
+    bool shows_prompt;         /* its last line was left open */
+    bool passed_over_brackets; /* a number in them would otherwise have been the guess */
+    bool lacks_command;        /* it could not be run, or a shell or env said so by its status */
+    Text detail;               /* such as the signal, or the guess that was out of range */
+    Phrase last_words;         /* harmless; empty if they were a bare guess */
     Round round;
     Dialogue dialogue;
 } Match;
@@ -98,6 +100,7 @@ bool match_went_on(const Match *match);
 /* How many guesses went the way that the answer before them pointed, and how many the other. */
 typedef struct {
     int32_t heeded, defied;
+    int32_t leapt; /* those that were not the last plus one, as a counter always is */
 } Steering;
 
 Steering match_steering(const Match *match);
