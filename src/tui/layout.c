@@ -58,7 +58,7 @@ static void lay_out_panels(RoundLayout *layout, Rect body)
     lay_out_boxes(layout, body);
 }
 
-/* The lower bar and the newest guess come first. The rest appear, one by one, as rows allow. */
+/* The thick bar and the newest guess come first. The rest appear, one by one, as rows allow. */
 static void lay_out_stack(RoundLayout *layout, Rect body)
 {
     const int32_t rows = body.height;

@@ -93,7 +93,7 @@ static int most_bytes_typing(const Child *child, int number)
     return most;
 }
 
-/* Every number of the range, at each turn of a round: unzoomed, zoomed and listed. */
+/* Every number of the range, at four turns of a round, as fewer are left. */
 static int most_bytes_for_a_digit(const Bench *bench, const Program *round)
 {
     static const char *const guesses[] = {"50\r", "75\r", "62\r", "56\r"};

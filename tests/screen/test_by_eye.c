@@ -1,4 +1,4 @@
-/* A player who does no sums: they find the lower bar among the painted cells, and click near its
+/* A player who does no sums: they find the thick bar among the painted cells, and click near its
  * middle. */
 #include "hilo/base/rng.h"
 #include "terminal.h"

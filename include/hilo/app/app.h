@@ -60,7 +60,7 @@ typedef struct {
 typedef struct {
     int32_t rows, rows_in_view;
     int32_t top;                /* the row of the window on which the view starts */
-    Span bar_rows, bar_columns; /* of the lower bar */
+    Span bar_rows, bar_columns; /* of the thick bar */
 } Viewport;
 
 /* At most: a round, the question whether to give it up, a page, and the help on that page. */

@@ -1,7 +1,7 @@
 /* The heart of the screen: the whole range, and under it only what is left. */
 #include "widgets.h"
 
-/* From the part of the upper bar that is left, out to the ends of the lower one. */
+/* From the part of the upper bar that is left, out to the ends of the thick one. */
 static void draw_bracket(Pen pen, Span columns)
 {
     pen_repeat(&pen, STYLE_FAINT, "┌", 1);
