@@ -1,5 +1,6 @@
 """The installed hilo serve, in a folder of the test's own."""
 
+import contextlib
 import os
 import signal
 import socket
@@ -9,6 +10,10 @@ import time
 import unittest
 
 SEED = "a secret phrase"
+
+# Below the ports that the system hands out, or the browser could be given ours
+# before the server has taken it.
+PORTS = iter(range(20000, 32768))
 
 
 def wait_until(condition, describe, seconds=60):
@@ -20,9 +25,11 @@ def wait_until(condition, describe, seconds=60):
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    for port in PORTS:
+        with socket.socket() as probe, contextlib.suppress(OSError):
+            probe.bind(("127.0.0.1", port))
+            return port
+    raise AssertionError("no port is free")
 
 
 class ServingTest(unittest.TestCase):
