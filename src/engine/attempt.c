@@ -35,6 +35,14 @@ bool attempt_is_sound(const Attempt *attempt)
            attempt->rng.state == draw.rng.state && answers_are_the_hosts(round, draw);
 }
 
+bool round_id_equal(RoundId a, RoundId b)
+{
+    if (date_is_set(a.daily) || date_is_set(b.daily))
+        return date_equal(a.daily, b.daily);
+    return a.ordinal == b.ordinal && rules_equal(a.rules, b.rules) &&
+           slice_matches(slice_of(a.level), b.level);
+}
+
 Draw class_draw(uint64_t seed, const char *level, const Rules *rules, int32_t ordinal)
 {
     seed ^= rng_seed_from_text(level);

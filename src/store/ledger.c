@@ -55,14 +55,6 @@ static int32_t rounds_played(const Books *books, const char *level, const Rules 
     return tally ? (int32_t)tally->played : 0;
 }
 
-/* What a round is known by: its date, or else its level and ordinal. */
-typedef struct {
-    Date daily;
-    const char *level;
-    const Rules *rules;
-    int32_t ordinal;
-} RoundId;
-
 static RoundId id_of_play(const Play *play)
 {
     return (RoundId){play->daily, play->game.level.name, &play->game.level.rules, play->ordinal};
@@ -81,14 +73,6 @@ static RoundId id_of_attempt(const Books *books, const Attempt *attempt)
             id.ordinal++;
     }
     return id;
-}
-
-static bool is_same_round(RoundId a, RoundId b)
-{
-    if (date_is_set(a.daily) || date_is_set(b.daily))
-        return date_equal(a.daily, b.daily);
-    return a.ordinal == b.ordinal && rules_equal(a.rules, b.rules) &&
-           slice_matches(slice_of(a.level), b.level);
 }
 
 static bool is_in_history(const Books *books, RoundId id)
@@ -119,7 +103,7 @@ static void compare_attempt(const char *name, const Attempt *attempt, void *cont
         explain(&search->finding.trouble, "it is damaged, or from a newer hilo",
                 search->books->files.attempts);
         text_add(&search->finding.trouble, "/%s", name);
-    } else if (attempt && is_same_round(id_of_attempt(search->books, attempt), id_of_play(play)) &&
+    } else if (attempt && round_id_equal(id_of_attempt(search->books, attempt), id_of_play(play)) &&
                play_is_behind(play, attempt)) {
         search->books->found = *attempt;
         search->finding = (Finding){FOUND_FURTHER_ON, .attempt = &search->books->found};

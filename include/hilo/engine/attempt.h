@@ -16,6 +16,16 @@ typedef struct {
     Round round;
 } Attempt;
 
+/* What a round with one attempt is known by: its date, or else its level and ordinal. */
+typedef struct {
+    Date daily;
+    const char *level;
+    const Rules *rules;
+    int32_t ordinal;
+} RoundId;
+
+bool round_id_equal(RoundId a, RoundId b);
+
 /* Whether such a round could have been played. A file may hold anything. */
 bool attempt_is_sound(const Attempt *attempt);
 

@@ -20,11 +20,14 @@ static bool has_same_level(const PupilRound *a, const PupilRound *b)
     return rules_equal(&a->rules, &b->rules) && slice_matches(slice_of(a->level), b->level);
 }
 
+static RoundId id_of(const PupilRound *round)
+{
+    return (RoundId){round->daily, round->level, &round->rules, round->ordinal};
+}
+
 bool round_is_same(const PupilRound *a, const PupilRound *b)
 {
-    if (date_is_set(a->daily) || date_is_set(b->daily))
-        return date_equal(a->daily, b->daily);
-    return a->ordinal == b->ordinal && has_same_level(a, b);
+    return round_id_equal(id_of(a), id_of(b));
 }
 
 static PupilRound next_round(const Rounds *rounds, const char *level, Rules rules, Date daily)
