@@ -244,13 +244,29 @@ static bool yields_to_a_level(const App *app, const Word *row, Slice line)
     return may_yield && app->view.screen == SCREEN_MENU && level_list_find(app->setup.levels, line);
 }
 
+static bool has_key(const Binding *row, Key key)
+{
+    for (int32_t i = 0; i < COUNT_OF(row->keys) && row->keys[i]; i++) {
+        if (row->keys[i] == key_unshifted(key))
+            return true;
+    }
+    return false;
+}
+
 Action keymap_action_of_key(const App *app, Key key)
 {
     for (const Binding *row = NULL; (row = keymap_next_binding(app, app->view.screen, row));) {
-        for (int32_t i = 0; i < COUNT_OF(row->keys) && row->keys[i]; i++) {
-            if (row->keys[i] == key_unshifted(key))
-                return row->action;
-        }
+        if (has_key(row, key))
+            return row->action;
+    }
+    return ACTION_OTHER_KEY;
+}
+
+Action keymap_action_of_typing(Key key)
+{
+    for (const Binding *row = bindings; row < bindings + COUNT_OF(bindings); row++) {
+        if (row->screens == TYPING && has_key(row, key))
+            return row->action;
     }
     return ACTION_OTHER_KEY;
 }

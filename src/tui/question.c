@@ -3,6 +3,7 @@
 
 #include <curses.h>
 
+#include "hilo/app/keymap.h"
 #include "loop.h"
 #include "terminal.h"
 #include "widgets/widgets.h"
@@ -28,24 +29,6 @@ static void draw_question(void *self)
     terminal_listen_to_mouse(false);
 }
 
-static Action edit_of_key(Key key)
-{
-    static const struct {
-        Key key;
-        Action action;
-    } edits[] = {
-        {K_BACKSPACE, ACTION_ERASE_CHARACTER}, {K_DELETE, ACTION_ERASE_FORWARD},
-        {K_CTRL_W, ACTION_ERASE_WORD},         {K_CTRL_U, ACTION_ERASE_ALL},
-        {K_LEFT, ACTION_CURSOR_LEFT},          {K_RIGHT, ACTION_CURSOR_RIGHT},
-        {K_HOME, ACTION_CURSOR_HOME},          {K_END, ACTION_CURSOR_END},
-    };
-    for (int32_t i = 0; i < COUNT_OF(edits); i++) {
-        if (edits[i].key == key)
-            return edits[i].action;
-    }
-    return ACTION_OTHER_KEY;
-}
-
 static void take_input(void *self, Input input)
 {
     Question *question = self;
@@ -53,7 +36,8 @@ static void take_input(void *self, Input input)
     question->was_answered = input.kind == INPUT_KEY && input.key == K_ENTER;
     question->is_over = question->was_answered || input.action == ACTION_HANG_UP;
     if (input.kind == INPUT_KEY)
-        entry_edit(question->answer, (Command){.action = edit_of_key(input.key), .text = byte});
+        entry_edit(question->answer,
+                   (Command){.action = keymap_action_of_typing(input.key), .text = byte});
     else if (input.kind == INPUT_PASTE && !slice_equals(input.line, "\n"))
         entry_add(question->answer, input.line);
 }

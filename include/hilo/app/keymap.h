@@ -60,3 +60,6 @@ const Word *keymap_word_of_key(const App *app, Key key);
 
 Action keymap_action_of_key(const App *app, Key key);
 Action keymap_action_of_word(const App *app, Slice line);
+
+/* What a key does to a line that is being typed before there is an App. */
+Action keymap_action_of_typing(Key key);
