@@ -78,6 +78,11 @@ static bool has_number(const Roster *roster, int32_t number)
     return false;
 }
 
+static Phrase line_of(const Pupil *pupil)
+{
+    return phrase("v1\t%d\t%s\t%s\n", pupil->number, moment_format(pupil->joined).s, pupil->name);
+}
+
 static bool parse_pupil(Slice line, Pupil *pupil)
 {
     if (!slice_take_prefix(&line, "v1\t") ||
@@ -172,8 +177,7 @@ static bool find_or_add(const char *folder, int file, Slice name, Pupil *pupil, 
     for (int32_t i = 0; i < roster.count; i++)
         pupil->number = larger(pupil->number, roster.pupils[i].number);
     int error = make_folder_for(folder, pupil);
-    const Phrase line =
-        phrase("v1\t%d\t%s\t%s\n", pupil->number, moment_format(pupil->joined).s, pupil->name);
+    const Phrase line = line_of(pupil);
     if (error == 0)
         error = file_append_line(file, slice_of(line.s), is_locked);
     return error == 0 || refuse_file(why, folder, 0, strerror(error));
@@ -210,8 +214,7 @@ bool roster_strike_out(const char *folder, const Pupil *pupil)
     if (file < 0)
         return false;
     file_lock(file, LOCK_EX);
-    Phrase line =
-        phrase("v1\t%d\t%s\t%s\n", pupil->number, moment_format(pupil->joined).s, pupil->name);
+    Phrase line = line_of(pupil);
     const size_t length = strlen(line.s);
     char *bytes = malloc(LARGEST_ROSTER_BYTES);
     const ssize_t size = bytes ? read(file, bytes, LARGEST_ROSTER_BYTES) : -1;
