@@ -2,6 +2,7 @@
 #include "hilo/app/menu.h"
 
 #include "hilo/base/number.h"
+#include "hilo/base/width.h"
 #include "hilo/words/phrases.h"
 
 typedef struct {
@@ -66,7 +67,7 @@ MenuRow menu_row(const LevelList *levels, int32_t index, Date today)
     return row;
 }
 
-MenuWidths menu_widths(const LevelList *levels, int32_t (*width_of)(Slice))
+MenuWidths menu_widths(const LevelList *levels)
 {
     MenuWidths widths = {0};
     for (int32_t i = 0; i < levels->count; i++) {

@@ -21,7 +21,7 @@ static void print_row(const MenuRow *row, const int32_t *widths)
 
 Status run_levels(Call *call)
 {
-    const MenuWidths widths = menu_widths(call->levels, width_of);
+    const MenuWidths widths = menu_widths(call->levels);
     for (int32_t i = 0; i < call->levels->count; i++) {
         const MenuRow row = menu_row(call->levels, i, (Date){0});
         print_row(&row, (int32_t[]){widths.name, widths.range, widths.tries});

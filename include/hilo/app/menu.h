@@ -17,8 +17,8 @@ typedef struct {
     int32_t name, range, tries;
 } MenuWidths;
 
-/* The widest cells of the levels' rows. Width depends on the locale, so the caller says. */
-MenuWidths menu_widths(const LevelList *levels, int32_t (*width_of)(Slice));
+/* The widest cells of the levels' rows. */
+MenuWidths menu_widths(const LevelList *levels);
 
 /* GAME_NONE for Custom, which has questions to ask first. */
 Game menu_game(const LevelList *levels, int32_t index);

@@ -40,7 +40,7 @@ static void draw_logo(Rect rect)
 
 static Columns measure_columns(const LevelList *levels, int32_t width)
 {
-    const MenuWidths widths = menu_widths(levels, width_of);
+    const MenuWidths widths = menu_widths(levels);
     Columns columns = {larger(widths.name, NARROWEST_NAME), smaller(widths.range, WIDEST_RANGE),
                        widths.tries, width >= 60 ? 2 : 1};
     const int32_t room =
