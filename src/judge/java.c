@@ -6,7 +6,7 @@
 
 #include "source.h"
 
-Phrase java_copy_source(const char *path, const char *folder)
+static Phrase name_for_javac(const char *path)
 {
     /* The declaration of the public type, up to the end of its name. */
     const Phrase heading =
@@ -15,7 +15,12 @@ Phrase java_copy_source(const char *path, const char *folder)
     const char *name = heading.s + strlen(heading.s);
     while (name > heading.s && name[-1] != ' ' && name[-1] != '\t')
         name--;
-    const Phrase copy = name[0] ? phrase("%s.java", name) : phrase("./%s", path_name(path));
+    return name[0] ? phrase("%s.java", name) : phrase("./%s", path_name(path));
+}
+
+Phrase java_copy_source(const char *path, const char *folder)
+{
+    const Phrase copy = name_for_javac(path);
     const Slice text = source_read(path);
     FILE *file = fopen(path_in(folder, path_name(copy.s)).s, "wb");
     if (file) {
@@ -52,9 +57,10 @@ static int visit(const char *path, const struct stat *status, int kind, struct F
     return 0;
 }
 
-Text java_main_class(const char *folder, const char *source_name)
+Text java_main_class(const char *folder, const char *path)
 {
-    source_name = path_name(source_name);
+    const Phrase copy = name_for_javac(path);
+    const char *source_name = path_name(copy.s);
     preferred_name = phrase("%.*s.class", (int)strcspn(source_name, "."), source_name);
     text_clear(&main_file);
     nftw(folder, visit, 8, FTW_PHYS);

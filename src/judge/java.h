@@ -10,5 +10,5 @@ Phrase java_copy_source(const char *path, const char *folder);
 char *java_encoding(const char *path);
 
 /* The compiled class in the folder that has a main method, with its package; that of the source
- * with this name if there are several. Empty if there is none. */
-Text java_main_class(const char *folder, const char *source_name);
+ * at this path if there are several. Empty if there is none. */
+Text java_main_class(const char *folder, const char *path);

@@ -85,8 +85,9 @@ static Fault play_out(Match *match, const Protocol *protocol)
         const Fault fault = await_guess(protocol, &guess);
         if (fault != FAULT_NONE || guess.written.length == 0)
             return fault;
-        const Guess last = listener_find_guess(output_text(&watch.output), protocol->guess, false);
-        match->passed_over_brackets |= last.value != guess.value;
+        if (!protocol->guess) /* a pattern takes no notice of brackets */
+            match->passed_over_brackets |=
+                listener_find_guess(output_text(&watch.output), NULL, false).value != guess.value;
         if (!guess.is_whole || !span_holds(rules_range(&round->rules), guess.value)) {
             text_add(&match->detail, "%s",
                      abs(guess.value) < NUMBER_HUGE ? phrase_quoting(guess.written).s

@@ -129,7 +129,7 @@ Fault program_build(Program *program, const char *path, const Paths *sources, Te
         paths_add(&program->words, path_in(scratch, "program").s);
         return fault;
     }
-    const Text main_class = java_main_class(scratch, java_copy_source(path, scratch).s);
+    const Text main_class = java_main_class(scratch, path);
     text_clear(detail);
     text_add(detail, "no class has a main method");
     /* A game is too short to gain from the second compiler, or from a parallel collector. */
