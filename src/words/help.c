@@ -67,17 +67,14 @@ static const HelpTopic topics[] = {
     [THE_BARS] =
         {"The bars",
          "The upper bar is the whole range, and the thick one under it only what is left, with a "
-         "solid number three times as wide as a shaded one. █ is solid, and ▒ "
-         "or "
-         "▂ is shaded. ◆ is your number, and * a hint. Each guess has a bar of what it left. While "
-         "that "
-         "fits its row's room, a win is certain. In the daily's squares, ■ is a perfect guess, ▣ a "
+         "solid number three times as wide as a shaded one. █ is solid, and ▒ or ▂ is shaded. "
+         "◆ is your number, and * a hint. Each guess has a bar of what it left. While that fits "
+         "its row's room, a win is certain. In the daily's squares, ■ is a perfect guess, ▣ a "
          "loose one and □ one that was ruled out.",
          true},
     [THE_PANEL] = {"The panel",
                    "\"A win scores\" is the most that you can still get. \"Chance\" is the best "
-                   "that is left, "
-                   "where a win is not certain.",
+                   "that is left, where a win is not certain.",
                    true},
 };
 
