@@ -19,11 +19,10 @@ subdir('src')
 
 hilo = executable(
   'hilo',
-  cli,
+  'src/main.c',
   c_args: '-DHILO_VERSION="@0@"'.format(meson.project_version()),
-  include_directories: 'src/cli',
-  link_with: [judge_lib, plain_lib, tui_lib],
-  dependencies: [app, os, store],
+  link_with: [class_lib, judge_lib],
+  dependencies: cli,
   install: true,
 )
 

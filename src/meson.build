@@ -114,7 +114,6 @@ store_lib = static_library(
     'store/levels_load.c',
     'store/levels_parse.c',
     'store/paths.c',
-    'store/roster.c',
     'store/text_file.c',
   ),
   dependencies: [engine, iconv],
@@ -132,6 +131,6 @@ plain_lib = static_library(
   dependencies: [app, os],
 )
 
-subdir('judge')
 subdir('tui')
 subdir('cli')
+subdir('extras')

@@ -55,7 +55,7 @@ if cmocka.found()
     'engine': {'tests': ['host', 'coach', 'lies', 'balance', 'tally'], 'needs': support},
     'words': {'tests': ['review', 'why'], 'needs': support},
     'app': {'tests': ['round', 'session', 'reverse', 'slips', 'retry', 'aim', 'path'], 'needs': [declare_dependency(link_with: tui_lib), support]},
-    'store': {'tests': ['levels', 'history', 'syncing', 'ledger'], 'needs': support},
+    'store': {'tests': ['levels', 'history', 'syncing', 'ledger'], 'needs': [declare_dependency(link_with: class_lib), support]},
     'tui': {'tests': ['layout', 'decoder', 'palette'], 'needs': [declare_dependency(link_with: tui_lib), support, maths]},
     'cli': {'tests': ['line_mode', 'commands', 'history', 'daily', 'saving'], 'needs': support},
   }

@@ -1,5 +1,5 @@
 /* Reads the values of the options, and lays them over the level that they name. */
-#include "choice.h"
+#include "hilo/cli/choice.h"
 
 #include "hilo/base/number.h"
 #include "hilo/words/phrases.h"

@@ -1,5 +1,5 @@
 /* Quotes cells, and defuses formulas. */
-#include "csv.h"
+#include "hilo/cli/csv.h"
 
 #include <stdio.h>
 

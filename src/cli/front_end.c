@@ -1,5 +1,5 @@
 /* Chooses between the two front ends. */
-#include "front_end.h"
+#include "hilo/cli/front_end.h"
 
 #include <stdlib.h>
 #include <unistd.h>

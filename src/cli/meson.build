@@ -1,15 +1,16 @@
-subdir('class')
-subdir('judge')
-subdir('serve')
-
-cli = class_command + judge_command + serve_command + files(
-  'choice.c',
-  'csv.c',
-  'front_end.c',
-  'main.c',
-  'options.c',
-  'run_game.c',
-  'run_history.c',
-  'run_levels.c',
-  'run_review.c',
+cli_lib = static_library(
+  'cli',
+  files(
+    'choice.c',
+    'csv.c',
+    'front_end.c',
+    'options.c',
+    'run_game.c',
+    'run_history.c',
+    'run_levels.c',
+    'run_review.c',
+  ),
+  link_with: [plain_lib, tui_lib],
+  dependencies: [app, os, store],
 )
+cli = declare_dependency(link_with: cli_lib, dependencies: [app, os, store])

@@ -1,5 +1,5 @@
 /* One table of options serves getopt_long(), the checks and --help. */
-#include "options.h"
+#include "hilo/cli/options.h"
 
 #include <getopt.h>
 #include <stdio.h>

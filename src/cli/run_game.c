@@ -1,5 +1,5 @@
 /* hilo: sets the controller up, with its seed and its files, and has a front end play it. */
-#include "run.h"
+#include "hilo/cli/run.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -9,18 +9,18 @@
 #include <sys/random.h>
 #endif
 
-#include "choice.h"
-#include "class/dismissal.h"
-#include "class/modes.h"
-#include "class/name.h"
-#include "class/rounds.h"
-#include "class/seat.h"
-#include "front_end.h"
+#include "../extras/class/dismissal.h"
+#include "../extras/class/modes.h"
+#include "../extras/class/name.h"
+#include "../extras/class/page.h"
+#include "../extras/class/rounds.h"
+#include "../extras/class/seat.h"
+#include "hilo/cli/choice.h"
+#include "hilo/cli/front_end.h"
 #include "hilo/os/clock.h"
 #include "hilo/plain/plain.h"
 #include "hilo/store/ledger.h"
 #include "hilo/store/paths.h"
-#include "serve/page.h"
 
 /* Each of these returns the game that was played, for its last words, or NULL. */
 

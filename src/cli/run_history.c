@@ -1,11 +1,11 @@
 /* hilo history and hilo stats: every finished round, and the figures that they add up to. */
-#include "run.h"
+#include "hilo/cli/run.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "csv.h"
+#include "hilo/cli/csv.h"
 #include "hilo/os/clock.h"
 #include "hilo/plain/reports.h"
 #include "hilo/store/history.h"

@@ -1,5 +1,5 @@
 /* hilo levels: a table of the levels. */
-#include "run.h"
+#include "hilo/cli/run.h"
 
 #include <stdio.h>
 

@@ -1,11 +1,11 @@
 /* hilo review: grades moves from the command line, or a round from the history. */
-#include "run.h"
+#include "hilo/cli/run.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "choice.h"
 #include "hilo/base/number.h"
+#include "hilo/cli/choice.h"
 #include "hilo/engine/halving.h"
 #include "hilo/os/clock.h"
 #include "hilo/plain/reports.h"

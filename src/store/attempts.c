@@ -10,11 +10,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "fields.h"
-#include "files.h"
+#include "hilo/store/fields.h"
+#include "hilo/store/files.h"
 #include "hilo/store/history_line.h"
 #include "hilo/store/paths.h"
-#include "text_file.h"
+#include "hilo/store/text_file.h"
 
 Phrase attempts_name(Date daily, Rng rng)
 {

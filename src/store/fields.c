@@ -1,5 +1,5 @@
 /* Writes and reads the shared fields. Files that players have depend on every byte of this. */
-#include "fields.h"
+#include "hilo/store/fields.h"
 
 #include "hilo/base/number.h"
 

@@ -1,5 +1,5 @@
 /* Locks, syncs, folders and appending. */
-#include "files.h"
+#include "hilo/store/files.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "files.h"
+#include "hilo/store/files.h"
 #include "hilo/store/history_line.h"
 
 static int open_for_appending(const char *path)

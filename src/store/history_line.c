@@ -1,8 +1,8 @@
 /* Writes and reads the tab-separated fields of a history line. */
 #include "hilo/store/history_line.h"
 
-#include "fields.h"
 #include "hilo/base/number.h"
+#include "hilo/store/fields.h"
 
 enum { FORMAT_VERSION = 1 };
 

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "text_file.h"
+#include "hilo/store/text_file.h"
 
 bool levels_load_built_in(LevelList *list, Text *why)
 {

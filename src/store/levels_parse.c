@@ -3,8 +3,8 @@
 
 #include <strings.h>
 
+#include "hilo/store/text_file.h"
 #include "ini.h"
-#include "text_file.h"
 
 /* The keys are the rules, and then these. */
 enum { KEY_ABOUT = RULE_COUNT, KEY_NEXT, KEY_COUNT };

@@ -1,5 +1,5 @@
 /* Reads a file into memory, as UTF-8. */
-#include "text_file.h"
+#include "hilo/store/text_file.h"
 
 #include <errno.h>
 #include <stdlib.h>

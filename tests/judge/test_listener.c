@@ -1,6 +1,6 @@
 /* Which of a program's words is its guess. */
-#include "../../src/judge/listener.h"
-#include "../../src/judge/output.h"
+#include "../../src/extras/judge/listener.h"
+#include "../../src/extras/judge/output.h"
 #include "testing.h"
 
 /* Byte by byte, which is the worst way that a read can cut it. */

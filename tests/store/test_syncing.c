@@ -5,10 +5,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "../../src/extras/class/roster.h"
 #include "hilo/engine/play.h"
 #include "hilo/store/attempts.h"
 #include "hilo/store/history.h"
-#include "hilo/store/roster.h"
 #include "sandbox.h"
 
 ssize_t watched_write(int file, const void *bytes, size_t length) __asm__("__wrap_write");

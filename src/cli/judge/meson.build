@@ -1,1 +1,0 @@
-judge_command = files('feedback.c', 'judge_options.c', 'run_judge.c', 'verdict.c')

@@ -1,1 +1,0 @@
-serve_command = files('address.c', 'page.c', 'run_serve.c', 'script.c', 'seed.c')

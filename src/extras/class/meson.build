@@ -1,0 +1,23 @@
+class_lib = static_library(
+  'class',
+  files(
+    'address.c',
+    'cell.c',
+    'dismissal.c',
+    'funnels.c',
+    'modes.c',
+    'name.c',
+    'page.c',
+    'race.c',
+    'roster.c',
+    'rounds.c',
+    'run_class.c',
+    'run_serve.c',
+    'script.c',
+    'seat.c',
+    'seed.c',
+    'standings.c',
+    'watch.c',
+  ),
+  dependencies: cli,
+)

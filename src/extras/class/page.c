@@ -1,0 +1,131 @@
+/* A ticket goes out as an escape sequence, and comes back in the environment. */
+#include "page.h"
+
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "hilo/base/number.h"
+#include "hilo/base/rng.h"
+#include "hilo/engine/rules.h"
+#include "hilo/os/clock.h"
+#include "hilo/store/paths.h"
+#include "seat.h"
+
+#define TICKET_SEQUENCE(ticket) "\033]7681;" ticket "\a"
+
+static bool has_given_ticket;
+
+static const char *variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value ? value : "";
+}
+
+bool page_is_in_use(void)
+{
+    return variable("HILO_IN_BROWSER")[0] != '\0';
+}
+
+/* A place is a lock on one byte of a file, so the system frees it however its game ends. */
+static bool take_place(int32_t places)
+{
+    enum { TRIES = 50, PAUSE_MS = 10 };
+    static int file = -1;
+    if (file >= 0) /* the place is kept through a change of name */
+        return true;
+    char *path = path_join(variable("HILO_SERVER_FOLDER"), "places");
+    file = path ? open(path, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR) : -1;
+    free(path);
+    /* The game whose seat we have taken may hold its place a moment longer. */
+    for (int32_t i = 0; i < TRIES; i++) {
+        for (int32_t place = 0; place < places; place++) {
+            struct flock lock = {.l_type = F_WRLCK, .l_start = place, .l_len = 1};
+            if (fcntl(file, F_SETLK, &lock) == 0)
+                return true;
+        }
+        nanosleep(&(struct timespec){.tv_nsec = PAUSE_MS * 1000000L}, NULL);
+    }
+    return false;
+}
+
+/* 0 if there is no server. */
+static int32_t count_places(void)
+{
+    int32_t places = 0;
+    return number_parse(slice_of(variable("HILO_PLACES")), &places) ? places : 0;
+}
+
+static void give_ticket(Phrase ticket)
+{
+    has_given_ticket = true;
+    printf(TICKET_SEQUENCE("%s"), ticket.s);
+    fflush(stdout);
+}
+
+void page_forget(void)
+{
+    static const char sequence[] = TICKET_SEQUENCE("");
+    if (has_given_ticket && write(STDOUT_FILENO, sequence, sizeof sequence - 1) > 0)
+        has_given_ticket = false;
+}
+
+static bool admit(Text *why)
+{
+    return take_place(count_places()) || refuse(why, "the server is full just now");
+}
+
+/* With the time of joining in it, a ticket fits no one in the next class on this port. With the
+ * sitting, a page that was left behind cannot take the seat back when its link returns. */
+static Phrase ticket_of(const char *folder, const Pupil *pupil)
+{
+    char *own_folder = roster_folder_of(folder, pupil);
+    const int64_t sitting = seat_count_sittings(own_folder);
+    free(own_folder);
+    return phrase("%d-%" PRId64 "-%" PRId64, pupil->number, moment_instant(pupil->joined), sitting);
+}
+
+bool page_recall_pupil(const char *folder, Pupil *pupil)
+{
+    static Roster roster; /* too large for the stack */
+    const char *ticket = variable("HILO_TICKET");
+    if (ticket[0] == '\0' || !roster_read(folder, &roster, &(Text){0}))
+        return false;
+    for (int32_t i = 0; i < roster.count; i++) {
+        *pupil = roster.pupils[i];
+        if (strcmp(ticket, ticket_of(folder, pupil).s) == 0)
+            return true;
+    }
+    return false;
+}
+
+bool page_admit_pupil(const char *folder, const Pupil *pupil, Text *why)
+{
+    if (count_places() == 0)
+        return true;
+    give_ticket(ticket_of(folder, pupil));
+    return admit(why);
+}
+
+/* A guest's ticket is the number of a seat, which serves only to end the page's earlier game. */
+bool page_admit_guest(const char **news, Text *why)
+{
+    if (count_places() == 0)
+        return true;
+    int32_t seat = 0;
+    if (number_parse(slice_of(variable("HILO_TICKET")), &seat)) {
+        *news = "The link was lost or the page reloaded, so this is a new game.";
+    } else {
+        Rng rng = rng_for_round((uint64_t)clock_milliseconds(), (uint64_t)getpid());
+        seat = rng_draw(&rng, (Span){1, MAX_MAGNITUDE});
+    }
+    seat_take(variable("HILO_SERVER_FOLDER"), seat);
+    if (!admit(why))
+        return false;
+    give_ticket(phrase("%d", seat));
+    return true;
+}

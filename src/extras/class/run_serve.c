@@ -1,0 +1,85 @@
+/* hilo serve: checks the command line and the address, and leaves ttyd to data/serve/start. */
+#include "hilo/cli/run.h"
+
+#include <stdlib.h>
+
+#include "address.h"
+#include "script.h"
+#include "seed.h"
+
+enum { USUAL_PORT = 7681, HIGHEST_PORT = 65535, USUAL_PLACES = 40, MOST_GAME_WORDS = 100 };
+
+typedef struct {
+    Phrase address;
+    const char *folder;
+    int32_t port, places;
+    const char *game_words[MOST_GAME_WORDS + 4];
+    int32_t game_word_count;
+    const char *seed;
+} Server;
+
+/* What follows -- is a command line of its own. The script has the game itself try it. */
+static bool read_game(Server *server, const Options *options, Text *why)
+{
+    const int32_t count = options->count_after_dashes;
+    if (count > MOST_GAME_WORDS)
+        return refuse(why, "more words follow -- than the limit of %d", MOST_GAME_WORDS);
+    char *words[MOST_GAME_WORDS + 2] = {"hilo"};
+    for (int32_t i = 0; i < count; i++)
+        server->game_words[i] = words[i + 1] =
+            options->operands[options->operand_count - count + i];
+    server->game_word_count = count;
+    if (options->given[OPTION_LEVELS]) {
+        server->game_words[server->game_word_count++] = "--levels";
+        server->game_words[server->game_word_count++] = options->values[OPTION_LEVELS];
+    }
+
+    Options game;
+    if (!options_parse(&game, count + 1, words, why))
+        return false;
+    server->seed = game.values[OPTION_SEED];
+    if (game.given[OPTION_CLASS])
+        return refuse(why, "--class goes before --");
+    return (game.operand_count == 0 && !game.given[OPTION_HELP] && !game.given[OPTION_VERSION]) ||
+           refuse(why, "what follows -- should start a game");
+}
+
+static bool read_server(Server *server, const Options *options, Text *why)
+{
+    const char *address = options->values[OPTION_LISTEN];
+    const char *visitors = options->values[OPTION_VISITORS];
+    const int32_t ports = options->operand_count - options->count_after_dashes;
+    server->address = address_of(address ? address : "localhost");
+    server->folder = options->values[OPTION_CLASS];
+    server->port = USUAL_PORT;
+    server->places = server->folder ? 2 * USUAL_PLACES : USUAL_PLACES;
+    if (server->folder && server->folder[0] == '\0')
+        return refuse(why, "--class needs a folder");
+    if (ports > 1)
+        return refuse(why, "hilo serve takes one port; the game's options go after --");
+    return (ports == 0 || options_read_count("the port", options->operands[0], HIGHEST_PORT,
+                                             &server->port, why)) &&
+           (!visitors ||
+            options_read_count("--visitors", visitors, UINT16_MAX, &server->places, why)) &&
+           read_game(server, options, why);
+}
+
+Status run_serve(Call *call)
+{
+    Server server = {0};
+    if (!read_server(&server, &call->options, &call->why))
+        return STATUS_MISUSED;
+    if (!address_check(server.address.s, server.port, &call->why))
+        return STATUS_FAILED;
+    if (server.folder)
+        seed_check(server.folder, server.seed);
+
+    setenv("HILO_PROGRAM", call->options.program, true);
+    setenv("HILO_ADDRESS", server.address.s, true);
+    setenv("HILO_KNOWN_AS", address_for_visitors(server.address.s).s, true);
+    setenv("HILO_PORT", phrase("%d", server.port).s, true);
+    setenv("HILO_PLACES", phrase("%d", server.places).s, true);
+    setenv("HILO_CLASS", server.folder ? server.folder : "", true);
+    script_run(call->options.program, server.game_words, server.game_word_count, &call->why);
+    return STATUS_FAILED;
+}

@@ -1,0 +1,37 @@
+/* The folder does not store its seed, but the numbers of its rounds tell whether this is it. */
+#include "seed.h"
+
+#include "hilo/engine/attempt.h"
+#include "hilo/plain/reports.h"
+#include "race.h"
+
+static bool fits(const PupilRound *round, uint64_t seed)
+{
+    const Draw draw = class_draw(seed, round->level, &round->rules, round->ordinal);
+    return date_is_set(round->daily) || round->rules.evasive ||
+           host_start(&round->rules, draw).secret == round->number;
+}
+
+static bool all_fit(const char *folder, uint64_t seed)
+{
+    static Race race; /* too large for the stack */
+    race.folder = folder;
+    race_read(&race, &(Text){0});
+    bool fit = true;
+    for (int32_t i = 0; i < race.roster.count; i++) {
+        for (int32_t j = 0; j < race.entrants[i].rounds.count; j++)
+            fit = fit && fits(&race.entrants[i].rounds.all[j], seed);
+    }
+    race_clear(&race);
+    return fit;
+}
+
+void seed_check(const char *folder, const char *seed)
+{
+    if (!seed)
+        plain_complain("warning: with no seed, pupils get different numbers.\n"
+                       "For a race, add: -- --seed 'any secret phrase'");
+    else if (!all_fit(folder, rng_seed_from_text(seed)))
+        plain_complain("warning: this folder has rounds from another --seed, so pupils would race\n"
+                       "for different numbers. Use that seed again, or a new folder.");
+}

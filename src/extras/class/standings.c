@@ -1,0 +1,114 @@
+/* The table for people, and the CSV for spreadsheets. */
+#include "standings.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "cell.h"
+#include "hilo/base/width.h"
+#include "hilo/cli/csv.h"
+#include "hilo/words/phrases.h"
+
+enum { TABLE_WIDTH = 80, WIDEST_NAME = 30 };
+
+typedef enum { FOR_THE_TABLE, FOR_THE_CSV } ListUse;
+
+/* As "Hard: 9 10X 3...; Liar: 7". `level` goes without saying. The caller frees it. */
+static char *list_rounds(const Rounds *rounds, const char *level, ListUse use)
+{
+    static const char *const marks[] = {[ROUND_OPEN] = "...", [ROUND_WON] = "", [ROUND_LOST] = "X"};
+    char *list = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&list, &length);
+    for (int32_t i = 0; out && i < rounds->count; i++) {
+        const PupilRound *round = &rounds->all[i];
+        if (!slice_matches(slice_of(round->level), level))
+            fprintf(out, "%s%s: ", i > 0 ? "; " : "", round->level);
+        else if (i > 0)
+            fputc(' ', out);
+        fprintf(out, "%d%s%s", round->guesses, round->hints > 0 && use == FOR_THE_TABLE ? "*" : "",
+                marks[round->outcome]);
+        level = round->level;
+    }
+    if (out)
+        fclose(out);
+    return list;
+}
+
+static void write_heading(FILE *out, const Race *race)
+{
+    const char *level = race->level.s;
+    int32_t finished = 0;
+    for (int32_t i = 0; i < race->roster.count; i++)
+        finished += race->entrants[i].played == race->length;
+    Text heading = {0};
+    if (race->length > 0)
+        text_add(&heading, "%s%s first %s. %d of %d %s finished.", level, *level ? ", the" : "The",
+                 race->length == 1 ? "round" : phrase("%d rounds", race->length).s, finished,
+                 race->roster.count, finished == 1 ? "has" : "have");
+    else if (*level)
+        text_add(&heading, "%s, every round.", level);
+    for (Slice rest = slice_of(heading.s); rest.length > 0;) {
+        const Slice line = wrap_take_line(&rest, TABLE_WIDTH);
+        fprintf(out, "%.*s\n", (int)line.length, line.bytes);
+    }
+}
+
+static void write_row(FILE *out, const Entrant *entrant, const char *level, int32_t name_width)
+{
+    const Text name = cell_of(entrant->pupil->name, name_width);
+    Text figures = {0};
+    text_add(&figures, "%5d  %s%*s  %6" PRId64 "  %7s", entrant->place, name.s,
+             name_width - width_of(slice_of(name.s)), "", entrant->score,
+             entrant->guesses > 0 ? phrase_balance(entrant->balance).s : "-");
+    fputs(figures.s, out);
+
+    const int32_t indent = width_of(slice_of(figures.s)) + 2;
+    char *list = list_rounds(&entrant->rounds, level, FOR_THE_TABLE);
+    Slice rest = slice_of(list ? list : "");
+    for (int32_t gap = 2; rest.length > 0; gap = indent) {
+        const Slice line = wrap_take_line(&rest, TABLE_WIDTH - indent);
+        fprintf(out, "%*s%.*s%s", gap, "", (int)line.length, line.bytes, rest.length ? "\n" : "");
+    }
+    fputc('\n', out);
+    free(list);
+}
+
+void standings_write(FILE *out, const Race *race)
+{
+    if (race->roster.count == 0) {
+        fputs("No one has joined this class yet.\n", out);
+        return;
+    }
+    int32_t name_width = (int32_t)strlen("Name");
+    for (int32_t i = 0; i < race->roster.count; i++)
+        name_width =
+            clamped(width_of(slice_of(race->roster.pupils[i].name)), name_width, WIDEST_NAME);
+    write_heading(out, race);
+    fprintf(out, "Place  %-*s   Score  Balance  Guesses\n", name_width, "Name");
+    for (int32_t i = 0; i < race->roster.count; i++)
+        write_row(out, &race->entrants[i], race->level.s, name_width);
+    fputs("X lost, * took a hint, ... under way\n", out);
+}
+
+static Phrase percent_of(const Entrant *entrant, double part, int64_t whole)
+{
+    return entrant->guesses > 0 ? phrase("%.1f", 100 * part / (double)whole) : (Phrase){""};
+}
+
+void standings_print_csv(const Race *race)
+{
+    puts("place,name,score,accuracy,joined,played,won,guesses,balance");
+    for (int32_t i = 0; i < race->roster.count; i++) {
+        const Entrant *entrant = &race->entrants[i];
+        char *list = list_rounds(&entrant->rounds, "", FOR_THE_CSV);
+        printf("%d,", entrant->place);
+        csv_print_text(entrant->pupil->name);
+        printf(",%" PRId64 ",%s,%s,%" PRId64 ",%" PRId64 ",", entrant->score,
+               percent_of(entrant, (double)entrant->perfect, entrant->guesses).s,
+               moment_format(entrant->pupil->joined).s, entrant->played, entrant->won);
+        csv_print_text(list ? list : "");
+        printf(",%s\n", percent_of(entrant, entrant->balance, 1).s);
+        free(list);
+    }
+}

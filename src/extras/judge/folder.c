@@ -1,0 +1,59 @@
+/* Lists folders, without what editors, archivers and package managers leave in them. */
+#include "folder.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#include "language.h"
+
+enum { DEEPEST_SOURCE = 8 }; /* also ends a loop of links */
+
+static int is_no_litter(const struct dirent *entry)
+{
+    static const char *const litter[] = {"__MACOSX", "__pycache__", "node_modules", "venv",
+                                         "CMakeFiles"};
+    for (int32_t i = 0; i < COUNT_OF(litter); i++) {
+        if (strcmp(entry->d_name, litter[i]) == 0)
+            return false;
+    }
+    return entry->d_name[0] != '.';
+}
+
+static int compare_names(const struct dirent **a, const struct dirent **b)
+{
+    const int order = strcasecmp((*a)->d_name, (*b)->d_name);
+    return order != 0 ? order : strcmp((*a)->d_name, (*b)->d_name);
+}
+
+bool folder_list(const char *folder, Paths *paths)
+{
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, is_no_litter, compare_names);
+    for (int i = 0; i < count; i++) {
+        const Text path = path_in(folder, entries[i]->d_name);
+        if (language_of(path.s) || path_is_folder(path.s))
+            paths_add(paths, path.s);
+        free(entries[i]);
+    }
+    free(entries);
+    return count >= 0;
+}
+
+static void find_sources(const char *folder, int32_t depth, Paths *sources)
+{
+    Paths entries = {0};
+    folder_list(folder, &entries);
+    for (int32_t i = 0; i < entries.count; i++) {
+        if (!path_is_folder(entries.all[i]))
+            paths_add(sources, entries.all[i]);
+        else if (depth < DEEPEST_SOURCE)
+            find_sources(entries.all[i], depth + 1, sources);
+    }
+    paths_clear(&entries);
+}
+
+void folder_find_sources(const char *folder, Paths *sources)
+{
+    find_sources(folder, 0, sources);
+}

@@ -1,0 +1,36 @@
+/* Remembers the first signal that would have ended hilo. */
+#include "interrupt.h"
+
+#include <signal.h>
+
+#include "hilo/os/signals.h"
+
+static int fatal_signal;
+
+void interrupt_defer(void)
+{
+    /* SIGCHLD is caught only so that it ends a wait. */
+    static const int watched[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, 0};
+    signals_catch(watched);
+}
+
+void interrupt_note(int number)
+{
+    if (fatal_signal == 0 && number != SIGCHLD)
+        fatal_signal = number;
+}
+
+bool interrupt_has_come(void)
+{
+    for (int number = 0; (number = signals_take()) != 0;)
+        interrupt_note(number);
+    return fatal_signal != 0;
+}
+
+void interrupt_resume(void)
+{
+    const bool has_come = interrupt_has_come();
+    signals_release();
+    if (has_come)
+        raise(fatal_signal);
+}

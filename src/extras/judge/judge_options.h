@@ -1,0 +1,16 @@
+/* The options of hilo judge that say how to talk to a program. */
+#pragma once
+
+#include "hilo/cli/options.h"
+#include "marking.h"
+
+/* A marking, with the storage that it points into. */
+typedef struct {
+    Marking marking;
+    Text with, first, answers[3];
+    regex_t guess;
+} JudgeSetup;
+
+/* Afterwards, whatever it returns, the setup is to be cleared. */
+bool judge_setup_read(JudgeSetup *setup, const Options *options, Text *why);
+void judge_setup_clear(JudgeSetup *setup);

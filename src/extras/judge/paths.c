@@ -1,0 +1,59 @@
+/* Takes paths apart and puts them together, as text. */
+#include "paths.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+void paths_add(Paths *paths, const char *path)
+{
+    paths->all = realloc(paths->all, ((size_t)paths->count + 2) * sizeof *paths->all);
+    char *copy = strdup(path);
+    if (!paths->all || !copy) {
+        perror("hilo");
+        exit(EXIT_FAILURE); /* to go on would leave a pupil out */
+    }
+    paths->all[paths->count++] = copy;
+    paths->all[paths->count] = NULL;
+}
+
+void paths_clear(Paths *paths)
+{
+    for (int32_t i = 0; i < paths->count; i++)
+        free(paths->all[i]);
+    free(paths->all);
+    *paths = (Paths){0};
+}
+
+Text path_in(const char *folder, const char *name)
+{
+    Text path = {0};
+    text_add(&path, "%s%s%s", folder, path_name(folder)[0] ? "/" : "", name);
+    return path;
+}
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+Text path_folder(const char *path)
+{
+    Text folder = {0};
+    text_add(&folder, "%.*s.", (int)(path_name(path) - path), path);
+    return folder;
+}
+
+Text path_absolute(const char *path)
+{
+    Text here = {0};
+    return path_in(path[0] != '/' && getcwd(here.s, sizeof here.s) ? here.s : "", path);
+}
+
+bool path_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}

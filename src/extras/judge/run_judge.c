@@ -1,0 +1,176 @@
+/* hilo judge: a line or a row of CSV for each program, and for each pupil in a folder. */
+#include "hilo/cli/run.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "feedback.h"
+#include "folder.h"
+#include "hilo/base/width.h"
+#include "hilo/cli/choice.h"
+#include "hilo/plain/reports.h"
+#include "interrupt.h"
+#include "judge_options.h"
+#include "verdict.h"
+
+/* The rows to print. */
+typedef struct {
+    Paths paths;
+    Paths pupils; /* for each path, its name in a class's folder; empty if it was named directly */
+    int32_t widest;
+} Roll;
+
+static Phrase progress_heading;
+static int progress_width;
+
+static void show_progress(int32_t game, int32_t planned)
+{
+    const bool is_new_percent = game == 1 || game * 100 / planned != (game - 1) * 100 / planned;
+    if (is_new_percent && isatty(STDERR_FILENO)) {
+        const Phrase line = phrase("%sgame %d of %d", progress_heading.s, game, planned);
+        progress_width = fprintf(stderr, "%-*s\r", progress_width, line.s) - 1;
+    }
+}
+
+static void wipe_progress(void)
+{
+    if (progress_width > 0)
+        fprintf(stderr, "%*s\r", progress_width, "");
+    progress_width = 0;
+}
+
+static int32_t width_of_name(const char *path)
+{
+    return width_of(slice_of(text_harmless(slice_of(path)).s));
+}
+
+static void add_row(Roll *roll, const char *path, const char *pupil)
+{
+    paths_add(&roll->paths, path);
+    paths_add(&roll->pupils, pupil);
+    roll->widest = larger(roll->widest, width_of_name(path));
+}
+
+static bool add_class(Roll *roll, const char *folder, const char *feedback, Text *why)
+{
+    if (feedback && feedback_is_inside(feedback, folder))
+        return refuse(
+            why, "the feedback folder %s is inside %s, among the pupils' work: name one outside it",
+            text_harmless(slice_of(feedback)).s, text_harmless(slice_of(folder)).s);
+    Paths work = {0};
+    const int32_t count_before = roll->paths.count;
+    const char *cause =
+        folder_list(folder, &work) ? "it has no source file and no sub-folder" : strerror(errno);
+    for (int32_t i = 0; i < work.count; i++)
+        add_row(roll, work.all[i], path_name(work.all[i]));
+    paths_clear(&work);
+    return roll->paths.count > count_before ||
+           refuse(why, "cannot mark %s: %s", text_harmless(slice_of(folder)).s, cause);
+}
+
+static bool call_roll(Roll *roll, const Marking *marking, const Options *options, Text *why)
+{
+    for (int32_t i = 0; i < options->operand_count; i++) {
+        const char *path = options->operands[i];
+        if (!marking_is_class(marking, path))
+            add_row(roll, path, "");
+        else if (!add_class(roll, path, options->values[OPTION_FEEDBACK], why))
+            return false;
+    }
+    return true;
+}
+
+/* With a lie, --secret plays each turn of it, but only the game that is shown counts. */
+static void count_only_shown(Judgement *judgement)
+{
+    judgement->games = judgement->planned = smaller(judgement->games, 1);
+    judgement->found = judgement->shown.fault == FAULT_NONE;
+    judgement->guesses_in_wins = judgement->worst = judgement->shown.round.count;
+}
+
+static void print_row(const Roll *roll, const char *path, const Judgement *judgement,
+                      const Game *game, bool as_csv)
+{
+    const Text name = text_harmless(slice_of(path));
+    if (as_csv) {
+        verdict_print_csv(name.s, judgement, &game->level);
+        return;
+    }
+    if (game->secret_is_given)
+        verdict_print_game(judgement, &game->level);
+    verdict_print(name.s, roll->widest - width_of_name(path), judgement, &game->level);
+}
+
+static Status mark_all(const Roll *roll, const Marking *marking, const Options *options, Text *why)
+{
+    const bool as_csv = options->given[OPTION_CSV];
+    const char *feedback = options->values[OPTION_FEEDBACK];
+    if (as_csv)
+        puts(VERDICT_CSV_HEADING);
+    Status status = STATUS_OK;
+    bool was_sampled = false;
+    bool lacks_tool = false;
+    for (int32_t i = 0; i < roll->paths.count && fflush(stdout) == 0; i++) {
+        const char *path = roll->paths.all[i];
+        const bool is_pupil = roll->pupils.all[i][0] != '\0';
+        if (roll->paths.count > 1)
+            progress_heading = phrase("program %d of %d, ", i + 1, roll->paths.count);
+        Judgement judgement = is_pupil ? mark_pupil(marking, path) : mark_program(marking, path);
+        wipe_progress();
+        if (interrupt_has_come())
+            return STATUS_FAILED;
+        if (marking->game.secret_is_given)
+            count_only_shown(&judgement);
+        print_row(roll, path, &judgement, &marking->game, as_csv);
+
+        const char *work = is_pupil && options->operand_count == 1 ? roll->pupils.all[i] : path;
+        if (feedback && !feedback_write(feedback, work, &judgement, &marking->game.level, why))
+            status = STATUS_FAILED;
+        if (judgement.shown.fault != FAULT_NONE)
+            status = STATUS_FAILED;
+        was_sampled |= judgement.is_sampled;
+        lacks_tool |= judgement.shown.fault == FAULT_MISSING_TOOL;
+    }
+    if (as_csv && was_sampled)
+        plain_complain("the range is too large to play whole, so it was sampled");
+    if (lacks_tool)
+        plain_complain(
+            "some programs were not marked: install what they need, and judge them again");
+    return status;
+}
+
+static Status run_marking(const Marking *marking, const Options *options, Text *why)
+{
+    const char *feedback = options->values[OPTION_FEEDBACK];
+    Roll roll = {0};
+    Status status = STATUS_MISUSED;
+    interrupt_defer();
+    if (call_roll(&roll, marking, options, why) && (!feedback || feedback_prepare(feedback, why)))
+        status = mark_all(&roll, marking, options, why);
+    paths_clear(&roll.paths);
+    paths_clear(&roll.pupils);
+    interrupt_resume();
+    return status;
+}
+
+Status run_judge(Call *call)
+{
+    JudgeSetup setup;
+    Status status = STATUS_MISUSED;
+    if (call->options.operand_count == 0) {
+        text_add(&call->why, "hilo judge needs a program to play against, or a folder of them");
+        return status;
+    }
+    /* For the programs, which then keep to plain text, and leave no __pycache__ behind. */
+    setenv("TERM", "dumb", 1);
+    setenv("PYTHONDONTWRITEBYTECODE", "1", 1);
+    if (judge_setup_read(&setup, &call->options, &call->why) &&
+        choose_game(&setup.marking.game, &call->options, call->levels, (Date){0}, &call->why)) {
+        setup.marking.progress = show_progress;
+        status = run_marking(&setup.marking, &call->options, &call->why);
+    }
+    judge_setup_clear(&setup);
+    return status;
+}

@@ -1,0 +1,112 @@
+/* No system says when a program starts to wait, so we look: soon after output, then less often. */
+#include "watch.h"
+
+#include "hilo/os/clock.h"
+#include "interrupt.h"
+#include "processes.h"
+
+enum { SHORTEST_PAUSE_US = 50, FIRST_PAUSE_US = 4000, LONGEST_PAUSE_US = 16000 };
+
+enum {
+    SILENCE_MS = 50,      /* stands for waiting, where we cannot see */
+    CERTAINTY_MS = 10,    /* of looks that agree, before a program is failed on them */
+    LONGEST_GAP_MS = 100, /* a longer one between looks is our own delay, as after Ctrl-Z */
+};
+
+int watch_start(Watch *watch, const Command *command, int32_t timeout_ms)
+{
+    *watch = (Watch){.timeout_ms = timeout_ms, .most_work_ms = timeout_ms, .doubt_ms = INT32_MAX};
+    watch_start_turn(watch);
+    return child_start(&watch->child, command);
+}
+
+void watch_start_turn(Watch *watch)
+{
+    const int64_t now = clock_milliseconds();
+    watch->turn = (Turn){.began_ms = now, .looked_ms = now, .pause_us = FIRST_PAUSE_US};
+}
+
+static bool take_output(Watch *watch, int32_t patience_us)
+{
+    char bytes[4096];
+    const size_t length = child_read(&watch->child, patience_us, bytes, sizeof bytes);
+    output_add(&watch->output, (Slice){bytes, length});
+    return length > 0;
+}
+
+/* Returns the time since the last look. */
+static int32_t count_time(Watch *watch, Sighting sighting, bool has_spoken)
+{
+    Turn *turn = &watch->turn;
+    const int64_t elapsed = clock_milliseconds() - turn->looked_ms;
+    const int32_t gap = elapsed < LONGEST_GAP_MS ? (int32_t)elapsed : LONGEST_GAP_MS;
+    turn->looked_ms += elapsed;
+    if (sighting.activity != ACTIVITY_WORKS && !has_spoken) {
+        turn->slept_ms += gap;
+        watch->total_slept_ms += gap;
+    }
+    if (sighting.worked_ms > watch->total_worked_ms)
+        turn->worked_ms += sighting.worked_ms - watch->total_worked_ms;
+    watch->total_worked_ms = sighting.worked_ms;
+    return gap;
+}
+
+static Activity look(Watch *watch, bool has_spoken)
+{
+    /* The order matters: it has read our line, it then fell asleep, and we have all it said. */
+    const bool has_read = !child_has_unread_input(&watch->child);
+    const Sighting sighting = processes_look(watch->child.pid);
+    const bool is_settled = has_read && !child_has_unread_output(&watch->child);
+
+    Turn *turn = &watch->turn;
+    const int32_t gap = count_time(watch, sighting, has_spoken);
+    const bool waits = is_settled && sighting.activity >= ACTIVITY_LISTENS;
+    const bool is_unseen = watch->goes_by_silence || sighting.activity == ACTIVITY_UNKNOWN;
+    turn->waiting_looks = waits ? (has_spoken ? 0 : turn->waiting_looks) + 1 : 0;
+    turn->waited_ms = turn->waiting_looks > 1 ? turn->waited_ms + gap : 0;
+    turn->silent_ms = is_unseen && is_settled && !has_spoken ? turn->silent_ms + gap : 0;
+    turn->pause_us = has_spoken || turn->waiting_looks == 1
+                         ? SHORTEST_PAUSE_US
+                         : smaller(2 * turn->pause_us, LONGEST_PAUSE_US);
+    return sighting.activity;
+}
+
+static bool is_out_of_time(const Watch *watch)
+{
+    const Turn *turn = &watch->turn;
+    /* Several threads can do more work than time has passed. */
+    return turn->looked_ms - turn->began_ms >= watch->most_work_ms &&
+           (turn->worked_ms >= watch->most_work_ms ||
+            turn->worked_ms + turn->slept_ms >= watch->timeout_ms);
+}
+
+News watch_await(Watch *watch)
+{
+    const Turn *turn = &watch->turn;
+    while (!interrupt_has_come()) {
+        const bool has_ended = child_has_ended(&watch->child);
+        const bool has_spoken = take_output(watch, has_ended ? 0 : turn->pause_us);
+        if (output_is_full(&watch->output))
+            return NEWS_FLOODS;
+        if (has_ended && !has_spoken)
+            return NEWS_HAS_ENDED;
+
+        const bool is_certain = look(watch, has_spoken) == ACTIVITY_READS;
+        if (turn->waited_ms >= (is_certain ? CERTAINTY_MS : watch->doubt_ms))
+            return NEWS_IS_STUCK;
+        if (is_out_of_time(watch))
+            break;
+        /* One look at several threads is not one instant: one may have woken another meanwhile. */
+        if (turn->waiting_looks >= (is_certain ? 1 : 2) || turn->silent_ms >= SILENCE_MS)
+            return NEWS_WAITS;
+    }
+    return NEWS_TIMED_OUT;
+}
+
+bool watch_assume_waiting(Watch *watch)
+{
+    if (watch->goes_by_silence || interrupt_has_come() || child_has_unread_input(&watch->child))
+        return false;
+    watch->goes_by_silence = true;
+    return true;
+}

@@ -1,0 +1,2 @@
+subdir('class')
+subdir('judge')
