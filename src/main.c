@@ -7,9 +7,8 @@
 #include <unistd.h>
 
 #include "hilo/cli/run.h"
-#include "hilo/plain/reports.h"
-#include "hilo/store/levels.h"
-#include "hilo/store/paths.h"
+#include "hilo/plain/plain.h"
+#include "hilo/store/store.h"
 
 /* Every subcommand takes these, so that a shell alias can always give them. */
 enum { USUAL = OPTION_BIT(OPTION_PLAIN) | OPTION_BIT(OPTION_LEVELS) };

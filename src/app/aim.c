@@ -1,6 +1,6 @@
 /* Trying a number on without guessing it: by a click, by the arrows, or by the word split. */
 #include "hilo/app/prompt.h"
-#include "hilo/base/number.h"
+#include "hilo/base/slice.h"
 #include "hilo/engine/balance.h"
 #include "screens.h"
 

@@ -1,7 +1,7 @@
 /* The tables of keys and words. The first row that applies wins. */
 #include "hilo/app/keymap.h"
 
-#include "hilo/engine/score.h"
+#include "hilo/engine/record.h"
 
 _Static_assert(SCORE_STEP == 100, "the tables below and help.c name the price of a hint");
 

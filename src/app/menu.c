@@ -1,5 +1,5 @@
 /* The menu: what it shows of the player's past, moving among its rows, and starting one. */
-#include "hilo/base/number.h"
+#include "hilo/base/slice.h"
 #include "hilo/words/about_tallies.h"
 #include "screens.h"
 

@@ -1,8 +1,8 @@
 /* What each row of the menu shows and starts, and finding a row. */
 #include "hilo/app/menu.h"
 
-#include "hilo/base/number.h"
-#include "hilo/base/width.h"
+#include "hilo/base/slice.h"
+#include "hilo/base/text.h"
 #include "hilo/words/phrases.h"
 
 typedef struct {
@@ -12,9 +12,9 @@ typedef struct {
     Rules rules; /* of Reverse */
     const char *twist;
     const char *about;
-} Extra;
+} OtherRow;
 
-static const Extra extras[] = {
+static const OtherRow other_rows[] = {
     {.name = DAILY_NAME,
      .key = "d",
      .kind = GAME_DAILY,
@@ -41,7 +41,7 @@ static const Extra extras[] = {
 
 int32_t menu_row_count(const LevelList *levels)
 {
-    return levels->count + COUNT_OF(extras);
+    return levels->count + COUNT_OF(other_rows);
 }
 
 MenuRow menu_row(const LevelList *levels, int32_t index, Date today)
@@ -55,15 +55,15 @@ MenuRow menu_row(const LevelList *levels, int32_t index, Date today)
                          phrase_tries(&level->rules),
                          phrase_twist(level)};
     }
-    const Extra *extra = &extras[index - levels->count];
-    MenuRow row = {.name = extra->name,
-                   .about = extra->about,
-                   .key = phrase("%s", extra->key),
-                   .twist = phrase("%s", extra->twist)};
-    if (extra->kind == GAME_DAILY)
+    const OtherRow *other = &other_rows[index - levels->count];
+    MenuRow row = {.name = other->name,
+                   .about = other->about,
+                   .key = phrase("%s", other->key),
+                   .twist = phrase("%s", other->twist)};
+    if (other->kind == GAME_DAILY)
         row.range = date_format(today);
-    if (extra->kind == GAME_REVERSE)
-        row.range = phrase_range(rules_range(&extra->rules));
+    if (other->kind == GAME_REVERSE)
+        row.range = phrase_range(rules_range(&other->rules));
     return row;
 }
 
@@ -85,10 +85,10 @@ Game menu_game(const LevelList *levels, int32_t index)
     if (index < levels->count)
         return (Game){.kind = GAME_LEVEL, .level = levels->levels[index]};
 
-    const Extra *extra = &extras[index - levels->count];
-    if (extra->kind == GAME_DAILY)
+    const OtherRow *other = &other_rows[index - levels->count];
+    if (other->kind == GAME_DAILY)
         return game_daily();
-    return extra->kind == GAME_REVERSE ? game_reverse(&extra->rules) : (Game){.kind = GAME_NONE};
+    return other->kind == GAME_REVERSE ? game_reverse(&other->rules) : (Game){.kind = GAME_NONE};
 }
 
 static int32_t find_name(const LevelList *levels, Slice name)
@@ -96,8 +96,8 @@ static int32_t find_name(const LevelList *levels, Slice name)
     const Level *level = level_list_find(levels, name);
     if (level)
         return (int32_t)(level - levels->levels);
-    for (int32_t i = 0; i < COUNT_OF(extras); i++) {
-        if (slice_matches(name, extras[i].name))
+    for (int32_t i = 0; i < COUNT_OF(other_rows); i++) {
+        if (slice_matches(name, other_rows[i].name))
             return levels->count + i;
     }
     return -1;
@@ -124,8 +124,8 @@ int32_t menu_find_game(const LevelList *levels, const Game *game)
 
 int32_t menu_find_key(const LevelList *levels, Slice key)
 {
-    for (int32_t i = 0; i < COUNT_OF(extras); i++) {
-        if (slice_matches(key, extras[i].key))
+    for (int32_t i = 0; i < COUNT_OF(other_rows); i++) {
+        if (slice_matches(key, other_rows[i].key))
             return levels->count + i;
     }
     return -1;

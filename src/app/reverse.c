@@ -1,5 +1,4 @@
 /* Reverse: the coach guesses, and the player is the host. */
-#include "hilo/words/about_reverse.h"
 #include "hilo/words/about_round.h"
 #include "screens.h"
 

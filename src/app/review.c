@@ -1,5 +1,5 @@
 /* The review: choosing a guess, and trying again from it. */
-#include "hilo/base/number.h"
+#include "hilo/base/slice.h"
 #include "hilo/words/about_round.h"
 #include "screens.h"
 

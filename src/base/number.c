@@ -1,5 +1,5 @@
 /* Reads an integer. strtol() knows neither commas nor wide digits, and stops at a NUL. */
-#include "hilo/base/number.h"
+#include "hilo/base/slice.h"
 
 static uint32_t ascii_for(uint32_t code)
 {

@@ -1,5 +1,5 @@
 /* Measures and wraps text. Bytes will not do: a character may take no column, one or two. */
-#include "hilo/base/width.h"
+#include "hilo/base/text.h"
 
 #include <utf8proc.h>
 

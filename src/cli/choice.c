@@ -1,7 +1,7 @@
 /* Reads the values of the options, and lays them over the level that they name. */
 #include "hilo/cli/choice.h"
 
-#include "hilo/base/number.h"
+#include "hilo/base/slice.h"
 #include "hilo/words/phrases.h"
 
 static bool choose_daily(Game *game, const char *date, Date today, Text *why)

@@ -4,10 +4,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "hilo/os/clock.h"
-#include "hilo/plain/line_reader.h"
+#include "hilo/os/os.h"
 #include "hilo/plain/plain.h"
-#include "hilo/plain/reports.h"
 #include "hilo/tui/tui.h"
 
 bool front_end_may_draw(const Options *options)

@@ -4,7 +4,7 @@
 #include <getopt.h>
 #include <stdio.h>
 
-#include "hilo/base/number.h"
+#include "hilo/base/slice.h"
 
 /* clang-format off */
 static const struct {

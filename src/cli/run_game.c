@@ -17,10 +17,9 @@
 #include "../extras/class/seat.h"
 #include "hilo/cli/choice.h"
 #include "hilo/cli/front_end.h"
-#include "hilo/os/clock.h"
+#include "hilo/os/os.h"
 #include "hilo/plain/plain.h"
-#include "hilo/store/ledger.h"
-#include "hilo/store/paths.h"
+#include "hilo/store/store.h"
 
 /* Each of these returns the game that was played, for its last words, or NULL. */
 

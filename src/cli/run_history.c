@@ -6,11 +6,10 @@
 #include <stdlib.h>
 
 #include "hilo/cli/csv.h"
-#include "hilo/os/clock.h"
-#include "hilo/plain/reports.h"
+#include "hilo/os/os.h"
+#include "hilo/plain/plain.h"
 #include "hilo/store/history.h"
-#include "hilo/store/ledger.h"
-#include "hilo/store/paths.h"
+#include "hilo/store/store.h"
 #include "hilo/words/about_tallies.h"
 #include "hilo/words/phrases.h"
 

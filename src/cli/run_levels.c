@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "hilo/app/menu.h"
-#include "hilo/base/width.h"
+#include "hilo/base/text.h"
 
 enum { COLUMN_COUNT = 3, GAP = 2 };
 

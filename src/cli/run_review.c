@@ -4,13 +4,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "hilo/base/number.h"
+#include "hilo/base/slice.h"
 #include "hilo/cli/choice.h"
 #include "hilo/engine/halving.h"
-#include "hilo/os/clock.h"
-#include "hilo/plain/reports.h"
+#include "hilo/os/os.h"
+#include "hilo/plain/plain.h"
 #include "hilo/store/history.h"
-#include "hilo/store/paths.h"
+#include "hilo/store/store.h"
 #include "hilo/words/about_review.h"
 #include "hilo/words/phrases.h"
 

@@ -1,8 +1,6 @@
 /* Checks an attempt against the host that it names, and draws the hosts of a class. */
 #include "hilo/engine/attempt.h"
 
-#include "hilo/engine/daily.h"
-
 static bool answers_are_the_hosts(const Round *round, Draw draw)
 {
     const Host host = host_start(&round->rules, draw);

@@ -1,5 +1,5 @@
 /* What a date gives is a promise to players, so nothing here may ever change. */
-#include "hilo/engine/daily.h"
+#include "hilo/engine/attempt.h"
 
 const Rules daily_rules = {.min = 1, .max = 100, .tries = 12, .lies = 1};
 

@@ -1,7 +1,7 @@
 /* The notation for moves that `hilo review` and the history share. */
 #include "hilo/engine/move.h"
 
-#include "hilo/base/number.h"
+#include "hilo/base/slice.h"
 
 Answer true_answer(int32_t guess, int32_t secret)
 {

@@ -3,8 +3,8 @@
 
 #include <assert.h>
 
-#include "hilo/engine/daily.h"
-#include "hilo/engine/score.h"
+#include "hilo/engine/attempt.h"
+#include "hilo/engine/record.h"
 
 Game game_daily(void)
 {

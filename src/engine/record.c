@@ -1,7 +1,7 @@
 /* Copies a record, and checks its fields against each other. */
 #include "hilo/engine/record.h"
 
-#include "hilo/engine/daily.h"
+#include "hilo/engine/attempt.h"
 
 const Record *record_store(StoredRecord *stored, const Record *record)
 {

@@ -3,7 +3,7 @@
 
 #include <assert.h>
 
-#include "hilo/base/number.h"
+#include "hilo/base/slice.h"
 #include "hilo/engine/halving.h"
 
 void round_start(Round *round, const Rules *rules)

@@ -1,7 +1,7 @@
 /* Reads, writes and checks rules, for the levels file, the options and the form alike. */
 #include "hilo/engine/rules.h"
 
-#include "hilo/base/number.h"
+#include "hilo/base/slice.h"
 #include "hilo/engine/halving.h"
 #include "hilo/engine/lie_solver.h"
 

@@ -1,5 +1,5 @@
 /* Reads the system's two clocks. */
-#include "hilo/os/clock.h"
+#include "hilo/os/os.h"
 
 #include <time.h>
 

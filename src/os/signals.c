@@ -1,5 +1,5 @@
 /* The handler only takes a note. Whoever waits does the work. */
-#include "hilo/os/signals.h"
+#include "hilo/os/os.h"
 
 #include <signal.h>
 #include <stddef.h>

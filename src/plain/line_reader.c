@@ -1,5 +1,5 @@
 /* Takes LF, CR LF or CR for the end of a line, and never waits for a byte after it. */
-#include "hilo/plain/line_reader.h"
+#include "hilo/plain/plain.h"
 
 bool line_reader_next(LineReader *reader)
 {

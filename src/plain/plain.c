@@ -4,10 +4,8 @@
 #include <stdio.h>
 
 #include "hilo/app/prompt.h"
-#include "hilo/engine/score.h"
-#include "hilo/os/clock.h"
-#include "hilo/plain/line_reader.h"
-#include "hilo/plain/reports.h"
+#include "hilo/engine/record.h"
+#include "hilo/os/os.h"
 #include "hilo/words/about_tallies.h"
 #include "hilo/words/notices.h"
 #include "pages.h"

@@ -1,9 +1,8 @@
 /* Prints the review and the all-time figures, as sentences. */
-#include "hilo/plain/reports.h"
+#include "hilo/plain/plain.h"
 
 #include <stdio.h>
 
-#include "hilo/words/about_guess.h"
 #include "hilo/words/about_review.h"
 #include "hilo/words/about_tallies.h"
 #include "hilo/words/phrases.h"

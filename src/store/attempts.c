@@ -10,11 +10,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "hilo/store/fields.h"
 #include "hilo/store/files.h"
-#include "hilo/store/history_line.h"
-#include "hilo/store/paths.h"
-#include "hilo/store/text_file.h"
+#include "hilo/store/lines.h"
+#include "hilo/store/store.h"
 
 Phrase attempts_name(Date daily, Rng rng)
 {

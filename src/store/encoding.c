@@ -1,5 +1,5 @@
 /* Recognises a file's encoding, and has iconv convert it. */
-#include "encoding.h"
+#include "hilo/store/files.h"
 
 #include <iconv.h>
 #include <stdlib.h>

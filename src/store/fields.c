@@ -1,7 +1,7 @@
 /* Writes and reads the shared fields. Files that players have depend on every byte of this. */
-#include "hilo/store/fields.h"
+#include "hilo/store/lines.h"
 
-#include "hilo/base/number.h"
+#include "hilo/base/slice.h"
 
 /* Listed one by one: a rule added to the engine must not shift the fields of version 1. */
 static const Rule stored_rules[] = {RULE_MIN, RULE_MAX, RULE_TRIES, RULE_LIES, RULE_EVASIVE};

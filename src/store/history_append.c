@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "hilo/store/files.h"
-#include "hilo/store/history_line.h"
+#include "hilo/store/lines.h"
 
 static int open_for_appending(const char *path)
 {

@@ -1,8 +1,7 @@
 /* Writes and reads the tab-separated fields of a history line. */
-#include "hilo/store/history_line.h"
+#include "hilo/store/lines.h"
 
-#include "hilo/base/number.h"
-#include "hilo/store/fields.h"
+#include "hilo/base/slice.h"
 
 enum { FORMAT_VERSION = 1 };
 

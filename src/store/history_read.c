@@ -10,10 +10,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "hilo/store/fields.h"
 #include "hilo/store/files.h"
-#include "hilo/store/history_line.h"
-#include "hilo/store/text_file.h"
+#include "hilo/store/lines.h"
 
 typedef struct {
     int64_t instant;

@@ -1,7 +1,7 @@
 /* A round with one attempt is in its attempt's file until the history has it. That file is written
  * before each step is shown, and dropped only after the history's line is safe. So a crash leaves
  * the round in one place or in both, and in both the history decides. */
-#include "hilo/store/ledger.h"
+#include "hilo/store/store.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,12 +1,12 @@
 /* Fetches the bytes of a levels file, from the disk or from the program itself. */
-#include "hilo/store/levels.h"
+#include "hilo/store/store.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "hilo/store/text_file.h"
+#include "hilo/store/files.h"
 
 bool levels_load_built_in(LevelList *list, Text *why)
 {

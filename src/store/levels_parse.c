@@ -1,9 +1,9 @@
 /* Turns the sections of a levels file into levels, and says exactly what is wrong with one. */
-#include "hilo/store/levels.h"
+#include "hilo/store/store.h"
 
 #include <strings.h>
 
-#include "hilo/store/text_file.h"
+#include "hilo/store/files.h"
 #include "ini.h"
 
 /* The keys are the rules, and then these. */

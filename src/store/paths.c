@@ -1,5 +1,5 @@
 /* Builds the paths of the player's files from the environment. */
-#include "hilo/store/paths.h"
+#include "hilo/store/store.h"
 
 #include <stdio.h>
 #include <stdlib.h>

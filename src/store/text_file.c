@@ -1,11 +1,9 @@
 /* Reads a file into memory, as UTF-8. */
-#include "hilo/store/text_file.h"
+#include "hilo/store/files.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <unistd.h>
-
-#include "encoding.h"
 
 /* An editor may have saved a history as UTF-16, and hilo may have added lines in UTF-8 since. */
 static void decode(FileText *file)

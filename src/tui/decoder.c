@@ -4,7 +4,7 @@
 #include "decoder.h"
 
 #include "hilo/base/bounds.h"
-#include "hilo/base/number.h"
+#include "hilo/base/slice.h"
 #include "hilo/base/text.h"
 
 #define CONTROL(letter) ((letter) - '@')

@@ -1,5 +1,5 @@
 /* Picks the view for the screen that we are on. */
-#include "draw.h"
+#include "loop.h"
 
 #include <curses.h>
 

@@ -6,9 +6,7 @@
 #include <unistd.h>
 
 #include "decoder.h"
-#include "draw.h"
-#include "hilo/os/clock.h"
-#include "hilo/os/signals.h"
+#include "hilo/os/os.h"
 #include "terminal.h"
 
 enum { CTRL_L = 'L' - '@' };

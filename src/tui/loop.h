@@ -1,6 +1,8 @@
-/* The event loop. The game runs in it, and so does a question before the game. */
+/* The event loop, and what it has drawn. The game runs in it, and so does a question before the
+ * game. */
 #pragma once
 
+#include "hilo/app/app.h"
 #include "hilo/app/command.h"
 
 typedef struct {
@@ -12,3 +14,11 @@ typedef struct {
 } Scene;
 
 void loop_run(const Scene *scene);
+
+/* draw.c: draws the whole screen from the state. Nothing tracks what changed: that is ncurses'
+ * work. */
+
+/* Whether the window is large enough to play in. */
+bool draw_has_room(void);
+
+Viewport draw(const App *app);

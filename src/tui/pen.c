@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <wchar.h>
 
-#include "hilo/base/width.h"
+#include "hilo/base/text.h"
 
 /* Wider than any frame, with room to spare for combining accents. */
 enum { RUN_LENGTH = 256 };

@@ -9,7 +9,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "hilo/os/signals.h"
+#include "hilo/os/os.h"
 #include "hilo/tui/tui.h"
 #include "pen.h"
 

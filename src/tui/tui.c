@@ -1,8 +1,7 @@
 /* The game as a scene of the event loop. */
 #include "hilo/tui/tui.h"
 
-#include "draw.h"
-#include "hilo/os/clock.h"
+#include "hilo/os/os.h"
 #include "loop.h"
 #include "terminal.h"
 

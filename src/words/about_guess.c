@@ -1,8 +1,7 @@
 /* Sets a guess beside a perfect one, by what the worse answer to each would leave. */
-#include "hilo/words/about_guess.h"
+#include "hilo/words/about_review.h"
 
 #include "hilo/engine/balance.h"
-#include "hilo/words/about_review.h"
 
 static void say_worst_case(Text *text, const Review *review, int32_t turn, int32_t guess,
                            Detail detail)

@@ -1,5 +1,5 @@
 /* The sentences of Reverse, in which "I" am the one who guesses. */
-#include "hilo/words/about_reverse.h"
+#include "hilo/words/about_round.h"
 
 #include "hilo/words/phrases.h"
 

@@ -2,8 +2,6 @@
 #include "hilo/words/about_round.h"
 
 #include "hilo/engine/tally.h"
-#include "hilo/words/about_guess.h"
-#include "hilo/words/about_reverse.h"
 #include "hilo/words/about_review.h"
 
 Phrase phrase_title(const Play *play)

@@ -1,6 +1,6 @@
 /* Says what the review's two bars show. Its only figures are the totals beside them, and the room.
  */
-#include "hilo/words/caption.h"
+#include "hilo/words/about_review.h"
 
 #include "hilo/engine/balance.h"
 #include "hilo/words/phrases.h"

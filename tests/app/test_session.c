@@ -2,7 +2,7 @@
 #include "driver.h"
 #include "hilo/app/menu.h"
 #include "hilo/app/prompt.h"
-#include "hilo/engine/daily.h"
+#include "hilo/engine/attempt.h"
 #include "hilo/words/about_round.h"
 
 TEST(the_menu_moves_wraps_and_jumps)

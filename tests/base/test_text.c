@@ -1,6 +1,6 @@
 /* Reading numbers, dates and UTF-8, and making text harmless. */
 #include "hilo/base/date.h"
-#include "hilo/base/number.h"
+#include "hilo/base/slice.h"
 #include "hilo/base/span.h"
 #include "testing.h"
 

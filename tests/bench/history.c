@@ -8,8 +8,8 @@
 
 #include "hilo/engine/host.h"
 #include "hilo/store/history.h"
-#include "hilo/store/history_line.h"
-#include "hilo/store/levels.h"
+#include "hilo/store/lines.h"
+#include "hilo/store/store.h"
 
 enum { SAMPLES = 15, STARTS = 101, CYCLES = 51, END_OF_PAINT_MS = 5 };
 

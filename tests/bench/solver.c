@@ -5,7 +5,7 @@
 #include <sys/resource.h>
 
 #include "hilo/engine/play.h"
-#include "hilo/words/about_guess.h"
+#include "hilo/words/about_review.h"
 #include "hilo/words/about_round.h"
 
 enum { SPREAD_SIZES = 40, KINDS_OF_GAME = 4, TURNS = 8, REPEATS = 3 };

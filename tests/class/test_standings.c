@@ -1,5 +1,5 @@
 /* hilo class: the table, the CSV and the funnels. */
-#include "hilo/base/width.h"
+#include "hilo/base/text.h"
 #include "terminal.h"
 
 #define JOIN "hilo --class 7b --seed race -l hard"

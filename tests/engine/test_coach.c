@@ -1,6 +1,6 @@
 /* The coach against a truthful host: checked by a search that shares nothing with its formulas. */
-#include "hilo/base/number.h"
 #include "hilo/base/rng.h"
+#include "hilo/base/slice.h"
 #include "hilo/engine/halving.h"
 #include "hilo/engine/review.h"
 #include "testing.h"

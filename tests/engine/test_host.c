@@ -1,5 +1,5 @@
 /* The generator, and the three kinds of host. */
-#include "hilo/engine/daily.h"
+#include "hilo/engine/attempt.h"
 #include "hilo/engine/host.h"
 #include "testing.h"
 

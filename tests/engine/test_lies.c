@@ -1,5 +1,5 @@
 /* The lie solver and the coach, against two searches of the tests' own and against the hosts. */
-#include "hilo/base/number.h"
+#include "hilo/base/slice.h"
 #include "hilo/engine/balance.h"
 #include "hilo/engine/host.h"
 #include "hilo/engine/review.h"

@@ -1,10 +1,7 @@
 /* Any keys and lines: the round stays sound, and whatever a front end may ask for can be said. */
 #include "hilo/app/prompt.h"
-#include "hilo/store/ledger.h"
-#include "hilo/store/levels.h"
-#include "hilo/words/about_guess.h"
+#include "hilo/store/store.h"
 #include "hilo/words/about_review.h"
-#include "hilo/words/caption.h"
 #include "require.h"
 
 static const Moment now = {.date = {2026, 1, 1}};

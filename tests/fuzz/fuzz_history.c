@@ -4,7 +4,7 @@
 
 #include "hilo/engine/play.h"
 #include "hilo/store/history.h"
-#include "hilo/store/history_line.h"
+#include "hilo/store/lines.h"
 #include "hilo/words/about_tallies.h"
 #include "require.h"
 

@@ -1,5 +1,5 @@
 /* Any bytes as a levels file: they give playable, harmless levels, or a harmless message. */
-#include "hilo/store/levels.h"
+#include "hilo/store/store.h"
 #include "require.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,7 +1,7 @@
 /* hilo judge: the games that it plays, and its verdicts on programs that go wrong in every way. */
 #include <signal.h>
 
-#include "../../src/extras/judge/plan.h"
+#include "../../src/extras/judge/pool.h"
 #include "programs.h"
 
 TEST(a_right_program_passes_and_a_wrong_one_is_shown_its_lowest_number)

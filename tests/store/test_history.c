@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "hilo/store/history.h"
-#include "hilo/store/history_line.h"
+#include "hilo/store/lines.h"
 #include "sandbox.h"
 
 static const char line[] =

@@ -5,7 +5,7 @@
 
 #include "driver.h"
 #include "hilo/store/history.h"
-#include "hilo/store/ledger.h"
+#include "hilo/store/store.h"
 #include "sandbox.h"
 
 enum { TRIALS = 150, STEPS = 80, DAILY = 0, MOST_ROUNDS = STEPS + 1, LONGEST = 12 };

@@ -2,7 +2,7 @@
 #include <iconv.h>
 #include <unistd.h>
 
-#include "hilo/store/levels.h"
+#include "hilo/store/store.h"
 #include "sandbox.h"
 
 static LevelList list;

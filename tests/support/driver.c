@@ -1,7 +1,7 @@
 /* Holds the one controller that a test is playing. */
 #include "driver.h"
 
-#include "hilo/store/levels.h"
+#include "hilo/store/store.h"
 
 Moment test_clock;
 bool disk_is_full;

@@ -1,6 +1,6 @@
 /* Geometry and wrapping, which need no terminal. */
 #include "../../src/tui/layout.h"
-#include "hilo/base/width.h"
+#include "hilo/base/text.h"
 #include "testing.h"
 
 TEST(every_number_has_a_cell_and_the_cells_leave_no_gap)

@@ -2,7 +2,6 @@
 #include "driver.h"
 #include "hilo/words/about_review.h"
 #include "hilo/words/about_tallies.h"
-#include "hilo/words/caption.h"
 #include "hilo/words/phrases.h"
 
 static const Review *reviewed(Game game, int32_t lie_turn, const char *lines)

@@ -1,7 +1,6 @@
 /* The review's sentences, read back and checked against a search that shares nothing with the
  * coach. */
 #include "hilo/engine/play.h"
-#include "hilo/words/about_guess.h"
 #include "hilo/words/about_review.h"
 #include "testing.h"
 

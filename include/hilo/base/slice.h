@@ -94,3 +94,12 @@ bool slice_matches(Slice slice, const char *word);
 
 /* ASCII for the full-width forms that East Asian keyboards type; any other code as it is. */
 uint32_t character_narrowed(uint32_t code);
+
+/* number.c: integers as people type them, for guesses, options and files alike */
+
+/* A larger number reads as this one. It is past every limit, so nothing wraps round into range. */
+enum { NUMBER_HUGE = 2000000000 };
+
+/* Accepts blanks around the number, a sign, leading zeros, commas in groups of three, and the
+ * digits and minus signs of Asian and Arabic keyboards. */
+bool number_parse(Slice text, int32_t *number);

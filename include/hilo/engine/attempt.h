@@ -1,4 +1,4 @@
-/* A round as it is put aside, to go on with later: its parameters and its moves. */
+/* Rounds that may be played only once: how each is drawn, and how it is put aside until later. */
 #pragma once
 
 #include "hilo/base/date.h"
@@ -32,3 +32,12 @@ bool attempt_is_sound(const Attempt *attempt);
 /* In a class, each level has streams of its own. So its round N is the same for everyone, whatever
  * else they have played, and tells nothing of another level's. */
 Draw class_draw(uint64_t seed, const char *level, const Rules *rules, int32_t ordinal);
+
+/* daily.c: one secret and one turn of the lie for everyone, from the date alone */
+
+typedef enum { DAILY_NOT_BEGUN, DAILY_BEGUN, DAILY_WON, DAILY_LOST } DailyStage;
+
+/* Liar's rules, spelled out so that no levels file can alter a puzzle. */
+extern const Rules daily_rules;
+
+Draw daily_draw(Date date);

@@ -2,7 +2,7 @@
  * store/ledger.c is the real one, and docs/design.md follows a guess through it. */
 #pragma once
 
-#include "hilo/engine/daily.h"
+#include "hilo/engine/attempt.h"
 #include "hilo/engine/play.h"
 #include "hilo/engine/tally.h"
 

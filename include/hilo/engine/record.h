@@ -1,6 +1,7 @@
 /* A finished round, as the score tables and the history see it. */
 #pragma once
 
+#include "hilo/base/bounds.h"
 #include "hilo/base/date.h"
 #include "hilo/engine/level.h"
 #include "hilo/engine/move.h"
@@ -32,3 +33,13 @@ const Record *record_store(StoredRecord *stored, const Record *record);
 
 /* Whether such a round could have been played. A file may hold anything. */
 bool record_is_sound(const Record *record);
+
+/* What a win is worth. A loss is worth nothing. */
+
+/* What each guess, and each hint, takes off the score. */
+enum { SCORE_STEP = 100 };
+
+static inline int32_t score_of_win(int32_t par, int32_t guesses, int32_t hints)
+{
+    return SCORE_STEP * larger(1, 2 * par - guesses - hints);
+}

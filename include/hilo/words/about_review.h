@@ -3,6 +3,9 @@
 
 #include "hilo/engine/level.h"
 #include "hilo/engine/review.h"
+#include "hilo/words/phrases.h"
+
+/* about_review.c: the round as a whole */
 
 #define RULE_OF_THREE "each solid number as three shaded ones, and guess the middle"
 
@@ -26,3 +29,22 @@ void say_summary(Text *text, const Review *review, const int32_t *number);
 
 /* What perfect play can expect under these rules: par, and the best chance. */
 void say_outlook(Text *text, const Level *level);
+
+/* about_guess.c: why one guess was as good or as bad as it was */
+
+/* "Guess 3, 95 (too high): loose, cost 0.24 guesses." */
+Phrase phrase_graded_guess(const Review *review, int32_t turn);
+
+/* The figures behind that, in a few lines. */
+void say_why(Text *text, const Review *review, int32_t turn, Detail detail);
+
+/* On a new line. It is called a rule of thumb wherever it is not known to hold. */
+void say_rule_of_three(Text *text, const Review *review, int32_t turn);
+
+/* caption.c: two short sentences, to go with the picture of a guess beside a better one */
+
+typedef struct {
+    Phrase finding, reason;
+} Caption;
+
+Caption caption_of_guess(const Review *review, int32_t turn);

@@ -49,3 +49,9 @@ Phrase phrase_to_share(const Play *play);
 
 /* A square for each guess, by its grade. */
 Phrase phrase_squares(const Review *review, bool in_unicode);
+
+/* about_reverse.c: when the player holds the number */
+
+void say_reverse_opening(Text *text, const Level *level);
+void say_conflict(Text *text, const Round *round);
+void say_found(Text *text, const Play *play);

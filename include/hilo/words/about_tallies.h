@@ -1,7 +1,7 @@
 /* The score tables' figures, in words that both front ends show. */
 #pragma once
 
-#include "hilo/engine/daily.h"
+#include "hilo/engine/attempt.h"
 #include "hilo/engine/tally.h"
 
 /* The name and the rules, since rounds of one name may have been played under different ones. */

@@ -1,5 +1,5 @@
 /* Tries an address, and lists the machine's own. */
-#include "address.h"
+#include "serve.h"
 
 #include <arpa/inet.h>
 #include <errno.h>

@@ -1,7 +1,7 @@
 /* printf() cuts by bytes, and a character may take no column, one or two. */
-#include "cell.h"
+#include "report.h"
 
-#include "hilo/base/width.h"
+#include "hilo/base/text.h"
 
 Text cell_of(const char *text, int32_t width)
 {

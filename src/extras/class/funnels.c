@@ -1,8 +1,7 @@
 /* A funnel has a bar for each guess, of the numbers that its answer left. */
-#include "funnels.h"
+#include "report.h"
 
-#include "cell.h"
-#include "hilo/base/width.h"
+#include "hilo/base/text.h"
 #include "hilo/engine/balance.h"
 #include "hilo/words/phrases.h"
 

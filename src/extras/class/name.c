@@ -2,7 +2,7 @@
 #include "name.h"
 
 #include "hilo/cli/front_end.h"
-#include "hilo/os/clock.h"
+#include "hilo/os/os.h"
 
 static bool is_either(Slice answer, const char *word, const char *letter)
 {

@@ -9,11 +9,11 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "hilo/base/number.h"
 #include "hilo/base/rng.h"
+#include "hilo/base/slice.h"
 #include "hilo/engine/rules.h"
-#include "hilo/os/clock.h"
-#include "hilo/store/paths.h"
+#include "hilo/os/os.h"
+#include "hilo/store/store.h"
 #include "seat.h"
 
 #define TICKET_SEQUENCE(ticket) "\033]7681;" ticket "\a"

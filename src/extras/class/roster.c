@@ -9,11 +9,10 @@
 #include <unistd.h>
 #include <wchar.h>
 
-#include "hilo/base/width.h"
-#include "hilo/store/fields.h"
+#include "hilo/base/text.h"
 #include "hilo/store/files.h"
-#include "hilo/store/paths.h"
-#include "hilo/store/text_file.h"
+#include "hilo/store/lines.h"
+#include "hilo/store/store.h"
 
 enum { LARGEST_ROSTER_BYTES = 1 << 20 };
 

@@ -8,7 +8,7 @@
 #include "hilo/engine/host.h"
 #include "hilo/store/attempts.h"
 #include "hilo/store/history.h"
-#include "hilo/store/paths.h"
+#include "hilo/store/store.h"
 
 typedef struct {
     Rounds rounds;

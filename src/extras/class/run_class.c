@@ -5,10 +5,8 @@
 #include <langinfo.h>
 #include <locale.h>
 
-#include "funnels.h"
 #include "hilo/cli/front_end.h"
-#include "standings.h"
-#include "watch.h"
+#include "report.h"
 
 static Race race; /* too large for the stack */
 

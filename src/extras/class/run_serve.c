@@ -3,9 +3,7 @@
 
 #include <stdlib.h>
 
-#include "address.h"
-#include "script.h"
-#include "seed.h"
+#include "serve.h"
 
 enum { USUAL_PORT = 7681, HIGHEST_PORT = 65535, USUAL_PLACES = 40, MOST_GAME_WORDS = 100 };
 

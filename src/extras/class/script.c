@@ -1,5 +1,5 @@
 /* No path is compiled in, so an installed copy can be moved. */
-#include "script.h"
+#include "serve.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "dismissal.h"
-#include "hilo/store/paths.h"
+#include "hilo/store/store.h"
 
 enum { PATIENCE_MS = 3000, STEP_MS = 10 };
 

@@ -1,11 +1,10 @@
 /* The table for people, and the CSV for spreadsheets. */
-#include "standings.h"
+#include "report.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "cell.h"
-#include "hilo/base/width.h"
+#include "hilo/base/text.h"
 #include "hilo/cli/csv.h"
 #include "hilo/words/phrases.h"
 

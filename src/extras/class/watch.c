@@ -1,12 +1,12 @@
 /* It changes none of the terminal's modes, so Ctrl-C ends it and leaves the last report there. */
-#include "watch.h"
+#include "report.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "hilo/base/width.h"
+#include "hilo/base/text.h"
 #include "hilo/cli/front_end.h"
 
 #define CLEAR_SCREEN "\033[H\033[J"

@@ -20,7 +20,7 @@ int openpty(int *master, int *slave, char *name, struct termios *modes, struct w
 int login_tty(int slave);
 #endif
 
-#include "hilo/os/signals.h"
+#include "hilo/os/os.h"
 #include "processes.h"
 
 bool child_private_pipe(int ends[2])
@@ -43,7 +43,7 @@ static bool open_terminal(Child *child)
 }
 
 /* If it cannot, the cause goes down the pipe, which otherwise closes unwritten. */
-_Noreturn static void become_program(const Child *child, const Command *command, int error_pipe)
+_Noreturn static void become_program(const Child *child, const Launch *command, int error_pipe)
 {
     close(child->master);
     const bool has_terminal = login_tty(child->slave) == 0;
@@ -62,7 +62,7 @@ _Noreturn static void become_program(const Child *child, const Command *command,
     _exit(write(error_pipe, &errno, sizeof errno) < 0 ? 126 : 127);
 }
 
-int child_start(Child *child, const Command *command)
+int child_start(Child *child, const Launch *command)
 {
     *child = (Child){.master = -1, .slave = -1};
     processes_adopt_strays();

@@ -1,6 +1,7 @@
 /* A program on a pseudo-terminal, where it behaves as it does for a person. */
 #pragma once
 
+#include <stdbool.h>
 #include <sys/types.h>
 
 #include "match.h"
@@ -12,7 +13,7 @@ typedef struct {
 } Child;
 
 /* Returns 0, or the number of the error. */
-int child_start(Child *child, const Command *command);
+int child_start(Child *child, const Launch *command);
 
 void child_type(const Child *child, Slice bytes);
 
@@ -32,3 +33,17 @@ int child_stop(const Child *child);
 
 /* A pipe that no program inherits. */
 bool child_private_pipe(int ends[2]);
+
+/* interrupt.c: Ctrl-C and its like are put off until the programs are ended and their files removed
+ */
+
+void interrupt_defer(void);
+
+/* Whether such a signal has come. Every loop that waits asks this, and then winds up. */
+bool interrupt_has_come(void);
+
+/* Acts as if this signal had come. */
+void interrupt_note(int number);
+
+/* If a signal has come, this process now dies of it. */
+void interrupt_resume(void);

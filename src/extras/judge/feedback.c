@@ -1,5 +1,5 @@
 /* Writes the verdict, and the dialogue and review of the game that failed. */
-#include "feedback.h"
+#include "report.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,7 +10,6 @@
 #include <unistd.h>
 
 #include "paths.h"
-#include "verdict.h"
 
 static bool refuse_path(const char *path, Text *why)
 {

@@ -1,11 +1,11 @@
 /* Lists folders, without what editors, archivers and package managers leave in them. */
-#include "folder.h"
+#include "paths.h"
 
 #include <dirent.h>
 #include <stdlib.h>
 #include <strings.h>
 
-#include "language.h"
+#include "program.h"
 
 enum { DEEPEST_SOURCE = 8 }; /* also ends a loop of links */
 

@@ -1,9 +1,9 @@
 /* Remembers the first signal that would have ended hilo. */
-#include "interrupt.h"
+#include "child.h"
 
 #include <signal.h>
 
-#include "hilo/os/signals.h"
+#include "hilo/os/os.h"
 
 static int fatal_signal;
 

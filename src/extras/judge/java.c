@@ -1,10 +1,8 @@
 /* The names come from the source before it is compiled, and from the class files afterwards. */
-#include "java.h"
+#include "program.h"
 
 #include <ftw.h>
 #include <stdio.h>
-
-#include "source.h"
 
 static Phrase name_for_javac(const char *path)
 {

@@ -1,5 +1,5 @@
 /* One table, which docs/judge.md repeats. */
-#include "language.h"
+#include "program.h"
 
 #include "hilo/base/text.h"
 

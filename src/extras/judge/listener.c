@@ -4,7 +4,7 @@
 #include <ctype.h>
 
 #include "hilo/base/bounds.h"
-#include "hilo/base/number.h"
+#include "hilo/base/slice.h"
 
 enum { LONGEST_MATCHED_LINE = 1024 };
 

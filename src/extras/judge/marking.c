@@ -4,10 +4,8 @@
 #include <errno.h>
 #include <unistd.h>
 
-#include "folder.h"
-#include "language.h"
+#include "paths.h"
 #include "program.h"
-#include "source.h"
 
 static Judgement without_games(Fault fault, const char *detail)
 {

@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <sys/wait.h>
 
-#include "hilo/base/number.h"
+#include "hilo/base/slice.h"
 #include "listener.h"
-#include "talk.h"
+#include "watch.h"
 
 enum { HASTY_DOUBT_MS = 300, MOST_PARTING_WORK_MS = 500, COMMAND_NOT_FOUND = 127 };
 

@@ -10,7 +10,7 @@ typedef struct {
     const char *folder;  /* to run in; NULL for ours */
     const char *scratch; /* its TMPDIR; NULL for ours */
     bool is_loose;       /* the files beside it are other pupils' */
-} Command;
+} Launch;
 
 /* What to type for each Answer: lines, each with its newline. */
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
 
 /* How to start a program, and how to talk to it. */
 typedef struct {
-    Command command;
+    Launch command;
     const char *first; /* lines, each with its newline */
     Words words;
     const regex_t *guess;     /* NULL for the usual rule */

@@ -1,7 +1,7 @@
 /* Strips escape sequences as ECMA-48 defines them, and quotes the last lines. */
 #include "output.h"
 
-#include "hilo/base/number.h"
+#include "hilo/base/slice.h"
 
 enum { BELL = 7, SHIFT_IN = 15, ESCAPE = 27, QUOTED_LINES = 3, QUOTED_BYTES = 60 };
 

@@ -1,5 +1,5 @@
 /* Every number with every turn of the lie, or a sample where that would be too many games. */
-#include "plan.h"
+#include "pool.h"
 
 enum { SAMPLED_GAMES = 1000, DODGED_GAMES = 100 };
 

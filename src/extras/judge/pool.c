@@ -9,8 +9,7 @@
 #include <unistd.h>
 
 #include "child.h"
-#include "hilo/os/signals.h"
-#include "interrupt.h"
+#include "hilo/os/os.h"
 #include "processes.h"
 
 enum {

@@ -1,10 +1,25 @@
-/* Plays games side by side, each in a worker process, and hands them back in their own order. */
+/* The games that a program has to play, and the workers that play them. */
 #pragma once
 
 #include <stdatomic.h>
 #include <sys/types.h>
 
-#include "plan.h"
+#include "match.h"
+
+/* plan.c: the same rules always give the same games */
+
+enum { MOST_GAMES = 2048 };
+
+typedef struct {
+    bool is_sampled;
+    int32_t count;
+    Deal deals[MOST_GAMES];
+} Plan;
+
+Plan plan_games(const Game *game);
+
+/* pool.c: plays games side by side, each in a worker process, and hands them back in their own
+ * order */
 
 enum { MOST_WORKERS = 32 };
 

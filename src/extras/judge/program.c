@@ -7,9 +7,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "java.h"
-#include "language.h"
-#include "source.h"
 #include "watch.h"
 
 enum { COMPILER_TIMEOUT_MS = 60000 };
@@ -22,11 +19,11 @@ static void add_words(Paths *list, const char *const *words)
         paths_add(list, *words);
 }
 
-Command program_command(const Program *program)
+Launch program_command(const Program *program)
 {
-    return (Command){.argv = program->words.all,
-                     .folder = program->folder.length > 0 ? program->folder.s : NULL,
-                     .is_loose = program->is_loose};
+    return (Launch){.argv = program->words.all,
+                    .folder = program->folder.length > 0 ? program->folder.s : NULL,
+                    .is_loose = program->is_loose};
 }
 
 static Slice first_error(Slice output)
@@ -42,7 +39,7 @@ static Slice first_error(Slice output)
     return slice_take_line(&output);
 }
 
-static Fault run_compiler(const Language *language, const Command *command, Text *detail)
+static Fault run_compiler(const Language *language, const Launch *command, Text *detail)
 {
     static Watch watch; /* too large for the stack */
     text_clear(detail);
@@ -82,7 +79,7 @@ static Fault compile(const Program *program, const char *path, const Paths *help
         paths_add(&words, "-lm");
     }
     const Fault fault = run_compiler(
-        language, &(Command){.argv = words.all, .folder = folder.s, .scratch = scratch}, detail);
+        language, &(Launch){.argv = words.all, .folder = folder.s, .scratch = scratch}, detail);
     paths_clear(&words);
     return fault;
 }

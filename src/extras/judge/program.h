@@ -1,8 +1,53 @@
-/* The command that runs a pupil's file, and the compiling that comes before it. */
+/* From a pupil's files to the command that runs them. */
 #pragma once
 
+#include "hilo/base/text.h"
 #include "marking.h"
 #include "paths.h"
+
+/* language.c: those that the judge can run by itself */
+
+typedef enum { BUILD_NONE, BUILD_NATIVE, BUILD_JAVA } Build;
+
+typedef struct {
+    const char *name;
+    const char *extensions; /* each with a space after it */
+    char *tool;             /* the interpreter, or the compiler */
+    Build build;
+    const char *known_as; /* is part of any command that suits the language */
+} Language;
+
+/* By the file's extension. NULL if it is no source file. */
+const Language *language_of(const char *path);
+
+/* source.c: what can be told from the files without running them */
+
+/* The file's first megabyte, without a byte order mark. It is empty if it cannot be read, ends with
+ * a NUL, and lasts until the next call. */
+Slice source_read(const char *path);
+
+/* The first group of the pattern's first match in the file; empty if there is none. */
+Phrase source_search(const char *path, const char *pattern);
+
+/* Whether it is in a compiled language, and defines main. */
+bool source_has_main(const char *path);
+
+/* The one of these that starts the program. NULL if that is not clear. */
+const char *source_choose_main(const Paths *sources);
+
+/* java.c: Java ties a file's name to its class, and learning platforms rename files */
+
+/* Copies the source into the folder, under the name that javac insists on. Returns that name. */
+Phrase java_copy_source(const char *path, const char *folder);
+
+/* What to tell javac that the file is written in. */
+char *java_encoding(const char *path);
+
+/* The compiled class in the folder that has a main method, with its package; that of the source
+ * at this path if there are several. Empty if there is none. */
+Text java_main_class(const char *folder, const char *path);
+
+/* program.c */
 
 /* It starts out as `Program program = {0}`, and is to be cleared. */
 typedef struct {
@@ -12,7 +57,7 @@ typedef struct {
     bool is_loose; /* a single file in the folder of a class */
 } Program;
 
-Command program_command(const Program *program);
+Launch program_command(const Program *program);
 
 /* Makes the command for a source file, by its extension. `sources` are the pupil's files, and may
  * be none. Unless it returns FAULT_NONE, `detail` says what went wrong. */

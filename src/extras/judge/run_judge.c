@@ -6,14 +6,13 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "feedback.h"
-#include "folder.h"
-#include "hilo/base/width.h"
+#include "child.h"
+#include "hilo/base/text.h"
 #include "hilo/cli/choice.h"
-#include "hilo/plain/reports.h"
-#include "interrupt.h"
+#include "hilo/plain/plain.h"
 #include "judge_options.h"
-#include "verdict.h"
+#include "paths.h"
+#include "report.h"
 
 /* The rows to print. */
 typedef struct {

@@ -1,11 +1,9 @@
 /* Searches source files with regular expressions, which is enough for homework. */
-#include "source.h"
+#include "program.h"
 
 #include <regex.h>
 #include <stdio.h>
 #include <strings.h>
-
-#include "language.h"
 
 Slice source_read(const char *path)
 {

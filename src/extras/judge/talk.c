@@ -1,5 +1,5 @@
 /* Types lines, and keeps the record of both sides. */
-#include "talk.h"
+#include "watch.h"
 
 #include <stdio.h>
 

@@ -1,10 +1,10 @@
 /* Says what went wrong, quotes the program, and names the option that might help. */
-#include "verdict.h"
+#include "report.h"
 
 #include <stdio.h>
 
 #include "hilo/cli/csv.h"
-#include "hilo/plain/reports.h"
+#include "hilo/plain/plain.h"
 
 enum { FIRST_GUESSES_SHOWN = 4, LAST_GUESSES_SHOWN = 10 };
 

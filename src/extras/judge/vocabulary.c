@@ -1,7 +1,7 @@
 /* Finds the words that a program understands, by trying the ones that learners choose. */
-#include "interrupt.h"
+#include "child.h"
 #include "judge.h"
-#include "plan.h"
+#include "pool.h"
 
 enum { PROBED_TRIES = 8 };
 

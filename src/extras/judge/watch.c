@@ -1,8 +1,8 @@
 /* No system says when a program starts to wait, so we look: soon after output, then less often. */
 #include "watch.h"
 
-#include "hilo/os/clock.h"
-#include "interrupt.h"
+#include "child.h"
+#include "hilo/os/os.h"
 #include "processes.h"
 
 enum { SHORTEST_PAUSE_US = 50, FIRST_PAUSE_US = 4000, LONGEST_PAUSE_US = 16000 };
@@ -13,7 +13,7 @@ enum {
     LONGEST_GAP_MS = 100, /* a longer one between looks is our own delay, as after Ctrl-Z */
 };
 
-int watch_start(Watch *watch, const Command *command, int32_t timeout_ms)
+int watch_start(Watch *watch, const Launch *command, int32_t timeout_ms)
 {
     *watch = (Watch){.timeout_ms = timeout_ms, .most_work_ms = timeout_ms, .doubt_ms = INT32_MAX};
     watch_start_turn(watch);

@@ -35,7 +35,7 @@ typedef enum {
 } News;
 
 /* Returns 0, or the number of the error. child_stop() ends what it starts. */
-int watch_start(Watch *watch, const Command *command, int32_t timeout_ms);
+int watch_start(Watch *watch, const Launch *command, int32_t timeout_ms);
 
 void watch_start_turn(Watch *watch);
 
@@ -45,3 +45,14 @@ News watch_await(Watch *watch);
 /* After a timeout: takes it that the program was waiting after all, as one that polls its keyboard
  * is. False if that has been tried, or our last line is still unread. */
 bool watch_assume_waiting(Watch *watch);
+
+/* talk.c: our side of the dialogue, one line at a time */
+
+/* Types each line when the program waits for it, and stops if it never does. */
+void talk_type(Watch *watch, Match *match, const char *lines);
+
+/* The same, to a program that is known to be waiting for the first line. */
+void talk_answer(Watch *watch, Match *match, const char *lines);
+
+/* Adds this turn's output to the match's dialogue and last words. Typing does so by itself. */
+void talk_write_down_output(const Watch *watch, Match *match);

@@ -3,7 +3,7 @@
 
 #include <ctype.h>
 
-#include "hilo/base/width.h"
+#include "hilo/base/text.h"
 #include "widgets/widgets.h"
 
 enum { LOGO_ROWS = 3, ABOUT_ROWS = 3, FEWEST_LIST_ROWS = 3, ROOMY_HEIGHT = 22 };

@@ -1,9 +1,7 @@
 /* The review: a guess beside a better one, and on a page of their own, the figures. */
 #include "views.h"
 
-#include "hilo/words/about_guess.h"
 #include "hilo/words/about_review.h"
-#include "hilo/words/caption.h"
 #include "widgets/pager.h"
 #include "widgets/widgets.h"
 

@@ -2,7 +2,7 @@
  * reads the same without colour. */
 #include "widgets.h"
 
-#include "hilo/base/width.h"
+#include "hilo/base/text.h"
 #include "hilo/engine/balance.h"
 
 typedef struct {

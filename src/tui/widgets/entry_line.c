@@ -1,7 +1,7 @@
 /* The prompt, what has been typed after it, and the preview of that. */
 #include "widgets.h"
 
-#include "hilo/base/width.h"
+#include "hilo/base/text.h"
 
 /* Enough for any guess, and the cursor. */
 enum { ROOM_TO_TYPE = sizeof "-1000000000" };

@@ -2,7 +2,7 @@
 #include "widgets.h"
 
 #include "hilo/app/keymap.h"
-#include "hilo/base/width.h"
+#include "hilo/base/text.h"
 
 enum { NARROW = 56 };
 

@@ -1,7 +1,7 @@
 /* Shows what the controller last said, and under it any warning. */
 #include "widgets.h"
 
-#include "hilo/base/width.h"
+#include "hilo/base/text.h"
 
 /* Enough for the cause, if not for the path after it. */
 enum { FEWEST_WARNING_ROWS = 2 };

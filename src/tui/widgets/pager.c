@@ -1,7 +1,7 @@
 /* Counts a page's rows, and hands out pens without room for those that are out of view. */
 #include "pager.h"
 
-#include "hilo/base/width.h"
+#include "hilo/base/text.h"
 #include "widgets.h"
 
 enum { TALL_ENOUGH_FOR_MARGINS = 16 };

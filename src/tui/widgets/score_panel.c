@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-#include "hilo/base/width.h"
+#include "hilo/base/text.h"
 #include "hilo/words/phrases.h"
 
 enum { MOST_FIGURES = 12 };

@@ -1,9 +1,20 @@
-/* Signals as events. They are blocked except while we wait, so none can slip in between looking and
- * waiting, and no handler ever runs inside a library. */
+/* Time and signals. The pure layers are told of both, and never ask. */
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
+
+#include "hilo/base/date.h"
+
+/* clock.c */
+
+Moment clock_now(void);
+
+/* From some fixed point in the past. Setting the system's time does not move it. */
+int64_t clock_milliseconds(void);
+
+/* signals.c: signals as events. They are blocked except while we wait, so none can slip in between
+ * looking and waiting, and no handler ever runs inside a library. */
 
 /* The list ends with 0. */
 void signals_catch(const int *numbers);

@@ -1,5 +1,4 @@
-/* The fields that a line of the history and an attempt have in common. Each is written with the tab
- * that ends it; the moves come last, and end the line. */
+/* A round as one line of text. docs/history.md defines the formats, which are a promise. */
 #pragma once
 
 #include <stdio.h>
@@ -7,6 +6,25 @@
 #include "hilo/base/date.h"
 #include "hilo/engine/level.h"
 #include "hilo/engine/move.h"
+#include "hilo/engine/record.h"
+
+/* history_line.c */
+
+/* No line that hilo writes is longer: it has room for the most moves, each of the longest kind. */
+enum { MAX_HISTORY_LINE_BYTES = MAX_GUESSES * sizeof "-1000000000:high" + 1024 };
+
+typedef enum { LINE_IS_A_ROUND, LINE_IS_BLANK, LINE_IS_NEWER, LINE_IS_DAMAGED } LineKind;
+
+/* With the newline. */
+void history_line_write(FILE *out, const Record *record);
+
+LineKind history_line_parse(Slice line, StoredRecord *parsed);
+
+/* When the round was finished, for much less work than parsing it all; 0 if the line lacks that. */
+int64_t history_line_instant(Slice line);
+
+/* fields.c: what a line of the history and an attempt have in common. Each field is written with
+ * the tab that ends it; the moves come last, and end the line. */
 
 void fields_write_level(FILE *out, const char *name, const Rules *rules);
 void fields_write_daily(FILE *out, Date daily, bool on_the_day);
