@@ -21,8 +21,7 @@ hilo = executable(
   'hilo',
   'src/main.c',
   c_args: '-DHILO_VERSION="@0@"'.format(meson.project_version()),
-  link_with: [class_lib, judge_lib],
-  dependencies: cli,
+  dependencies: [extras, cli],
   install: true,
 )
 

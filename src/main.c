@@ -1,75 +1,58 @@
 /* Start reading here: the options are parsed, the levels loaded, and one subcommand run.
- * run_game.c leads on to the game itself. */
+ * cli/run_game.c leads on to the game itself. */
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "hilo/cli/run.h"
+#include "hilo/cli/subcommand.h"
 #include "hilo/plain/plain.h"
 #include "hilo/store/store.h"
-
-/* Every subcommand takes these, so that a shell alias can always give them. */
-enum { USUAL = OPTION_BIT(OPTION_PLAIN) | OPTION_BIT(OPTION_LEVELS) };
-
-typedef struct {
-    const char *name;
-    const char *usage, *meaning;
-    Status (*run)(Call *call);
-    uint32_t options;
-    bool takes_operands;
-    bool needs_levels; /* the history does not, so a broken levels file locks no one out of it */
-} Subcommand;
+#ifdef HILO_EXTRAS
+#include "extras/extras.h"
+#endif
 
 /* clang-format off */
-static const Subcommand subcommands[] = {
-    {"", "[OPTION]...", "play", run_game,
-     OPTIONS_OF_A_GAME | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_NO_SAVE) | OPTION_BIT(OPTION_CLASS), false, true},
-    {"levels", "", "list the levels", run_levels,
-     OPTION_BIT(OPTION_NO_SAVE), false, true},
-    {"review", "[OPTION]... [MOVE]...", "grade a game played anywhere", run_review,
-     OPTIONS_OF_RULES | OPTION_BIT(OPTION_SECRET) | OPTION_BIT(OPTION_DAILY) | OPTION_BIT(OPTION_LAST) |
-     OPTION_BIT(OPTION_CSV) | OPTION_BIT(OPTION_NO_SAVE), true, true},
-    {"stats", "", "all-time figures, per level", run_stats,
-     0, false, false},
-    {"history", "[--csv]", "every finished round", run_history,
-     OPTION_BIT(OPTION_CSV), false, false},
-    {"judge", "[OPTION]... PATH...", "play host to guessing programs", run_judge,
-     OPTIONS_OF_RULES | OPTIONS_OF_THE_JUDGE | OPTION_BIT(OPTION_SECRET) | OPTION_BIT(OPTION_CSV), true, true},
-    {"serve", "[PORT] [-- OPTION...]", "serve the game to browsers", run_serve,
-     OPTION_BIT(OPTION_CLASS) | OPTION_BIT(OPTION_LISTEN) | OPTION_BIT(OPTION_VISITORS), true, false},
-    {"class", "FOLDER [NAME]...", "the standings, or some pupils' rounds", run_class,
-     OPTION_BIT(OPTION_LEVEL) | OPTION_BIT(OPTION_ROUNDS) | OPTION_BIT(OPTION_WATCH) |
-     OPTION_BIT(OPTION_CSV), true, false},
+static const Subcommand *const subcommands[] = {
+    &game_subcommand,
+    &levels_subcommand,
+    &review_subcommand,
+    &stats_subcommand,
+    &history_subcommand,
+#ifdef HILO_EXTRAS
+    &judge_subcommand,
+    &serve_subcommand,
+    &class_subcommand,
+    &visit_subcommand,
+#endif
+    NULL,
 };
 /* clang-format on */
 
-static void print_help(void)
+/* An option may stand before its subcommand's name, so the parser has to know them all. */
+static OptionList all_options(void)
 {
-    for (int32_t i = 0; i < COUNT_OF(subcommands); i++) {
-        const Subcommand *row = &subcommands[i];
-        printf("%-6s hilo %-30s %s\n", i == 0 ? "Usage:" : "",
-               phrase("%s%s%s", row->name, i > 0 ? " " : "", row->usage).s, row->meaning);
-    }
-    puts("\nGuess the number: every answer is too low, too high or correct.\n");
-    options_print_help();
-    puts("\nA MOVE is 50:low, 75:high or 60:hit; with --secret, a bare guess will do.\n"
-         "With no MOVE, hilo review prints par and the perfect openings.\n"
-         "In a game, ? or help explains the rest. So does hilo(6).");
+    OptionList known = usual_options;
+    for (const Subcommand *const *each = subcommands; *each; each++)
+        option_list_add(&known, &(*each)->options);
+    return known;
 }
 
 /* Takes its name off the operands. With none, it is the game. */
 static const Subcommand *take_subcommand(Options *options)
 {
-    for (int32_t i = 1; i < COUNT_OF(subcommands) && options->operand_count > 0; i++) {
-        if (strcmp(options->operands[0], subcommands[i].name) == 0) {
+    const char *name = options->operand_count > 0 ? options->operands[0] : "";
+    for (const Subcommand *const *each = subcommands; *each; each++) {
+        if ((*each)->is_meant && (*each)->is_meant(options))
+            return *each;
+        if (name[0] != '\0' && strcmp(name, (*each)->name) == 0) {
             options->operands++;
             options->operand_count--;
-            return &subcommands[i];
+            return *each;
         }
     }
-    return &subcommands[0];
+    return &game_subcommand;
 }
 
 static bool check_operands(const Subcommand *subcommand, const Options *options, Text *why)
@@ -79,7 +62,7 @@ static bool check_operands(const Subcommand *subcommand, const Options *options,
     const Phrase extra = phrase_quoting(slice_of(options->operands[0]));
     if (subcommand->name[0] != '\0')
         return refuse(why, "hilo %s takes no \"%s\"", subcommand->name, extra.s);
-    if (options->given[OPTION_DAILY])
+    if (options_have(options, &option_daily))
         return refuse(why, "a date goes after an equals sign: --daily=%s", extra.s);
     return refuse(why, "unknown command \"%s\"; hilo --help lists them", extra.s);
 }
@@ -99,22 +82,22 @@ static bool load_levels(LevelList *levels, const char *named_file, Text *why)
 static Status run(Call *call)
 {
     Options *options = &call->options;
-    if (options->given[OPTION_HELP]) {
-        print_help();
+    const Subcommand *subcommand = take_subcommand(options);
+    if (options_have(options, &option_help)) {
+        print_help(subcommand, subcommands);
         return STATUS_OK;
     }
-    if (options->given[OPTION_VERSION]) {
+    if (options_have(options, &option_version)) {
         puts("hilo " HILO_VERSION);
         return STATUS_OK;
     }
-    const Subcommand *subcommand = take_subcommand(options);
     if (!check_operands(subcommand, options, &call->why) ||
-        !options_check(options, USUAL | subcommand->options, subcommand->name, &call->why))
+        !options_check(options, &subcommand->options, subcommand->name, &call->why))
         return STATUS_MISUSED;
 
     static LevelList levels; /* too large for the stack */
-    if (subcommand->needs_levels || options->given[OPTION_LEVEL]) {
-        if (!load_levels(&levels, options->values[OPTION_LEVELS], &call->why))
+    if (subcommand->needs_levels || options_have(options, &option_level)) {
+        if (!load_levels(&levels, options_value(options, &option_levels), &call->why))
             return STATUS_MISUSED;
         call->levels = &levels;
     }
@@ -132,9 +115,10 @@ int main(int argc, char **argv)
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size then fails the write, like a full disk */
 
     const bool to_a_terminal = isatty(STDOUT_FILENO); /* once it is closed, it no longer is one */
+    const OptionList known = all_options();
     Call call = {0};
     Status status =
-        options_parse(&call.options, argc, argv, &call.why) ? run(&call) : STATUS_MISUSED;
+        options_parse(&call.options, &known, argc, argv, &call.why) ? run(&call) : STATUS_MISUSED;
     if (status == STATUS_OK && output_was_lost(to_a_terminal)) {
         plain_complain(phrase("cannot write the output: %s", strerror(errno)).s);
         status = STATUS_FAILED;

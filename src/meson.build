@@ -73,6 +73,7 @@ app_lib = static_library(
     'app/lifecycle.c',
     'app/menu.c',
     'app/menu_rows.c',
+    'app/message.c',
     'app/page.c',
     'app/prompt.c',
     'app/result.c',
@@ -116,9 +117,9 @@ store_lib = static_library(
     'store/paths.c',
     'store/text_file.c',
   ),
-  dependencies: [engine, iconv],
+  dependencies: [engine, os, iconv],
 )
-store = declare_dependency(link_with: store_lib, dependencies: engine)
+store = declare_dependency(link_with: store_lib, dependencies: [engine, os])
 
 plain_lib = static_library(
   'plain',
@@ -133,4 +134,8 @@ plain_lib = static_library(
 
 subdir('tui')
 subdir('cli')
-subdir('extras')
+
+extras = []
+if get_option('extras')
+  subdir('extras')
+endif

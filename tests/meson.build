@@ -25,7 +25,7 @@ left_out = []
 if not cmocka.found()
   left_out += 'the unit, line-mode and screen tests, for want of cmocka'
 elif not vterm.found()
-  left_out += 'the screen tests, for want of libvterm'
+  left_out += 'the tests of the screen and the extras, for want of libvterm'
 endif
 summary('Tests left out', left_out.length() > 0 ? left_out : 'none')
 
@@ -55,20 +55,22 @@ if cmocka.found()
     'engine': {'tests': ['host', 'coach', 'lies', 'balance', 'tally'], 'needs': support},
     'words': {'tests': ['review', 'why'], 'needs': support},
     'app': {'tests': ['round', 'session', 'reverse', 'slips', 'retry', 'aim', 'path'], 'needs': [declare_dependency(link_with: tui_lib), support]},
-    'store': {'tests': ['levels', 'history', 'syncing', 'ledger'], 'needs': [declare_dependency(link_with: class_lib), support]},
+    'store': {'tests': ['levels', 'history', 'syncing', 'ledger'], 'needs': [extras, support]},
     'tui': {'tests': ['layout', 'decoder', 'palette'], 'needs': [declare_dependency(link_with: tui_lib), support, maths]},
     'cli': {'tests': ['line_mode', 'commands', 'history', 'daily', 'saving'], 'needs': support},
   }
-  subdir('judge')
 endif
 if cmocka.found() and vterm.found()
   terminal = declare_dependency(sources: files('support/terminal.c'), dependencies: [support, vterm, pty])
   suites += {'screen': {'tests': ['games', 'by_eye', 'screens', 'terminal', 'completion'], 'needs': terminal}}
-  subdir('class')
+  if get_option('extras')
+    subdir('class')
+    subdir('judge')
+  endif
 endif
 
 wrapped_calls = {
-  'syncing': '-Wl,--wrap=write,--wrap=fsync',
+  'syncing': '-Wl,--wrap=write,--wrap=fsync,--wrap=nanosleep,--wrap=clock_gettime',
   'ledger': '-Wl,--wrap=read,--wrap=write,--wrap=fsync,--wrap=rename,--wrap=unlink',
 }
 foreach suite, contents : suites

@@ -4,7 +4,7 @@
 
 {
   const OSC_CLIPBOARD = 52;
-  const OSC_TICKET = 7681; // src/extras/class/page.c sends it
+  const OSC_TICKET = 7681; // src/extras/class/ticket.c sends it
   const RETRY_MS = 1000;
   const CLOSED_ON_PURPOSE = 1000;
   const CLOSED_BY_ACCIDENT = 1006; // the code after which ttyd connects again by itself

@@ -14,7 +14,7 @@ void app_aim_by_click(App *app, Point click)
 {
     const Span columns = app->view.viewport.bar_columns;
     if (!span_holds(app->view.viewport.bar_rows, click.row) || !span_holds(columns, click.column)) {
-        app->reply.notice = phrase(NOTICE_WHERE_TO_CLICK);
+        app_notify(app, NOTICE_WHERE_TO_CLICK);
         return;
     }
     /* A cell stands for the number at its centre, as it does when the bar is painted. */
@@ -37,7 +37,7 @@ void app_aim_by_step(App *app, int32_t step)
     else if (clamped(number + step, range.first, range.last) != number)
         aim_at(app, clamped(number + step, range.first, range.last));
     else
-        app->reply.notice = phrase(NOTICE_NO_FURTHER);
+        app_notify(app, NOTICE_NO_FURTHER);
 }
 
 void app_say_split(App *app, Slice line)

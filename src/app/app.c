@@ -8,25 +8,8 @@
 #include "hilo/words/about_round.h"
 #include "screens.h"
 
-/* A pupil goes on where they were: in a round that has begun, or else after their last. */
-static Game welcome_pupil(App *app)
-{
-    const Past *past = app_read_past(app);
-    if (past->last) {
-        app_reopen(app, past->last);
-        app->session.menu_index = menu_find_game(app->setup.levels, &app->session.play->game);
-    }
-    const Attempt *attempt = past->unfinished;
-    if (!attempt)
-        return app->setup.first_game;
-    return (Game){.kind = date_is_set(attempt->daily) ? GAME_DAILY : GAME_LEVEL,
-                  .level = level_make(attempt->level, &attempt->round.rules),
-                  .date = attempt->daily};
-}
-
 App *app_create(const Setup *setup, Moment now)
 {
-    static const Past not_read_yet;
     /* Room for the longest round costs nothing until it is written to. */
     App *app = calloc(1, sizeof *app);
     if (!app)
@@ -35,24 +18,16 @@ App *app_create(const Setup *setup, Moment now)
     Session *session = &app->session;
     session->now = now;
     session->play = &session->plays[0];
-    session->past = &not_read_yet;
-    session->menu_index = menu_find_game(setup->levels, &setup->first_game);
     form_fill(&session->form, &(Rules){.min = 1, .max = 100, .tries = TRIES_UNLIMITED});
 
-    const Game game = setup->in_class ? welcome_pupil(app) : setup->first_game;
-    app->view.screen = SCREEN_MENU;
-    app->reply.has_new_screen = true;
-    if (game.kind != GAME_NONE) {
-        session->menu_index = menu_find_game(setup->levels, &game);
-        app_start_game(app, &game);
-    }
-    if (setup->news) {
-        const Text opening = app->view.message.text;
-        text_clear(&app->view.message.text);
-        text_add(&app->view.message.text, "%s%s%s", setup->news, opening.length ? "\n" : "",
-                 opening.s);
-        app->reply.has_message = true;
-    }
+    app_show(app, SCREEN_MENU);
+    if (setup->news)
+        text_add(app_say(app), "%s", setup->news);
+    if (setup->last_round)
+        app_reopen(app, setup->last_round);
+    if (setup->first_game.kind != GAME_NONE)
+        app_start_game(app, &setup->first_game);
+    session->menu_index = menu_find_game(setup->levels, &session->play->game);
     return app;
 }
 
@@ -81,15 +56,7 @@ static void explain_nothing_happened(App *app, Command command)
     app->reply.asks_again =
         screen == SCREEN_GIVE_UP || screen == SCREEN_RESULT || screen == SCREEN_CONFLICT;
     const char *idle = command.action == ACTION_PASTE ? NOTICE_IDLE_PASTE : NOTICE_IDLE_KEY;
-    app->reply.notice = phrase("%s", app->reply.asks_again ? NOTICE_ASKING_AGAIN : idle);
-}
-
-static void copy_lines_to_share(App *app)
-{
-    if (app->setup.can_copy)
-        app->reply.to_copy = app->view.message.share;
-    app->reply.notice =
-        phrase("%s", app->setup.can_copy ? NOTICE_COPY_WAS_SENT : NOTICE_CANNOT_COPY);
+    app_notify(app, app->reply.asks_again ? NOTICE_ASKING_AGAIN : idle);
 }
 
 static void carry_out(App *app, Command command)
@@ -121,12 +88,10 @@ static void carry_out(App *app, Command command)
             text_add(app_say(app), NOTICE_NO_ROUND);
         break;
     case ACTION_REPEAT:
-        app->reply.has_message = true;
-        if (app->view.message.text.length == 0)
-            app->reply.notice = phrase(NOTICE_NOTHING_TO_REPEAT);
+        app_say_again(app);
         break;
     case ACTION_COPY:
-        copy_lines_to_share(app);
+        app_copy_lines_to_share(app);
         break;
     case ACTION_MENU:
     case ACTION_QUIT:
@@ -162,18 +127,25 @@ static void submit(App *app, LineUse use)
     take_line(app, entry_text(&entered), use);
 }
 
-/* Where y is a key, people still type "yes" and Enter. Exactly the rest of that is dropped. */
-static bool is_rest_of_word(View *view, Input input)
+/* Where y is a key, people still type "yes" and Enter. False if this key is no part of that. */
+static bool take_rest_of_word(App *app, const Reply *last, Key key)
 {
-    const char *rest = view->rest_of_word;
-    view->rest_of_word = NULL;
-    if (!rest || input.kind != INPUT_KEY)
+    if (!last->word)
         return false;
-    if (*rest == '\0' || key_unshifted(input.key) != (Key)*rest)
-        return input.key == K_ENTER && view->word_is_whole;
-    view->rest_of_word = rest + 1;
-    view->word_is_whole = rest[1] == '\0';
-    return true;
+    const char next = last->word[last->letters_typed];
+    if (key != K_ENTER && (next == '\0' || key_unshifted(key) != (Key)next))
+        return false;
+    if (key != K_ENTER) {
+        app->reply.word = last->word;
+        app->reply.letters_typed = last->letters_typed + 1;
+    }
+    const bool would_guess = key == K_ENTER && app->view.entry.typed > 0;
+    const bool belongs_to_the_word = key != K_ENTER || next == '\0';
+    if (would_guess)
+        app_notify(app, NOTICE_ENTER_AGAIN);
+    else if (belongs_to_the_word)
+        app_notify(app, phrase(NOTICE_ONE_KEY_IS_ENOUGH, last->word[0], last->word).s);
+    return would_guess || belongs_to_the_word;
 }
 
 static void take_key(App *app, Key key)
@@ -181,13 +153,14 @@ static void take_key(App *app, Key key)
     const Action action = keymap_action_of_key(app, key);
     const Word *word = action == ACTION_OTHER_KEY ? NULL : keymap_word_of_key(app, key);
     if (word) {
-        app->view.rest_of_word = word->spellings[0] + 1;
-        app->view.word_is_whole = word->spellings[1] != NULL; /* y is a word by itself */
+        app->reply.word = word->spellings[0];
+        app->reply.letters_typed = 1;
     }
+    char byte = 0;
     if (action == ACTION_SUBMIT)
         submit(app, MAY_BE_A_WORD);
     else
-        carry_out(app, (Command){action, {&(char){(char)key}, key < K_NONE ? 1 : 0}, {0}});
+        carry_out(app, (Command){.action = action, .text = key_text(key, &byte)});
 }
 
 /* Pasted lines may be guesses, but never keys or words. */
@@ -201,22 +174,12 @@ static void take_paste(App *app, Slice text)
         submit(app, ONLY_A_GUESS);
 }
 
-void app_take_input(App *app, Input input, Moment now)
+static void take(App *app, Input input)
 {
-    if (input.kind == INPUT_START) {
-        /* The one long read is now, while the player looks at the first screen. */
-        if (app->setup.source != FROM_A_PIPE)
-            app_read_past(app);
-        return;
-    }
-    if (is_rest_of_word(&app->view, input))
-        return;
-    const bool is_a_new_day = !date_equal(now.date, app->session.now.date);
-    app->session.now = now;
+    const Reply last = app->reply;
     app->reply = (Reply){0};
-    if (is_a_new_day)
-        app_read_past(app);
-
+    if (input.kind == INPUT_KEY && take_rest_of_word(app, &last, input.key))
+        return;
     if (input.kind == INPUT_KEY)
         take_key(app, input.key);
     else if (input.kind == INPUT_PASTE)
@@ -226,4 +189,23 @@ void app_take_input(App *app, Input input, Moment now)
     else
         carry_out(app, (Command){input.kind == INPUT_CLICK ? ACTION_CLICK : input.action,
                                  slice_of(""), input.click});
+}
+
+/* A script does not wait for a long history, unless it shows, or numbers the rounds. */
+static bool has_use_for_the_past(const App *app)
+{
+    const Screen screen = app->view.screen;
+    return app->setup.source != FROM_A_PIPE || app->setup.in_class || screen == SCREEN_MENU ||
+           screen == SCREEN_ALL_TIME;
+}
+
+void app_take_input(App *app, Input input, Moment now)
+{
+    const Ledger *ledger = &app->setup.ledger;
+    const bool is_a_new_day = !date_equal(now.date, app->session.now.date);
+    app->session.now = now;
+    if (input.kind != INPUT_START)
+        take(app, input);
+    if ((app->reply.has_new_screen || is_a_new_day) && has_use_for_the_past(app))
+        ledger->catch_up(ledger->self, now.date);
 }

@@ -120,7 +120,7 @@ static bool edit_text(Form *form, Command command)
 
 bool on_form(App *app, Command command)
 {
-    app_say(app);
+    app_clear_message(app);
     switch (command.action) {
     case ACTION_UP:
     case ACTION_DOWN:

@@ -1,7 +1,7 @@
 /* The tables of keys and words. The first row that applies wins. */
 #include "hilo/app/keymap.h"
 
-#include "hilo/engine/record.h"
+#include "screens.h"
 
 _Static_assert(SCORE_STEP == 100, "the tables below and help.c name the price of a hint");
 
@@ -159,7 +159,7 @@ static bool holds(When when, const App *app)
     case WHEN_REVIEW_IS_READ_OUT:
         return app->session.finished && !in_reverse && !full_screen;
     case WHEN_THERE_ARE_LINES_TO_SHARE:
-        return app->view.message.share.s[0] != '\0';
+        return app_has_lines_to_share(app);
     case WHEN_A_LEVEL_FOLLOWS:
         return app_next_row(app) >= 0;
     case WHEN_HOPELESS:

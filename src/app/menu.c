@@ -7,7 +7,7 @@
 static int32_t best_score(const App *app, const Level *level)
 {
     const Tally *tally =
-        tallies_find(app->setup.keeps_history ? &app->session.past->tallies : &app->session.tallies,
+        tallies_find(app->setup.keeps_history ? &app_past(app)->tallies : &app->session.tallies,
                      level->name, &level->rules);
     return tally && tally->won > 0 && !tally->high_scores[0].practice ? tally->high_scores[0].score
                                                                       : 0;
@@ -29,7 +29,7 @@ static int32_t first_row_to_win(const App *app)
 MenuRecord app_menu_record(const App *app, int32_t index)
 {
     const LevelList *levels = app->setup.levels;
-    const Past *past = app->session.past;
+    const Past *past = app_past(app);
     const Date today = app->session.now.date;
     MenuRecord record = {.is_next = index == first_row_to_win(app)};
     if (index < levels->count) {
@@ -52,21 +52,22 @@ static void select_row(App *app, int32_t index)
 {
     const int32_t count = menu_row_count(app->setup.levels);
     app->session.menu_index = (index + count) % count;
-    app_say(app); /* the news of the last round makes way for the row's own words */
+    app_clear_message(app); /* the news of the last round makes way for the row's own words */
 }
 
 void app_start_row(App *app, int32_t index)
 {
     const Game game = menu_game(app->setup.levels, index);
+    const Record *daily = app_past(app)->daily;
     app->session.menu_index = index;
     app->session.menu_was_used = true;
-    app_say(app);
+    app_clear_message(app);
     if (game.kind == GAME_NONE) {
         form_focus(&app->session.form, RULE_MIN);
         app_show(app, SCREEN_FORM);
-    } else if (game.kind == GAME_DAILY && app->setup.source != FROM_A_PIPE &&
-               app_read_past(app)->daily) {
-        app_reopen(app, app->session.past->daily);
+    } else if (game.kind == GAME_DAILY && app->setup.source != FROM_A_PIPE && daily &&
+               date_equal(daily->daily, app->session.now.date)) {
+        app_reopen(app, daily);
         app_show_result(app);
     } else {
         app_start_game(app, &game);
@@ -93,7 +94,7 @@ static void choose_by_digit(App *app, int32_t digit, int32_t digits_before)
     if (app->view.menu_digits > 0)
         select_row(app, number - 1);
     else
-        app->reply.notice = phrase(NOTICE_NO_SUCH_ROW);
+        app_notify(app, NOTICE_NO_SUCH_ROW);
 }
 
 static bool choose_by_key(App *app, Slice key, int32_t digits_before)
@@ -137,7 +138,7 @@ bool on_menu(App *app, Command command)
         return true;
     case ACTION_PLAY:
         if (digits_before < 0)
-            app->reply.notice = phrase(NOTICE_NO_SUCH_ROW);
+            app_notify(app, NOTICE_NO_SUCH_ROW);
         else
             app_start_row(app, app->session.menu_index);
         return true;
@@ -148,8 +149,7 @@ bool on_menu(App *app, Command command)
         choose_by_line(app, command.text);
         return true;
     case ACTION_BACK:
-        app->reply.notice =
-            phrase("%s", app->setup.never_quits ? NOTICE_HOW_TO_LEAVE_A_PAGE : NOTICE_HOW_TO_QUIT);
+        app_notify(app, app->setup.never_quits ? NOTICE_HOW_TO_LEAVE_A_PAGE : NOTICE_HOW_TO_QUIT);
         return true;
     case ACTION_CLICK:
         return choose_by_click(app, command.click.row);

@@ -47,7 +47,7 @@ bool app_fit(App *app, Viewport viewport)
     const bool went_nowhere =
         app->reply.tried_to_scroll && app->view.scroll == app->reply.scrolled_from;
     if (went_nowhere)
-        app->reply.notice = phrase(NOTICE_NO_FURTHER);
+        app_notify(app, NOTICE_NO_FURTHER);
     app->reply.tried_to_scroll = false;
     return app->view.scroll != before || went_nowhere;
 }

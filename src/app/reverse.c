@@ -24,8 +24,9 @@ void app_take_back(App *app)
         text_add(app_say(app), NOTICE_NOTHING_TO_TAKE_BACK);
         return;
     }
-    text_add(app_say(app), NOTICE_TAKEN_BACK " ");
-    say_numbers_left(&app->view.message.text, round_position(play_round(app->session.play)));
+    Text *text = app_say(app);
+    text_add(text, NOTICE_TAKEN_BACK " ");
+    say_numbers_left(text, round_position(play_round(app->session.play)));
     app_show(app, SCREEN_REVERSE);
 }
 
@@ -41,8 +42,10 @@ bool on_reverse(App *app, Command command)
         app_take_back(app);
     else if (command.action != ACTION_OTHER_LINE)
         return entry_edit(&app->view.entry, command) || app_scroll(app, command);
-    else if (command.text.length > 0 || app->setup.source != FROM_A_PIPE)
+    else if (command.text.length > 0)
         text_add(app_say(app), NOTICE_HOW_TO_ANSWER);
+    else if (app->setup.source != FROM_A_PIPE)
+        app_notify(app, NOTICE_HOW_TO_ANSWER);
     return true;
 }
 

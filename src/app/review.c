@@ -13,9 +13,11 @@ void app_open_review(App *app, Screen page)
 {
     if (!end_round(app))
         return;
-    if (app->view.screen != SCREEN_REVIEW)
-        app->view.review_turn = review_key_turn(&app->session.finished->review);
+    const int32_t turn = app->view.screen == SCREEN_REVIEW
+                             ? app->view.review_turn
+                             : review_key_turn(&app->session.finished->review);
     app_open(app, page);
+    app->view.review_turn = turn;
 }
 
 void app_retry(App *app, Slice line)
@@ -26,15 +28,11 @@ void app_retry(App *app, Slice line)
     int32_t guess = review_key_turn(&play->review) + 1;
     slice_take_field(&line, ' ');
     if (line.length > 0 && !(number_parse(line, &guess) && span_holds((Span){1, count}, guess))) {
-        app->reply.notice = phrase(NOTICE_NO_SUCH_TURN, count);
+        app_notify(app, phrase(NOTICE_NO_SUCH_TURN, count).s);
     } else if (!gives_up) {
-        app_say(app);
         app_retry_from(app, guess - 1);
     } else if (end_round(app)) {
-        Text *text = &app->view.message.text;
-        text_clear(text); /* of the result, there is room only for the loss */
-        say_loss(text, play);
-        text_add(text, "\n");
+        say_loss(app_say_instead(app), play); /* there is no room for the rest of the result */
         app_retry_from(app, guess - 1);
     }
 }
@@ -45,13 +43,13 @@ bool on_review(App *app, Command command)
     const int32_t turn =
         clamped(app->view.review_turn + down, 0, play_round(app->session.finished)->count - 1);
     if (command.action == ACTION_PLAY) {
-        app_say(app);
         app_retry_from(app, turn);
     } else if (down == 0) {
         return on_page(app, command);
     } else if (turn == app->view.review_turn) {
-        app->reply.notice = phrase(NOTICE_NO_FURTHER);
+        app_notify(app, NOTICE_NO_FURTHER);
+    } else {
+        app->view.review_turn = turn;
     }
-    app->view.review_turn = turn;
     return true;
 }

@@ -17,7 +17,7 @@ static bool needs_the_rule(const App *app)
     const Session *session = &app->session;
     return app->setup.source == FROM_THE_FULL_SCREEN && app->view.screen == SCREEN_ROUND &&
            session->play->game.level.rules.lies > 0 && !play_is_hopeless(session->play) &&
-           !has_beaten_a_lie(&session->tallies) && !has_beaten_a_lie(&session->past->tallies);
+           !has_beaten_a_lie(&session->tallies) && !has_beaten_a_lie(&app_past(app)->tallies);
 }
 
 static void take_guess(App *app, Slice entry)
@@ -29,11 +29,11 @@ static void take_guess(App *app, Slice entry)
         round_check_guess(play_round(play), play_position(play), entry, &guess);
     if (entry.length == 0) {
         if (app->setup.source != FROM_A_PIPE)
-            text_add(app_say(app), NOTICE_TYPE_A_NUMBER, rules->min, rules->max);
+            app_notify(app, phrase(NOTICE_TYPE_A_NUMBER, rules->min, rules->max).s);
     } else if (check != GUESS_COUNTS) {
         say_refusal(app_say(app), rules, check, guess);
     } else if (app_take_step(app, (Step){STEP_GUESS, guess}) && needs_the_rule(app)) {
-        say_rule(&app->view.message.text, play, IN_BRIEF);
+        say_rule(app_say(app), play, IN_BRIEF);
     }
 }
 
@@ -73,9 +73,9 @@ static void leave_now(App *app, Action destination)
 {
     const bool quits = destination == ACTION_QUIT;
     if (quits && app->setup.never_quits && app->view.screen == SCREEN_MENU)
-        app->reply.notice = phrase(NOTICE_HOW_TO_LEAVE_A_PAGE);
+        app_notify(app, NOTICE_HOW_TO_LEAVE_A_PAGE);
     if (!is_under_way(app) || app->session.play->game.kind == GAME_REVERSE)
-        app_say(app);
+        app_clear_message(app);
     else if (!app_take_step(app, (Step){.kind = STEP_GIVE_UP}))
         return;
     app->session.has_quit = quits && !app->setup.never_quits;
@@ -88,17 +88,16 @@ static bool asks_before_giving_up(const App *app)
     const Source source = app->setup.source;
     const Play *play = app->session.play;
     return source == FROM_THE_FULL_SCREEN ||
-           (source == FROM_TYPED_LINES && date_is_set(play->daily) &&
-            play->stake != STAKE_PRACTICE);
+           (source == FROM_TYPED_LINES && play->stake == STAKE_ONE_ATTEMPT);
 }
 
 void app_leave(App *app, Action destination)
 {
-    while (app->view.covered_count > 0)
+    while (app->covered_count > 0)
         app_close(app);
     if (is_under_way(app) && asks_before_giving_up(app)) {
-        app->view.after_giving_up = destination;
         app_open(app, SCREEN_GIVE_UP);
+        app->view.after_giving_up = destination;
     } else {
         leave_now(app, destination);
     }
@@ -106,11 +105,11 @@ void app_leave(App *app, Action destination)
 
 bool on_give_up(App *app, Command command)
 {
-    if (command.action == ACTION_YES)
-        leave_now(app, app->view.after_giving_up);
-    else if (command.action == ACTION_NO)
-        app_close(app);
-    else
+    const Action destination = app->view.after_giving_up;
+    if (command.action != ACTION_YES && command.action != ACTION_NO)
         return false;
+    app_close(app);
+    if (command.action == ACTION_YES)
+        leave_now(app, destination);
     return true;
 }

@@ -6,22 +6,35 @@
 #include "hilo/words/notices.h"
 #include "hilo/words/phrases.h"
 
-/* screens.c */
+/* message.c */
 
-/* Clears the message, and returns its text to be written. */
-Text *app_say(App *app);
+/* Starts a line of the message, and returns the text to write it in. */
+__attribute__((warn_unused_result)) Text *app_say(App *app);
+
+/* The same, in place of the lines that this input has said so far. A warning stays. */
+__attribute__((warn_unused_result)) Text *app_say_instead(App *app);
+
+void app_say_again(App *app);
+void app_clear_message(App *app);
+void app_warn(App *app, const char *what, const Text *cause);
+
+void app_offer_to_share(App *app, Phrase lines);
+bool app_has_lines_to_share(const App *app);
+void app_copy_lines_to_share(App *app);
+
+/* A notice leaves the message as it is, and goes with the next input. */
+void app_notify(App *app, const char *notice);
 
 Detail app_detail(const App *app);
+
+/* screens.c */
 
 /* A screen that is shown leaves no way back. One that is opened covers this until it is closed. */
 void app_show(App *app, Screen screen);
 void app_open(App *app, Screen screen);
 void app_close(App *app);
 
-/* Asks the ledger afresh, since another window may have finished rounds. */
-const Past *app_read_past(App *app);
-
-/* session.c: each adds to the message */
+/* session.c */
 
 /* For a round that has just ended, and for one that was counted before. */
 void app_count_and_show_result(App *app);
@@ -37,7 +50,6 @@ bool app_take_step(App *app, Step step);
 /* Makes a round from the history the one in hand, and the one to review. */
 void app_reopen(App *app, const Record *record);
 
-/* Adds to the message. */
 void app_retry_from(App *app, int32_t turn);
 
 /* The screens. Each handler is false if the command did nothing. */

@@ -7,13 +7,12 @@ static void share_daily(App *app)
 {
     Session *session = &app->session;
     const Play *play = session->play;
-    Phrase *lines = &app->view.message.share;
-    *lines = phrase_to_share(play);
+    Phrase lines = phrase_to_share(play);
     if (app->setup.source == FROM_THE_FULL_SCREEN)
-        *lines =
-            phrase("%s\n%s", lines->s, phrase_squares(&play->review, app->setup.has_unicode).s);
+        lines = phrase("%s\n%s", lines.s, phrase_squares(&play->review, app->setup.has_unicode).s);
     if (!date_equal(play->daily, session->last_daily))
-        text_add(&session->lines_to_share, "%s\n", lines->s);
+        text_add(&session->lines_to_share, "%s\n", lines.s);
+    app_offer_to_share(app, lines);
     session->last_daily = play->daily;
 }
 
@@ -32,7 +31,7 @@ static void name_the_next_level(App *app)
     if (next < 0 || app->setup.source != FROM_THE_FULL_SCREEN)
         return;
     const MenuRow row = menu_row(app->setup.levels, next, app->session.now.date);
-    text_add(&app->view.message.text, "\n" NOTICE_NEXT_LEVEL, row.name,
+    text_add(app_say(app), NOTICE_NEXT_LEVEL, row.name,
              row.about[0] != '\0' ? row.about : phrase("%s, %s.", row.range.s, row.tries.s).s);
 }
 
@@ -41,8 +40,8 @@ static void show_result(App *app, Standing standing)
     const Play *play = app->session.finished = app->session.play;
     if (play->on_the_day && play->stake != STAKE_PRACTICE)
         standing.days_in_a_row =
-            tallies_daily_run(&app_read_past(app)->tallies, app->session.now.date).days;
-    say_result(&app->view.message.text, play, standing, app_detail(app));
+            tallies_daily_run(&app_past(app)->tallies, app->session.now.date).days;
+    say_result(app_say(app), play, standing, app_detail(app));
     name_the_next_level(app);
     if (date_is_set(play->daily))
         share_daily(app);

@@ -94,3 +94,9 @@ Text text_harmless(Slice input)
     text_add_harmless(&text, input);
     return text;
 }
+
+void text_start_line(Text *text)
+{
+    if (text->length > 0 && text->s[text->length - 1] != '\n')
+        text_add(text, "\n");
+}

@@ -1,5 +1,5 @@
 /* Reads the values of the options, and lays them over the level that they name. */
-#include "hilo/cli/choice.h"
+#include "hilo/cli/game.h"
 
 #include "hilo/base/slice.h"
 #include "hilo/words/phrases.h"
@@ -28,7 +28,7 @@ static bool refuse_level_name(Slice name, const LevelList *levels, Text *why)
 
 static bool choose_level(Level *level, const Options *options, const LevelList *levels, Text *why)
 {
-    const char *named = options->values[OPTION_LEVEL];
+    const char *named = options_value(options, &option_level);
     const Slice name = slice_trim(slice_of(named ? named : DEFAULT_LEVEL_NAME));
     const Level *base = level_list_find(levels, name);
     if (!base)
@@ -38,8 +38,8 @@ static bool choose_level(Level *level, const Options *options, const LevelList *
     Rules rules = base->rules;
     bool changed = false;
     for (int32_t rule = 0; rule < RULE_COUNT; rule++) {
-        const char *value = options->values[OPTION_OF_RULE(rule)];
-        if (!options->given[OPTION_OF_RULE(rule)])
+        const char *value = options_value(options, &option_of_rule[rule]);
+        if (!options_have(options, &option_of_rule[rule]))
             continue;
         if (!rules_set(&rules, (Rule)rule, slice_of(value ? value : "yes"), why))
             return false;
@@ -64,14 +64,14 @@ static bool choose_secret(Game *game, const char *secret, Text *why)
 
 bool choose_game(Game *game, const Options *options, const LevelList *levels, Date today, Text *why)
 {
-    if (options->given[OPTION_DAILY])
-        return choose_daily(game, options->values[OPTION_DAILY], today, why);
+    if (options_have(options, &option_daily))
+        return choose_daily(game, options_value(options, &option_daily), today, why);
 
     *game = (Game){.kind = GAME_LEVEL};
     if (!choose_level(&game->level, options, levels, why))
         return false;
-    const bool reverse = options->given[OPTION_REVERSE];
-    const char *secret = options->values[OPTION_SECRET];
+    const bool reverse = options_have(options, &option_reverse);
+    const char *secret = options_value(options, &option_secret);
     if (game->level.rules.evasive && (reverse || secret))
         return refuse(why, "--%s does not go with %s, which dodges", reverse ? "reverse" : "secret",
                       game->level.name);

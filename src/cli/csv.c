@@ -1,5 +1,5 @@
 /* Quotes cells, and defuses formulas. */
-#include "hilo/cli/csv.h"
+#include "hilo/cli/subcommand.h"
 
 #include <stdio.h>
 

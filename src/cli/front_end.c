@@ -1,6 +1,7 @@
 /* Chooses between the two front ends. */
-#include "hilo/cli/front_end.h"
+#include "hilo/cli/game.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -12,7 +13,7 @@ bool front_end_may_draw(const Options *options)
 {
     const char *accessible = getenv("ACCESSIBLE");
     const char *term = getenv("TERM");
-    return !options->given[OPTION_PLAIN] && !(accessible && accessible[0] != '\0') &&
+    return !options_have(options, &option_plain) && !(accessible && accessible[0] != '\0') &&
            isatty(STDOUT_FILENO) && term && term[0] != '\0' && strcmp(term, "dumb") != 0;
 }
 
@@ -54,12 +55,14 @@ bool front_end_ask(const Setup *setup, const char *sentences, const char *questi
     return was_answered;
 }
 
-App *front_end_play(const Setup *setup)
+App *front_end_play(const Setup *setup, Text *why)
 {
     App *app = app_create(setup, clock_now());
-    if (app && setup->source == FROM_THE_FULL_SCREEN)
+    if (!app)
+        text_add(why, "%s", strerror(ENOMEM));
+    else if (setup->source == FROM_THE_FULL_SCREEN)
         tui_run(app);
-    else if (app)
+    else
         plain_run(app);
     return app;
 }

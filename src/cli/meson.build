@@ -4,6 +4,8 @@ cli_lib = static_library(
     'choice.c',
     'csv.c',
     'front_end.c',
+    'game_options.c',
+    'help.c',
     'options.c',
     'run_game.c',
     'run_history.c',

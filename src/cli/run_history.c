@@ -1,11 +1,9 @@
 /* hilo history and hilo stats: every finished round, and the figures that they add up to. */
-#include "hilo/cli/run.h"
+#include "hilo/cli/subcommand.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "hilo/cli/csv.h"
 #include "hilo/os/os.h"
 #include "hilo/plain/plain.h"
 #include "hilo/store/history.h"
@@ -49,9 +47,9 @@ static void print_sentence(const Record *record, void *count)
     printf(", accuracy %s\n", phrase_percent(record->perfect, record->guesses).s);
 }
 
-Status run_history(Call *call)
+static Status run_history(Call *call)
 {
-    const bool as_csv = call->options.given[OPTION_CSV];
+    const bool as_csv = options_have(&call->options, &option_csv);
     char *path = path_of_history();
     int64_t count = 0;
     if (as_csv)
@@ -64,15 +62,15 @@ Status run_history(Call *call)
     return read ? STATUS_OK : STATUS_FAILED;
 }
 
-Status run_stats(Call *call)
+static Status run_stats(Call *call)
 {
     char *path = path_of_history();
     const Date today = clock_now().date;
     Ledger ledger;
-    bool read = ledger_open(&ledger, (LedgerFiles){.history = path}) ||
-                refuse(&call->why, "%s", strerror(ENOMEM));
+    bool read = ledger_open(&ledger, (LedgerFiles){.history = path}, &call->why);
     if (read) {
-        const Past *past = ledger.past(ledger.self, today);
+        const Past *past = ledger.past;
+        ledger.catch_up(ledger.self, today);
         read = !past->is_unreadable;
         if (read)
             plain_print_all_time(&past->tallies, path != NULL, today);
@@ -82,3 +80,18 @@ Status run_stats(Call *call)
     free(path);
     return read ? STATUS_OK : STATUS_FAILED;
 }
+
+const Subcommand stats_subcommand = {
+    .name = "stats",
+    .usage = "",
+    .meaning = "all-time figures, per level",
+    .run = run_stats,
+};
+
+const Subcommand history_subcommand = {
+    .name = "history",
+    .usage = "[--csv]",
+    .meaning = "every finished round",
+    .options = {{&option_csv}},
+    .run = run_history,
+};

@@ -1,5 +1,5 @@
 /* hilo levels: a table of the levels. */
-#include "hilo/cli/run.h"
+#include "hilo/cli/subcommand.h"
 
 #include <stdio.h>
 
@@ -19,7 +19,7 @@ static void print_row(const MenuRow *row, const int32_t *widths)
     puts(note);
 }
 
-Status run_levels(Call *call)
+static Status run_levels(Call *call)
 {
     const MenuWidths widths = menu_widths(call->levels);
     for (int32_t i = 0; i < call->levels->count; i++) {
@@ -28,3 +28,12 @@ Status run_levels(Call *call)
     }
     return STATUS_OK;
 }
+
+const Subcommand levels_subcommand = {
+    .name = "levels",
+    .usage = "",
+    .meaning = "list the levels",
+    .options = {{&option_no_save}},
+    .needs_levels = true,
+    .run = run_levels,
+};

@@ -1,11 +1,11 @@
 /* hilo review: grades moves from the command line, or a round from the history. */
-#include "hilo/cli/run.h"
+#include "hilo/cli/subcommand.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "hilo/base/slice.h"
-#include "hilo/cli/choice.h"
+#include "hilo/cli/game.h"
 #include "hilo/engine/halving.h"
 #include "hilo/os/os.h"
 #include "hilo/plain/plain.h"
@@ -13,6 +13,9 @@
 #include "hilo/store/store.h"
 #include "hilo/words/about_review.h"
 #include "hilo/words/phrases.h"
+
+static const Option option_last = {"last", "", "review the last round in the history",
+                                   .excludes = {OPTIONS_OF_A_ROUND}};
 
 static LieTable table;
 
@@ -83,7 +86,7 @@ static void print_outlook(const Level *level, const Advice *opening)
 
 static void print_review(const Review *review, const int32_t *number, const Options *options)
 {
-    if (options->given[OPTION_CSV])
+    if (options_have(options, &option_csv))
         print_csv(review);
     else
         plain_print_review(review, number, REVIEW_EVERY_GUESS);
@@ -96,7 +99,7 @@ static Status review_moves(Review *review, const Game *game, Call *call)
     if (!add_moves(review, &call->options, game, &call->why))
         return STATUS_MISUSED;
     const int32_t *secret = game->secret_is_given ? &game->secret : NULL;
-    if (round->count == 0 && !call->options.given[OPTION_CSV])
+    if (round->count == 0 && !options_have(&call->options, &option_csv))
         print_outlook(&game->level, review_advice(review));
     else
         print_review(review,
@@ -139,35 +142,49 @@ static Status review_from_history(Play *play, const Game *game, Call *call)
 {
     static Search search; /* too large for the stack */
     const Options *options = &call->options;
-    if (options->operand_count > 0 || options->given[OPTION_NO_SAVE]) {
+    if (options->operand_count > 0 || options_have(options, &option_no_save)) {
         text_add(&call->why, "a round from the history goes with no moves and no --no-save; a date "
                              "goes after --daily=");
         return STATUS_MISUSED;
     }
     search.now = clock_now();
-    if (options->given[OPTION_DAILY])
+    if (options_have(options, &option_daily))
         search.daily = date_is_set(game->date) ? game->date : search.now.date;
     if (!find_round(&search, &call->why) || !search.found)
         return STATUS_FAILED;
     const Record *record = search.found;
     play_reopen(play, &table, record);
-    if (!options->given[OPTION_CSV])
+    if (!options_have(options, &option_csv))
         printf("%s (%s), finished on %s\n", record->level, phrase_rules(&record->rules).s,
                date_format(record->finished.date).s);
     print_review(&play->review, &record->number, options);
     return STATUS_OK;
 }
 
-Status run_review(Call *call)
+static Status run_review(Call *call)
 {
     static Play play; /* too large for the stack */
     const Options *options = &call->options;
     Game game;
     if (!choose_game(&game, options, call->levels, clock_now().date, &call->why))
         return STATUS_MISUSED;
-    const Status status = options->given[OPTION_LAST] || options->given[OPTION_DAILY]
-                              ? review_from_history(&play, &game, call)
-                              : review_moves(&play.review, &game, call);
+    const Status status =
+        options_have(options, &option_last) || options_have(options, &option_daily)
+            ? review_from_history(&play, &game, call)
+            : review_moves(&play.review, &game, call);
     lie_table_clear(&table);
     return status;
 }
+
+const Subcommand review_subcommand = {
+    .name = "review",
+    .usage = "[OPTION]... [MOVE]...",
+    .meaning = "grade a game played anywhere",
+    .options = {{OPTIONS_OF_RULES, &option_secret, &option_daily, &option_last, &option_csv,
+                 &option_no_save}},
+    .notes = "A MOVE is 50:low, 75:high or 60:hit; with --secret, a bare guess will do.\n"
+             "With no MOVE, it prints par and the perfect openings.",
+    .takes_operands = true,
+    .needs_levels = true,
+    .run = run_review,
+};

@@ -12,7 +12,7 @@
 
 static void print_news(const App *app)
 {
-    const Message *message = &app->view.message;
+    const Message *message = &app->message;
     if (!app->reply.has_message)
         return;
     if (message->text.length > 0)
@@ -42,10 +42,10 @@ static void print_page(App *app)
         app_take_input(app, (Input){INPUT_ACTION, .action = ACTION_SWITCH}, clock_now());
     }
     if (app->view.screen == SCREEN_ALL_TIME) {
-        plain_print_all_time(&app->session.past->tallies, app->setup.keeps_history,
+        plain_print_all_time(&app_past(app)->tallies, app->setup.keeps_history,
                              app->session.now.date);
-        if (app->session.past->warning.length > 0)
-            plain_complain(app->session.past->warning.s);
+        if (app_past(app)->warning.length > 0)
+            plain_complain(app_past(app)->warning.s);
     }
     app_take_input(app, (Input){INPUT_ACTION, .action = ACTION_BACK}, clock_now());
 }

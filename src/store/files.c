@@ -10,19 +10,20 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "hilo/os/os.h"
+
 enum { PATIENCE_MS = 2000 };
 
 bool file_lock(int file, int kind)
 {
     const struct timespec millisecond = {.tv_nsec = 1000000};
-    for (int32_t waited = 0; waited < PATIENCE_MS; waited++) {
-        if (flock(file, kind | LOCK_NB) == 0)
-            return true;
-        if (errno != EWOULDBLOCK)
-            break;
+    const int64_t deadline = clock_milliseconds() + PATIENCE_MS;
+    while (flock(file, kind | LOCK_NB) != 0) {
+        if (errno != EWOULDBLOCK || clock_milliseconds() >= deadline)
+            return false;
         nanosleep(&millisecond, NULL);
     }
-    return false;
+    return true;
 }
 
 int file_sync(int file)

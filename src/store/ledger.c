@@ -33,13 +33,13 @@ static void forget_history(Books *books)
     tallies_clear(&books->past.tallies);
     day_set_clear(&books->reader.dailies);
     books->reader = (HistoryReader){.path = books->files.history};
-    books->past.last = NULL;
+    books->past.last = books->past.daily = NULL;
     books->daily.record.daily = (Date){0};
     books->lacked_memory = false;
 }
 
 /* Reads only what any game has added since the last time. Returns 0, or the error's number. */
-static int catch_up(Books *books)
+static int read_on(Books *books)
 {
     if (!books->files.history)
         return 0;
@@ -99,10 +99,13 @@ static void compare_attempt(const char *name, const Attempt *attempt, void *cont
 {
     Search *search = context;
     const Play *play = search->play;
+    if (search->finding.kind == FOUND_FURTHER_ON && !attempt)
+        return;
     if (!attempt && strcmp(name, attempts_name(play->daily, play->first_rng).s) == 0) {
         explain(&search->finding.trouble, "it is damaged, or from a newer hilo",
                 search->books->files.attempts);
         text_add(&search->finding.trouble, "/%s", name);
+        search->finding.kind = FOUND_DAMAGED_ATTEMPT;
     } else if (attempt && round_id_equal(id_of_attempt(search->books, attempt), id_of_play(play)) &&
                play_is_behind(play, attempt)) {
         search->books->found = *attempt;
@@ -120,7 +123,7 @@ static Finding trouble_with(const char *path, int error)
 /* Under the lock, or a round could move from its attempt into the history between the two looks. */
 static Finding find(Books *books, const Play *play)
 {
-    int error = catch_up(books);
+    int error = read_on(books);
     if (error != 0)
         return trouble_with(books->files.history, error);
     if (is_in_history(books, id_of_play(play)))
@@ -148,7 +151,9 @@ static Finding keep(void *self, const Play *play, Step step)
     Books *books = self;
     const int lock = attempts_lock(books->files.attempts, true);
     Finding finding = find(books, play);
-    if (finding.kind == FOUND_NO_OBSTACLE && books->files.attempts) {
+    const bool is_clear =
+        finding.kind == FOUND_NO_OBSTACLE || finding.kind == FOUND_DAMAGED_ATTEMPT;
+    if (is_clear && books->files.attempts) {
         play_foresee(play, step, &books->next);
         const int error = attempts_keep(books->files.attempts, &books->next);
         finding = error != 0 ? trouble_with(books->files.attempts, error) : (Finding){0};
@@ -160,12 +165,13 @@ static Finding keep(void *self, const Play *play, Step step)
 static int record_once(Books *books, const Play *play, const Record *record)
 {
     const int lock = attempts_lock(books->files.attempts, false);
-    int error = catch_up(books);
+    int error = read_on(books);
     if (error == 0 && !is_in_history(books, id_of_play(play)))
         error = history_append(books->files.history, record);
     if (error == 0 && books->files.attempts)
         attempts_drop(books->files.attempts, attempts_name(play->daily, play->first_rng).s);
     attempts_unlock(lock);
+    read_on(books);
     return error;
 }
 
@@ -206,13 +212,16 @@ static void note_attempt(const char *name, const Attempt *attempt, void *context
     }
 }
 
-static const Past *read_past(void *self, Date today)
+static void catch_up(void *self, Date today)
 {
     Books *books = self;
     Past *past = &books->past;
+    /* Today's daily may have been read past on another day. */
+    if (day_set_has(&books->reader.dailies, date_number(today)) && !date_equal(today, books->today))
+        forget_history(books);
     books->today = today;
     text_clear(&past->warning);
-    past->is_unreadable = !history_explain(&books->reader, catch_up(books), &past->warning);
+    past->is_unreadable = !history_explain(&books->reader, read_on(books), &past->warning);
     tallies_sort(&past->tallies);
 
     past->unfinished = NULL;
@@ -225,17 +234,16 @@ static const Past *read_past(void *self, Date today)
     }
     if (books->files.attempts)
         attempts_read(books->files.attempts, "", note_attempt, books);
-    return past;
 }
 
-bool ledger_open(Ledger *ledger, LedgerFiles files)
+bool ledger_open(Ledger *ledger, LedgerFiles files, Text *why)
 {
     Books *books = calloc(1, sizeof *books);
     if (!books)
-        return false;
+        return refuse(why, "%s", strerror(ENOMEM));
     books->files = files;
     books->reader.path = files.history;
-    *ledger = (Ledger){read_past, look, keep, record, books};
+    *ledger = (Ledger){&books->past, catch_up, look, keep, record, books};
     return true;
 }
 

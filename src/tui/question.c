@@ -32,12 +32,12 @@ static void draw_question(void *self)
 static void take_input(void *self, Input input)
 {
     Question *question = self;
-    const Slice byte = {&(char){(char)input.key}, input.key < K_NONE ? 1 : 0};
+    char byte = 0;
     question->was_answered = input.kind == INPUT_KEY && input.key == K_ENTER;
     question->is_over = question->was_answered || input.action == ACTION_HANG_UP;
     if (input.kind == INPUT_KEY)
-        entry_edit(question->answer,
-                   (Command){.action = keymap_action_of_typing(input.key), .text = byte});
+        entry_edit(question->answer, (Command){.action = keymap_action_of_typing(input.key),
+                                               .text = key_text(input.key, &byte)});
     else if (input.kind == INPUT_PASTE && !slice_equals(input.line, "\n"))
         entry_add(question->answer, input.line);
 }

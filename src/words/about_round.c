@@ -25,7 +25,8 @@ Phrase phrase_game_rules(const Game *game)
 void say_rule(Text *text, const Play *play, Detail detail)
 {
     if (detail == IN_BRIEF) {
-        text_add(text, "\nGuess the middle of the thick bar: it allows for the lie.");
+        text_start_line(text);
+        text_add(text, "Guess the middle of the thick bar: it allows for the lie.");
         return;
     }
     say_rule_of_three(text, &play->review, play_round(play)->count);

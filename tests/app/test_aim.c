@@ -32,8 +32,12 @@ TEST(a_click_enters_the_number_that_is_painted_there)
                 layout_cells(all, cells, (Span){split.below, all.last - split.above}), cell));
         }
     }
-    step(app, (Input){INPUT_CLICK, .click = {6, 20}});
-    assert_string_equal(entry_of(app).s, "100");
+    static const Point beside[] = {{6, 20}, {4, 0}, {4, 157}};
+    for (int i = 0; i < COUNT_OF(beside); i++) {
+        step(app, (Input){INPUT_CLICK, .click = beside[i]});
+        assert_string_equal(entry_of(app).s, "100");
+        assert_contains(app->reply.notice.s, "To aim");
+    }
     assert_int_equal(play_round(app->session.play)->count, 2);
 }
 
@@ -56,7 +60,7 @@ TEST(the_arrows_start_from_an_end_of_what_is_left_and_step_by_one)
 static const char *split(App *app, const char *line)
 {
     step(app, (Input){INPUT_LINE, .line = slice_of(line)});
-    return app->view.message.text.s;
+    return app->message.text.s;
 }
 
 TEST(the_split_is_two_weighted_totals_and_costs_no_guess)

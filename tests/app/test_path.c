@@ -25,12 +25,12 @@ TEST(each_win_names_the_next_level_and_one_key_starts_it)
         assert_string_equal(marked_row(app), path[i]);
         assert_string_equal(app->session.play->game.level.name, path[i]);
         play_perfectly(app);
-        assert_contains(app->view.message.text.s, phrase("\nNext: %s. ", path[i + 1]).s);
+        assert_contains(app->message.text.s, phrase("\nNext: %s. ", path[i + 1]).s);
         type(app, "g");
     }
     assert_true(date_is_set(app->session.play->daily));
     play_perfectly(app);
-    assert_lacks(app->view.message.text.s, "Next");
+    assert_lacks(app->message.text.s, "Next");
 }
 
 TEST(practice_leads_on_too_but_a_loss_and_line_mode_do_not)
@@ -50,10 +50,19 @@ TEST(the_rule_is_given_at_each_guess_until_a_lie_has_been_beaten)
     static const char rule[] = "Guess the middle of the thick bar";
     App *app = open_app(
         (Setup){.first_game = game_with_secret("Liar", 9), .source = FROM_THE_FULL_SCREEN});
-    assert_contains(app->view.message.text.s, rule);
+    assert_contains(app->message.text.s, rule);
     assert_contains(enter(app, "50"), rule);
     assert_lacks(enter(app, "9 y 50"), rule);
-    assert_contains(open_game(game_of("Liar"))->view.message.text.s, "guess the middle");
+    assert_contains(open_game(game_of("Liar"))->message.text.s, "guess the middle");
+}
+
+TEST(practice_earns_no_tick)
+{
+    App *app = open_app((Setup){.first_game = game_with_secret("Easy", 9)});
+    app->setup.keeps_history = false;
+    assert_contains(enter(app, "9"), "Correct!");
+    assert_false(app_menu_record(app, 0).was_won);
+    assert_string_equal(marked_row(app), "Easy");
 }
 
 int main(void)
@@ -62,6 +71,7 @@ int main(void)
         cmocka_unit_test(each_win_names_the_next_level_and_one_key_starts_it),
         cmocka_unit_test(practice_leads_on_too_but_a_loss_and_line_mode_do_not),
         cmocka_unit_test(the_rule_is_given_at_each_guess_until_a_lie_has_been_beaten),
+        cmocka_unit_test(practice_earns_no_tick),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

@@ -10,8 +10,7 @@ TEST(the_review_opens_on_the_slip_and_enter_replays_from_just_before_a_guess)
     assert_int_equal(app->view.review_turn, 3);
     type(app, "k");
     press(app, K_ENTER);
-    assert_string_equal(app->view.message.text.s,
-                        "Again from guess 3, as practice, with a new number.");
+    assert_string_equal(app->message.text.s, "Again from guess 3, as practice, with a new number.");
     assert_string_equal(prompt_question(app).s, "Guess 3 (1-100): ");
     press(app, K_ESCAPE); /* with no guess of its own, there is nothing to give up */
     assert_int_equal(app->view.screen, SCREEN_MENU);
@@ -55,17 +54,17 @@ TEST(a_hopeless_round_goes_on_until_review_or_retry_ends_it)
     assert_int_equal(ledger_calls.record, 0);
 
     assert_contains(enter(app, "retry"), ".\nAgain from guess 2, as practice. ");
-    assert_contains(app->view.message.text.s, "You gave up. The number was ");
+    assert_contains(app->message.text.s, "You gave up. The number was ");
     assert_int_equal(ledger_calls.record, 1);
     play_perfectly(app);
-    assert_contains(app->view.message.text.s, "You got it in 10 tries.");
+    assert_contains(app->message.text.s, "You got it in 10 tries.");
 
     enter(app, "y 1 2 review");
     assert_int_equal(app->view.screen, SCREEN_REVIEW);
     assert_int_equal(ledger_calls.record, 2);
     press(app, K_DOWN);
     press(app, K_ENTER); /* that guess came too late, so it is back to the one that lost */
-    assert_contains(app->view.message.text.s, "Again from guess 1,");
+    assert_contains(app->message.text.s, "Again from guess 1,");
 }
 
 TEST(a_retry_changes_no_later_round_of_a_seed_and_is_no_daily)
@@ -86,7 +85,7 @@ TEST(a_retry_changes_no_later_round_of_a_seed_and_is_no_daily)
     play_perfectly(app);
     enter(app, "retry");
     play_perfectly(app);
-    assert_string_equal(app->view.message.share.s, "");
+    assert_string_equal(app->message.share.s, "");
 }
 
 TEST(a_retry_shows_no_number_that_the_seed_has_in_store)

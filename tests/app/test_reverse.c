@@ -16,7 +16,7 @@ static int32_t answer_for(App *app, int32_t secret, int32_t lie_turn)
         const bool says_higher = (secret > guess) != (++turn == lie_turn);
         enter(app, guess == secret ? "yes" : says_higher ? "higher" : "lower");
     }
-    assert_contains(app->view.message.text.s, phrase("Your number is %d.", secret).s);
+    assert_contains(app->message.text.s, phrase("Your number is %d.", secret).s);
     assert_int_equal(ledger_calls.record, 0);
     assert_int_equal(app->session.tallies.count, 0);
     return turn;
@@ -36,7 +36,7 @@ TEST(every_placing_of_a_lie_is_named_and_takes_at_most_10)
             const int32_t guesses = answer_for(app, secret, lie_turn);
             assert_int_in_range(guesses, 1, 10);
             const Phrase named = phrase("\nAnswer %d (", lie_turn);
-            assert_contains(app->view.message.text.s,
+            assert_contains(app->message.text.s,
                             lie_turn < guesses ? named.s : "There was no lie.");
         }
     }
@@ -89,7 +89,7 @@ TEST(arrows_answer_only_while_the_entry_is_empty)
     assert_int_equal(prompt_preview(app).number, 62);
     press(app, K_BACKSPACE);
     press(app, K_RIGHT);
-    assert_contains(app->view.message.text.s, "Your number is 62.");
+    assert_contains(app->message.text.s, "Your number is 62.");
 }
 
 int main(void)

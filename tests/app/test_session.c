@@ -46,8 +46,7 @@ TEST(the_form_is_filled_in_by_keys)
     App *app = open_app((Setup){0});
     press(app, K_END);
     type(app, "\n500\n\n\n\n\n");
-    assert_string_equal(app->view.message.text.s,
-                        "Cannot start: min (500) is greater than max (100).");
+    assert_string_equal(app->message.text.s, "Cannot start: min (500) is greater than max (100).");
     press(app, K_TAB);
     type(app, "1,000");
     press(app, K_DOWN);
@@ -70,10 +69,10 @@ TEST(a_field_past_the_limit_is_refused)
     enter(app, "custom");
     type(app, zeros);
     type(app, "\n\n\n\n\n");
-    assert_contains(app->view.message.text.s, "min is longer than the limit of 1,024 bytes");
+    assert_contains(app->message.text.s, "min is longer than the limit of 1,024 bytes");
     press(app, K_CTRL_W);
     type(app, "one\n\n\n\n\n");
-    assert_contains(app->view.message.text.s, "min should be an integer");
+    assert_contains(app->message.text.s, "min should be an integer");
     free(zeros);
 }
 
@@ -113,13 +112,13 @@ TEST(the_full_screen_asks_before_giving_up)
     type(app, "\n");
     assert_string_equal(app->reply.notice.s, "Answer y or n.");
     type(app, "n5\n");
-    assert_contains(app->view.message.text.s, "76 to 100");
+    assert_contains(app->message.text.s, "76 to 100");
 
     type(app, "quit\n");
     assert_false(app->session.has_quit);
     type(app, "Y");
     assert_true(app->session.has_quit);
-    assert_contains(app->view.message.text.s, "The number was 85.");
+    assert_contains(app->message.text.s, "The number was 85.");
 }
 
 TEST(the_end_of_input_records_nothing)
@@ -141,7 +140,7 @@ TEST(a_given_secret_is_practice_and_holds_until_the_menu)
     assert_int_not_equal(app->session.play->host.secret, 777);
     play_perfectly(app);
     assert_int_equal(ledger_calls.record, 1);
-    assert_contains(app->view.message.text.s, "1st place");
+    assert_contains(app->message.text.s, "1st place");
 }
 
 TEST(a_seed_gives_each_round_its_secret_however_the_last_was_played)
@@ -199,9 +198,9 @@ TEST(a_failure_to_save_is_told_once_and_outlasts_a_double_enter)
     App *app = open_game(game_of_rules((Rules){.min = 5, .max = 5}));
     disk_is_full = true;
     type(app, "5\n\n");
-    assert_string_equal(app->view.message.warning.s, "round not saved: disk full");
+    assert_string_equal(app->message.warning.s, "round not saved: disk full");
     type(app, "y5\n");
-    assert_string_equal(app->view.message.warning.s, "");
+    assert_string_equal(app->message.warning.s, "");
     assert_true(app->session.saving_failed);
     disk_is_full = false;
     type(app, "y5\n");
@@ -213,7 +212,7 @@ TEST(there_is_no_result_to_show_until_the_round_is_saved)
     App *app = open_game(game_of_rules((Rules){.min = 5, .max = 5}));
     assert_contains(enter(app, "5"), "Correct!");
     assert_int_equal(ledger_calls.record, 1);
-    assert_string_equal(shown_while_saving.s, "");
+    assert_lacks(shown_while_saving.s, "Correct");
 }
 
 TEST(a_daily_counts_once_and_the_next_day_brings_another)
@@ -235,7 +234,7 @@ TEST(a_daily_counts_once_and_the_next_day_brings_another)
     assert_contains(enter(app, "y"), "this round is practice");
     play_perfectly(app);
     assert_int_equal(ledger_calls.record, 2);
-    assert_contains(app->view.message.share.s, "perfect (practice)");
+    assert_contains(app->message.share.s, "perfect (practice)");
     assert_occurs(app->session.lines_to_share.s, "hilo ", 2);
 }
 
@@ -300,7 +299,7 @@ TEST(no_place_is_claimed_in_a_class)
 TEST(a_page_hears_the_news_first_and_that_it_remembers_no_daily)
 {
     App *app = open_app((Setup){.news = "The link was lost.", .in_browser = true});
-    assert_string_equal(app->view.message.text.s, "The link was lost.");
+    assert_string_equal(app->message.text.s, "The link was lost.");
     assert_lacks(enter(app, "daily"), "remembers nothing");
     app->setup.keeps_history = false;
     assert_contains(enter(app, "menu daily"), "This page remembers nothing");

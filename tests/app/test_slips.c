@@ -39,7 +39,7 @@ TEST(esc_stops_at_the_menu)
 TEST(no_leads_to_the_menu_only_from_a_round_that_was_chosen_there)
 {
     App *app = open_result();
-    type(app, "n\n");
+    type(app, "n");
     assert_int_equal(app->view.screen, SCREEN_MENU);
     assert_false(app->session.has_quit);
     type(app, "\n");
@@ -57,7 +57,7 @@ TEST(undo_and_yes_at_the_conflict_take_back_one_answer)
         App *app = open_reverse(0);
         type(app, "h\nl\nl\n");
         type(app, words[i]);
-        assert_string_equal(app->view.message.text.s, "Taken back. It is 6 to 7.");
+        assert_string_equal(app->message.text.s, "Taken back. It is 6 to 7.");
         assert_int_equal(app->view.screen, SCREEN_REVERSE);
     }
 }
@@ -71,7 +71,7 @@ TEST(pasted_lines_may_be_guesses_but_never_keys_or_words)
         paste(app, "\n");
     }
     assert_int_equal(app->view.screen, SCREEN_RESULT);
-    assert_contains(app->view.message.text.s, "in 2 tries.\nScore 1200.");
+    assert_contains(app->message.text.s, "in 2 tries.\nScore 1200.");
 
     app = open_reverse(0);
     paste(app, "yes");
@@ -102,10 +102,11 @@ TEST(an_empty_entry_gets_a_prompt_except_from_a_pipe)
 {
     App *app = open_full_screen(game_of("Easy"));
     type(app, "  \n");
-    assert_string_equal(app->view.message.text.s, "Type a number from 1 to 10.");
+    assert_string_equal(app->reply.notice.s, "Type a number from 1 to 10.");
     app = open_game(game_of("Easy"));
     step(app, (Input){INPUT_LINE, .line = slice_of(" ")});
     assert_false(app->reply.has_message);
+    assert_string_equal(app->reply.notice.s, "");
 }
 
 TEST(custom_is_filled_in_and_left_with_letters_digits_and_enter)
@@ -142,7 +143,7 @@ TEST(a_click_chooses_a_row_and_a_second_plays_it)
     step(app, (Input){INPUT_CLICK, .click.row = 6});
     assert_int_equal(app->view.screen, SCREEN_MENU);
     step(app, (Input){INPUT_CLICK, .click.row = 6});
-    assert_contains(app->view.message.text.s, "Hard: ");
+    assert_contains(app->message.text.s, "Hard: ");
 }
 
 TEST(the_finished_round_can_be_reviewed_after_another_was_begun)
@@ -175,7 +176,7 @@ TEST(reverse_forgives_a_space_a_wrong_yes_and_an_esc)
     assert_int_equal(play_round(app->session.play)->count, 1);
 }
 
-TEST(typed_lines_are_asked_about_only_before_giving_up_the_daily)
+TEST(typed_lines_are_asked_about_only_before_giving_up_the_one_attempt)
 {
     App *app = open_app((Setup){.first_game = game_daily(), .source = FROM_TYPED_LINES});
     enter(app, app->session.play->host.secret == 1 ? "2 quit quit" : "1 quit quit");
@@ -183,6 +184,11 @@ TEST(typed_lines_are_asked_about_only_before_giving_up_the_daily)
     assert_contains(enter(app, "no menu yes"), "You gave up.");
     enter(app, "devil 50 quit");
     assert_true(app->session.has_quit);
+
+    app = open_app(
+        (Setup){.first_game = game_of("Devil"), .source = FROM_TYPED_LINES, .in_class = true});
+    enter(app, "50 q");
+    assert_int_equal(app->view.screen, SCREEN_GIVE_UP);
 }
 
 static Phrase what_shows(const App *app)
@@ -214,37 +220,19 @@ TEST(every_key_on_every_screen_gets_a_reply)
         for (Key key = 0; key <= K_WHEEL_DOWN; key += key == 0x80 ? 0x80 : 1) {
             App *app = open_full_screen((Game){0});
             type(app, ways[i]);
-            app->view.rest_of_word = NULL;
+            app->reply.word = NULL;
             app_fit(app, (Viewport){.rows = 12, .rows_in_view = 12, .top = 0});
             const Phrase before = what_shows(app);
             const bool names_the_chosen_row = i == 0 && key == '2';
             press(app, key);
             app_fit(app, (Viewport){.rows = 12, .rows_in_view = 12, .top = 0});
-            const bool replied = app->reply.notice.s[0] ||
-                                 (app->reply.has_message && app->view.message.text.length > 0);
+            const bool replied =
+                app->reply.notice.s[0] || (app->reply.has_message && app->message.text.length > 0);
             const bool names_the_value = i == 2 && key == '0';
             if (!replied && !names_the_chosen_row && !names_the_value &&
                 strcmp(before.s, what_shows(app).s) == 0)
                 stop_test("way %d, key %d", i, key);
         }
-    }
-}
-
-TEST(the_rest_of_a_keys_own_word_is_dropped_with_its_enter)
-{
-    static const struct {
-        const char *word;
-        Screen screen;
-    } cases[] = {{"yes\n", SCREEN_ROUND},     {"y\n", SCREEN_ROUND},   {"YES\n", SCREEN_ROUND},
-                 {"no\n", SCREEN_MENU},       {"menu\n", SCREEN_MENU}, {"review\n", SCREEN_REVIEW},
-                 {"scores\n", SCREEN_SCORES}, {"r\n", SCREEN_ROUND},   {"m\n", SCREEN_ROUND}};
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        App *app = open_result();
-        type(app, cases[i].word);
-        assert_int_equal(app->view.screen, cases[i].screen);
-        assert_string_equal(app->reply.notice.s, "");
-        assert_lacks(app->view.message.text.s, "Type a number");
-        assert_int_equal(app->view.entry.typed, 0);
     }
 }
 
@@ -302,6 +290,49 @@ TEST(where_nothing_quits_ctrl_c_leads_to_the_menu_and_x_to_another_name)
     assert_true(app->session.has_quit && app->session.wants_another_name);
 }
 
+TEST(the_rest_of_a_keys_own_word_and_its_enter_get_a_notice)
+{
+    static const struct {
+        const char *word;
+        Screen screen;
+    } cases[] = {{"yes\n", SCREEN_ROUND},    {"YES\n", SCREEN_ROUND}, {"ye", SCREEN_ROUND},
+                 {"no\n", SCREEN_MENU},      {"menu\n", SCREEN_MENU}, {"review\n", SCREEN_REVIEW},
+                 {"scores\n", SCREEN_SCORES}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        App *app = open_result();
+        type(app, cases[i].word);
+        assert_int_equal(app->view.screen, cases[i].screen);
+        assert_contains(app->reply.notice.s, " is enough for ");
+        assert_int_equal(app->view.entry.typed, 0);
+    }
+}
+
+TEST(enter_after_one_key_acts_unless_it_would_send_a_guess)
+{
+    App *app = open_full_screen(game_of("Devil"));
+    type(app, "50\n25");
+    press(app, K_ESCAPE);
+    type(app, "n\n");
+    assert_string_equal(app->reply.notice.s, "To send this, press Enter again.");
+    assert_int_equal(play_round(app->session.play)->count, 1);
+    type(app, "\n");
+    assert_int_equal(play_round(app->session.play)->count, 2);
+
+    press(app, K_ESCAPE);
+    type(app, "y\n");
+    assert_contains(app->message.text.s, "Devil: ");
+}
+
+TEST(what_was_typed_in_one_round_is_gone_in_the_next)
+{
+    App *app = open_full_screen(game_of("Classic"));
+    type(app, "42");
+    press(app, K_ESCAPE);
+    type(app, "\n");
+    assert_int_equal(app->view.screen, SCREEN_ROUND);
+    assert_int_equal(app->view.entry.typed, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -316,13 +347,15 @@ int main(void)
         cmocka_unit_test(a_click_chooses_a_row_and_a_second_plays_it),
         cmocka_unit_test(the_finished_round_can_be_reviewed_after_another_was_begun),
         cmocka_unit_test(reverse_forgives_a_space_a_wrong_yes_and_an_esc),
-        cmocka_unit_test(typed_lines_are_asked_about_only_before_giving_up_the_daily),
+        cmocka_unit_test(typed_lines_are_asked_about_only_before_giving_up_the_one_attempt),
         cmocka_unit_test(every_key_on_every_screen_gets_a_reply),
-        cmocka_unit_test(the_rest_of_a_keys_own_word_is_dropped_with_its_enter),
         cmocka_unit_test(any_other_key_ends_the_word_and_acts),
         cmocka_unit_test(no_key_that_goes_back_quits_when_pressed_again),
         cmocka_unit_test(a_digit_that_names_no_row_starts_nothing),
         cmocka_unit_test(where_nothing_quits_ctrl_c_leads_to_the_menu_and_x_to_another_name),
+        cmocka_unit_test(the_rest_of_a_keys_own_word_and_its_enter_get_a_notice),
+        cmocka_unit_test(enter_after_one_key_acts_unless_it_would_send_a_guess),
+        cmocka_unit_test(what_was_typed_in_one_round_is_gone_in_the_next),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

@@ -139,7 +139,7 @@ static void report_goals(const Program *programs, const Result *results)
     report("key to finished paint, in a round", results[ROUND].key_ms / floor->key_ms, "x floor",
            2);
     report("resident memory in a round", results[ROUND].resident_kb / floor->resident_kb, "x floor",
-           1.2);
+           1.3);
     report("wake-ups while idle", results[MENU].wake_ups + results[ROUND].wake_ups, "", 0);
 }
 

@@ -1,1 +1,1 @@
-suites += {'class': {'tests': ['class', 'joining', 'serve', 'standings'], 'needs': terminal}}
+suites += {'class': {'tests': ['attempts', 'class', 'joining', 'serve', 'standings'], 'needs': terminal}}

@@ -3,7 +3,7 @@
 
 #define JOIN "hilo --class 7b --seed race -l hard"
 
-static long number_shown(const char *out)
+static long number_at_the_end(const char *out)
 {
     assert_contains(out, "The number was ");
     return strtol(strstr(out, "The number was ") + strlen("The number was "), NULL, 10);
@@ -11,7 +11,7 @@ static long number_shown(const char *out)
 
 TEST(the_same_name_goes_on_at_the_same_guess_with_the_same_number)
 {
-    const long number = number_shown(run(JOIN, "Bo\n1\nmenu\n").out);
+    const long number = number_at_the_end(run(JOIN, "Bo\n1\nmenu\n").out);
     assert_contains(run(JOIN, "Ada\n1\nhint\n2\n").out, "Hard, round 1: I'm thinking");
     const char *out = run("hilo --class 7b --seed other", phrase("  aDA \n%ld\ny\n", number).s).out;
     assert_contains(out, "Hard, round 1: going on where you left off, at guess 3.");
@@ -21,14 +21,14 @@ TEST(the_same_name_goes_on_at_the_same_guess_with_the_same_number)
 
 TEST(round_n_of_a_level_is_the_same_for_everyone_and_is_played_once)
 {
-    const long first = number_shown(run(JOIN, "Ada\n1\nquit\n").out);
-    const long second = number_shown(run(JOIN, "Ada\n1\nquit\n").out);
+    const long first = number_at_the_end(run(JOIN, "Ada\n1\nquit\n").out);
+    const long second = number_at_the_end(run(JOIN, "Ada\n1\nquit\n").out);
     assert_int_equal(first, 388); /* a teacher's seed must give the same race for good */
     assert_int_not_equal(first, second);
     run(JOIN, "Bo\nmenu\ndevil\n1\nmenu\ndaily\n2\nmenu\nhard\n1\nmenu\nretry\n1\nmenu\n");
-    assert_int_equal(number_shown(run(JOIN, "Bo\n1\nquit\n").out), second);
-    assert_int_not_equal(number_shown(run(JOIN " --tries 9", "Bo\n1\nquit\n").out), first);
-    assert_int_equal(number_shown(run("hilo --seed 'class 7b'", "1\nquit\n").out), 21);
+    assert_int_equal(number_at_the_end(run(JOIN, "Bo\n1\nquit\n").out), second);
+    assert_int_not_equal(number_at_the_end(run(JOIN " --tries 9", "Bo\n1\nquit\n").out), first);
+    assert_int_equal(number_at_the_end(run("hilo --seed 'class 7b'", "1\nquit\n").out), 21);
 }
 
 TEST(a_host_that_dodges_and_the_daily_go_on_too)
@@ -155,6 +155,24 @@ TEST(the_abbreviations_of_a_release_keep_their_meaning)
     assert_string_equal(run("hilo --v", "").out, run("hilo --version", "").out);
 }
 
+TEST(a_wrong_command_line_names_its_cause)
+{
+    static const char *const cases[][2] = {
+        {"class", "takes one folder"},
+        {"--class x --secret 5", "--class does not go with --secret"},
+        {"stats --class x", "--class does not go with hilo stats"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_misuse(cases[i][0], cases[i][1]);
+}
+
+TEST(the_options_are_in_the_help_of_their_own_subcommands)
+{
+    assert_contains(run("hilo class --help", "").out, "--rounds");
+    assert_contains(run("hilo serve --help", "").out, "--class");
+    assert_lacks(run("hilo --help", "").out, "--class");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +190,8 @@ int main(void)
         sandboxed_test(a_new_number_is_past_the_highest_and_a_repeated_one_is_damage),
         sandboxed_test(a_pipe_is_asked_only_the_name),
         sandboxed_test(the_abbreviations_of_a_release_keep_their_meaning),
+        sandboxed_test(a_wrong_command_line_names_its_cause),
+        sandboxed_test(the_options_are_in_the_help_of_their_own_subcommands),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

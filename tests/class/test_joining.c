@@ -80,6 +80,34 @@ TEST(a_name_that_is_left_before_its_first_guess_is_struck_out)
     assert_string_equal(standings.err, "");
 }
 
+TEST(in_a_class_no_key_ends_the_game_but_a_later_page_does)
+{
+    Terminal *terminal = terminal_start(80, 24, "exec hilo --class 7b --seed race -l devil");
+    terminal_await(terminal, "Your name:");
+    type_and_await(terminal, "\004\003\r", "Sorry: ");
+    type_and_await(terminal, "Ada\r", "Devil, round 1");
+    terminal_type(terminal, "50\r?\003\003\032\034");
+    terminal_await_repaint(terminal, "Give up this round?");
+    terminal_type(terminal, "y\003q");
+    terminal_await(terminal, "To leave, close the page.");
+    type_and_await(terminal, "7\r50\r", "Guess 2");
+
+    assert_contains(run("hilo --class 7b", "ada\n").out,
+                    "Devil, round 2: going on where you left off, at guess 2.");
+    assert_int_equal(terminal_await_exit(terminal), 0);
+    assert_false(terminal->on_alternate_screen);
+    assert_contains(terminal_text(terminal), "Your name was opened on another page.");
+}
+
+TEST(a_game_that_does_not_leave_its_seat_is_killed)
+{
+    Terminal *terminal = start_class("");
+    type_and_await(terminal, "Ada\r", "hilo · Ada");
+    kill(terminal->pid, SIGSTOP);
+    assert_contains(run("hilo --class 7b", "Ada\n").out, "Classic");
+    assert_int_equal(terminal_await_exit(terminal), SIGKILL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -88,6 +116,8 @@ int main(void)
         terminal_test(a_change_of_name_frees_the_old_seat),
         terminal_test(sigterm_leaves_the_terminal_as_it_was),
         terminal_test(a_name_that_is_left_before_its_first_guess_is_struck_out),
+        terminal_test(in_a_class_no_key_ends_the_game_but_a_later_page_does),
+        terminal_test(a_game_that_does_not_leave_its_seat_is_killed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,16 +1,6 @@
 /* The options, and the subcommands that list and grade. */
 #include "sandbox.h"
 
-static void assert_misuse(const char *arguments, const char *cause)
-{
-    const Run result = run(phrase("hilo %s", arguments).s, "");
-    assert_contains(result.err, cause);
-    assert_memory_equal(result.err, "hilo: ", 6);
-    assert_occurs(result.err, "\n", 1);
-    assert_string_equal(result.out, "");
-    assert_int_equal(result.status, 2);
-}
-
 TEST(a_wrong_command_line_names_its_cause)
 {
     static const char *const cases[][2] = {
@@ -44,16 +34,6 @@ TEST(a_wrong_command_line_names_its_cause)
         {"--last", "--last does not go with a game"},
         {"review --last --max 5", "--last does not go with --max"},
         {"review --last 50:low", "goes with no moves"},
-        {"judge", "needs a program"},
-        {"judge --answers a,b p", "takes three words"},
-        {"judge --answers a,b,c,d p", "takes three words"},
-        {"judge --guess '(' p", "no regular expression"},
-        {"judge --guess '[0-9]+' p", "needs a group"},
-        {"judge --timeout nan p", "--timeout should be"},
-        {"judge --daily p", "--daily does not go with hilo judge"},
-        {"--with sh", "--with does not go with a game"},
-        {"class", "takes one folder"},
-        {"--class x --secret 5", "--class does not go with --secret"},
         {"--csv", "--csv does not go with a game"},
         {"stats --no-save", "--no-save does not go with hilo stats"},
         {"levels easy", "takes no \"easy\""},

@@ -155,6 +155,15 @@ TEST(an_attempt_that_could_not_have_been_played_is_damaged)
     }
 }
 
+TEST(yesterdays_unfinished_daily_is_found_among_other_attempts)
+{
+    run("for day in 1 2 3; do echo 1 | hilo --daily=2024-03-0$day; done", "");
+    for (int day = 1; day <= 3; day++) {
+        sandbox_set_clock(phrase("2024-03-0%d 12:00:00", day + 1).s);
+        assert_contains(run(CLOCKED_HILO, "menu\n").out, phrase("--daily=2024-03-0%d", day).s);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -170,6 +179,7 @@ int main(void)
         sandboxed_test(no_save_keeps_no_attempt_and_reads_none),
         sandboxed_test(an_attempt_left_overnight_is_finished_with_its_date_and_the_menu_remembers),
         sandboxed_test(an_attempt_that_could_not_have_been_played_is_damaged),
+        sandboxed_test(yesterdays_unfinished_daily_is_found_among_other_attempts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -52,7 +52,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (levels.count == 0)
         require(levels_load_built_in(&levels, &(Text){0}));
     Setup setup = {.levels = &levels, .source = (Source)(size % 3), .in_class = size % 2};
-    require(ledger_open(&setup.ledger, (LedgerFiles){0}));
+    require(ledger_open(&setup.ledger, (LedgerFiles){0}, &(Text){0}));
     App *app = app_create(&setup, now);
     require(app);
     for (Slice input = {(const char *)data, size}; input.length > 0 && !app->session.has_quit;) {

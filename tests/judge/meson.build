@@ -1,6 +1,6 @@
 suites += {
   'judge': {
-    'tests': ['listener', 'judge', 'talk', 'words', 'folder'],
-    'needs': [declare_dependency(link_with: judge_lib), support],
+    'tests': ['listener', 'judge', 'talk', 'words', 'folder', 'progress'],
+    'needs': [extras, terminal],
   },
 }

@@ -216,6 +216,39 @@ TEST(the_starter_program_passes_classic_and_its_solution_normal)
     assert_contains(out, "50.5 is not a whole number");
 }
 
+TEST(a_wrong_command_line_names_its_cause)
+{
+    static const char *const cases[][2] = {
+        {"judge", "needs a program"},
+        {"judge --answers a,b p", "takes three words"},
+        {"judge --answers a,b,c,d p", "takes three words"},
+        {"judge --guess '(' p", "no regular expression"},
+        {"judge --guess '[0-9]+' p", "needs a group"},
+        {"judge --timeout nan p", "--timeout should be"},
+        {"judge --daily p", "--daily does not go with hilo judge"},
+        {"--with sh", "--with does not go with a game"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_misuse(cases[i][0], cases[i][1]);
+}
+
+TEST(its_options_are_in_its_own_help_and_may_stand_before_its_name)
+{
+    assert_contains(run("hilo judge --help", "").out, "--answers");
+    assert_lacks(run("hilo --help", "").out, "--answers");
+    assert_occurs(run("hilo --help", "").out, "judge", 1);
+    write_halver("p", (Halver){0});
+    assert_contains(run("hilo --w sh --max 7 judge p", "").out, ALL_SEVEN);
+}
+
+TEST(a_c_program_is_linked_with_the_maths_library)
+{
+    sandbox_write("m.c", slice_of("#include <math.h>\n#include <stdio.h>\n"
+                                  "int main(int n, char **v) { printf(\"%.0f\\n\", cbrt(n)); "
+                                  "return getchar() == 0; }\n"));
+    assert_contains(run(JUDGE "--max 1 m.c", "").out, "pass");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -234,6 +267,9 @@ int main(void)
         sandboxed_test(whatever_a_program_starts_is_ended_with_it_on_a_signal_too),
         sandboxed_test(a_program_inherits_no_ignored_or_blocked_signal),
         sandboxed_test(the_starter_program_passes_classic_and_its_solution_normal),
+        sandboxed_test(a_wrong_command_line_names_its_cause),
+        sandboxed_test(its_options_are_in_its_own_help_and_may_stand_before_its_name),
+        sandboxed_test(a_c_program_is_linked_with_the_maths_library),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

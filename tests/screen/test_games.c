@@ -155,32 +155,6 @@ TEST(a_finished_daily_is_opened_again_from_the_menu_and_copied)
     terminal_await(terminal, "No copying here");
 }
 
-TEST(in_a_class_no_key_ends_the_game_but_a_later_page_does)
-{
-    Terminal *terminal = terminal_start(80, 24, "exec hilo --class 7b --seed race -l devil");
-    terminal_await(terminal, "Your name:");
-    enter_and_await(terminal, "\004\003", "Sorry: ");
-    enter_and_await(terminal, "Ada", "Devil, round 1");
-    terminal_type(terminal, "50\r?\003\003\032\034");
-    terminal_await_repaint(terminal, "Give up this round?");
-    terminal_type(terminal, "y\003q");
-    terminal_await(terminal, "To leave, close the page.");
-    enter_and_await(terminal, "7\r50", "Guess 2");
-
-    assert_contains(run("hilo --class 7b", "ada\n").out,
-                    "Devil, round 2: going on where you left off, at guess 2.");
-    assert_int_equal(terminal_await_exit(terminal), 0);
-    assert_false(terminal->on_alternate_screen);
-    assert_contains(terminal_text(terminal), "Your name was opened on another page.");
-}
-
-TEST(the_judge_shows_its_progress_on_a_terminal)
-{
-    sandbox_write("p", slice_of("test -e seen && exec sleep 600; touch seen; echo 1"));
-    terminal_await(terminal_start(80, 24, "exec hilo judge --timeout 600 --with sh p"),
-                   "game 1 of 100");
-}
-
 TEST(the_lines_to_share_have_their_rows_to_themselves_and_are_copied_at_the_menu_too)
 {
     static const char lines[] = "\n hilo 2024-02-29: 2/12, par 10, 1 of 2 perfect\n ■ ▣\n";
@@ -196,6 +170,14 @@ TEST(the_lines_to_share_have_their_rows_to_themselves_and_are_copied_at_the_menu
     assert_false(terminal->reports_mouse);
 }
 
+TEST(two_labels_under_the_bar_never_read_as_one_number)
+{
+    Terminal *terminal = start_game("-l classic");
+    terminal_type(terminal, "3");
+    terminal_await(terminal, "2 below");
+    assert_lacks(terminal_text(terminal), "\n 13 ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -208,10 +190,9 @@ int main(void)
         terminal_test(the_guesses_scroll_and_follow_the_newest),
         terminal_test(each_round_is_stamped_with_the_time_of_its_last_key),
         terminal_test(a_finished_daily_is_opened_again_from_the_menu_and_copied),
-        terminal_test(in_a_class_no_key_ends_the_game_but_a_later_page_does),
-        terminal_test(the_judge_shows_its_progress_on_a_terminal),
         terminal_test(
             the_lines_to_share_have_their_rows_to_themselves_and_are_copied_at_the_menu_too),
+        terminal_test(two_labels_under_the_bar_never_read_as_one_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -77,7 +77,8 @@ static App *join(uint64_t seed)
                    .source = FROM_A_PIPE,
                    .in_class = true,
                    .never_quits = true};
-    assert_true(ledger_open(&setup.ledger, (LedgerFiles){history.s, folder.s, seed}));
+    assert_true(ledger_open(&setup.ledger, (LedgerFiles){history.s, folder.s, seed}, &(Text){0}));
+    setup.ledger.catch_up(setup.ledger.self, test_clock.date);
     App *app = app_create(&setup, test_clock);
     if (!app)
         stop_test("out of memory");
@@ -95,7 +96,7 @@ static void note_what_shows(const App *app)
 {
     const Play *play = app->session.play;
     const Round *round = play_round(play);
-    resumptions += app->reply.has_message && strstr(app->view.message.text.s, " at guess ") != NULL;
+    resumptions += app->reply.has_message && strstr(app->message.text.s, " at guess ") != NULL;
     rounds_in_practice += play->is_redrawn;
     if (play->stake != STAKE_ONE_ATTEMPT)
         return;
@@ -136,8 +137,9 @@ static void check_record(const Record *record, void *ordinal)
 static void check_history(void)
 {
     one_call_fails_in = 0;
-    for (int visit = 0; visit < 3; visit++) {
+    for (int visit = 0; visit < 4; visit++) {
         App *app = join(0);
+        enter(app, visit % 2 ? "daily" : "easy");
         note_what_shows(app);
         enter(app, "menu");
         note_what_shows(app);
@@ -224,12 +226,12 @@ TEST(a_history_that_is_replaced_during_a_game_is_read_afresh)
 {
     App *app = join_and_win_easy();
     enter(app, "menu");
-    assert_int_equal(app->session.past->tallies.rounds, 1);
+    assert_int_equal(app_past(app)->tallies.rounds, 1);
     run_with("cat in pupil/history >joined; cat joined >pupil/history",
              slice_of(read_file("data/history-v1")));
     enter(app, "menu");
-    assert_int_equal(app->session.past->tallies.rounds, 9);
-    assert_string_equal(app->session.past->warning.s, "");
+    assert_int_equal(app_past(app)->tallies.rounds, 9);
+    assert_string_equal(app_past(app)->warning.s, "");
     die(app);
 }
 

@@ -1,8 +1,9 @@
-/* The order of the calls that make a round safe. The linker sends write() and fsync() here. */
+/* The order of the calls that make a round safe. The linker sends the system calls here. */
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "../../src/extras/class/roster.h"
@@ -14,6 +15,25 @@
 ssize_t watched_write(int file, const void *bytes, size_t length) __asm__("__wrap_write");
 ssize_t real_write(int file, const void *bytes, size_t length) __asm__("__real_write");
 int watched_fsync(int file) __asm__("__wrap_fsync");
+
+int slow_nanosleep(const struct timespec *asked, struct timespec *left) __asm__("__wrap_nanosleep");
+int set_clock_gettime(clockid_t clock, struct timespec *now) __asm__("__wrap_clock_gettime");
+
+static time_t seconds;
+
+int slow_nanosleep(const struct timespec *asked, struct timespec *left)
+{
+    (void)asked, (void)left;
+    seconds++;
+    return 0;
+}
+
+int set_clock_gettime(clockid_t clock, struct timespec *now)
+{
+    (void)clock;
+    *now = (struct timespec){.tv_sec = seconds};
+    return 0;
+}
 
 static Text calls;
 static int error_of_fsync;
@@ -66,16 +86,6 @@ TEST(a_sync_that_fails_is_a_failure_unless_the_file_has_none)
     assert_int_equal(append(EIO), EIO);
 }
 
-TEST(a_name_joins_the_roster_in_the_same_way)
-{
-    Pupil pupil;
-    text_clear(&calls);
-    error_of_fsync = 0;
-    assert_true(roster_join(sandbox_path("7b").s, slice_of("Ada"), (Moment){.date = {2026, 1, 5}},
-                            &pupil, &(Text){0}));
-    assert_string_equal(calls.s, "sync-folder locked-write sync sync-folder ");
-}
-
 TEST(an_attempt_is_synced_under_the_lock_and_a_failure_leaves_the_last_one)
 {
     static Play play;
@@ -99,13 +109,38 @@ TEST(an_attempt_is_synced_under_the_lock_and_a_failure_leaves_the_last_one)
     assert_false(is_locked(sandbox_path("state/lock").s));
 }
 
+#ifdef HILO_EXTRAS
+TEST(a_name_joins_the_roster_in_the_same_way)
+{
+    Pupil pupil;
+    text_clear(&calls);
+    error_of_fsync = 0;
+    assert_true(roster_join(sandbox_path("7b").s, slice_of("Ada"), (Moment){.date = {2026, 1, 5}},
+                            &pupil, &(Text){0}));
+    assert_string_equal(calls.s, "sync-folder locked-write sync sync-folder ");
+}
+#endif
+
+TEST(the_wait_for_a_lock_goes_by_the_clock_however_long_each_nap_takes)
+{
+    const Phrase folder = sandbox_path("state");
+    const int held = attempts_lock(folder.s, true);
+    const time_t start = seconds;
+    attempts_unlock(attempts_lock(folder.s, true));
+    assert_int_equal(seconds - start, 2);
+    attempts_unlock(held);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         sandboxed_test(a_round_is_one_write_under_the_lock_and_then_a_sync),
         sandboxed_test(a_sync_that_fails_is_a_failure_unless_the_file_has_none),
-        sandboxed_test(a_name_joins_the_roster_in_the_same_way),
         sandboxed_test(an_attempt_is_synced_under_the_lock_and_a_failure_leaves_the_last_one),
+#ifdef HILO_EXTRAS
+        sandboxed_test(a_name_joins_the_roster_in_the_same_way),
+#endif
+        sandboxed_test(the_wait_for_a_lock_goes_by_the_clock_however_long_each_nap_takes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

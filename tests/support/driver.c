@@ -4,6 +4,7 @@
 #include "hilo/store/store.h"
 
 Moment test_clock;
+Past test_past;
 bool disk_is_full;
 const Attempt *other_window;
 LedgerCalls ledger_calls;
@@ -48,12 +49,10 @@ int close_app(void **state)
     return 0;
 }
 
-static const Past *read_past(void *self, Date today)
+static void catch_up(void *self, Date today)
 {
-    static const Past empty;
     (void)self, (void)today;
     ledger_calls.past++;
-    return &empty;
 }
 
 static Finding look(void *self, const Play *play)
@@ -78,7 +77,7 @@ static bool record(void *self, const Play *play, Moment now, Text *why)
 {
     (void)self, (void)play, (void)now;
     ledger_calls.record++;
-    shown_while_saving = current->view.message.text;
+    shown_while_saving = current->message.text;
     return !disk_is_full || refuse(why, "disk full");
 }
 
@@ -87,8 +86,10 @@ App *open_app(Setup setup)
     close_app(NULL);
     test_clock = (Moment){{2026, 3, 14}, 15, 9, 26, 60};
     disk_is_full = false;
+    tallies_clear(&test_past.tallies);
+    test_past = (Past){0};
     ledger_calls = (LedgerCalls){0};
-    setup.ledger = (Ledger){read_past, look, keep, record, NULL};
+    setup.ledger = (Ledger){&test_past, catch_up, look, keep, record, NULL};
     setup.levels = built_in_levels();
     setup.keeps_history = true;
     current = app_create(&setup, test_clock);
@@ -112,7 +113,7 @@ const char *enter(App *app, const char *lines)
 {
     for (Slice rest = slice_of(lines); rest.length > 0;)
         step(app, (Input){INPUT_LINE, .line = slice_take_field(&rest, ' ')});
-    return app->view.message.text.s;
+    return app->message.text.s;
 }
 
 void type(App *app, const char *text)

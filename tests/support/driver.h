@@ -6,6 +6,7 @@
 #include "testing.h"
 
 extern Moment test_clock;
+extern Past test_past; /* empty, unless the test fills it */
 extern bool disk_is_full;
 extern const Attempt *other_window; /* if set, the next step finds this attempt further on */
 

@@ -143,3 +143,20 @@ pid_t start(const char *command, int *output)
     *output = ends[0];
     return child;
 }
+
+void assert_misuse(const char *arguments, const char *cause)
+{
+    const Run result = run(phrase("hilo %s", arguments).s, "");
+    assert_contains(result.err, cause);
+    assert_memory_equal(result.err, "hilo: ", 6);
+    assert_occurs(result.err, "\n", 1);
+    assert_string_equal(result.out, "");
+    assert_int_equal(result.status, 2);
+}
+
+Phrase number_shown(const char *out)
+{
+    assert_contains(out, "The number was ");
+    return phrase("%ld",
+                  strtol(strstr(out, "The number was ") + strlen("The number was "), NULL, 10));
+}

@@ -41,3 +41,9 @@ Run run(const char *command, const char *input);
 
 /* Starts the command with a pipe from its standard output. */
 pid_t start(const char *command, int *output);
+
+/* hilo with these arguments ends with status 2, and one line that has the cause in it. */
+void assert_misuse(const char *arguments, const char *cause);
+
+/* The number that a lost round owned up to. */
+Phrase number_shown(const char *out);

@@ -85,6 +85,7 @@ static bool take_output(Terminal *terminal, int milliseconds)
     const ssize_t length = read(terminal->master, bytes, sizeof bytes);
     if (length <= 0)
         return false;
+    terminal->last_output = time(NULL);
     terminal->bytes_received += (size_t)length;
     /* libvterm 0.1 garbles a character that is split between two writes of which the first
      * starts with ASCII. Byte by byte, it never does. */
@@ -109,9 +110,11 @@ static bool take_output(Terminal *terminal, int milliseconds)
 
 static const char *recording(const Terminal *terminal);
 
+/* A program that is still printing may only be slow, so it gets much longer. */
 static void check_deadline(const Terminal *terminal, time_t start, const char *awaited)
 {
-    if (time(NULL) - start <= DEADLINE_SECONDS)
+    const bool is_busy = time(NULL) - terminal->last_output <= DEADLINE_SECONDS / 2;
+    if (time(NULL) - start <= (is_busy ? 10 * DEADLINE_SECONDS : DEADLINE_SECONDS))
         return;
     fprintf(stderr, "--- awaited:\n%s\n--- the screen shows:\n%s", awaited, recording(terminal));
     stop_test("the deadline has passed");

@@ -13,6 +13,7 @@ typedef struct {
     struct termios modes_before;
     bool on_alternate_screen, cursor_is_visible, reports_mouse;
     size_t bytes_received;
+    time_t last_output;
     bool received_non_ascii;
     Text system_command; /* the last that ESC ] began, such as a reset of the palette */
     bool in_system_command;

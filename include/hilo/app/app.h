@@ -15,8 +15,9 @@ typedef struct {
     Ledger ledger;
     bool keeps_history;
     uint64_t seed;
-    bool seed_is_known; /* to the player, which makes its rounds practice outside a class */
-    Game first_game;    /* GAME_NONE opens the menu */
+    bool seed_is_known;       /* to the player, which makes its rounds practice outside a class */
+    Game first_game;          /* GAME_NONE opens the menu */
+    const Record *last_round; /* that can be reviewed from the start, or NULL */
 
     Source source;
     bool has_unicode, can_copy;
@@ -42,7 +43,6 @@ typedef struct {
     Tallies tallies;
     Date last_daily; /* whose result was shown */
     Text lines_to_share;
-    const Past *past;   /* as the ledger last told it */
     bool saving_failed; /* the last time */
 
     int32_t menu_index;
@@ -50,6 +50,7 @@ typedef struct {
     Form form;
 } Session;
 
+/* What was last said. It stays, from screen to screen, until an input says something else. */
 typedef struct {
     Text text;    /* lines, separated by \n */
     Phrase share; /* the lines to share, after a daily's result */
@@ -63,29 +64,19 @@ typedef struct {
     Span bar_rows, bar_columns; /* of the thick bar */
 } Viewport;
 
-/* At most: a round, the question whether to give it up, a page, and the help on that page. */
-enum { MOST_COVERED = 3 };
-
-/* The screen that is up. */
+/* What lasts as long as one screen. */
 typedef struct {
     Screen screen;
     int32_t scroll; /* rows from the top of a page, or back from the newest guess */
     Viewport viewport;
-    struct {
-        Screen screen;
-        int32_t scroll;
-    } covered[MOST_COVERED]; /* what closing this screen leads back to, the nearest last */
-    int32_t covered_count;
-
-    Message message;
-    Entry entry;
-    const char *rest_of_word; /* such as the "es" after a y, or NULL */
-    bool word_is_whole;       /* so that an Enter belongs to it */
-
+    Entry entry;            /* in a round */
     int32_t menu_digits;    /* the number that the last keys spelled; -1 if it names no row */
     Action after_giving_up; /* ACTION_MENU or ACTION_QUIT */
     int32_t review_turn;    /* the guess that is chosen */
 } View;
+
+/* At most: a round, the question whether to give it up, a page, and the help on that page. */
+enum { MOST_COVERED = 3 };
 
 /* What the last input produced. The next one clears it. */
 typedef struct {
@@ -95,12 +86,17 @@ typedef struct {
     Phrase to_copy;  /* for the front end to hand to the terminal */
     bool tried_to_scroll;
     int32_t scrolled_from;
+    const char *word;     /* that the key stands for, as y does for "yes"; or NULL */
+    size_t letters_typed; /* of that word */
 } Reply;
 
 typedef struct {
     Setup setup;
     Session session;
-    View view;
+    Message message;
+    View view;                  /* the screen that is up */
+    View covered[MOST_COVERED]; /* what closing it leads back to, the nearest last */
+    int32_t covered_count;
     Reply reply;
 } App;
 
@@ -117,6 +113,8 @@ bool app_fit(App *app, Viewport viewport);
 /* Whether the terminal is to report the mouse. If not, a drag selects text, and the wheel sends
  * arrows. */
 bool app_wants_the_mouse(const App *app);
+
+const Past *app_past(const App *app);
 
 /* The screen that closing this one leads back to. */
 Screen app_screen_beneath(const App *app);

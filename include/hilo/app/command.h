@@ -123,6 +123,13 @@ typedef struct {
     Point click;
 } Command;
 
+/* The byte that a key types, which is put in `room`; or nothing. */
+static inline Slice key_text(Key key, char *room)
+{
+    *room = (char)key;
+    return (Slice){room, key < K_NONE ? 1 : 0};
+}
+
 typedef enum {
     INPUT_START, /* the first frame is up, so there is time to read files */
     INPUT_KEY,

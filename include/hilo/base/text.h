@@ -28,6 +28,9 @@ Phrase phrase_quoting(Slice input);
 void text_clear(Text *text);
 PRINTF_LIKE(2) void text_add(Text *text, const char *format, ...);
 
+/* Unless it is empty, or has just begun one. */
+void text_start_line(Text *text);
+
 /* Adds the reason for a refusal, and returns false, so that a check can `return refuse(...)`. */
 PRINTF_LIKE(2) bool refuse(Text *why, const char *format, ...);
 

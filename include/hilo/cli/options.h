@@ -3,67 +3,69 @@
 
 #include "hilo/engine/rules.h"
 
-typedef enum {
-    OPTION_LEVEL,
-    OPTION_FIRST_RULE, /* one for each Rule, in their order */
-    OPTION_REVERSE = OPTION_FIRST_RULE + RULE_COUNT,
-    OPTION_DAILY,
-    OPTION_LAST,
-    OPTION_SEED,
-    OPTION_SECRET,
-    OPTION_PLAIN,
-    OPTION_LEVELS,
-    OPTION_NO_SAVE,
-    OPTION_CLASS,
-    OPTION_CSV,
-    OPTION_WITH,
-    OPTION_ANSWERS,
-    OPTION_FIRST,
-    OPTION_GUESS,
-    OPTION_TIMEOUT,
-    OPTION_FEEDBACK,
-    OPTION_ROUNDS,
-    OPTION_WATCH,
-    OPTION_LISTEN,
-    OPTION_VISITORS,
-    OPTION_HELP,
-    OPTION_VERSION,
-    OPTION_COUNT,
+enum { MOST_OPTIONS = 40, MOST_REPEATS = 32 };
+
+/* Each is defined once, and known by its address. */
+typedef struct Option {
+    const char *name;
+    const char *value; /* as --help shows it: it starts with [ if it is optional */
+    const char *meaning;
+    char letter;
+    const char *abbreviation; /* that was unambiguous in a release, and must stay so */
+    bool may_repeat;          /* with another value */
+    const struct Option *excludes[MOST_OPTIONS / 3];
 } Option;
 
-#define OPTION_OF_RULE(rule) (OPTION_FIRST_RULE + (rule))
-#define OPTION_BIT(option) (1U << (option))
-
-enum {
-    OPTIONS_OF_RULES = OPTION_BIT(OPTION_OF_RULE(RULE_COUNT)) - 1, /* with --level */
-    OPTIONS_OF_A_GAME = OPTIONS_OF_RULES | OPTION_BIT(OPTION_REVERSE) | OPTION_BIT(OPTION_DAILY) |
-                        OPTION_BIT(OPTION_SECRET),
-    OPTIONS_OF_THE_JUDGE = OPTION_BIT(OPTION_WITH) | OPTION_BIT(OPTION_ANSWERS) |
-                           OPTION_BIT(OPTION_FIRST) | OPTION_BIT(OPTION_GUESS) |
-                           OPTION_BIT(OPTION_TIMEOUT) | OPTION_BIT(OPTION_FEEDBACK),
-};
+typedef struct {
+    const Option *all[MOST_OPTIONS]; /* up to the first NULL */
+} OptionList;
 
 typedef struct {
-    bool given[OPTION_COUNT];
-    const char *values[OPTION_COUNT]; /* NULL for an option without one */
-    const char *firsts[32];           /* every --first, which alone may be given again */
-    int32_t first_count;
+    const Option *option;
+    const char *value; /* NULL for an option without one */
+} GivenOption;
+
+typedef struct {
+    GivenOption given[MOST_OPTIONS + 4 * MOST_REPEATS];
+    int32_t given_count;
     const char *program; /* as it was called */
     char **operands;
     int32_t operand_count;
     int32_t count_after_dashes; /* how many of the operands came after -- */
 } Options;
 
-bool options_parse(Options *options, int argc, char **argv, Text *why);
+/* options.c */
 
-/* Whether all are among the `allowed` bits, and go together. The game's name is empty. */
-bool options_check(const Options *options, uint32_t allowed, const char *subcommand, Text *why);
+/* Adds those that it lacks. */
+void option_list_add(OptionList *list, const OptionList *more);
+
+bool options_parse(Options *options, const OptionList *known, int argc, char **argv, Text *why);
+
+/* Whether all are allowed, and go together. `subcommand` is empty for the game. */
+bool options_check(const Options *options, const OptionList *allowed, const char *subcommand,
+                   Text *why);
+
+bool options_have(const Options *options, const Option *option);
+
+/* The last that was given, or NULL. */
+const char *options_value(const Options *options, const Option *option);
 
 /* Reads a number from 1 to `most`. `what` names it in the refusal. */
 bool options_read_count(const char *what, const char *value, int32_t most, int32_t *count,
                         Text *why);
 
-/* Whether they start a game at once, without the menu. */
-bool options_name_a_game(const Options *options);
+/* game_options.c */
 
-void options_print_help(void);
+extern const Option option_level, option_of_rule[RULE_COUNT], option_reverse, option_daily,
+    option_secret, option_seed, option_no_save, option_csv, option_plain, option_levels,
+    option_help, option_version;
+
+#define OPTIONS_OF_RULES                                                                           \
+    &option_level, &option_of_rule[RULE_MIN], &option_of_rule[RULE_MAX],                           \
+        &option_of_rule[RULE_TRIES], &option_of_rule[RULE_LIES], &option_of_rule[RULE_EVASIVE]
+
+/* Any of these starts a round at once, without the menu. */
+#define OPTIONS_OF_A_ROUND OPTIONS_OF_RULES, &option_reverse, &option_daily, &option_secret
+
+/* Every subcommand takes these, so that a shell alias can always give them. */
+extern const OptionList usual_options;

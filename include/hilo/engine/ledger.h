@@ -25,7 +25,8 @@ typedef struct {
  * and ordinal, and never by its moves. */
 typedef enum {
     FOUND_NO_OBSTACLE,
-    FOUND_FURTHER_ON, /* by another window, or by a game that has since ended */
+    FOUND_DAMAGED_ATTEMPT, /* which is no obstacle either */
+    FOUND_FURTHER_ON,      /* by another window, or by a game that has since ended */
     FOUND_IN_HISTORY,
     FOUND_TROUBLE, /* the files cannot be read or written */
 } FindingKind;
@@ -33,12 +34,16 @@ typedef enum {
 typedef struct {
     FindingKind kind;
     const Attempt *attempt; /* that is further on */
-    Text trouble;           /* with no obstacle, it tells of a damaged attempt that was ignored */
+    Text trouble;           /* the cause, or the damage */
 } Finding;
 
 /* What a call points to lasts until the next call. */
 typedef struct {
-    const Past *(*past)(void *self, Date today);
+    /* Empty at first. Its tallies follow every round with one attempt as it is recorded. */
+    const Past *past;
+
+    /* Brings all of the past up to date, since another window may have played. */
+    void (*catch_up)(void *self, Date today);
 
     Finding (*look)(void *self, const Play *play);
 

@@ -37,5 +37,5 @@ typedef struct {
 } LedgerFiles;
 
 /* False if there is no memory. It touches no file yet. */
-bool ledger_open(Ledger *ledger, LedgerFiles files);
+bool ledger_open(Ledger *ledger, LedgerFiles files, Text *why);
 void ledger_close(const Ledger *ledger);

@@ -4,6 +4,7 @@
 #define NOTICE_ASKING_AGAIN "Answer y or n."
 #define NOTICE_IDLE_KEY "That key does nothing here. ? is help."
 #define NOTICE_WHERE_TO_CLICK "To aim, click on the thick bar."
+#define NOTICE_ENTER_AGAIN "To send this, press Enter again."
 #define NOTICE_IDLE_PASTE "Pasted text does nothing here."
 #define NOTICE_NO_FURTHER "There is no more that way."
 #define NOTICE_HOW_TO_QUIT "This is the menu. Press q to quit."
@@ -34,6 +35,7 @@
 #define NOTICE_STOPPING "Then no number fits, and we stop here."
 
 /* Formats */
+#define NOTICE_ONE_KEY_IS_ENOUGH "%c is enough for %s."
 #define NOTICE_TYPE_A_NUMBER "Type a number from %d to %d."
 #define NOTICE_NO_SUCH_TURN "retry takes the number of a guess, from 1 to %d."
 #define NOTICE_HOW_TO_SPLIT "split takes a number from %d to %d."

@@ -1,7 +1,6 @@
 /* Two pupils may have one name, so a name that is taken is asked about, except on a pipe. */
-#include "name.h"
+#include "visit.h"
 
-#include "hilo/cli/front_end.h"
 #include "hilo/os/os.h"
 
 static bool is_either(Slice answer, const char *word, const char *letter)

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "hilo/base/text.h"
-#include "hilo/cli/run.h"
+#include "hilo/cli/subcommand.h"
 #include "race.h"
 
 /* standings.c */

@@ -1,12 +1,17 @@
 /* hilo class: the standings, or some pupils' funnels, from the files that their games are writing.
  */
-#include "hilo/cli/run.h"
+#include "../extras.h"
 
 #include <langinfo.h>
 #include <locale.h>
 
-#include "hilo/cli/front_end.h"
+#include "hilo/cli/game.h"
 #include "report.h"
+
+static const Option option_rounds = {"rounds", " N",
+                                     .meaning = "count only each pupil's first N rounds"};
+static const Option option_watch = {"watch", "", "keep it current, until Ctrl-C",
+                                    .excludes = {&option_csv}};
 
 static Race race; /* too large for the stack */
 
@@ -55,10 +60,10 @@ static Status report(FILE *out, Call *call)
     const Options *options = &call->options;
     if (!race_read(&race, &call->why))
         return STATUS_FAILED;
-    bool is_sound = !options->given[OPTION_LEVEL] || check_level(call->levels, &call->why);
+    bool is_sound = !options_have(options, &option_level) || check_level(call->levels, &call->why);
     if (is_sound && options->operand_count > 1)
         is_sound = write_funnels(out, options, &call->why);
-    else if (is_sound && options->given[OPTION_CSV])
+    else if (is_sound && options_have(options, &option_csv))
         standings_print_csv(&race);
     else if (is_sound)
         standings_write(out, &race);
@@ -71,23 +76,33 @@ static bool read_options(const Options *options, Text *why)
     if (options->operand_count == 0)
         return refuse(why,
                       "hilo class takes one folder: the one that hilo serve --class was given");
-    if (options->operand_count > 1 && options->given[OPTION_CSV])
+    if (options->operand_count > 1 && options_have(options, &option_csv))
         return refuse(why, "--csv does not go with a pupil's name");
     race.folder = options->operands[0];
-    if (options->given[OPTION_LEVEL]) {
-        const Slice name = slice_trim(slice_of(options->values[OPTION_LEVEL]));
+    if (options_have(options, &option_level)) {
+        const Slice name = slice_trim(slice_of(options_value(options, &option_level)));
         if (name.length == 0)
             return refuse(why, "--level needs a value");
         race.level = phrase("%.*s", (int)name.length, name.bytes);
     }
-    return !options->given[OPTION_ROUNDS] ||
-           options_read_count("--rounds", options->values[OPTION_ROUNDS], MAX_MAGNITUDE,
+    return !options_have(options, &option_rounds) ||
+           options_read_count("--rounds", options_value(options, &option_rounds), MAX_MAGNITUDE,
                               &race.length, why);
 }
 
-Status run_class(Call *call)
+static Status run_class(Call *call)
 {
     if (!read_options(&call->options, &call->why))
         return STATUS_MISUSED;
-    return call->options.given[OPTION_WATCH] ? watch(report, call) : report(stdout, call);
+    return options_have(&call->options, &option_watch) ? watch(report, call) : report(stdout, call);
 }
+
+const Subcommand class_subcommand = {
+    .name = "class",
+    .usage = "FOLDER [NAME]...",
+    .meaning = "the standings, or some pupils' rounds",
+    .options = {{&option_level, &option_rounds, &option_watch, &option_csv}},
+    .takes_operands = true,
+    .is_for_teachers = true,
+    .run = run_class,
+};

@@ -1,9 +1,14 @@
 /* hilo serve: checks the command line and the address, and leaves ttyd to data/serve/start. */
-#include "hilo/cli/run.h"
+#include "../extras.h"
 
 #include <stdlib.h>
 
 #include "serve.h"
+#include "visit.h"
+
+static const Option option_listen = {"listen", " ADDRESS",
+                                     .meaning = "0.0.0.0 lets other machines in"};
+static const Option option_visitors = {"visitors", " N", .meaning = "how many may play at once"};
 
 enum { USUAL_PORT = 7681, HIGHEST_PORT = 65535, USUAL_PLACES = 40, MOST_GAME_WORDS = 100 };
 
@@ -27,28 +32,31 @@ static bool read_game(Server *server, const Options *options, Text *why)
         server->game_words[i] = words[i + 1] =
             options->operands[options->operand_count - count + i];
     server->game_word_count = count;
-    if (options->given[OPTION_LEVELS]) {
+    if (options_have(options, &option_levels)) {
         server->game_words[server->game_word_count++] = "--levels";
-        server->game_words[server->game_word_count++] = options->values[OPTION_LEVELS];
+        server->game_words[server->game_word_count++] = options_value(options, &option_levels);
     }
 
+    OptionList known = usual_options;
+    option_list_add(&known, &visit_subcommand.options);
     Options game;
-    if (!options_parse(&game, count + 1, words, why))
+    if (!options_parse(&game, &known, count + 1, words, why))
         return false;
-    server->seed = game.values[OPTION_SEED];
-    if (game.given[OPTION_CLASS])
+    server->seed = options_value(&game, &option_seed);
+    if (options_have(&game, &option_class))
         return refuse(why, "--class goes before --");
-    return (game.operand_count == 0 && !game.given[OPTION_HELP] && !game.given[OPTION_VERSION]) ||
+    return (game.operand_count == 0 && !options_have(&game, &option_help) &&
+            !options_have(&game, &option_version)) ||
            refuse(why, "what follows -- should start a game");
 }
 
 static bool read_server(Server *server, const Options *options, Text *why)
 {
-    const char *address = options->values[OPTION_LISTEN];
-    const char *visitors = options->values[OPTION_VISITORS];
+    const char *address = options_value(options, &option_listen);
+    const char *visitors = options_value(options, &option_visitors);
     const int32_t ports = options->operand_count - options->count_after_dashes;
     server->address = address_of(address ? address : "localhost");
-    server->folder = options->values[OPTION_CLASS];
+    server->folder = options_value(options, &option_class);
     server->port = USUAL_PORT;
     server->places = server->folder ? 2 * USUAL_PLACES : USUAL_PLACES;
     if (server->folder && server->folder[0] == '\0')
@@ -62,7 +70,7 @@ static bool read_server(Server *server, const Options *options, Text *why)
            read_game(server, options, why);
 }
 
-Status run_serve(Call *call)
+static Status run_serve(Call *call)
 {
     Server server = {0};
     if (!read_server(&server, &call->options, &call->why))
@@ -81,3 +89,14 @@ Status run_serve(Call *call)
     script_run(call->options.program, server.game_words, server.game_word_count, &call->why);
     return STATUS_FAILED;
 }
+
+const Subcommand serve_subcommand = {
+    .name = "serve",
+    .usage = "[PORT] [-- OPTION...]",
+    .meaning = "serve the game to browsers",
+    .options = {{&option_class, &option_listen, &option_visitors}},
+    .notes = "The options after -- are the game's, as in: -- --seed 'any secret phrase'",
+    .takes_operands = true,
+    .is_for_teachers = true,
+    .run = run_serve,
+};

@@ -1,32 +1,50 @@
 /* A seat is a lock on one byte of a file. The system says who holds it, and frees it when that
  * process ends. */
-#include "seat.h"
+#include "visit.h"
 
 #include <fcntl.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
-#include "dismissal.h"
+#include "hilo/os/os.h"
 #include "hilo/store/store.h"
 
-enum { PATIENCE_MS = 3000, STEP_MS = 10 };
+enum { PATIENCE_MS = 3000, STEP_MS = 10, PLEASE_YIELD = SIGUSR1 };
 
 static int seat = -1;
+
+/* The game can end at any moment, since its files are safe against a crash. */
+static void yield(int number)
+{
+    static const char notice[] =
+        "\nYour name was opened on another page.\nThe game goes on there.\n";
+    (void)number;
+    signal_keys_restore();
+    ticket_take_back(); /* whoever sits down here next is someone else */
+    _exit(write(STDOUT_FILENO, notice, sizeof notice - 1) < 0 ? EXIT_FAILURE : EXIT_SUCCESS);
+}
+
+void seat_yield_when_asked(void)
+{
+    sigaction(PLEASE_YIELD, &(struct sigaction){.sa_handler = yield}, NULL);
+}
 
 void seat_take(const char *folder, int32_t number)
 {
     char *path = folder ? path_join(folder, "seat") : NULL;
     seat = path ? open(path, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR) : -1;
     free(path);
-    for (int32_t waited = 0; waited < 2 * PATIENCE_MS; waited += STEP_MS) {
+    const int64_t start = clock_milliseconds();
+    for (int64_t waited = 0; waited < 2L * PATIENCE_MS; waited = clock_milliseconds() - start) {
         struct flock lock = {.l_type = F_WRLCK, .l_start = number, .l_len = 1};
         if (fcntl(seat, F_SETLK, &lock) == 0 || fcntl(seat, F_GETLK, &lock) != 0)
             return;
         /* A holder that does not go, as when it is stuck writing to a dead link, is killed. */
         if (lock.l_type != F_UNLCK && lock.l_pid > 0)
-            kill(lock.l_pid, waited < PATIENCE_MS ? SIGNAL_OF_DISMISSAL : SIGKILL);
+            kill(lock.l_pid, waited < PATIENCE_MS ? PLEASE_YIELD : SIGKILL);
         nanosleep(&(struct timespec){.tv_nsec = STEP_MS * 1000000L}, NULL);
     }
 }

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "hilo/base/text.h"
-#include "hilo/cli/csv.h"
+#include "hilo/cli/subcommand.h"
 #include "hilo/words/phrases.h"
 
 enum { TABLE_WIDTH = 80, WIDEST_NAME = 30 };

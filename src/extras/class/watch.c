@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "hilo/base/text.h"
-#include "hilo/cli/front_end.h"
+#include "hilo/cli/game.h"
 
 #define CLEAR_SCREEN "\033[H\033[J"
 

@@ -5,6 +5,15 @@
 
 enum { MOST_BYTES_TYPED = 1000, LONGEST_TIMEOUT_SECONDS = 3600 };
 
+/* clang-format off */
+const Option option_answers = {"answers", " LOW,HIGH,HIT", .meaning = "what to type (higher,lower,correct)"};
+const Option option_first = {"first", " LINE", "a line to type at the start", .abbreviation = "f", .may_repeat = true};
+const Option option_guess = {"guess", " REGEX", .meaning = "a pattern whose group is the guess"};
+const Option option_with = {"with", " COMMAND", "words to put before each program", .abbreviation = "w"};
+const Option option_timeout = {"timeout", " SECONDS", .meaning = "how long to wait for a guess (5)"};
+const Option option_feedback = {"feedback", " FOLDER", .meaning = "write a text file for each pupil there"};
+/* clang-format on */
+
 static bool add_lines(Text *text, Slice word, Text *why)
 {
     while (word.length > 0) {
@@ -78,24 +87,26 @@ static bool read_pattern(JudgeSetup *setup, const char *value, Text *why)
            refuse(why, "--guess needs a group around the guess, as in 'I say ([0-9]+)'");
 }
 
-static const char *value_or(const Options *options, Option option, const char *usual)
+static const char *value_or(const Options *options, const Option *option, const char *usual)
 {
-    return options->given[option] ? options->values[option] : usual;
+    return options_have(options, option) ? options_value(options, option) : usual;
 }
 
 bool judge_setup_read(JudgeSetup *setup, const Options *options, Text *why)
 {
     *setup = (JudgeSetup){.marking = {.protocol.first = setup->first.s,
-                                      .chooses_words = !options->given[OPTION_ANSWERS]}};
-    for (int32_t i = 0; i < options->first_count; i++) {
-        if (!add_lines(&setup->first, slice_of(options->firsts[i]), why))
+                                      .chooses_words = !options_have(options, &option_answers)}};
+    for (int32_t i = 0; i < options->given_count; i++) {
+        const GivenOption *given = &options->given[i];
+        if (given->option == &option_first &&
+            !add_lines(&setup->first, slice_of(given->value), why))
             return false;
     }
-    return read_answers(setup, value_or(options, OPTION_ANSWERS, "higher,lower,correct"), why) &&
-           read_with(setup, value_or(options, OPTION_WITH, ""), why) &&
-           read_timeout(setup, value_or(options, OPTION_TIMEOUT, "5"), why) &&
-           (!options->given[OPTION_GUESS] ||
-            read_pattern(setup, options->values[OPTION_GUESS], why));
+    return read_answers(setup, value_or(options, &option_answers, "higher,lower,correct"), why) &&
+           read_with(setup, value_or(options, &option_with, ""), why) &&
+           read_timeout(setup, value_or(options, &option_timeout, "5"), why) &&
+           (!options_have(options, &option_guess) ||
+            read_pattern(setup, options_value(options, &option_guess), why));
 }
 
 void judge_setup_clear(JudgeSetup *setup)

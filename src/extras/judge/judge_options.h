@@ -4,6 +4,9 @@
 #include "hilo/cli/options.h"
 #include "marking.h"
 
+extern const Option option_answers, option_first, option_guess, option_with, option_timeout,
+    option_feedback;
+
 /* A marking, with the storage that it points into. */
 typedef struct {
     Marking marking;

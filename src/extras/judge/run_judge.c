@@ -1,5 +1,5 @@
 /* hilo judge: a line or a row of CSV for each program, and for each pupil in a folder. */
-#include "hilo/cli/run.h"
+#include "../extras.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -8,7 +8,7 @@
 
 #include "child.h"
 #include "hilo/base/text.h"
-#include "hilo/cli/choice.h"
+#include "hilo/cli/game.h"
 #include "hilo/plain/plain.h"
 #include "judge_options.h"
 #include "paths.h"
@@ -75,7 +75,7 @@ static bool call_roll(Roll *roll, const Marking *marking, const Options *options
         const char *path = options->operands[i];
         if (!marking_is_class(marking, path))
             add_row(roll, path, "");
-        else if (!add_class(roll, path, options->values[OPTION_FEEDBACK], why))
+        else if (!add_class(roll, path, options_value(options, &option_feedback), why))
             return false;
     }
     return true;
@@ -104,8 +104,8 @@ static void print_row(const Roll *roll, const char *path, const Judgement *judge
 
 static Status mark_all(const Roll *roll, const Marking *marking, const Options *options, Text *why)
 {
-    const bool as_csv = options->given[OPTION_CSV];
-    const char *feedback = options->values[OPTION_FEEDBACK];
+    const bool as_csv = options_have(options, &option_csv);
+    const char *feedback = options_value(options, &option_feedback);
     if (as_csv)
         puts(VERDICT_CSV_HEADING);
     Status status = STATUS_OK;
@@ -142,7 +142,7 @@ static Status mark_all(const Roll *roll, const Marking *marking, const Options *
 
 static Status run_marking(const Marking *marking, const Options *options, Text *why)
 {
-    const char *feedback = options->values[OPTION_FEEDBACK];
+    const char *feedback = options_value(options, &option_feedback);
     Roll roll = {0};
     Status status = STATUS_MISUSED;
     interrupt_defer();
@@ -154,7 +154,7 @@ static Status run_marking(const Marking *marking, const Options *options, Text *
     return status;
 }
 
-Status run_judge(Call *call)
+static Status run_judge(Call *call)
 {
     JudgeSetup setup;
     Status status = STATUS_MISUSED;
@@ -173,3 +173,16 @@ Status run_judge(Call *call)
     judge_setup_clear(&setup);
     return status;
 }
+
+const Subcommand judge_subcommand = {
+    .name = "judge",
+    .usage = "[OPTION]... PATH...",
+    .meaning = "mark guessing programs",
+    .options = {{&option_answers, &option_first, &option_guess, &option_with, &option_timeout,
+                 &option_feedback, &option_csv, OPTIONS_OF_RULES, &option_secret}},
+    .notes = "A PATH is a program, or a folder with a file or a sub-folder for each pupil.",
+    .takes_operands = true,
+    .needs_levels = true,
+    .is_for_teachers = true,
+    .run = run_judge,
+};

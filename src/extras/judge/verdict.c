@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "hilo/cli/csv.h"
+#include "hilo/cli/subcommand.h"
 #include "hilo/plain/plain.h"
 
 enum { FIRST_GUESSES_SHOWN = 4, LAST_GUESSES_SHOWN = 10 };

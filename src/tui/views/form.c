@@ -38,7 +38,7 @@ Viewport view_form(const App *app, Rect frame)
 
     Rules rules;
     Text text = {0};
-    if (app->view.message.text.length > 0) {
+    if (app->message.text.length > 0) {
         draw_message(app, frame);
     } else if (form_rules(&app->session.form, &rules, &text)) {
         const Level level = level_make(CUSTOM_NAME, &rules);

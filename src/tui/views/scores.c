@@ -89,12 +89,12 @@ Viewport view_all_time(const App *app, Rect frame)
 {
     Pager pager = open_tabs(app, frame);
     Text text = {0};
-    pager_paragraph(&pager, 0, STYLE_STRONG, app->session.past->warning.s);
-    say_daily_run(&text, &app->session.past->tallies, app->session.now.date);
+    pager_paragraph(&pager, 0, STYLE_STRONG, app_past(app)->warning.s);
+    say_daily_run(&text, &app_past(app)->tallies, app->session.now.date);
     pager_paragraph(&pager, 0, STYLE_STRONG, text.s);
 
-    for (size_t i = 0; i < app->session.past->tallies.count; i++) {
-        const Tally *tally = app->session.past->tallies.all[i];
+    for (size_t i = 0; i < app_past(app)->tallies.count; i++) {
+        const Tally *tally = app_past(app)->tallies.all[i];
         draw_tally_title(&pager, tally);
         text_clear(&text);
         say_tally_figures(&text, tally);

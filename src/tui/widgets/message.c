@@ -9,20 +9,20 @@ enum { FEWEST_WARNING_ROWS = 2 };
 static Text worded_warning(const App *app)
 {
     Text warning = {0};
-    if (app->view.message.warning.length > 0)
-        text_add(&warning, "Warning: %s", app->view.message.warning.s);
+    if (app->message.warning.length > 0)
+        text_add(&warning, "Warning: %s", app->message.warning.s);
     return warning;
 }
 
 int32_t message_rows(const App *app, int32_t width)
 {
-    return wrap_count_lines(slice_of(app->view.message.text.s), width) +
+    return wrap_count_lines(slice_of(app->message.text.s), width) +
            wrap_count_lines(slice_of(worded_warning(app).s), width);
 }
 
 int32_t share_rows(const App *app, int32_t width)
 {
-    return wrap_count_lines(slice_of(app->view.message.share.s), width);
+    return wrap_count_lines(slice_of(app->message.share.s), width);
 }
 
 static Style style_of_square(uint32_t code)
@@ -34,7 +34,7 @@ static Style style_of_square(uint32_t code)
 
 void draw_share(const App *app, Rect rect)
 {
-    for (Slice rest = slice_of(app->view.message.share.s); rest.length > 0;) {
+    for (Slice rest = slice_of(app->message.share.s); rest.length > 0;) {
         Pen pen = pen_at(rect_take_top(&rect, 1), 0);
         for (Slice line = wrap_take_line(&rest, rect.width); line.length > 0;) {
             const Slice before = line;
@@ -49,12 +49,12 @@ void draw_message(const App *app, Rect rect)
     const Text warning = worded_warning(app);
     const int32_t warning_rows = wrap_count_lines(slice_of(warning.s), rect.width);
     const int32_t rows_to_spare =
-        rect.height - wrap_count_lines(slice_of(app->view.message.text.s), rect.width);
+        rect.height - wrap_count_lines(slice_of(app->message.text.s), rect.width);
     Rect below =
         rect_take_bottom(&rect, smaller(warning_rows, larger(rows_to_spare, FEWEST_WARNING_ROWS)));
     pen_paragraph(&below, STYLE_STRONG, slice_of(warning.s));
 
-    pen_paragraph(&rect, STYLE_PLAIN, slice_of(app->view.message.text.s));
+    pen_paragraph(&rect, STYLE_PLAIN, slice_of(app->message.text.s));
 }
 
 void draw_notice(const App *app, Rect row)

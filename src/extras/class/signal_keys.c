@@ -1,5 +1,5 @@
 /* The full screen has modes of its own, and goes back to these whenever it closes. */
-#include "modes.h"
+#include "visit.h"
 
 #include <signal.h>
 #include <termios.h>
@@ -10,7 +10,7 @@
 static struct termios original;
 static bool were_changed;
 
-void modes_restore(void)
+void signal_keys_restore(void)
 {
     if (were_changed)
         tcsetattr(STDIN_FILENO, TCSANOW, &original);
@@ -18,12 +18,12 @@ void modes_restore(void)
 
 static void restore_and_die(int number)
 {
-    modes_restore();
+    signal_keys_restore();
     signal(number, SIG_DFL);
     raise(number);
 }
 
-void modes_disarm_keys(void)
+void signal_keys_disable(void)
 {
     were_changed = tcgetattr(STDIN_FILENO, &original) == 0;
     if (!were_changed)

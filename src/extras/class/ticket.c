@@ -1,5 +1,5 @@
 /* A ticket goes out as an escape sequence, and comes back in the environment. */
-#include "page.h"
+#include "visit.h"
 
 #include <fcntl.h>
 #include <inttypes.h>
@@ -14,7 +14,6 @@
 #include "hilo/engine/rules.h"
 #include "hilo/os/os.h"
 #include "hilo/store/store.h"
-#include "seat.h"
 
 #define TICKET_SEQUENCE(ticket) "\033]7681;" ticket "\a"
 
@@ -26,15 +25,10 @@ static const char *variable(const char *name)
     return value ? value : "";
 }
 
-bool page_is_in_use(void)
-{
-    return variable("HILO_IN_BROWSER")[0] != '\0';
-}
-
 /* A place is a lock on one byte of a file, so the system frees it however its game ends. */
 static bool take_place(int32_t places)
 {
-    enum { TRIES = 50, PAUSE_MS = 10 };
+    enum { PATIENCE_MS = 500, PAUSE_MS = 10 };
     static int file = -1;
     if (file >= 0) /* the place is kept through a change of name */
         return true;
@@ -42,14 +36,15 @@ static bool take_place(int32_t places)
     file = path ? open(path, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR) : -1;
     free(path);
     /* The game whose seat we have taken may hold its place a moment longer. */
-    for (int32_t i = 0; i < TRIES; i++) {
+    const int64_t deadline = clock_milliseconds() + PATIENCE_MS;
+    do {
         for (int32_t place = 0; place < places; place++) {
             struct flock lock = {.l_type = F_WRLCK, .l_start = place, .l_len = 1};
             if (fcntl(file, F_SETLK, &lock) == 0)
                 return true;
         }
         nanosleep(&(struct timespec){.tv_nsec = PAUSE_MS * 1000000L}, NULL);
-    }
+    } while (clock_milliseconds() < deadline);
     return false;
 }
 
@@ -67,7 +62,7 @@ static void give_ticket(Phrase ticket)
     fflush(stdout);
 }
 
-void page_forget(void)
+void ticket_take_back(void)
 {
     static const char sequence[] = TICKET_SEQUENCE("");
     if (has_given_ticket && write(STDOUT_FILENO, sequence, sizeof sequence - 1) > 0)
@@ -89,7 +84,7 @@ static Phrase ticket_of(const char *folder, const Pupil *pupil)
     return phrase("%d-%" PRId64 "-%" PRId64, pupil->number, moment_instant(pupil->joined), sitting);
 }
 
-bool page_recall_pupil(const char *folder, Pupil *pupil)
+bool ticket_recall_pupil(const char *folder, Pupil *pupil)
 {
     static Roster roster; /* too large for the stack */
     const char *ticket = variable("HILO_TICKET");
@@ -103,7 +98,7 @@ bool page_recall_pupil(const char *folder, Pupil *pupil)
     return false;
 }
 
-bool page_admit_pupil(const char *folder, const Pupil *pupil, Text *why)
+bool ticket_admit_pupil(const char *folder, const Pupil *pupil, Text *why)
 {
     if (count_places() == 0)
         return true;
@@ -112,7 +107,7 @@ bool page_admit_pupil(const char *folder, const Pupil *pupil, Text *why)
 }
 
 /* A guest's ticket is the number of a seat, which serves only to end the page's earlier game. */
-bool page_admit_guest(const char **news, Text *why)
+bool ticket_admit_guest(const char **news, Text *why)
 {
     if (count_places() == 0)
         return true;

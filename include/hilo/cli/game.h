@@ -1,0 +1,35 @@
+/* The steps from a command line to a game that is played. */
+#pragma once
+
+#include "hilo/app/app.h"
+#include "hilo/cli/subcommand.h"
+
+/* choice.c: the game that the options ask for, or else the default level. */
+bool choose_game(Game *game, const Options *options, const LevelList *levels, Date today,
+                 Text *why);
+
+/* front_end.c: the full screen or line mode, whichever suits the terminal */
+
+/* Whether the output is a terminal that can be drawn on, and no one has asked for plain lines. */
+bool front_end_may_draw(const Options *options);
+
+/* Picks one, and tells the setup what it can do. */
+void front_end_open(Setup *setup, const Options *options);
+void front_end_close(const Setup *setup);
+
+/* Asks for a line, under sentences that each end in a newline. False at the end of the input. */
+bool front_end_ask(const Setup *setup, const char *sentences, const char *question, Entry *answer);
+
+/* Plays until the player quits, and returns the game for game_end(). NULL after a failure. */
+App *front_end_play(const Setup *setup, Text *why);
+
+/* run_game.c */
+
+/* Fills in the levels, the seed and the first game. */
+Status game_set_up(Setup *setup, Call *call);
+
+/* front_end_play(), with the player's own files. */
+App *game_play(Setup *setup, const Options *options, Text *why);
+
+/* Once the front end is closed: says goodbye, and destroys `app`, which may be NULL. */
+Status game_end(App *app, const Setup *setup, Text *why);

@@ -1,0 +1,73 @@
+/* All that the controller says goes through here. */
+#include "screens.h"
+
+void app_clear_message(App *app)
+{
+    text_clear(&app->message.text);
+    text_clear(&app->message.warning);
+    app->message.share.s[0] = '\0';
+    app->reply.has_message = true;
+}
+
+/* The first thing that an input says replaces what earlier ones said. */
+static Message *message_of_this_input(App *app)
+{
+    if (!app->reply.has_message)
+        app_clear_message(app);
+    return &app->message;
+}
+
+Text *app_say(App *app)
+{
+    Text *text = &message_of_this_input(app)->text;
+    text_start_line(text);
+    return text;
+}
+
+Text *app_say_instead(App *app)
+{
+    Text *text = &message_of_this_input(app)->text;
+    text_clear(text);
+    return text;
+}
+
+void app_say_again(App *app)
+{
+    app->reply.has_message = true;
+    if (app->message.text.length == 0)
+        app_notify(app, NOTICE_NOTHING_TO_REPEAT);
+}
+
+void app_warn(App *app, const char *what, const Text *cause)
+{
+    Text *warning = &message_of_this_input(app)->warning;
+    text_start_line(warning);
+    text_add(warning, "%s: %s", what, cause->s);
+}
+
+void app_offer_to_share(App *app, Phrase lines)
+{
+    message_of_this_input(app)->share = lines;
+}
+
+void app_copy_lines_to_share(App *app)
+{
+    if (app->setup.can_copy)
+        app->reply.to_copy = app->message.share;
+    app_notify(app, app->setup.can_copy ? NOTICE_COPY_WAS_SENT : NOTICE_CANNOT_COPY);
+}
+
+bool app_has_lines_to_share(const App *app)
+{
+    return app->message.share.s[0] != '\0';
+}
+
+void app_notify(App *app, const char *notice)
+{
+    app->reply.notice = phrase("%s", notice);
+}
+
+Detail app_detail(const App *app)
+{
+    return app->setup.source == FROM_THE_FULL_SCREEN ? IN_BRIEF : IN_FULL;
+}

@@ -1,0 +1,42 @@
+/* A visit is a game that a pupil plays, or that a browser shows, or both. docs/extras.md explains
+ * tickets, seats and places. */
+#pragma once
+
+#include "hilo/cli/game.h"
+#include "roster.h"
+
+extern const Option option_class;
+
+/* name.c: asks until a name is on the class's roster. False if the input ends first. */
+bool name_ask(const Setup *setup, const char *folder, Pupil *pupil);
+
+/* signal_keys.c: turns Ctrl-C, Ctrl-D and their like off, until they are restored or a signal is
+ * fatal. A signal handler may restore them. */
+void signal_keys_disable(void);
+void signal_keys_restore(void);
+
+/* seat.c: a seat is held by one game at a time, and goes to the latest that asks for it */
+
+/* From now on hilo ends, with a message, if its seat is taken. Call it before the screen opens. */
+void seat_yield_when_asked(void);
+
+/* Takes the seat with this number in the folder, once its holder has gone. */
+void seat_take(const char *folder, int32_t number);
+void seat_leave(void);
+
+/* A new sitting begins in the seat that we hold each time that its pupil's name is typed. */
+bool seat_begin_sitting(void);
+int64_t seat_count_sittings(const char *folder);
+
+/* ticket.c: the game gives its browser tab a ticket, and the tab hands that to its next game.
+ * data/serve/page.js is the other side. In a terminal, everyone is admitted without one. */
+
+/* False unless the tab has the ticket of a pupil in this class. */
+bool ticket_recall_pupil(const char *folder, Pupil *pupil);
+
+/* Each gives the tab its ticket, and takes a place on the server. False if none is free. */
+bool ticket_admit_pupil(const char *folder, const Pupil *pupil, Text *why);
+bool ticket_admit_guest(const char **news, Text *why);
+
+/* A signal handler may call it. */
+void ticket_take_back(void);

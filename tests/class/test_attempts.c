@@ -1,0 +1,75 @@
+/* A pupil's rounds, when the files fail or come from a release. */
+#include "sandbox.h"
+
+/* The first round's number is 388. */
+#define JOIN "hilo --class 7b --seed race -l hard"
+#define PUPIL "7b/pupil-1/"
+
+/* The limit is on the game's files, and not on what it prints. It would tear the coverage files, so
+ * those go elsewhere. */
+static Run run_with_file_limit(int bytes, const char *command, const char *input)
+{
+    return run(phrase("GCOV_PREFIX=gcov prlimit --fsize=%d %s 2>&1 | cat", bytes, command).s,
+               input);
+}
+
+/* The samples in tests/data stand for the files that teachers have. Never edit them. */
+static void copy_attempt(const char *sample)
+{
+    sandbox_write(PUPIL "round-94cfe08fb24d6591", slice_of(read_file(sample)));
+}
+
+TEST(a_round_that_is_like_the_last_move_for_move_is_still_its_own)
+{
+    run(JOIN, "Ada\n1\nmenu\n");
+    const char *out = run_with_file_limit(100, JOIN, "Ada\n1\nmenu\nhard\n").out;
+    assert_contains(out, "round not saved: File too large");
+    assert_contains(out, "it is practice, with another number.\nHard: I'm thinking");
+
+    assert_lacks(run(JOIN, phrase("Ada\n%s\n", number_shown(out).s).s).out, "Correct!");
+    assert_occurs(sandbox_read(PUPIL "history"), "\tlost\t", 2);
+    assert_contains(run(JOIN, "Ada\n").out, "Hard, round 3");
+}
+
+TEST(a_round_that_cannot_be_kept_gives_nothing_away)
+{
+    run(JOIN, "Ada\n");
+    const char *out = run_with_file_limit(0, JOIN, "Ada\n1\nmenu\n").out;
+    assert_contains(out, "it is practice, with another number.\nToo low!");
+    assert_contains(out, "attempt not kept: File too large");
+    assert_string_not_equal(number_shown(out).s, "388");
+    assert_contains(run(JOIN, "Ada\n388\n").out, "Score 1900.");
+}
+
+TEST(a_pupil_who_comes_back_can_review_the_last_round)
+{
+    run(JOIN, "Ada\n1\n388\n");
+    assert_contains(run(JOIN, "Ada\nmenu\nreview\n").out, "Guess 1, 1 (too low)");
+}
+
+TEST(a_class_attempt_of_either_version_opens_whole_and_counts_once)
+{
+    static const char *const samples[] = {"data/class-attempt-v1", "data/class-attempt-v2"};
+    for (int i = 0; i < COUNT_OF(samples); i++) {
+        run("rm -rf 7b; " JOIN, "Ada\n");
+        copy_attempt(samples[i]);
+        const Run game = run("hilo --class 7b --seed other", "Ada\n388\n");
+        assert_contains(game.out, "Hard, round 1: going on where you left off, at guess 3.");
+        assert_contains(game.out, "Score 1600.");
+
+        copy_attempt(samples[i]); /* as if the game had died just after saving the round */
+        assert_contains(run(JOIN, "Ada\n").out, "Hard, round 2: I'm thinking");
+        assert_string_equal(run("ls " PUPIL " | grep round", "").out, "");
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(a_round_that_is_like_the_last_move_for_move_is_still_its_own),
+        sandboxed_test(a_round_that_cannot_be_kept_gives_nothing_away),
+        sandboxed_test(a_pupil_who_comes_back_can_review_the_last_round),
+        sandboxed_test(a_class_attempt_of_either_version_opens_whole_and_counts_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
