@@ -75,6 +75,7 @@ app_lib = static_library(
     'app/menu_rows.c',
     'app/message.c',
     'app/page.c',
+    'app/path.c',
     'app/prompt.c',
     'app/result.c',
     'app/reverse.c',

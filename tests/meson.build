@@ -62,7 +62,7 @@ if cmocka.found()
 endif
 if cmocka.found() and vterm.found()
   terminal = declare_dependency(sources: files('support/terminal.c'), dependencies: [support, vterm, pty])
-  suites += {'screen': {'tests': ['games', 'by_eye', 'screens', 'terminal', 'completion'], 'needs': terminal}}
+  suites += {'screen': {'tests': ['games', 'by_eye', 'pointer', 'screens', 'terminal', 'completion'], 'needs': terminal}}
   if get_option('extras')
     subdir('class')
     subdir('judge')

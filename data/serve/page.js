@@ -3,6 +3,7 @@
 "use strict";
 
 {
+  const MODE_CURSOR = 25;
   const OSC_CLIPBOARD = 52;
   const OSC_TICKET = 7681; // src/extras/class/ticket.c sends it
   const RETRY_MS = 1000;
@@ -89,6 +90,32 @@
     return false;
   };
 
+  // A phone's keyboard
+
+  /** It comes up only for a tap on the line that is being typed, or before the game takes taps. */
+  const keepKeyboardDown = () => {
+    const { term } = window;
+    let cursorShows = true;
+    for (const final of ["h", "l"]) {
+      term.parser.registerCsiHandler({ prefix: "?", final }, (modes) => {
+        if (modes.includes(MODE_CURSOR)) cursorShows = final === "h";
+        return false;
+      });
+    }
+    /** @param {PointerEvent} event */
+    const choose = (event) => {
+      if (event.pointerType !== "touch") return;
+      const [screen] = document.getElementsByClassName("xterm-screen");
+      const { top, height } = screen.getBoundingClientRect();
+      const row = Math.floor(((event.clientY - top) / height) * term.rows);
+      const isOnTheEntry = cursorShows && row === term.buffer.active.cursorY;
+      const mode = isOnTheEntry || term.modes.mouseTrackingMode === "none" ? "text" : "none";
+      if (term.textarea.inputMode !== mode) term.blur(); // a phone looks at it only on focus
+      term.textarea.inputMode = mode;
+    };
+    document.addEventListener("pointerdown", choose, true);
+  };
+
   // The link
 
   const notice = document.createElement("div");
@@ -103,6 +130,8 @@
     term.parser.registerOscHandler(OSC_TICKET, takeTicket);
     term.parser.registerOscHandler(OSC_CLIPBOARD, copyForTheGame);
     term.attachCustomKeyEventHandler(isForTheGame);
+    term.options.macOptionClickForcesSelection = true; // what Shift does elsewhere
+    keepKeyboardDown();
     window.addEventListener("resize", fitFont);
     fitFont();
   };

@@ -3,8 +3,18 @@ interface Window {
   term: {
     readonly cols: number;
     readonly rows: number;
-    options: { fontSize: number; scrollback: number };
-    parser: { registerOscHandler(code: number, handler: (text: string) => boolean): void };
+    readonly textarea: HTMLTextAreaElement;
+    readonly buffer: { active: { cursorY: number } };
+    readonly modes: { mouseTrackingMode: string };
+    options: { fontSize: number; scrollback: number; macOptionClickForcesSelection: boolean };
+    parser: {
+      registerOscHandler(code: number, handler: (text: string) => boolean): void;
+      registerCsiHandler(
+        id: { prefix: string; final: string },
+        handler: (parameters: number[]) => boolean
+      ): void;
+    };
+    blur(): void;
     attachCustomKeyEventHandler(handler: (event: KeyboardEvent) => boolean): void;
     hasSelection(): boolean;
     getSelection(): string;

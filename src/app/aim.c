@@ -8,21 +8,36 @@ static void aim_at(App *app, int32_t number)
 {
     entry_clear(&app->view.entry);
     entry_add(&app->view.entry, slice_of(phrase("%d", number).s));
+    app->view.is_aimed = true;
 }
 
-void app_aim_by_click(App *app, Point click)
+bool app_aim_by_click(App *app, int32_t number)
 {
-    const Span columns = app->view.viewport.bar_columns;
-    if (!span_holds(app->view.viewport.bar_rows, click.row) || !span_holds(columns, click.column)) {
-        app_notify(app, NOTICE_WHERE_TO_CLICK);
-        return;
-    }
-    /* A cell stands for the number at its centre, as it does when the bar is painted. */
+    int32_t entered = 0;
+    if (number_parse(entry_text(&app->view.entry), &entered) && entered == number)
+        return false;
+    aim_at(app, number);
+    return true;
+}
+
+/* The stops cut the bar into equal parts, so one of them is its middle. */
+void app_aim_by_stride(App *app, int32_t direction)
+{
+    enum { STRIDES = 8, FEW = 16 };
     const Position position = play_position(app->session.play);
-    const int64_t half_cells = 2 * (int64_t)(click.column - columns.first) + 1;
-    const int64_t offset =
-        half_cells * weight_of(position) / (2 * (int64_t)(columns.last - columns.first + 1));
-    aim_at(app, weight_number_at(position, (int32_t)offset));
+    const int64_t length = weight_of(position) - 1;
+    const int32_t strides = length < FEW ? FEW : STRIDES;
+    int32_t from = 0;
+    const bool has_aim = number_parse(entry_text(&app->view.entry), &from);
+    for (int32_t i = 0; i <= strides; i++) {
+        const int32_t stop = direction > 0 ? i : strides - i;
+        const int32_t number = weight_number_at(position, (int32_t)(stop * length / strides));
+        if (!has_aim || (direction > 0 ? number > from : number < from)) {
+            aim_at(app, number);
+            return;
+        }
+    }
+    app_notify(app, NOTICE_NO_FURTHER);
 }
 
 /* From an end of what is left, since finding the middle is the player's job. */
@@ -46,7 +61,7 @@ void app_say_split(App *app, Slice line)
     int32_t number = 0;
     slice_take_field(&line, ' ');
     if (number_parse(line, &number) && span_holds(rules_range(rules), number))
-        text_add(app_say(app), "%d: %s.", number, preview_guess(app->session.play, number).words.s);
+        text_add(app_say(app), "%d: %s.", number, preview_guess(app, number).words.s);
     else
         text_add(app_say(app), NOTICE_HOW_TO_SPLIT, rules->min, rules->max);
 }

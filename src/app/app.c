@@ -25,9 +25,12 @@ App *app_create(const Setup *setup, Moment now)
         text_add(app_say(app), "%s", setup->news);
     if (setup->last_round)
         app_reopen(app, setup->last_round);
-    if (setup->first_game.kind != GAME_NONE)
+    if (setup->first_game.kind != GAME_NONE) {
+        session->menu_index =
+            larger(0, menu_find_name(setup->levels, slice_of(setup->first_game.level.name)));
         app_start_game(app, &setup->first_game);
-    session->menu_index = menu_find_game(setup->levels, &session->play->game);
+    }
+    app_follow_the_path(app);
     return app;
 }
 
@@ -53,9 +56,9 @@ static bool pass_to_screen(App *app, Command command)
 static void explain_nothing_happened(App *app, Command command)
 {
     const Screen screen = app->view.screen;
+    const char *idle = command.action == ACTION_PASTE ? NOTICE_IDLE_PASTE : NOTICE_IDLE_KEY;
     app->reply.asks_again =
         screen == SCREEN_GIVE_UP || screen == SCREEN_RESULT || screen == SCREEN_CONFLICT;
-    const char *idle = command.action == ACTION_PASTE ? NOTICE_IDLE_PASTE : NOTICE_IDLE_KEY;
     app_notify(app, app->reply.asks_again ? NOTICE_ASKING_AGAIN : idle);
 }
 
@@ -97,6 +100,10 @@ static void carry_out(App *app, Command command)
     case ACTION_QUIT:
         app_leave(app, command.action);
         break;
+    case ACTION_STRAY_CLICK:
+        app_notify(app,
+                   app->view.screen == SCREEN_ROUND ? NOTICE_WHERE_TO_AIM : NOTICE_WHERE_TO_CLICK);
+        break;
     case ACTION_HANG_UP:
         app->session.has_quit = true;
         break;
@@ -117,7 +124,7 @@ static void take_line(App *app, Slice line, LineUse use)
     line = slice_trim(line);
     const Action action =
         use == MAY_BE_A_WORD ? keymap_action_of_word(app, line) : ACTION_OTHER_LINE;
-    carry_out(app, (Command){action, line, {0}});
+    carry_out(app, (Command){.action = action, .text = line});
 }
 
 static void submit(App *app, LineUse use)
@@ -125,6 +132,14 @@ static void submit(App *app, LineUse use)
     const Entry entered = app->view.entry;
     entry_clear(&app->view.entry);
     take_line(app, entry_text(&entered), use);
+}
+
+static void take_command(App *app, Command command)
+{
+    if (command.action == ACTION_SUBMIT)
+        submit(app, MAY_BE_A_WORD);
+    else
+        carry_out(app, command);
 }
 
 /* Where y is a key, people still type "yes" and Enter. False if this key is no part of that. */
@@ -157,19 +172,16 @@ static void take_key(App *app, Key key)
         app->reply.letters_typed = 1;
     }
     char byte = 0;
-    if (action == ACTION_SUBMIT)
-        submit(app, MAY_BE_A_WORD);
-    else
-        carry_out(app, (Command){.action = action, .text = key_text(key, &byte)});
+    take_command(app, (Command){.action = action, .text = key_text(key, &byte)});
 }
 
 /* Pasted lines may be guesses, but never keys or words. */
 static void take_paste(App *app, Slice text)
 {
     if (!slice_equals(text, "\n"))
-        carry_out(app, (Command){ACTION_PASTE, text, {0}});
+        carry_out(app, (Command){ACTION_PASTE, .text = text});
     else if (app->view.screen != SCREEN_ROUND)
-        carry_out(app, (Command){ACTION_PASTE, slice_of(" "), {0}});
+        carry_out(app, (Command){ACTION_PASTE, .text = slice_of(" ")});
     else if (app->view.entry.typed > 0)
         submit(app, ONLY_A_GUESS);
 }
@@ -186,9 +198,10 @@ static void take(App *app, Input input)
         take_paste(app, input.line);
     else if (input.kind == INPUT_LINE)
         take_line(app, input.line, MAY_BE_A_WORD);
+    else if (input.kind == INPUT_CLICK)
+        carry_out(app, (Command){ACTION_STRAY_CLICK, .text = slice_of("")});
     else
-        carry_out(app, (Command){input.kind == INPUT_CLICK ? ACTION_CLICK : input.action,
-                                 slice_of(""), input.click});
+        take_command(app, (Command){input.action, slice_of(""), input.choice});
 }
 
 /* A script does not wait for a long history, unless it shows, or numbers the rounds. */
@@ -208,4 +221,6 @@ void app_take_input(App *app, Input input, Moment now)
         take(app, input);
     if ((app->reply.has_new_screen || is_a_new_day) && has_use_for_the_past(app))
         ledger->catch_up(ledger->self, now.date);
+    if (app->reply.has_new_screen)
+        app_follow_the_path(app);
 }

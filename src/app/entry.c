@@ -111,3 +111,12 @@ bool entry_edit(Entry *entry, Command command)
         return false;
     }
 }
+
+bool entry_overtype(Entry *entry, Command command, bool replaces)
+{
+    const bool types = command.action == ACTION_PASTE ||
+                       (command.action == ACTION_OTHER_KEY && is_text(command.text));
+    if (replaces && types)
+        entry_clear(entry);
+    return entry_edit(entry, command);
+}

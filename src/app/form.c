@@ -106,16 +106,25 @@ static bool edit_choice(Form *form, Command command)
 static bool edit_text(Form *form, Command command)
 {
     Entry *value = &form->values[form->focus];
-    const bool types = command.action == ACTION_OTHER_KEY || command.action == ACTION_PASTE;
     /* Nobody wants to rub out "unlimited" letter by letter. */
     if (command.action == ACTION_ERASE_CHARACTER && slice_matches(entry_text(value), "unlimited"))
         command.action = ACTION_ERASE_ALL;
-    Entry edited = form->untouched && types ? (Entry){0} : *value;
-    if (!entry_edit(&edited, command))
+    if (!entry_overtype(value, command, form->untouched))
         return false;
-    *value = edited;
     form->untouched = false;
     return true;
+}
+
+/* The first click chooses a field, and the second switches it. */
+static void take_click(App *app, Rule rule)
+{
+    Form *form = &app->session.form;
+    if (rule != form->focus)
+        form_focus(form, rule);
+    else if (form_field(rule)->choices[0])
+        edit_choice(form, (Command){.action = ACTION_SWITCH});
+    else
+        app_notify(app, NOTICE_TYPE_A_VALUE);
 }
 
 bool on_form(App *app, Command command)
@@ -129,6 +138,9 @@ bool on_form(App *app, Command command)
     case ACTION_PLAY:
         move_focus(app, 1); /* round to the first field, in case there is something to mend */
         start_custom_game(app);
+        return true;
+    case ACTION_CHOOSE:
+        take_click(app, (Rule)command.choice);
         return true;
     case ACTION_OTHER_LINE:
         answer_question(app, command.text);

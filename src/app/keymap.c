@@ -27,48 +27,50 @@ enum {
 
 /* clang-format off */
 static const Binding bindings[] = {
-    {MENU, ALWAYS, {K_UP, 'k'}, ACTION_UP, IF_THERE_IS_ROOM, "↑↓", "choose"},
-    {MENU, ALWAYS, {K_DOWN, 'j'}, ACTION_DOWN, ONLY_IN_HELP, "j k", "choose, too"},
+    {MENU, ALWAYS, {K_UP, 'k'}, ACTION_UP, ONLY_IN_HELP, "↑↓ j k", "choose"},
+    {MENU, ALWAYS, {K_DOWN, 'j'}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
     {MENU, ALWAYS, {0}, ACTION_OTHER_KEY, ONLY_IN_HELP, "1 2 d c …", "choose the row with that key, as a click does"},
     {MENU, ALWAYS, {K_ENTER}, ACTION_PLAY, ALWAYS_LISTED, "Enter", "play"},
 
-    {FORM, ALWAYS, {K_UP, K_BACK_TAB}, ACTION_UP, IF_THERE_IS_ROOM, "↑↓", "field"},
-    {FORM, ALWAYS, {K_DOWN, K_TAB}, ACTION_DOWN, ONLY_IN_HELP, "Tab", "next field"},
-    {FORM, WHEN_ON_A_CHOICE, {K_LEFT, K_RIGHT, ' '}, ACTION_SWITCH, IF_THERE_IS_ROOM, "←→", "change"},
-    {FORM, WHEN_BEFORE_THE_LAST_FIELD, {K_ENTER}, ACTION_DOWN, ALWAYS_LISTED, "Enter", "next"},
+    {FORM, ALWAYS, {K_UP, K_BACK_TAB}, ACTION_UP, ONLY_IN_HELP, "↑↓ Tab", "choose a field, as a click does"},
+    {FORM, ALWAYS, {K_DOWN, K_TAB}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
+    {FORM, NOT | WHEN_ON_THE_LAST_FIELD, {K_ENTER}, ACTION_DOWN, ALWAYS_LISTED, "Enter", "next"},
     {FORM, WHEN_ON_THE_LAST_FIELD, {K_ENTER}, ACTION_PLAY, ALWAYS_LISTED, "Enter", "play"},
+    {FORM, WHEN_ON_A_CHOICE, {K_RIGHT, K_LEFT, ' '}, ACTION_SWITCH, WANTED, "→", "change"},
 
-    {ROUND, ALWAYS, {K_ENTER}, ACTION_SUBMIT, IF_THERE_IS_ROOM, "Enter", "guess"},
-    {ROUND, ALWAYS, {K_UP}, ACTION_AIM_HIGHER, IF_THERE_IS_ROOM, "Click or ↑↓", "aim"},
+    {ROUND, ALWAYS, {K_ENTER}, ACTION_SUBMIT, ALWAYS_LISTED, "Enter", "guess"},
+    {ROUND, ALWAYS, {0}, ACTION_OTHER_KEY, ONLY_IN_HELP, "Click", "aim at a number; again, guess it"},
+    {ROUND, WHEN_AIMING, {K_LEFT}, ACTION_AIM_LEFT, ONLY_IN_HELP, "←→", "aim along the bar, until you type"},
+    {ROUND, WHEN_AIMING, {K_RIGHT}, ACTION_AIM_RIGHT, ONLY_IN_HELP, NULL, NULL},
+    {ROUND, ALWAYS, {K_UP}, ACTION_AIM_HIGHER, ONLY_IN_HELP, "↑↓", "aim one higher, or one lower"},
     {ROUND, ALWAYS, {K_DOWN}, ACTION_AIM_LOWER, ONLY_IN_HELP, NULL, NULL},
-    {ROUND, WHEN_HOPELESS, {K_TAB}, ACTION_HINT, ONLY_IN_HELP, NULL, NULL},
-    {ROUND, WHEN_HOPELESS, {0}, ACTION_OTHER_KEY, ALWAYS_LISTED, "Type", "review or retry"},
+    {ROUND, WHEN_HOPELESS, {K_TAB}, ACTION_CONCEDE, ALWAYS_LISTED, "Tab", "review"},
     {ROUND, WHEN_HINT_COSTS, {K_TAB}, ACTION_HINT, ALWAYS_LISTED, "Tab", "hint (costs 100)"},
     {ROUND, WHEN_HINT_IS_FREE, {K_TAB}, ACTION_HINT, ALWAYS_LISTED, "Tab", "hint (free)"},
 
     {REVERSE, WHEN_NOTHING_IS_TYPED, {K_UP}, ACTION_HIGHER, ALWAYS_LISTED, "↑", "higher"},
     {REVERSE, WHEN_NOTHING_IS_TYPED, {K_DOWN}, ACTION_LOWER, ALWAYS_LISTED, "↓", "lower"},
     {REVERSE, WHEN_NOTHING_IS_TYPED, {K_RIGHT}, ACTION_YES, ALWAYS_LISTED, "→", "yes"},
-    {REVERSE, WHEN_NOTHING_IS_TYPED, {K_LEFT}, ACTION_UNDO, IF_THERE_IS_ROOM, "←", "undo"},
-    {REVERSE, ALWAYS, {K_ENTER}, ACTION_SUBMIT, IF_THERE_IS_ROOM, "Enter", "answer"},
+    {REVERSE, WHEN_NOTHING_IS_TYPED, {K_LEFT}, ACTION_UNDO, ALWAYS_LISTED, "←", "undo"},
+    {REVERSE, WHEN_SOMETHING_IS_TYPED, {K_ENTER}, ACTION_SUBMIT, ALWAYS_LISTED, "Enter", "answer"},
+    {REVERSE, ALWAYS, {K_ENTER}, ACTION_SUBMIT, ONLY_IN_HELP, NULL, NULL},
 
     {GIVE_UP, ALWAYS, {'y'}, ACTION_YES, ALWAYS_LISTED, "y", "give up"},
     {GIVE_UP, ALWAYS, {'n', K_ESCAPE}, ACTION_NO, ALWAYS_LISTED, "n", "play on"},
-    {CONFLICT, ALWAYS, {'y'}, ACTION_YES, IF_THERE_IS_ROOM, "y", "take it back"},
+    {CONFLICT, ALWAYS, {'y'}, ACTION_YES, ALWAYS_LISTED, "y", "take it back"},
     {CONFLICT, ALWAYS, {K_LEFT, 'u'}, ACTION_UNDO, ONLY_IN_HELP, "← u", "take it back, too"},
-    {CONFLICT, ALWAYS, {'n'}, ACTION_NO, IF_THERE_IS_ROOM, "n", "stop"},
-    {RESULT, ALWAYS, {'y'}, ACTION_YES, IF_THERE_IS_ROOM, "y", "again"},
+    {CONFLICT, ALWAYS, {'n'}, ACTION_NO, ALWAYS_LISTED, "n", "stop"},
+    {RESULT, WHEN_THE_WIN_EARNED_NO_TICK, {'y'}, ACTION_YES, ALWAYS_LISTED, "y", "from the start"},
     {RESULT, WHEN_A_LEVEL_FOLLOWS, {'g'}, ACTION_GO_ON, ALWAYS_LISTED, "g", "go on"},
+    {RESULT, NOT | WHEN_THE_WIN_EARNED_NO_TICK, {'y'}, ACTION_YES, ALWAYS_LISTED, "y", "again"},
     {RESULT, WHEN_NO_LEADS_TO_THE_MENU, {'n'}, ACTION_MENU, ONLY_IN_HELP, "n", "menu"},
-    {RESULT, WHEN_NO_QUITS, {'n'}, ACTION_QUIT, ONLY_IN_HELP, "n", "quit"},
-    {RESULT, WHEN_THERE_ARE_LINES_TO_SHARE, {'c'}, ACTION_COPY, ALWAYS_LISTED, "c", "copy"},
-    {MENU, WHEN_THERE_ARE_LINES_TO_SHARE, {'c'}, ACTION_COPY, IF_THERE_IS_ROOM, "c", "copy"},
-    {RESULT, WHEN_IN_REVERSE, {K_LEFT, 'u'}, ACTION_UNDO, ALWAYS_LISTED, "←", "undo"},
-    {RESULT, WHEN_REVIEW_IS_READY, {'r'}, ACTION_REVIEW, ALWAYS_LISTED, "r", "review"},
-    {MENU, WHEN_REVIEW_IS_READY, {'r'}, ACTION_REVIEW, IF_THERE_IS_ROOM, "r", "review"},
-    {MENU, ALWAYS, {'s'}, ACTION_SCORES, ALWAYS_LISTED, "s", "scores"},
+    {RESULT, NOT | WHEN_NO_LEADS_TO_THE_MENU, {'n'}, ACTION_QUIT, ONLY_IN_HELP, "n", "quit"},
+    {RESULT | MENU, WHEN_THERE_ARE_LINES_TO_SHARE, {'c'}, ACTION_COPY, WANTED, "c", "copy"},
+    {RESULT, WHEN_IN_REVERSE, {K_LEFT, 'u'}, ACTION_UNDO, WANTED, "←", "undo"},
+    {RESULT | MENU, WHEN_REVIEW_IS_READY, {'r'}, ACTION_REVIEW, WANTED, "r", "review"},
+    {MENU, ALWAYS, {'s'}, ACTION_SCORES, WANTED, "s", "scores"},
     {MENU, WHEN_NAMED, {'x'}, ACTION_CHANGE_NAME, ALWAYS_LISTED, "x", "not me"},
-    {RESULT, ALWAYS, {'s'}, ACTION_SCORES, IF_THERE_IS_ROOM, "s", "scores"},
+    {RESULT, ALWAYS, {'s'}, ACTION_SCORES, ONLY_IN_HELP, "s", "scores"},
 
     {TYPING, WHEN_SOMETHING_IS_TYPED, {K_LEFT}, ACTION_CURSOR_LEFT, ONLY_IN_HELP, "←→", "move the cursor"},
     {TYPING, WHEN_SOMETHING_IS_TYPED, {K_RIGHT}, ACTION_CURSOR_RIGHT, ONLY_IN_HELP, NULL, NULL},
@@ -79,13 +81,13 @@ static const Binding bindings[] = {
     {TYPING, WHEN_NOT_IN_A_BROWSER, {K_CTRL_W}, ACTION_ERASE_WORD, ONLY_IN_HELP, "Ctrl-W", "erase a word"},
     {TYPING, ALWAYS, {K_CTRL_U}, ACTION_ERASE_ALL, ONLY_IN_HELP, "Ctrl-U", "erase it all"},
 
-    {SCORES, ALWAYS, {K_LEFT, K_RIGHT, K_TAB, 'a'}, ACTION_SWITCH, ALWAYS_LISTED, "a", "switch"},
-    {REVIEW, ALWAYS, {K_UP, K_LEFT, 'k'}, ACTION_UP, IF_THERE_IS_ROOM, "↑↓", "other guesses"},
-    {REVIEW, ALWAYS, {K_RIGHT}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
+    {SCORES, ALWAYS, {'a', K_LEFT, K_RIGHT, K_TAB}, ACTION_SWITCH, ALWAYS_LISTED, "a", "switch"},
+    {REVIEW, ALWAYS, {K_UP, K_LEFT, 'k'}, ACTION_UP, ALWAYS_LISTED, "↑", "earlier"},
+    {REVIEW, ALWAYS, {K_DOWN, K_RIGHT, 'j'}, ACTION_DOWN, ALWAYS_LISTED, "↓", "later"},
     {REVIEW, ALWAYS, {K_ENTER}, ACTION_PLAY, ALWAYS_LISTED, "Enter", "retry"},
-    {REVIEW, ALWAYS, {'f'}, ACTION_FIGURES, ALWAYS_LISTED, "f", "figures"},
-    {PAGES & ~REVIEW, ALWAYS, {K_UP, 'k'}, ACTION_UP, ALWAYS_LISTED, "↑↓", "scroll"},
-    {PAGES, ALWAYS, {K_DOWN, 'j'}, ACTION_DOWN, ONLY_IN_HELP, "j k", "down and up, too"},
+    {REVIEW, ALWAYS, {'f'}, ACTION_FIGURES, WANTED, "f", "figures"},
+    {PAGES & ~REVIEW, ALWAYS, {K_UP, 'k'}, ACTION_UP, WANTED, "↑", "up"},
+    {PAGES & ~REVIEW, ALWAYS, {K_DOWN, 'j'}, ACTION_DOWN, WANTED, "↓", "down"},
     {RESULT | CONFLICT, ALWAYS, {K_UP}, ACTION_UP, ONLY_IN_HELP, "↑↓", "scroll the guesses"},
     {RESULT | CONFLICT, ALWAYS, {K_DOWN}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
     {LISTS, ALWAYS, {K_WHEEL_UP}, ACTION_UP, ONLY_IN_HELP, NULL, NULL},
@@ -95,19 +97,17 @@ static const Binding bindings[] = {
     {LISTS, ALWAYS, {K_HOME}, ACTION_FIRST, ONLY_IN_HELP, "Home End", "first, last"},
     {LISTS, ALWAYS, {K_END}, ACTION_LAST, ONLY_IN_HELP, NULL, NULL},
 
-    {ROUND | REVERSE, ALWAYS, {K_ESCAPE}, ACTION_MENU, ALWAYS_LISTED, "Esc", "menu"},
-    {FORM | RESULT | CONFLICT, ALWAYS, {K_ESCAPE}, ACTION_MENU, IF_THERE_IS_ROOM, "Esc", "menu"},
-    {FORM, WHEN_NOT_TYPING_A_VALUE, {'m'}, ACTION_MENU, ONLY_IF_NARROW, "m", "menu"},
-    {RESULT | CONFLICT, ALWAYS, {'m'}, ACTION_MENU, ONLY_IF_NARROW, "m", "menu"},
-    {PAGES, ALWAYS, {K_ESCAPE}, ACTION_BACK, IF_THERE_IS_ROOM, "Esc", "back"},
-    {PAGES, ALWAYS, {'b'}, ACTION_BACK, ONLY_IF_NARROW, "b", "back"},
+    {PROMPTS & ~MENU, ALWAYS, {K_ESCAPE}, ACTION_MENU, ALWAYS_LISTED, "Esc", "menu"},
+    {FORM, WHEN_NOT_TYPING_A_VALUE, {'m'}, ACTION_MENU, ONLY_IN_HELP, "m", "menu, too"},
+    {RESULT | CONFLICT, ALWAYS, {'m'}, ACTION_MENU, ONLY_IN_HELP, "m", "menu, too"},
+    {PAGES, ALWAYS, {K_ESCAPE, 'b'}, ACTION_BACK, ALWAYS_LISTED, "Esc", "back"},
     {MENU, ALWAYS, {K_ESCAPE}, ACTION_BACK, ONLY_IN_HELP, NULL, NULL},
     {HELP, ALWAYS, {'?'}, ACTION_BACK, ONLY_IN_HELP, NULL, NULL},
-    {(PROMPTS | GIVE_UP | PAGES) & ~HELP, ALWAYS, {'?'}, ACTION_HELP, ALWAYS_LISTED, "?", "help"},
+    {(PROMPTS | GIVE_UP | PAGES) & ~HELP, ALWAYS, {'?'}, ACTION_HELP, WANTED, "?", "help"},
     {MENU | RESULT, WHEN_NOTHING_QUITS, {'q'}, ACTION_QUIT, ONLY_IN_HELP, NULL, NULL},
     {PROMPTS | GIVE_UP | PAGES, WHEN_NOTHING_QUITS, {CTRL('C'), CTRL('\\')}, ACTION_QUIT, ONLY_IN_HELP, "Ctrl-C", "menu"},
-    {MENU, WHEN_QUITTING_IS_ALLOWED, {'q'}, ACTION_QUIT, ALWAYS_LISTED, "q", "quit"},
-    {RESULT, WHEN_QUITTING_IS_ALLOWED, {'q'}, ACTION_QUIT, IF_THERE_IS_ROOM, "q", "quit"},
+    {MENU, NOT | WHEN_NOTHING_QUITS, {'q'}, ACTION_QUIT, WANTED, "q", "quit"},
+    {RESULT, NOT | WHEN_NOTHING_QUITS, {'q'}, ACTION_QUIT, IF_THERE_IS_ROOM, "q", "quit"},
 };
 
 static const Word words[] = {
@@ -125,6 +125,7 @@ static const Word words[] = {
     {MENU | RESULT, WHEN_REVIEW_IS_READY, {"retry"}, ACTION_RETRY, "try again from the guess that mattered most, or from guess 3 with retry 3"},
     {ROUND, WHEN_HOPELESS, {"review"}, ACTION_REVIEW, "give up, and see why the round was lost"},
     {ROUND, WHEN_HOPELESS, {"retry"}, ACTION_RETRY, "give up, and try again from the guess that lost"},
+    {ROUND, ALWAYS, {"review", "retry"}, ACTION_TOO_EARLY, NULL},
     {PROMPTS, ALWAYS, {"scores"}, ACTION_SCORES, "the high scores and all-time figures"},
     {PROMPTS | GIVE_UP, ALWAYS, {"status"}, ACTION_STATUS, "say where things stand"},
     {GUESS_LISTS | GIVE_UP, WHEN_IN_LINE_MODE, {"guesses"}, ACTION_GUESSES, "list this round's guesses"},
@@ -132,12 +133,12 @@ static const Word words[] = {
     {PROMPTS, ALWAYS, {"stats"}, ACTION_ALL_TIME, "the all-time figures alone"},
     {PROMPTS, ALWAYS, {"menu"}, ACTION_MENU, "choose a level"},
     {PROMPTS | GIVE_UP, ALWAYS, {"help", "?"}, ACTION_HELP, "this help"},
-    {PROMPTS, WHEN_QUITTING_IS_ALLOWED, {"quit", "q"}, ACTION_QUIT, "leave hilo"},
+    {PROMPTS, NOT | WHEN_NOTHING_QUITS, {"quit", "q"}, ACTION_QUIT, "leave hilo"},
     {PROMPTS, WHEN_NOTHING_QUITS, {"quit", "q"}, ACTION_QUIT, "go to the menu, too"},
 };
 /* clang-format on */
 
-static bool holds(When when, const App *app)
+static bool is_so(When when, const App *app)
 {
     const Game *game = app_game_in_hand(app);
     const bool in_reverse = game && game->kind == GAME_REVERSE;
@@ -145,11 +146,17 @@ static bool holds(When when, const App *app)
     const bool on_a_choice = form_field(app->session.form.focus)->choices[0] != NULL;
     const bool no_leads_to_the_menu =
         full_screen && (app->session.menu_was_used || app->setup.never_quits);
+    const View *round = app->covered_count > 0 ? &app->covered[0] : &app->view;
+    const bool is_aiming = round->entry.typed == 0 || round->is_aimed;
     switch (when) {
     case WHEN_NOTHING_IS_TYPED:
-        return slice_trim(entry_text(&app->view.entry)).length == 0;
+        return slice_trim(entry_text(&round->entry)).length == 0;
     case WHEN_SOMETHING_IS_TYPED:
-        return game ? app->view.entry.typed > 0 : !on_a_choice;
+        return game ? !is_aiming : !on_a_choice;
+    case WHEN_AIMING:
+        return is_aiming;
+    case WHEN_THE_WIN_EARNED_NO_TICK:
+        return app_win_earned_no_tick(app);
     case WHEN_HINT_COSTS:
         return !play_is_hopeless(app->session.play) && play_hint_price(app->session.play) > 0;
     case WHEN_HINT_IS_FREE:
@@ -168,20 +175,14 @@ static bool holds(When when, const App *app)
         return in_reverse;
     case WHEN_NO_LEADS_TO_THE_MENU:
         return no_leads_to_the_menu;
-    case WHEN_NO_QUITS:
-        return !no_leads_to_the_menu;
     case WHEN_NOTHING_QUITS:
         return app->setup.never_quits;
-    case WHEN_QUITTING_IS_ALLOWED:
-        return !app->setup.never_quits;
     case WHEN_NAMED:
         return app->setup.name != NULL;
     case WHEN_ON_A_CHOICE:
         return on_a_choice;
     case WHEN_ON_THE_LAST_FIELD:
         return app->session.form.focus + 1 == RULE_COUNT;
-    case WHEN_BEFORE_THE_LAST_FIELD:
-        return app->session.form.focus + 1 < RULE_COUNT;
     case WHEN_NOT_TYPING_A_VALUE:
         return app->session.form.untouched || on_a_choice;
     case WHEN_IN_LINE_MODE:
@@ -189,9 +190,15 @@ static bool holds(When when, const App *app)
     case WHEN_NOT_IN_A_BROWSER:
         return !app->setup.in_browser;
     case ALWAYS:
+    case NOT:
         break;
     }
     return true;
+}
+
+static bool holds(When when, const App *app)
+{
+    return when & NOT ? !is_so(when & ~NOT, app) : is_so(when, app);
 }
 
 const Binding *keymap_next_binding(const App *app, Screen screen, const Binding *previous)
@@ -224,8 +231,9 @@ Phrase phrase_spellings(const Word *word)
 /* retry and split have a number after them. */
 static Slice word_in(Slice line, const Word *row)
 {
-    return row->action == ACTION_RETRY || row->action == ACTION_SPLIT ? slice_take_field(&line, ' ')
-                                                                      : line;
+    const bool takes_a_number = row->action == ACTION_RETRY || row->action == ACTION_SPLIT ||
+                                row->action == ACTION_TOO_EARLY;
+    return takes_a_number ? slice_take_field(&line, ' ') : line;
 }
 
 const Word *keymap_word_of_key(const App *app, Key key)

@@ -3,47 +3,25 @@
 #include "hilo/words/about_tallies.h"
 #include "screens.h"
 
-/* 0 if the level has not been won, practice aside. */
-static int32_t best_score(const App *app, const Level *level)
-{
-    const Tally *tally =
-        tallies_find(app->setup.keeps_history ? &app_past(app)->tallies : &app->session.tallies,
-                     level->name, &level->rules);
-    return tally && tally->won > 0 && !tally->high_scores[0].practice ? tally->high_scores[0].score
-                                                                      : 0;
-}
-
-/* The path starts at the first level. A levels file may make it end early, or go round. */
-static int32_t first_row_to_win(const App *app)
-{
-    const LevelList *levels = app->setup.levels;
-    int32_t index = 0;
-    for (int32_t steps = 0; steps <= levels->count && index >= 0; steps++) {
-        if (index >= levels->count || best_score(app, &levels->levels[index]) == 0)
-            return index;
-        index = menu_find_next(levels, &levels->levels[index]);
-    }
-    return -1;
-}
-
 MenuRecord app_menu_record(const App *app, int32_t index)
 {
     const LevelList *levels = app->setup.levels;
     const Past *past = app_past(app);
     const Date today = app->session.now.date;
-    MenuRecord record = {.is_next = index == first_row_to_win(app)};
+    MenuRecord record = {.is_next = index == app->session.row_up_next};
     if (index < levels->count) {
-        const int32_t best = best_score(app, &levels->levels[index]);
+        const int32_t best = app_best_score(app, &levels->levels[index]);
         record.was_won = best > 0;
         if (record.was_won)
             record.figures = phrase("best %d", best);
-    } else if (index == menu_find(levels, slice_of(DAILY_NAME)) && app->setup.keeps_history) {
+    } else if (index == menu_find(levels, slice_of(DAILY_NAME))) {
         record.was_won = past->daily_stage == DAILY_WON;
         record.is_next &= !record.was_won && past->daily_stage != DAILY_LOST;
-        record.figures = phrase_daily_record(past->daily_stage, past->daily_guesses,
-                                             tallies_daily_run(&past->tallies, today).days);
-        record.remark = phrase_daily_remark(
-            past->daily_stage, past->yesterday_is_unfinished ? date_before(today) : (Date){0});
+        record.figures =
+            phrase_daily_record(past->daily_stage, past->daily_guesses, app_days_in_a_row(app));
+        if (app->setup.keeps_history || past->daily)
+            record.remark = phrase_daily_remark(
+                past->daily_stage, past->yesterday_is_unfinished ? date_before(today) : (Date){0});
     }
     return record;
 }
@@ -111,19 +89,12 @@ static bool choose_by_key(App *app, Slice key, int32_t digits_before)
 }
 
 /* The first click chooses a row, and the second plays it. */
-static bool choose_by_click(App *app, int32_t row)
+static void choose_by_click(App *app, int32_t index)
 {
-    const int32_t index = app->view.scroll + row - app->view.viewport.top;
-    if (!span_holds(
-            (Span){app->view.scroll, app->view.scroll + app->view.viewport.rows_in_view - 1},
-            index) ||
-        index >= menu_row_count(app->setup.levels))
-        return false;
     if (index == app->session.menu_index)
-        app_start_row(app, app->session.menu_index);
+        app_start_row(app, index);
     else
         select_row(app, index);
-    return true;
 }
 
 bool on_menu(App *app, Command command)
@@ -151,14 +122,16 @@ bool on_menu(App *app, Command command)
     case ACTION_BACK:
         app_notify(app, app->setup.never_quits ? NOTICE_HOW_TO_LEAVE_A_PAGE : NOTICE_HOW_TO_QUIT);
         return true;
-    case ACTION_CLICK:
-        return choose_by_click(app, command.click.row);
+    case ACTION_CHOOSE:
+        choose_by_click(app, command.choice);
+        return true;
     case ACTION_OTHER_KEY:
         return choose_by_key(app, command.text, digits_before);
     default: {
         const int32_t index =
             clamped(app->session.menu_index + app_rows_down(app, command.action), 0, last);
         const bool moves = index != app->session.menu_index;
+        app->view.scroll += index - app->session.menu_index;
         if (moves)
             select_row(app, index);
         return moves;

@@ -91,7 +91,7 @@ Game menu_game(const LevelList *levels, int32_t index)
     return other->kind == GAME_REVERSE ? game_reverse(&other->rules) : (Game){.kind = GAME_NONE};
 }
 
-static int32_t find_name(const LevelList *levels, Slice name)
+int32_t menu_find_name(const LevelList *levels, Slice name)
 {
     const Level *level = level_list_find(levels, name);
     if (level)
@@ -108,18 +108,12 @@ int32_t menu_find(const LevelList *levels, Slice text)
     int32_t number = 0;
     if (number_parse(text, &number) && span_holds((Span){1, menu_row_count(levels)}, number))
         return number - 1;
-    return find_name(levels, slice_trim(text));
+    return menu_find_name(levels, slice_trim(text));
 }
 
 int32_t menu_find_next(const LevelList *levels, const Level *level)
 {
-    return level->next[0] != '\0' ? find_name(levels, slice_of(level->next)) : -1;
-}
-
-int32_t menu_find_game(const LevelList *levels, const Game *game)
-{
-    const char *name = game->kind == GAME_NONE ? DEFAULT_LEVEL_NAME : game->level.name;
-    return larger(0, find_name(levels, slice_of(name)));
+    return level->next[0] != '\0' ? menu_find_name(levels, slice_of(level->next)) : -1;
 }
 
 int32_t menu_find_key(const LevelList *levels, Slice key)

@@ -1,8 +1,7 @@
 /* Words the question of each screen, and looks at an entry before it is entered. */
 #include "hilo/app/prompt.h"
 
-#include "hilo/words/notices.h"
-#include "hilo/words/phrases.h"
+#include "screens.h"
 
 Phrase prompt_question(const App *app)
 {
@@ -29,18 +28,25 @@ Phrase prompt_question(const App *app)
     }
 }
 
-Preview preview_guess(const Play *play, int32_t guess)
+static const char *which_way(Position position, int32_t guess)
 {
+    if (position_count_below(position, guess) == 0)
+        return ", go higher";
+    return position_count_above(position, guess) == 0 ? ", go lower" : "";
+}
+
+Preview preview_guess(const App *app, int32_t guess)
+{
+    const Play *play = app->session.play;
     const Position position = play_position(play);
-    Preview preview = {.is_warning = true, .has_number = true, .number = guess};
-    if (round_has_guess(play_round(play), guess)) {
-        preview.words = phrase("already guessed");
-    } else if (position_fit(position, guess) == FITS_NOT) {
-        preview.words = phrase("ruled out");
-    } else {
-        preview.words = phrase_split(position, guess);
-        preview.is_warning = false;
-    }
+    Preview preview = {.has_number = true, .number = guess};
+    preview.is_warning = position_fit(position, guess) == FITS_NOT;
+    if (preview.is_warning)
+        preview.words = phrase(
+            "%s%s", round_has_guess(play_round(play), guess) ? "already guessed" : "ruled out",
+            which_way(position, guess));
+    else
+        preview.words = phrase_split(position, guess, app_detail(app));
     return preview;
 }
 
@@ -56,6 +62,9 @@ Preview prompt_preview(const App *app)
         return (Preview){.has_number = true,
                          .number = review_advice(&app->session.play->review)->best};
 
+    if (app->view.entry.typed == 0 && play_round(app->session.play)->count == 0)
+        return (Preview){.words = {NOTICE_HOW_TO_GUESS}};
+
     int32_t guess = 0;
     switch (round_check_guess(play_round(app->session.play), play_position(app->session.play),
                               entry_text(&app->view.entry), &guess)) {
@@ -64,6 +73,6 @@ Preview prompt_preview(const App *app)
     case GUESS_OUT_OF_RANGE:
         return (Preview){.words = {"out of range"}, .is_warning = true};
     default:
-        return preview_guess(app->session.play, guess);
+        return preview_guess(app, guess);
     }
 }

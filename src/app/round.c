@@ -37,6 +37,23 @@ static void take_guess(App *app, Slice entry)
     }
 }
 
+/* The first click aims, and the second guesses. */
+static void take_click(App *app, int32_t number)
+{
+    if (!app_aim_by_click(app, number)) {
+        entry_clear(&app->view.entry);
+        take_guess(app, slice_of(phrase("%d", number).s));
+    }
+}
+
+static bool edit_entry(View *view, Command command)
+{
+    if (!entry_overtype(&view->entry, command, view->is_aimed))
+        return false;
+    view->is_aimed = false;
+    return true;
+}
+
 bool on_round(App *app, Command command)
 {
     switch (command.action) {
@@ -45,7 +62,7 @@ bool on_round(App *app, Command command)
         return true;
     case ACTION_HINT:
         if (play_is_hopeless(app->session.play))
-            say_hopeless(app_say(app), app->session.play);
+            say_hopeless(app_say(app), app->session.play, app_detail(app));
         else
             app_take_step(app, (Step){.kind = STEP_HINT});
         return true;
@@ -56,11 +73,21 @@ bool on_round(App *app, Command command)
     case ACTION_AIM_LOWER:
         app_aim_by_step(app, command.action == ACTION_AIM_HIGHER ? 1 : -1);
         return true;
-    case ACTION_CLICK:
-        app_aim_by_click(app, command.click);
+    case ACTION_AIM_LEFT:
+    case ACTION_AIM_RIGHT:
+        app_aim_by_stride(app, command.action == ACTION_AIM_RIGHT ? 1 : -1);
+        return true;
+    case ACTION_CHOOSE:
+        take_click(app, command.choice);
+        return true;
+    case ACTION_CONCEDE:
+        app_leave(app, ACTION_REVIEW);
+        return true;
+    case ACTION_TOO_EARLY:
+        text_add(app_say(app), NOTICE_TOO_EARLY, phrase_quoting(command.text).s);
         return true;
     default:
-        return entry_edit(&app->view.entry, command) || app_scroll(app, command);
+        return edit_entry(&app->view, command) || app_scroll(app, command);
     }
 }
 
@@ -109,7 +136,9 @@ bool on_give_up(App *app, Command command)
     if (command.action != ACTION_YES && command.action != ACTION_NO)
         return false;
     app_close(app);
-    if (command.action == ACTION_YES)
+    if (command.action == ACTION_YES && destination == ACTION_REVIEW)
+        app_open_review(app, SCREEN_REVIEW);
+    else if (command.action == ACTION_YES)
         leave_now(app, destination);
     return true;
 }

@@ -44,9 +44,3 @@ const Past *app_past(const App *app)
 {
     return app->setup.ledger.past;
 }
-
-bool app_wants_the_mouse(const App *app)
-{
-    return screen_has_entry(app->view.screen) ||
-           (app->view.screen == SCREEN_MENU && !app_has_lines_to_share(app));
-}

@@ -34,7 +34,18 @@ void app_show(App *app, Screen screen);
 void app_open(App *app, Screen screen);
 void app_close(App *app);
 
+/* path.c */
+
+/* 0 if the level has not been won, practice aside. */
+int32_t app_best_score(const App *app, const Level *level);
+
+/* Finds the level that is up next. If that is news, and no round is on, the menu's cursor goes
+ * there. */
+void app_follow_the_path(App *app);
+
 /* session.c */
+
+int32_t app_days_in_a_row(const App *app);
 
 /* For a round that has just ended, and for one that was counted before. */
 void app_count_and_show_result(App *app);
@@ -59,11 +70,18 @@ int32_t app_rows_down(const App *app, Action action);
 bool app_scroll(App *app, Command command);
 bool on_page(App *app, Command command);
 
-void app_aim_by_click(App *app, Point click);
+/* False if that is the number in the entry already. */
+bool app_aim_by_click(App *app, int32_t number);
+void app_aim_by_stride(App *app, int32_t direction);
 void app_aim_by_step(App *app, int32_t step);
 void app_say_split(App *app, Slice line); /* "split 42" */
 
-/* Carries out ACTION_MENU or ACTION_QUIT, whatever it interrupts. It may ask first. */
+void app_open_review(App *app, Screen page);
+void app_retry(App *app, Slice line); /* "retry", or "retry 3" */
+bool on_review(App *app, Command command);
+
+/* Carries out ACTION_MENU, ACTION_QUIT or ACTION_REVIEW, whatever it interrupts. It may ask first.
+ */
 void app_leave(App *app, Action destination);
 bool on_round(App *app, Command command);
 bool on_give_up(App *app, Command command);
@@ -71,10 +89,6 @@ bool on_give_up(App *app, Command command);
 void app_take_back(App *app); /* Reverse's undo */
 bool on_reverse(App *app, Command command);
 bool on_conflict(App *app, Command command);
-
-void app_open_review(App *app, Screen page);
-void app_retry(App *app, Slice line); /* "retry", or "retry 3" */
-bool on_review(App *app, Command command);
 
 bool on_form(App *app, Command command);
 void app_start_row(App *app, int32_t index);

@@ -16,18 +16,19 @@ static void share_daily(App *app)
     session->last_daily = play->daily;
 }
 
-int32_t app_next_row(const App *app)
+int32_t app_days_in_a_row(const App *app)
 {
-    const Play *play = app->session.play;
-    const Level *level = level_list_find(app->setup.levels, slice_of(play->game.level.name));
-    const bool leads_on =
-        play->game.kind == GAME_LEVEL && level && round_outcome(play_round(play)) == ROUND_WON;
-    return leads_on ? menu_find_next(app->setup.levels, level) : -1;
+    const DailyRun run = tallies_daily_run(&app_past(app)->tallies, app->session.now.date);
+    return app->setup.keeps_history ? run.days : 0;
 }
 
 static void name_the_next_level(App *app)
 {
     const int32_t next = app_next_row(app);
+    if (app_win_earned_no_tick(app) && app->setup.source != FROM_A_PIPE) {
+        text_add(app_say(app), NOTICE_NO_TICK, app->session.play->game.level.name);
+        return;
+    }
     if (next < 0 || app->setup.source != FROM_THE_FULL_SCREEN)
         return;
     const MenuRow row = menu_row(app->setup.levels, next, app->session.now.date);
@@ -39,8 +40,7 @@ static void show_result(App *app, Standing standing)
 {
     const Play *play = app->session.finished = app->session.play;
     if (play->on_the_day && play->stake != STAKE_PRACTICE)
-        standing.days_in_a_row =
-            tallies_daily_run(&app_past(app)->tallies, app->session.now.date).days;
+        standing.days_in_a_row = app_days_in_a_row(app);
     say_result(app_say(app), play, standing, app_detail(app));
     name_the_next_level(app);
     if (date_is_set(play->daily))

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "hilo/engine/balance.h"
 #include "hilo/os/os.h"
 #include "hilo/plain/plain.h"
 #include "hilo/store/history.h"
@@ -44,7 +45,10 @@ static void print_sentence(const Record *record, void *count)
            record->won ? "won in" : "lost after", phrase_guesses(record->guesses).s, record->score);
     if (record->hints > 0)
         printf(", %s", phrase_count(record->hints, "hint", "hints").s);
-    printf(", accuracy %s\n", phrase_percent(record->perfect, record->guesses).s);
+    if (!record_was_given_up(record))
+        printf(", balance %s",
+               phrase_balance(balance_of_round(&record->rules, record->moves, record->guesses)).s);
+    putchar('\n');
 }
 
 static Status run_history(Call *call)

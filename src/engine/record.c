@@ -13,6 +13,11 @@ const Record *record_store(StoredRecord *stored, const Record *record)
     return &stored->record;
 }
 
+bool record_was_given_up(const Record *record)
+{
+    return !record->won && record->guesses < rules_most_guesses(&record->rules);
+}
+
 static bool moves_fit_the_number(const Record *record)
 {
     int32_t lies = 0;

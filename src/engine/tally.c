@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "hilo/engine/balance.h"
+
 /* By the rules alone: few levels share those, and names would have to be folded first. */
 static Tally **bucket_of(const Tallies *tallies, const Rules *rules)
 {
@@ -84,9 +86,11 @@ static void add_win(Tally *tally, const Record *record)
     tally->won++;
     tally->guesses_in_wins += record->guesses;
     tally->wins_in[smaller(record->guesses, HISTOGRAM_BARS) - 1]++;
-    const HighScore win = {record->score,   record->guesses,  record->hints,
-                           record->perfect, record->practice, record->finished};
+    const HighScore win = {record->score, record->guesses, record->hints, record->practice, 0};
     tally->newest_place = enter_high_score(tally, &win);
+    if (tally->newest_place > 0) /* it is too much work for every round of a long history */
+        tally->high_scores[tally->newest_place - 1].balance =
+            balance_of_round(&record->rules, record->moves, record->guesses);
 }
 
 static bool add_daily(Tallies *tallies, const Record *record)
@@ -102,8 +106,6 @@ const Tally *tallies_add(Tallies *tallies, const Record *record)
     if (!tally || !add_daily(tallies, record))
         return NULL;
     tally->played++;
-    tally->guesses += record->guesses;
-    tally->perfect_guesses += record->perfect;
     tally->newest_place = 0;
     if (record->won)
         add_win(tally, record);

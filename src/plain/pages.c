@@ -70,7 +70,7 @@ static void print_high_score(const Tally *tally, const HighScore *win)
            win->practice ? " (practice)" : "");
     if (win->hints > 0)
         printf(", %s", phrase_count(win->hints, "hint", "hints").s);
-    printf(", accuracy %s\n", phrase_percent(win->perfect, win->guesses).s);
+    printf(", balance %s\n", phrase_balance(win->balance).s);
 }
 
 bool plain_print_high_scores(const Tallies *session)

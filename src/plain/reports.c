@@ -25,11 +25,19 @@ void plain_print_review(const Review *review, const int32_t *number, ReviewExten
     puts(text.s);
 
     const int32_t key_turn = review_key_turn(review); /* a listener needs the working only once */
+    bool needs_the_rule = review->round.rules.lies > 0;
     for (int32_t turn = 0; turn < review->round.count; turn++) {
         const bool is_mistake = review->notes[turn].verdict.grade != GRADE_PERFECT &&
                                 !review_was_past_saving(review, turn);
         if (is_mistake || extent == REVIEW_EVERY_GUESS)
             print_note(review, turn, turn == key_turn ? IN_FULL : IN_BRIEF);
+        if (is_mistake && needs_the_rule &&
+            span_size(review->notes[turn].advice.position.middle) > 0) {
+            text_clear(&text);
+            say_how_it_counts(&text, review, turn);
+            puts(text.s);
+            needs_the_rule = false;
+        }
     }
 }
 
@@ -49,7 +57,7 @@ static void print_tally(const Tally *tally)
 
 void plain_print_all_time(const Tallies *tallies, bool keeps_history, Date today)
 {
-    if (tallies->count == 0) {
+    if (tallies->count == 0 || !keeps_history) {
         puts(no_history_words(keeps_history));
         return;
     }

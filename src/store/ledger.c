@@ -178,9 +178,11 @@ static int record_once(Books *books, const Play *play, const Record *record)
 static bool record(void *self, const Play *play, Moment now, Text *why)
 {
     Books *books = self;
-    if (!books->files.history)
-        return true;
     const Record record = play_record(play, now);
+    if (!books->files.history) {
+        count_round(&record, books);
+        return true;
+    }
     const int error = play->stake == STAKE_ONE_ATTEMPT
                           ? record_once(books, play, &record)
                           : history_append(books->files.history, &record);

@@ -30,6 +30,7 @@ Viewport draw(const App *app)
         [SCREEN_ALL_TIME] = view_all_time, [SCREEN_FIGURES] = view_figures,
     };
     Viewport viewport = {0};
+    targets_clear();
     pen_begin_screen();
     if (draw_has_room()) {
         Rect frame = layout_frame(

@@ -39,13 +39,6 @@ Rect layout_frame(int32_t lines, int32_t columns, FrameKind kind)
     return (Rect){(lines - height) / 2, (columns - width) / 2, height, width};
 }
 
-static void lay_out_boxes(RoundLayout *layout, Rect body)
-{
-    layout->parts[PART_GUESSES] = rect_take_left(&body, body.width - SCORE_PANEL_WIDTH - 1);
-    rect_take_left(&body, 1);
-    layout->parts[PART_SCORE] = body;
-}
-
 static void lay_out_panels(RoundLayout *layout, Rect body)
 {
     const int32_t thickness = clamped(body.height / ROWS_FOR_THICKER_BARS, 1, 3);
@@ -55,10 +48,12 @@ static void lay_out_panels(RoundLayout *layout, Rect body)
     layout->parts[PART_LOWER_BAR] = rect_take_top(&body, thickness);
     layout->parts[PART_LABELS] = rect_take_top(&body, 1);
     layout->parts[PART_LEGEND] = rect_take_top(&body, 1);
-    lay_out_boxes(layout, body);
+    layout->parts[PART_GUESSES] = rect_take_left(&body, body.width - SCORE_PANEL_WIDTH - 1);
+    rect_take_left(&body, 1);
+    layout->parts[PART_SCORE] = body;
 }
 
-/* The thick bar and the newest guess come first. The rest appear, one by one, as rows allow. */
+/* The lower bar and the newest guess come first. The rest appear, one by one, as rows allow. */
 static void lay_out_stack(RoundLayout *layout, Rect body)
 {
     const int32_t rows = body.height;
@@ -110,10 +105,7 @@ RoundLayout layout_result(Rect body, int32_t digits, int32_t message_rows, int32
         layout.parts[PART_MESSAGE] = rect_take_top(&body, message_rows);
     }
     layout.has_panels = body.width >= NARROWEST_FOR_PANELS && body.height >= ROWS_FOR_PANELS;
-    if (layout.has_panels)
-        lay_out_boxes(&layout, body);
-    else
-        layout.parts[PART_GUESSES] = body;
+    layout.parts[PART_GUESSES] = body;
     return layout;
 }
 

@@ -11,6 +11,7 @@ tui_lib = static_library(
     'palette.c',
     'pen.c',
     'question.c',
+    'targets.c',
     'tui.c',
     'terminal.c',
   ),

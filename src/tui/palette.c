@@ -12,7 +12,7 @@ Look palette_look(Style style)
         [STYLE_PLAIN] = {false, false, OWN_COLOUR, OWN_COLOUR},
         [STYLE_STRONG] = {true, false, OWN_COLOUR, OWN_COLOUR},
         [STYLE_FAINT] = {false, false, GREY, OWN_COLOUR},
-        [STYLE_NOTICE] = {false, true, OWN_COLOUR, OWN_COLOUR},
+        [STYLE_INVERSE] = {false, true, OWN_COLOUR, OWN_COLOUR},
         [STYLE_TITLE] = {true, false, BLUE, OWN_COLOUR},
         [STYLE_POSSIBLE] = {false, false, BLUE, OWN_COLOUR},
         [STYLE_DOUBTFUL] = {false, false, PURPLE, OLD_MAGENTA},

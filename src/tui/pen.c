@@ -60,6 +60,11 @@ int32_t pen_room(const Pen *pen)
     return larger(0, pen->end - pen->x);
 }
 
+Rect pen_rect(const Pen *pen)
+{
+    return (Rect){pen->y, pen->x, 1, pen_room(pen)};
+}
+
 Pen pen_take(Pen *pen, int32_t columns)
 {
     const Pen taken = {pen->y, pen->x, pen->x + clamped(columns, 0, pen_room(pen))};
@@ -124,7 +129,7 @@ void pen_fill(Rect line, Style style, const char *glyph)
 void pen_repeat(Pen *pen, Style style, const char *glyph, int32_t count)
 {
     const Pen cells = pen_take(pen, count);
-    pen_fill((Rect){cells.y, cells.x, 1, pen_room(&cells)}, style, glyph);
+    pen_fill(pen_rect(&cells), style, glyph);
 }
 
 void pen_paragraph(Rect *rect, Style style, Slice text)

@@ -20,6 +20,9 @@ Pen pen_at(Rect rect, int32_t row);
 
 int32_t pen_room(const Pen *pen);
 
+/* The cells that it may still write on. */
+Rect pen_rect(const Pen *pen);
+
 /* Cuts the next so many columns off `pen`, and returns a pen for them. */
 Pen pen_take(Pen *pen, int32_t columns);
 

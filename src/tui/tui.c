@@ -3,6 +3,7 @@
 
 #include "hilo/os/os.h"
 #include "loop.h"
+#include "targets.h"
 #include "terminal.h"
 
 static void draw_game(void *self)
@@ -11,12 +12,16 @@ static void draw_game(void *self)
     const Viewport viewport = draw(app);
     if (draw_has_room() && app_fit(app, viewport))
         draw(app);
-    terminal_listen_to_mouse(app_wants_the_mouse(app));
+    terminal_listen_to_mouse(true);
 }
 
 static void take_input(void *self, Input input)
 {
     App *app = self;
+    if (input.kind == INPUT_CLICK) {
+        draw_game(app); /* an earlier input may have moved the targets, and not been painted yet */
+        input = targets_resolve(input);
+    }
     app_take_input(app, input, clock_now());
     if (app->reply.to_copy.s[0] != '\0')
         terminal_ask_to_copy(&app->reply.to_copy);

@@ -16,20 +16,22 @@ static void say_worst_case(Text *text, const Review *review, int32_t turn, int32
     text_add(text, "After %d, %s ", guess,
              detail == IN_FULL ? phrase("the worse answer, %s,", answer.s).s : answer.s);
     text_add(text, "leaves %s", phrase_count(worst.left, "number", "numbers").s);
-    /* A better guess often leaves more numbers, but lighter ones. */
-    if (review->round.rules.lies > 0)
-        text_add(text, " (%d solid) with a weight of %d", worst.solid,
-                 worst.left + (SOLID_WEIGHT - 1) * worst.solid);
+    /* A better guess often leaves more numbers, but fewer solid ones. */
+    const Position before = review->notes[turn].advice.position;
+    if (before.lie_allowed && span_size(before.middle) > 0)
+        text_add(text, " (%d solid)", worst.solid);
     text_add(text, ", which %s %s.", worst.left == 1 ? "needs" : "need",
              phrase_guesses(worst.need).s);
 }
 
-static void say_odds(Text *text, const Note *note)
+static void say_odds(Text *text, const Note *note, Answer answer)
 {
     const int32_t secrets = position_size(note->advice.position);
     const Phrase chance =
         phrase_chance(advice_wins(&note->advice) - note->verdict.wins_given_away, secrets);
-    if (note->verdict.gave_up_certain_win)
+    if (note->verdict.gave_up_certain_win && answer == ANSWER_HIT)
+        text_add(text, "\nIt hit, but it had made a certain win a chance of %s.", chance.s);
+    else if (note->verdict.gave_up_certain_win)
         text_add(text, "\nYour guess made a certain win a chance of %s.", chance.s);
     else if (note->verdict.wins_given_away > 0)
         text_add(text, "\nYour best chance fell from %s to %s.",
@@ -44,15 +46,17 @@ void say_rule_of_three(Text *text, const Review *review, int32_t turn)
     const Advice *advice = &review->notes[turn].advice;
     const bool is_perfect = span_holds(advice->perfect, weight_middle(advice->position));
     const bool is_proven = is_perfect && span_size(rules_range(&review->round.rules)) == 100;
-    text_add(text, "\n%s " RULE_OF_THREE ".", is_proven ? "Count" : "A rule of thumb: count");
+    text_add(text, "%s " RULE_OF_THREE ".", is_proven ? "Count" : "A rule of thumb: count");
 }
 
-static void say_how_it_counts(Text *text, const Advice *advice)
+void say_how_it_counts(Text *text, const Review *review, int32_t turn)
 {
+    const Advice *advice = &review->notes[turn].advice;
     const Position position = advice->position;
     const int32_t middle = weight_middle(position);
     const int32_t solid = span_size(position.middle);
     const bool is_perfect = span_holds(advice->perfect, middle);
+    say_rule_of_three(text, review, turn);
     text_add(text, " Here %d solid and %d shaded count as %d, and the middle is %d", solid,
              position_size(position) - solid, weight_of(position), middle);
     const Split split = weight_split(position, middle);
@@ -100,12 +104,7 @@ void say_why(Text *text, const Review *review, int32_t turn, Detail detail)
     else if (position_size(advice->position) > 1 && (detail == IN_FULL || rules->lies == 0))
         text_add(text, " That is %s.", praise);
     if (rules_have_odds(rules))
-        say_odds(text, note);
-    if (rules->lies > 0) {
-        say_rule_of_three(text, review, turn);
-        if (detail == IN_FULL)
-            say_how_it_counts(text, advice);
-    }
+        say_odds(text, note, review->round.moves[turn].answer);
 }
 
 /* Once a sure win is gone, almost any guess loses nothing more. That earns no praise. */

@@ -22,6 +22,8 @@ Phrase phrase_cost(const Review *review, int32_t turn)
     if (verdict->grade == GRADE_PERFECT || review_was_past_saving(review, turn))
         return (Phrase){""};
 
+    if (verdict->gave_up_certain_win && review->round.moves[turn].answer == ANSWER_HIT)
+        return phrase("but lucky");
     if (!rules_have_odds(&review->round.rules)) {
         if (verdict->gave_up_certain_win)
             return phrase("gave up a certain win");
@@ -36,24 +38,11 @@ Phrase phrase_cost(const Review *review, int32_t turn)
     return phrase("cost %s guesses", phrase_fraction(verdict->cost).s);
 }
 
-void say_balance(Text *text, const Round *round)
+void say_balance(Text *text, const Round *round, const char *before)
 {
-    text_add(text, "Balance %s.",
-             phrase_balance(balance_of_round(&round->rules, round->moves, round->count)).s);
-}
-
-static void say_accuracy(Text *text, const Review *review)
-{
-    int32_t counted = 0;
-    int32_t perfect = 0;
-    for (int32_t turn = 0; turn < review->round.count; turn++) {
-        if (!review_had_lost_certainty(review, turn)) {
-            counted++;
-            perfect += review->notes[turn].verdict.grade == GRADE_PERFECT;
-        }
-    }
-    text_add(text, " Accuracy %s (%d of %d perfect%s).", phrase_percent(perfect, counted).s,
-             perfect, counted, counted < review->round.count ? ", while a win was certain" : "");
+    if (!round->given_up)
+        text_add(text, "%sBalance %s.", before,
+                 phrase_balance(balance_of_round(&round->rules, round->moves, round->count)).s);
 }
 
 void say_the_lie(Text *text, const Round *round, const int32_t *number)
@@ -94,6 +83,8 @@ static void say_verdict(Text *text, const Review *review)
                  phrase_perfect_guesses(review_advice(review)).s);
     else if (round_outcome(round) == ROUND_LOST)
         say_why_it_stopped(text, review, slip);
+    else if (slip == round->count)
+        text_add(text, "You won, and guess %d was lucky.", slip);
     else if (slip > 0)
         text_add(text, "Guess %d put the win at risk. You won all the same.", slip);
     else if (review_totals(review).perfect == round->count)
@@ -154,9 +145,7 @@ static void say_skill_and_luck(Text *text, const Review *review)
 void say_summary(Text *text, const Review *review, const int32_t *number)
 {
     say_verdict(text, review);
-    text_add(text, "\n");
-    say_balance(text, &review->round);
-    say_accuracy(text, review);
+    say_balance(text, &review->round, "\n");
     say_the_lie(text, &review->round, number);
     say_skill_and_luck(text, review);
 }

@@ -1,6 +1,7 @@
 /* The game's sentences. Scripts rely on some of them: docs/line-mode.md lists those. */
 #include "hilo/words/about_round.h"
 
+#include "hilo/engine/balance.h"
 #include "hilo/engine/tally.h"
 #include "hilo/words/about_review.h"
 
@@ -24,14 +25,19 @@ Phrase phrase_game_rules(const Game *game)
 
 void say_rule(Text *text, const Play *play, Detail detail)
 {
+    const Position position = play_position(play);
+    const bool has_both_colours = span_size(position.middle) > 0 && play_round(play)->count > 0;
+    text_start_line(text);
     if (detail == IN_BRIEF) {
-        text_start_line(text);
-        text_add(text, "Guess the middle of the thick bar: it allows for the lie.");
+        text_add(text, has_both_colours
+                           ? "Guess the middle of the whole lower bar, both colours together."
+                           : "Guess the middle of the lower bar.");
         return;
     }
+    text_add(text,
+             "A solid number fits every answer, and a shaded one fits only if one was a lie. ");
     say_rule_of_three(text, &play->review, play_round(play)->count);
-    text_add(text, " A solid number is one that fits every answer. Type split and a number, and "
-                   "look for two totals that are nearly equal.");
+    text_add(text, " Type split and a number, and look for two totals that are nearly equal.");
 }
 
 static void say_tries(Text *text, const Rules *rules)
@@ -50,7 +56,8 @@ void say_opening(Text *text, const Play *play, Detail detail)
         say_reverse_opening(text, level);
         return;
     }
-    text_add(text, "%s: ", phrase_title(play).s);
+    if (detail == IN_FULL)
+        text_add(text, "%s: ", phrase_title(play).s);
     if (!rules->evasive)
         text_add(text, "I'm thinking of a number from %d to %d.", rules->min, rules->max);
     else if (detail == IN_FULL)
@@ -92,9 +99,10 @@ void say_numbers_left(Text *text, Position position)
     if (position_size(doubtful) == 0)
         text_add(text, "It is %s.", phrase_numbers(position).s);
     else if (position_size(truthful) == 0)
-        text_add(text, "One answer was a lie, so it is %s.", phrase_numbers(position).s);
+        text_add(text, "One answer was a lie, so only shaded numbers are left: %s.",
+                 phrase_numbers(position).s);
     else
-        text_add(text, "If all answers are true: %s. If one is a lie: %s.",
+        text_add(text, "Solid, if all answers are true: %s. Shaded, if one is a lie: %s.",
                  phrase_numbers(truthful).s, phrase_numbers(doubtful).s);
 }
 
@@ -118,11 +126,14 @@ static void say_where_things_stand(Text *text, const Play *play, Detail detail)
     say_tries_left(text, play_round(play));
 }
 
-void say_hopeless(Text *text, const Play *play)
+void say_hopeless(Text *text, const Play *play, Detail detail)
 {
-    text_add(text,
-             "You can no longer win. Type review to see why, or retry to go back to guess %d.",
-             review_last_slip(&play->review) + 1);
+    const int32_t slip = review_last_slip(&play->review) + 1;
+    text_add(text, "You can no longer win. ");
+    if (detail == IN_FULL)
+        text_add(text, "Type review to see why, or retry to go back to guess %d.", slip);
+    else
+        text_add(text, "Review guess %d, and retry it.", slip);
 }
 
 void say_answer(Text *text, const Play *play, Detail detail)
@@ -133,26 +144,31 @@ void say_answer(Text *text, const Play *play, Detail detail)
     text_add(text, "%s", exclamation(move.answer));
     if (position.lie_allowed) { /* "go higher" would vouch for an answer that may be false */
         say_where_things_stand(text, play, detail);
+    } else if (detail == IN_BRIEF) {
+        text_add(text, " Go %s.", reverse_answer_words(move.answer));
     } else {
         text_add(text, " Go %s: %s%s.", reverse_answer_words(move.answer),
                  phrase_numbers(position).s,
                  position_size(position) == 1 ? " is the only number left" : "");
-        if (detail == IN_FULL)
-            say_tries_left(text, round);
+        say_tries_left(text, round);
     }
     if (position_fit(play->review.notes[round->count - 1].advice.position, move.guess) == FITS_NOT)
         text_add(text, " %d was already ruled out.", move.guess);
     if (play_is_hopeless(play)) {
         text_add(text, "\n");
-        say_hopeless(text, play);
+        say_hopeless(text, play, detail);
     }
 }
 
 void say_hint(Text *text, const Advice *advice, int32_t price)
 {
-    const bool only_one = span_size(advice->perfect) == 1;
-    text_add(text, "Hint: %s %s.", only_one ? "the perfect guess is" : "a perfect guess is any of",
-             phrase_perfect_guesses(advice).s);
+    const int32_t example = advice_example(advice);
+    const bool is_the_middle = example == weight_middle(advice->position);
+    if (span_size(advice->perfect) == 1)
+        text_add(text, "Hint: the perfect guess is %d.", example);
+    else
+        text_add(text, "Hint: guess %s%d. Any of %s is perfect.",
+                 is_the_middle ? "the middle, " : "", example, phrase_perfect_guesses(advice).s);
     if (price > 0)
         text_add(text, " That cost %d points.", price);
     else
@@ -189,8 +205,7 @@ void say_result(Text *text, const Play *play, Standing standing, Detail detail)
         say_win(text, play);
     else
         say_loss(text, play);
-    text_add(text, detail == IN_FULL ? "\n" : " ");
-    say_balance(text, play_round(play));
+    say_balance(text, play_round(play), detail == IN_FULL ? "\n" : " ");
     if (won && standing.days_in_a_row > 0)
         text_add(text, " %s in a row.", phrase_count(standing.days_in_a_row, "day", "days").s);
     else if (standing.rivals > 0 && standing.place > 0)

@@ -14,15 +14,12 @@ void say_tally_figures(Text *text, const Tally *tally)
 {
     text_add(text,
              "Played %" PRId64 ", won %" PRId64 " (%s). Streak %" PRId64 ", best streak %" PRId64
-             ".\n",
+             ".",
              tally->played, tally->won, phrase_percent(tally->won, tally->played).s, tally->streak,
              tally->best_streak);
     if (tally->won > 0)
-        text_add(text, "Average %.2f guesses a win. ",
-                 (double)tally->guesses_in_wins / (double)tally->won);
-    text_add(text, "Accuracy %s.", phrase_percent(tally->perfect_guesses, tally->guesses).s);
-    if (tally->won > 0)
-        text_add(text, " Best score %d.", tally->high_scores[0].score);
+        text_add(text, "\nAverage %.2f guesses a win. Best score %d.",
+                 (double)tally->guesses_in_wins / (double)tally->won, tally->high_scores[0].score);
 }
 
 void say_daily_run(Text *text, const Tallies *tallies, Date today)
@@ -39,7 +36,7 @@ Phrase phrase_daily_record(DailyStage stage, int32_t guesses, int32_t days_in_a_
     const Phrase run = phrase("%s in a row", phrase_count(days_in_a_row, "day", "days").s);
     switch (stage) {
     case DAILY_WON:
-        return phrase("%d/%d, %s", guesses, tries, run.s);
+        return phrase("%d/%d%s", guesses, tries, days_in_a_row > 0 ? phrase(", %s", run.s).s : "");
     case DAILY_LOST:
         return phrase("done: X/%d", tries);
     case DAILY_BEGUN:

@@ -26,7 +26,7 @@ static Phrase reason_for_mistake(const Review *review, int32_t turn)
     if (its >= yours)
         return phrase("This once, %d was safer than an even split.", better);
     if (advice->position.lie_allowed)
-        return phrase("Its longer side is %d, against %d: aim for the middle.", yours, its);
+        return phrase("Aim for the middle of the whole bar.");
     return phrase("It risked leaving %d numbers, and the middle only %d.", yours, its);
 }
 
@@ -54,6 +54,9 @@ Caption caption_of_guess(const Review *review, int32_t turn)
                          phrase("A sure win was gone, and only luck could help.")};
     if (note->verdict.grade == GRADE_PERFECT)
         return (Caption){phrase("Guess %d was perfect.", number), reason_for_praise(review, turn)};
+
+    if (review->round.moves[turn].answer == ANSWER_HIT)
+        return (Caption){phrase("Guess %d was lucky.", number), reason_for_mistake(review, turn)};
 
     const char *finding =
         note->verdict.grade == GRADE_WASTED ? "was already ruled out" : "could be better";

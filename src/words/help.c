@@ -18,19 +18,19 @@ enum {
 };
 
 static const HelpTopic topics[] = {
-    [ULAM] =
-        {"Ulam",
-         "It dodges, and may lie once, so only perfect guesses win. Always guess the middle, with "
-         "each solid number counting three times. Stanislaw Ulam posed this puzzle in 1976.",
-         false},
-    [LIAR] =
-        {"Liar",
-         "One too low or too high may be false, but a correct guess is never denied. A "
-         "solid number fits every answer, and a shaded one only if an answer was the lie. "
-         "Count " RULE_OF_THREE
-         ". The totals of a split are counted that way, so look for two that are nearly equal. "
-         "On 1-100 it never takes more than 10 guesses.",
-         false},
+    [ULAM] = {"Ulam",
+              "It dodges, and may lie once, so only perfect guesses win. Always guess the middle, "
+              "from the first "
+              "guess on, with each solid number counting three times. Stanislaw Ulam posed this "
+              "puzzle in 1976.",
+              false},
+    [LIAR] = {"Liar",
+              "One too low or too high may be false, but a correct guess is never denied. A "
+              "solid number fits every answer, and a shaded one only if an answer was the lie. "
+              "Count " RULE_OF_THREE
+              ". A split is counted that way, so look for two sides that are nearly equal. "
+              "On 1-100 that never takes more than 10 guesses, if you keep to it from the start.",
+              false},
     [DEVIL] = {"Devil",
                "It picks no number. It gives the answer that leaves you the most work, so luck is "
                "no help. Always guess the middle of what is left.",
@@ -66,7 +66,7 @@ static const HelpTopic topics[] = {
                  false},
     [THE_BARS] =
         {"The bars",
-         "The upper bar is the whole range, and the thick one under it only what is left, with a "
+         "The upper bar is the whole range, and the lower bar only what is left, with a "
          "solid number three times as wide as a shaded one. █ is solid, and ▒ or ▂ is shaded. "
          "◆ is your number, and * a hint. Each guess has a bar of what it left. While that fits "
          "its row's room, a win is certain. In the daily's squares, ■ is a perfect guess, ▣ a "

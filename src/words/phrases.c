@@ -25,9 +25,12 @@ Phrase phrase_numbers(Position position)
     return list;
 }
 
-Phrase phrase_split(Position position, int32_t guess)
+Phrase phrase_split(Position position, int32_t guess, Detail detail)
 {
     const Split split = weight_split(position, guess);
+    if (position.lie_allowed && detail == IN_BRIEF)
+        return phrase("%s below, %s above", phrase_percent(split.below, weight_of(position)).s,
+                      phrase_percent(split.above, weight_of(position)).s);
     return phrase("%d below, %d above", split.below, split.above);
 }
 

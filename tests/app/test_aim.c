@@ -1,8 +1,6 @@
 /* Trying a number on: by a click, by the arrows, and by the word split. */
-#include "../../src/tui/layout.h"
 #include "driver.h"
 #include "hilo/app/prompt.h"
-#include "hilo/engine/balance.h"
 
 static Phrase entry_of(const App *app)
 {
@@ -18,29 +16,6 @@ static App *open_liar(void)
     return app;
 }
 
-TEST(a_click_enters_the_number_that_is_painted_there)
-{
-    App *app = open_liar();
-    const Position position = play_position(app->session.play);
-    for (int32_t cells = 38; cells <= 156; cells++) {
-        app_fit(app, (Viewport){.bar_rows = {4, 5}, .bar_columns = {1, cells}});
-        for (int32_t cell = 0; cell < cells; cell++) {
-            step(app, (Input){INPUT_CLICK, .click = {4, 1 + cell}});
-            const Split split = weight_split(position, prompt_preview(app).number);
-            const Span all = {0, weight_of(position) - 1};
-            assert_true(span_holds(
-                layout_cells(all, cells, (Span){split.below, all.last - split.above}), cell));
-        }
-    }
-    static const Point beside[] = {{6, 20}, {4, 0}, {4, 157}};
-    for (int i = 0; i < COUNT_OF(beside); i++) {
-        step(app, (Input){INPUT_CLICK, .click = beside[i]});
-        assert_string_equal(entry_of(app).s, "100");
-        assert_contains(app->reply.notice.s, "To aim");
-    }
-    assert_int_equal(play_round(app->session.play)->count, 2);
-}
-
 TEST(the_arrows_start_from_an_end_of_what_is_left_and_step_by_one)
 {
     static const struct {
@@ -48,7 +23,7 @@ TEST(the_arrows_start_from_an_end_of_what_is_left_and_step_by_one)
         const char *entry;
     } steps[] = {{K_UP, "51"},       {K_UP, "52"},    {K_DOWN, "51"}, {K_DOWN, "50"},
                  {K_CTRL_U, ""},     {K_DOWN, "100"}, {K_UP, "100"},  {K_DOWN, "99"},
-                 {K_WHEEL_UP, "99"}, {'9', "999"},    {K_DOWN, "100"}};
+                 {K_WHEEL_UP, "99"}, {'9', "9"},      {K_DOWN, "8"}};
     App *app = open_game(game_with_secret("Normal", 60));
     enter(app, "50");
     for (int i = 0; i < COUNT_OF(steps); i++) {
@@ -63,11 +38,12 @@ static const char *split(App *app, const char *line)
     return app->message.text.s;
 }
 
-TEST(the_split_is_two_weighted_totals_and_costs_no_guess)
+TEST(the_split_costs_no_guess_and_with_a_lie_is_shares_on_the_full_screen)
 {
     App *app = open_liar();
     type(app, "42");
-    assert_string_equal(prompt_preview(app).words.s, "72 below, 71 above");
+    assert_string_equal(prompt_preview(app).words.s, "49% below, 49% above");
+    app->setup.source = FROM_TYPED_LINES;
     assert_string_equal(split(app, "Split  42"), "42: 72 below, 71 above.");
     assert_string_equal(split(app, "split 50"), "50: already guessed.");
     assert_string_equal(split(app, "split"), "split takes a number from 1 to 100.");
@@ -75,12 +51,66 @@ TEST(the_split_is_two_weighted_totals_and_costs_no_guess)
     assert_int_equal(play_round(app->session.play)->count, 2);
 }
 
+TEST(a_number_that_is_ruled_out_says_which_way_to_go)
+{
+    App *app = open_game(game_with_secret("Normal", 30));
+    enter(app, "50 20");
+    assert_string_equal(split(app, "split 56"), "56: ruled out, go lower.");
+    assert_string_equal(split(app, "split 20"), "20: already guessed, go higher.");
+}
+
+TEST(a_click_aims_and_a_second_on_the_same_number_guesses)
+{
+    App *app = open_liar();
+    choose(app, 40);
+    choose(app, 42);
+    assert_string_equal(entry_of(app).s, "42");
+    assert_int_equal(play_round(app->session.play)->count, 2);
+    choose(app, 42);
+    assert_int_equal(round_last_move(play_round(app->session.play))->guess, 42);
+    assert_string_equal(entry_of(app).s, "");
+}
+
+TEST(typing_replaces_an_aim)
+{
+    App *app = open_liar();
+    choose(app, 50);
+    type(app, "40");
+    assert_string_equal(entry_of(app).s, "40");
+}
+
+TEST(left_and_right_stride_along_the_bar_until_something_is_typed)
+{
+    App *app = open_game(game_of("Normal"));
+    for (int i = 0; i < 5; i++)
+        press(app, K_RIGHT);
+    assert_string_equal(entry_of(app).s, "50");
+    press(app, K_UP);
+    press(app, K_LEFT);
+    assert_string_equal(entry_of(app).s, "50");
+    type(app, "7");
+    press(app, K_LEFT);
+    type(app, "3");
+    assert_string_equal(entry_of(app).s, "37");
+
+    app = open_game(game_of("Easy"));
+    for (int number = 10; number >= 1; number--) {
+        press(app, K_LEFT);
+        assert_string_equal(entry_of(app).s, phrase("%d", number).s);
+    }
+    press(app, K_LEFT);
+    assert_string_equal(app->reply.notice.s, "There is no more that way.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_click_enters_the_number_that_is_painted_there),
         cmocka_unit_test(the_arrows_start_from_an_end_of_what_is_left_and_step_by_one),
-        cmocka_unit_test(the_split_is_two_weighted_totals_and_costs_no_guess),
+        cmocka_unit_test(the_split_costs_no_guess_and_with_a_lie_is_shares_on_the_full_screen),
+        cmocka_unit_test(a_number_that_is_ruled_out_says_which_way_to_go),
+        cmocka_unit_test(a_click_aims_and_a_second_on_the_same_number_guesses),
+        cmocka_unit_test(typing_replaces_an_aim),
+        cmocka_unit_test(left_and_right_stride_along_the_bar_until_something_is_typed),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

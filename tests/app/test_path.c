@@ -1,5 +1,6 @@
 /* From Easy to the daily, one win at a time. */
 #include "driver.h"
+#include "hilo/app/keymap.h"
 
 static const char *marked_row(const App *app)
 {
@@ -15,12 +16,9 @@ static const char *marked_row(const App *app)
 
 TEST(each_win_names_the_next_level_and_one_key_starts_it)
 {
-    static const char *const path[] = {"Easy", "Classic", "Normal", "Devil",
-                                       "Liar", "Ulam",    "Daily"};
+    static const char *const path[] = {"Easy", "Normal", "Devil", "Liar", "Ulam", "Daily"};
     App *app = open_app((Setup){.source = FROM_THE_FULL_SCREEN});
-    app->setup.keeps_history = false; /* so that the menu goes by this session */
-    assert_int_equal(app->session.menu_index, 1);
-    type(app, "1\n");
+    type(app, "\n");
     for (int i = 0; i + 1 < COUNT_OF(path); i++) {
         assert_string_equal(marked_row(app), path[i]);
         assert_string_equal(app->session.play->game.level.name, path[i]);
@@ -37,7 +35,7 @@ TEST(practice_leads_on_too_but_a_loss_and_line_mode_do_not)
 {
     Setup setup = {.first_game = game_with_secret("Easy", 9), .source = FROM_THE_FULL_SCREEN};
     App *app = open_app(setup);
-    assert_contains(enter(app, "9"), "Next: Classic.");
+    assert_contains(enter(app, "9"), "Next: Normal.");
     assert_lacks(enter(app, "y 1 2 3 4"), "Next");
     type(app, "g");
     assert_int_equal(app->view.screen, SCREEN_RESULT);
@@ -47,11 +45,11 @@ TEST(practice_leads_on_too_but_a_loss_and_line_mode_do_not)
 
 TEST(the_rule_is_given_at_each_guess_until_a_lie_has_been_beaten)
 {
-    static const char rule[] = "Guess the middle of the thick bar";
+    static const char rule[] = "lower bar";
     App *app = open_app(
         (Setup){.first_game = game_with_secret("Liar", 9), .source = FROM_THE_FULL_SCREEN});
     assert_contains(app->message.text.s, rule);
-    assert_contains(enter(app, "50"), rule);
+    assert_contains(enter(app, "50"), "the whole lower bar, both colours together");
     assert_lacks(enter(app, "9 y 50"), rule);
     assert_contains(open_game(game_of("Liar"))->message.text.s, "guess the middle");
 }
@@ -59,10 +57,48 @@ TEST(the_rule_is_given_at_each_guess_until_a_lie_has_been_beaten)
 TEST(practice_earns_no_tick)
 {
     App *app = open_app((Setup){.first_game = game_with_secret("Easy", 9)});
-    app->setup.keeps_history = false;
     assert_contains(enter(app, "9"), "Correct!");
     assert_false(app_menu_record(app, 0).was_won);
     assert_string_equal(marked_row(app), "Easy");
+}
+
+TEST(classic_is_off_the_path_and_leads_to_normal)
+{
+    App *app = open_app((Setup){.first_game = game_of("Classic"), .source = FROM_THE_FULL_SCREEN});
+    play_perfectly(app);
+    assert_contains(app->message.text.s, "Next: Normal.");
+    assert_string_equal(marked_row(app), "Easy");
+}
+
+TEST(the_cursor_goes_to_the_level_that_is_up_next)
+{
+    App *app = open_app((Setup){.source = FROM_THE_FULL_SCREEN});
+    type(app, "\n");
+    play_perfectly(app);
+    type(app, "m\n");
+    assert_string_equal(app->session.play->game.level.name, "Normal");
+}
+
+static void win_by_retry(App *app)
+{
+    type(app, "1\nretry\n");
+    assert_true(app->session.play->is_redrawn);
+    play_perfectly(app);
+}
+
+TEST(a_win_by_retry_says_to_win_from_the_start_and_offers_that_first)
+{
+    App *app = open_app((Setup){.first_game = game_of("Devil"), .source = FROM_THE_FULL_SCREEN});
+    win_by_retry(app);
+    assert_contains(app->message.text.s, "win Devil from the start");
+    assert_lacks(app->message.text.s, "Next");
+    assert_string_equal(keymap_next_binding(app, SCREEN_RESULT, NULL)->meaning, "from the start");
+
+    type(app, "y");
+    play_perfectly(app);
+    type(app, "y");
+    win_by_retry(app);
+    assert_contains(app->message.text.s, "Next: Liar.");
 }
 
 int main(void)
@@ -72,6 +108,9 @@ int main(void)
         cmocka_unit_test(practice_leads_on_too_but_a_loss_and_line_mode_do_not),
         cmocka_unit_test(the_rule_is_given_at_each_guess_until_a_lie_has_been_beaten),
         cmocka_unit_test(practice_earns_no_tick),
+        cmocka_unit_test(classic_is_off_the_path_and_leads_to_normal),
+        cmocka_unit_test(the_cursor_goes_to_the_level_that_is_up_next),
+        cmocka_unit_test(a_win_by_retry_says_to_win_from_the_start_and_offers_that_first),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

@@ -43,7 +43,7 @@ TEST(the_new_number_is_any_that_fits_and_the_host_lies_at_most_once_in_all)
 TEST(a_hopeless_round_goes_on_until_review_or_retry_ends_it)
 {
     App *app = open_game(game_of("Ulam"));
-    assert_contains(enter(app, "50 retry"), "Invalid input");
+    assert_contains(enter(app, "50 retry"), "retry works once");
     assert_contains(
         enter(app, "1"),
         "You can no longer win. Type review to see why, or retry to go back to guess 2.");

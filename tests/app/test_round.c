@@ -122,8 +122,8 @@ TEST(the_entry_is_edited_by_characters_and_by_words)
 TEST(the_preview_says_what_the_entry_would_do)
 {
     static const char *const cases[][2] = {{"60", "9 below, 14 above"},
-                                           {"75", "already guessed"},
-                                           {"80", "ruled out"},
+                                           {"75", "already guessed, go lower"},
+                                           {"80", "ruled out, go lower"},
                                            {"101", "out of range"},
                                            {"hin", ""},
                                            {"", ""}};
@@ -139,10 +139,11 @@ TEST(the_preview_says_what_the_entry_would_do)
 TEST(a_hint_costs_once_for_each_position)
 {
     App *app = open_game(game_with_secret("Classic", 85));
-    assert_string_equal(enter(app, "hint"),
-                        "Hint: a perfect guess is any of 37 to 64. That cost 100 points.");
+    assert_string_equal(
+        enter(app, "hint"),
+        "Hint: guess the middle, 50. Any of 37 to 64 is perfect. That cost 100 points.");
     assert_contains(enter(app, "HINT"), "That was free.");
-    assert_contains(enter(app, "50 hint"), "69 to 82. That cost 100 points.");
+    assert_contains(enter(app, "50 hint"), "69 to 82 is perfect. That cost 100 points.");
     assert_contains(enter(app, "10 hint"), "That was free.");
     assert_contains(enter(app, "85"), "Score 900.");
     assert_int_equal(app->session.tallies.all[0]->high_scores[0].hints, 2);
@@ -163,11 +164,13 @@ TEST(what_the_liar_says_gives_nothing_away)
 {
     App *app = open_game(game_with_secret("Liar", 20));
     app->session.play->host.lie_turn = 1;
-    const char *told = "Too low! If all answers are true: 51 to 100. If one is a lie: 1 to 49. "
-                       "11 guesses left.";
+    const char *told =
+        "Too low! Solid, if all answers are true: 51 to 100. Shaded, if one is a lie: 1 to 49. "
+        "11 guesses left.";
     assert_string_equal(enter(app, "50"), told);
-    assert_contains(enter(app, "50"),
-                    "Too high! One answer was a lie, so it is 1 to 49, or 51 to 100.");
+    assert_contains(
+        enter(app, "50"),
+        "Too high! One answer was a lie, so only shaded numbers are left: 1 to 49, or 51 to 100.");
     assert_contains(enter(app, "20"), "Answer 1 (50 too low) was the lie.");
 
     app = open_game(game_with_secret("Liar", 80));

@@ -12,9 +12,9 @@ TEST(the_menu_moves_wraps_and_jumps)
     static const struct {
         Key key;
         int32_t index;
-    } steps[] = {{K_UP, 0},      {'k', 11}, {'j', 0}, {K_DOWN, 1}, {K_PAGE_DOWN, 5}, {K_END, 11},
-                 {K_PAGE_UP, 7}, {'d', 8},  {'v', 9}, {'w', 10},   {'c', 11},        {'4', 3},
-                 {'9', 3},       {'0', 3},  {'x', 3}, {K_HOME, 0}};
+    } steps[] = {{'k', 11},   {K_UP, 10},     {'j', 11}, {'j', 0}, {K_DOWN, 1}, {K_PAGE_DOWN, 5},
+                 {K_END, 11}, {K_PAGE_UP, 7}, {'d', 8},  {'v', 9}, {'w', 10},   {'c', 11},
+                 {'4', 3},    {'9', 3},       {'0', 3},  {'x', 3}, {K_HOME, 0}};
     for (int i = 0; i < COUNT_OF(steps); i++) {
         press(app, steps[i].key);
         assert_int_equal(app->session.menu_index, steps[i].index);
@@ -112,7 +112,7 @@ TEST(the_full_screen_asks_before_giving_up)
     type(app, "\n");
     assert_string_equal(app->reply.notice.s, "Answer y or n.");
     type(app, "n5\n");
-    assert_contains(app->message.text.s, "76 to 100");
+    assert_int_equal(round_last_move(play_round(app->session.play))->guess, 75);
 
     type(app, "quit\n");
     assert_false(app->session.has_quit);
@@ -172,13 +172,13 @@ TEST(pages_scroll_within_bounds_and_close_onto_what_was_beneath)
     type(app, "6\ns?");
     assert_int_equal(app->view.screen, SCREEN_HELP);
     press(app, K_END);
-    assert_true(app_fit(app, (Viewport){.rows = 30, .rows_in_view = 10, .top = 0}));
+    assert_true(app_fit(app, (Viewport){.rows = 30, .rows_in_view = 10}));
     press(app, K_PAGE_UP);
     press(app, K_UP);
     assert_int_equal(app->view.scroll, 10);
     press(app, K_PAGE_DOWN);
     press(app, K_DOWN);
-    assert_false(app_fit(app, (Viewport){.rows = 30, .rows_in_view = 10, .top = 0}));
+    assert_false(app_fit(app, (Viewport){.rows = 30, .rows_in_view = 10}));
     press(app, K_HOME);
     assert_int_equal(app->view.scroll, 0);
     press(app, K_ESCAPE);

@@ -137,13 +137,10 @@ TEST(a_level_past_the_ninth_has_a_number_for_its_key)
 TEST(a_click_chooses_a_row_and_a_second_plays_it)
 {
     App *app = open_full_screen((Game){0});
-    app_fit(app, (Viewport){.rows = 12, .rows_in_view = 6, .top = 3});
-    step(app, (Input){INPUT_CLICK, .click.row = 9});
-    assert_int_equal(app->session.menu_index, 1);
-    step(app, (Input){INPUT_CLICK, .click.row = 6});
+    choose(app, 3);
     assert_int_equal(app->view.screen, SCREEN_MENU);
-    step(app, (Input){INPUT_CLICK, .click.row = 6});
-    assert_contains(app->message.text.s, "Hard: ");
+    choose(app, 3);
+    assert_string_equal(app->session.play->game.level.name, "Hard");
 }
 
 TEST(the_finished_round_can_be_reviewed_after_another_was_begun)
@@ -200,9 +197,8 @@ static Phrase what_shows(const App *app)
                   field->bytes, field->after_cursor, app->session.form.untouched);
 }
 
-TEST(every_key_on_every_screen_gets_a_reply)
-{
-    static const char *const ways[] = {"",
+/* To every screen, from the menu. */
+static const char *const all_ways[] = {"",
                                        "c\n",
                                        "c\n\n\n\n",
                                        "7\n",
@@ -214,18 +210,21 @@ TEST(every_key_on_every_screen_gets_a_reply)
                                        "s",
                                        "sa",
                                        "?",
+                                       "7\n50\nmenu\nyr",
+                                       "7\n1\n"};
 
-                                       "7\n50\nmenu\nyr"};
-    for (int i = 0; i < COUNT_OF(ways); i++) {
+TEST(every_key_on_every_screen_gets_a_reply)
+{
+    for (int i = 0; i < COUNT_OF(all_ways); i++) {
         for (Key key = 0; key <= K_WHEEL_DOWN; key += key == 0x80 ? 0x80 : 1) {
             App *app = open_full_screen((Game){0});
-            type(app, ways[i]);
+            type(app, all_ways[i]);
             app->reply.word = NULL;
-            app_fit(app, (Viewport){.rows = 12, .rows_in_view = 12, .top = 0});
+            app_fit(app, (Viewport){.rows = 12, .rows_in_view = 12});
             const Phrase before = what_shows(app);
-            const bool names_the_chosen_row = i == 0 && key == '2';
+            const bool names_the_chosen_row = i == 0 && key == '1';
             press(app, key);
-            app_fit(app, (Viewport){.rows = 12, .rows_in_view = 12, .top = 0});
+            app_fit(app, (Viewport){.rows = 12, .rows_in_view = 12});
             const bool replied =
                 app->reply.notice.s[0] || (app->reply.has_message && app->message.text.length > 0);
             const bool names_the_value = i == 2 && key == '0';
@@ -248,7 +247,7 @@ TEST(any_other_key_ends_the_word_and_acts)
 
     app = open_full_screen((Game){0});
     type(app, "hjjj");
-    assert_int_equal(app->session.menu_index, 4);
+    assert_int_equal(app->session.menu_index, 3);
     type(app, "harf");
     assert_string_equal(app->reply.notice.s, "That key does nothing here. ? is help.");
 }
@@ -320,7 +319,7 @@ TEST(enter_after_one_key_acts_unless_it_would_send_a_guess)
 
     press(app, K_ESCAPE);
     type(app, "y\n");
-    assert_contains(app->message.text.s, "Devil: ");
+    assert_contains(app->message.text.s, "I pick no number");
 }
 
 TEST(what_was_typed_in_one_round_is_gone_in_the_next)
@@ -331,6 +330,35 @@ TEST(what_was_typed_in_one_round_is_gone_in_the_next)
     type(app, "\n");
     assert_int_equal(app->view.screen, SCREEN_ROUND);
     assert_int_equal(app->view.entry.typed, 0);
+}
+
+TEST(every_button_does_what_its_key_does_and_none_gives_a_round_up)
+{
+    int buttons = 0;
+    for (int i = 0; i < COUNT_OF(all_ways); i++) {
+        for (const Binding *row = NULL;;) {
+            App *app = open_full_screen((Game){0});
+            type(app, all_ways[i]);
+            const Screen screen = app->view.screen;
+            if (!(row = keymap_next_binding(app, screen, row)))
+                break;
+            if (row->listing == ONLY_IN_HELP)
+                continue;
+            buttons++;
+            assert_int_equal(keymap_action_of_key(app, row->keys[0]), row->action);
+            step(app, (Input){INPUT_ACTION, .action = row->action});
+            assert_false(screen == SCREEN_ROUND && play_round(app->session.play)->given_up);
+        }
+    }
+    assert_true(buttons > 50);
+}
+
+TEST(a_word_for_after_the_round_says_when_it_works)
+{
+    App *app = open_game(game_of("Classic"));
+    assert_string_equal(enter(app, "review"),
+                        "review works once the round is over, or can no longer be won.");
+    assert_contains(enter(app, "retry"), "retry works once");
 }
 
 int main(void)
@@ -356,6 +384,8 @@ int main(void)
         cmocka_unit_test(the_rest_of_a_keys_own_word_and_its_enter_get_a_notice),
         cmocka_unit_test(enter_after_one_key_acts_unless_it_would_send_a_guess),
         cmocka_unit_test(what_was_typed_in_one_round_is_gone_in_the_next),
+        cmocka_unit_test(every_button_does_what_its_key_does_and_none_gives_a_round_up),
+        cmocka_unit_test(a_word_for_after_the_round_says_when_it_works),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

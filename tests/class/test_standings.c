@@ -142,6 +142,13 @@ TEST(watch_follows_the_race_and_keeps_the_leader_in_view)
     assert_occurs(terminal_text(terminal), "Place", 2);
 }
 
+TEST(a_round_that_was_given_up_has_no_balance_in_the_table)
+{
+    run("hilo --class 9c -l devil", "Ada\n50\nmenu\n");
+    assert_contains(run("hilo class 9c", "").out, "0        -  Devil: 1X");
+    assert_contains(run("hilo class 9c --csv", "").out, ",100.0\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -153,6 +160,7 @@ int main(void)
         sandboxed_test(on_a_pipe_the_funnels_are_sentences),
         terminal_test(funnels_stand_side_by_side_where_they_fit),
         terminal_test(watch_follows_the_race_and_keeps_the_leader_in_view),
+        sandboxed_test(a_round_that_was_given_up_has_no_balance_in_the_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -193,7 +193,7 @@ TEST(once_a_sure_win_is_gone_no_guess_is_praised_but_the_csv_keeps_its_grade)
 {
     static const char game[] = "-l hard --secret 281 697 585 405 355 144 306 217 296 283 227";
     const char *out = run(phrase("hilo review %s", game).s, "").out;
-    assert_contains(out, "Accuracy 0% (0 of 1 perfect, while a win was certain).");
+    assert_contains(out, "A win was certain until guess 1.");
     assert_contains(out, "Guess 8, 296 (too high): lost nothing more. ");
     assert_lacks(strstr(out, "Guess 2, "), "perfect");
     assert_contains(run(phrase("hilo review --csv %s", game).s, "").out,

@@ -21,10 +21,10 @@ TEST(stats_keep_different_rules_apart)
     assert_contains(stats.out, "All-time figures\nDaily run: 0 days in a row, best 1.\n\n"
                                "Classic (1-100, unlimited)\n"
                                "Played 2, won 2 (100%). Streak 2, best streak 2.\n"
-                               "Average 4.00 guesses a win. Accuracy 63%. Best score 1200.\n"
+                               "Average 4.00 guesses a win. Best score 1200.\n"
                                "Won in 2 guesses: 1 round.\nWon in 6 guesses: 1 round.\n\n");
     assert_contains(stats.out, "Classic (1-50, unlimited)\nPlayed 1,");
-    assert_contains(stats.out, "Played 1, won 0 (0%). Streak 0, best streak 0.\nAccuracy 50%.\n");
+    assert_contains(stats.out, "Played 1, won 0 (0%). Streak 0, best streak 0.\n");
     assert_contains(run("hilo", "scores\n").out, stats.out);
 }
 
@@ -40,7 +40,7 @@ TEST(the_csv_is_safe_in_a_spreadsheet)
                          "0,no,1,2,-3,,'-2:high -3:hit\n");
     assert_contains(run("hilo history", "").out,
                     "2026-01-07 07:10 Daily 2025-12-31 (1-100, 12 guesses, one lie): lost after 1 "
-                    "guess, score 0, 2 hints, accuracy 100%\n");
+                    "guess, score 0, 2 hints\n");
 }
 
 TEST(a_round_is_recorded_in_local_time)

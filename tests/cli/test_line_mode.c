@@ -27,7 +27,7 @@ TEST(classic_with_two_slips)
         "Guess 6 (1-100): 85\nCorrect! You got it in 6 tries.\nScore 800.\nBalance 78%.\n"
         "Play again? (y/n): n\n"
         "High scores this session\n"
-        "Classic: 800 in 6 guesses (practice), accuracy 50%\n"
+        "Classic: 800 in 6 guesses (practice), balance 78%\n"
         "Goodbye!\n");
 }
 
@@ -81,7 +81,7 @@ TEST(each_bad_entry_gets_one_message_and_costs_no_guess)
                         BYTES("a\n12abc\n5.5\n50.0\n5e1\n0x32\n50 60\n1,0\n-\né\n%s%n\n50\0\n"
                               "\xff"
                               "50\n\033[2J\nreview\n0\n101\n-1\n99999999999999999999999\n50\n"));
-    assert_occurs(game.out, INTEGER_MESSAGE, 15);
+    assert_occurs(game.out, INTEGER_MESSAGE, 14);
     assert_occurs(game.out, RANGE_MESSAGE, 4);
     assert_contains(game.out, "in 1 try.");
     assert_lacks(game.out, "\033");
@@ -165,7 +165,7 @@ TEST(the_words_work_and_cost_no_guess)
     assert_contains(game.out, "No wins yet");
     assert_contains(game.out, "Correct! You got it in 1 try.\nScore 1200.");
     assert_contains(game.out, "Guess 1, 85 (correct): loose, cost 0.37 guesses.\n");
-    assert_occurs(game.out, "Classic: 1200 in 1 guess (practice), 1 hint, accuracy 0%\n", 2);
+    assert_occurs(game.out, "Classic: 1200 in 1 guess (practice), 1 hint, balance 32%\n", 2);
     assert_occurs(game.out, "5. Gamble: 0-100, 5 guesses, perfect play wins 31% (31 in 101).\n", 1);
     assert_lacks(game.out, "Too ");
     assert_occurs(game.out, "Goodbye!", 1);
@@ -239,15 +239,13 @@ TEST(the_menu_is_read_once_and_then_only_when_asked_for)
 TEST(the_review_is_the_verdict_and_the_mistakes_and_a_word_reads_the_rest)
 {
     const char *out = run("hilo -l ulam --seed 1", "50\n25\n70\n2\nreview\n").out;
-    assert_contains(out, "A win was certain until guess 3.\nBalance ");
+    assert_contains(out, "A win was certain until guess 3.\n");
     assert_contains(
         out, "\nGuess 3, 70 (too high): loose, gave up a certain win.\n"
-             "After 70, the worse answer, \"too high\", leaves 67 numbers (24 solid) with a weight "
-             "of 115, which need 8 "
+             "After 70, the worse answer, \"too high\", leaves 67 numbers (24 solid), which need 8 "
              "guesses. "
              "You had 7 more.\n"
-             "After 42, the worse answer, \"too low\", leaves 73 numbers (7 solid) with a weight "
-             "of 87, which need 7 "
+             "After 42, the worse answer, \"too low\", leaves 73 numbers (7 solid), which need 7 "
              "guesses. "
              "That is perfect, as is any of 35 to 46.\n"
              "Count each solid number as three shaded ones, and guess the middle. Here 24 solid "
@@ -255,6 +253,34 @@ TEST(the_review_is_the_verdict_and_the_mistakes_and_a_word_reads_the_rest)
              "Type more for every guess, or retry to go back to guess 3.\nPlay again?");
     assert_lacks(out, "Guess 1, 50");
     assert_contains(run("hilo -l ulam --seed 1", "50\n25\n70\nreview\nmore\n").out, "Guess 1, 50");
+}
+
+TEST(the_answers_with_a_lie_use_the_words_that_the_opening_taught)
+{
+    const char *out = run("hilo -l ulam --seed 1", "hint\n50\n").out;
+    assert_contains(out, "A solid number fits every answer, and a shaded one");
+    assert_contains(out,
+                    "Solid, if all answers are true: 1 to 49. Shaded, if one is a lie: 51 to 100.");
+    assert_contains(out, "Hint: guess the middle, 50. Any of 29 to 72");
+}
+
+TEST(the_review_gives_the_rule_once_and_calls_a_lucky_hit_lucky)
+{
+    const char *out =
+        run("hilo review -l liar 50:high 25:low 75:high 12:low 88:high 62:low 37:low 6:low", "")
+            .out;
+    assert_occurs(out, "as three shaded ones", 1);
+    assert_lacks(out, "weight");
+    assert_contains(run("hilo review -l easy --secret 10 3 10", "").out, "guess 2 was lucky");
+}
+
+TEST(balance_is_the_one_figure_for_skill_and_a_round_that_was_given_up_has_none)
+{
+    const char *out = run("hilo --max 1", "1\nreview\nmore\nscores\n").out;
+    assert_contains(out, "Balance 100%");
+    assert_lacks(out, "ccuracy");
+    assert_lacks(run("hilo -l devil", "50\nmenu\nreview\n").out, "alance");
+    assert_occurs(run("hilo history", "").out, "balance", 1);
 }
 
 int main(void)
@@ -280,6 +306,9 @@ int main(void)
         sandboxed_test(a_listener_can_have_the_guesses_the_last_message_and_the_figures_again),
         sandboxed_test(the_menu_is_read_once_and_then_only_when_asked_for),
         sandboxed_test(the_review_is_the_verdict_and_the_mistakes_and_a_word_reads_the_rest),
+        sandboxed_test(the_answers_with_a_lie_use_the_words_that_the_opening_taught),
+        sandboxed_test(the_review_gives_the_rule_once_and_calls_a_lucky_hit_lucky),
+        sandboxed_test(balance_is_the_one_figure_for_skill_and_a_round_that_was_given_up_has_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,8 +6,13 @@ static const Rules classic = {.min = 1, .max = 100};
 
 static Record win(int32_t score, int32_t guesses)
 {
-    return (Record){
-        .level = "Classic", .rules = classic, .won = true, .score = score, .guesses = guesses};
+    static const Move moves[MAX_GUESSES];
+    return (Record){.level = "Classic",
+                    .rules = classic,
+                    .moves = moves,
+                    .won = true,
+                    .score = score,
+                    .guesses = guesses};
 }
 
 static const Tally *add(Tallies *tallies, Record record)

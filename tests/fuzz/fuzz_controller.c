@@ -57,7 +57,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     require(app);
     for (Slice input = {(const char *)data, size}; input.length > 0 && !app->session.has_quit;) {
         feed(app, &input);
-        app_fit(app, (Viewport){.rows = 20, .rows_in_view = 5, .top = 0});
+        app_fit(app, (Viewport){.rows = 20, .rows_in_view = 5});
         check_state(app);
     }
     app_destroy(app);

@@ -1,35 +1,9 @@
-/* A player who does no sums: they find the thick bar among the painted cells, and click near its
+/* A player who does no sums: they find the lower bar among the painted cells, and click near its
  * middle. */
 #include "hilo/base/rng.h"
 #include "terminal.h"
 
 enum { ROUNDS = 100 };
-
-typedef struct {
-    int row;
-    Span columns;
-} Bar;
-
-/* The longest run of solid and shaded cells. */
-static Bar find_bar(const Terminal *terminal)
-{
-    Bar bar = {0, SPAN_EMPTY};
-    VTermPos size;
-    vterm_get_size(terminal->vterm, &size.row, &size.col);
-    for (int row = 0; row < size.row; row++) {
-        for (int first = 0, column = 0; column < size.col; column++) {
-            VTermScreenCell cell;
-            vterm_screen_get_cell(vterm_obtain_screen(terminal->vterm), (VTermPos){row, column},
-                                  &cell);
-            if (cell.chars[0] != U'█' && cell.chars[0] != U'▒')
-                first = column + 1;
-            else if (column - first + 1 > span_size(bar.columns))
-                bar = (Bar){row, {first, column}};
-        }
-    }
-    assert_int_equal(span_size(bar.columns), size.col - 2);
-    return bar;
-}
 
 static int rounds_won(const char *level, int columns, int lines)
 {
@@ -40,16 +14,11 @@ static int rounds_won(const char *level, int columns, int lines)
     int won = 0;
     for (int round = 0; round < ROUNDS; round++) {
         for (int guess = 1; !strstr(terminal_text(terminal), "Play again?"); guess++) {
-            const Bar bar = find_bar(terminal);
+            const Bar bar = terminal_find_bar(terminal);
             /* The middle lies between two cells: either of those, or the one beyond. */
             const int column = span_midpoint(bar.columns) + rng_draw(&hand, (Span){-1, 2});
-            assert_true(terminal->reports_mouse);
-            vterm_mouse_move(terminal->vterm, bar.row, column, VTERM_MOD_NONE);
-            vterm_mouse_button(terminal->vterm, 1, true, VTERM_MOD_NONE);
-            vterm_mouse_button(terminal->vterm, 1, false, VTERM_MOD_NONE);
-            terminal_send_made(terminal);
-            terminal_await(terminal, "◆");
-            terminal_type(terminal, "\r");
+            terminal_click(terminal, bar.row, column);
+            terminal_click(terminal, bar.row, column);
             terminal_await_either(terminal, phrase("Guess %d (", guess + 1).s, "Play again?");
         }
         won += strstr(terminal_text(terminal), "YOU WON") != NULL;

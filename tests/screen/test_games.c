@@ -27,14 +27,14 @@ static void await_goodbye(Terminal *terminal)
 TEST(classic_with_two_slips)
 {
     Terminal *terminal = start_game("--level classic --secret 85");
-    enter_and_await(terminal, "50", "Too low! Go higher: 51 to 100.");
-    enter_and_await(terminal, "75", "Too low! Go higher: 76 to 100.");
+    enter_and_await(terminal, "50", "Too low! Go higher.");
+    enter_and_await(terminal, "75", "Too low! Go higher.\n\n Guess 3");
     enter_and_await(terminal, "-1", "Invalid input - should be within range 1-100.");
     enter_and_await(terminal, "a", "Invalid input - should be an integer.");
     terminal_await(terminal, "Guess 3 (1-100):\n");
-    enter_and_await(terminal, "95", "Too high! Go lower: 76 to 94.");
-    enter_and_await(terminal, "90", "Too high! Go lower: 76 to 89.");
-    enter_and_await(terminal, "80", "Too low! Go higher: 81 to 89.");
+    enter_and_await(terminal, "95", "Too high! Go lower.\n\n Guess 4");
+    enter_and_await(terminal, "90", "Too high! Go lower.\n\n Guess 5");
+    enter_and_await(terminal, "80", "Too low! Go higher.\n\n Guess 6");
     enter_and_await(terminal, "85", "Correct! You got it in 6 tries.");
     terminal_type(terminal, "n");
     await_goodbye(terminal);
@@ -73,7 +73,8 @@ TEST(a_level_is_picked_with_the_arrows_and_given_up)
 {
     Terminal *terminal = start_game("--seed 'class 7b'");
     terminal_press(terminal, VTERM_KEY_DOWN);
-    enter_and_await(terminal, "", "Normal: I'm thinking");
+    terminal_press(terminal, VTERM_KEY_DOWN);
+    enter_and_await(terminal, "", "hilo · Normal");
     enter_and_await(terminal, "50", "Too high!");
     terminal_press(terminal, VTERM_KEY_ESCAPE);
     terminal_await(terminal, "Give up this round?");
@@ -140,7 +141,7 @@ TEST(a_finished_daily_is_opened_again_from_the_menu_and_copied)
     terminal_await(terminal, "✓ 2/12, 1 day in a row");
     enter_and_await(terminal, "d", "Balance 66%. 1 day in a row.");
     terminal_type(terminal, "c");
-    terminal_await(terminal, "If not, select the lines.");
+    terminal_await(terminal, "If not, drag with Shift.");
     const char *sent = terminal->system_command.s;
     assert_memory_equal(sent, "]52;c;", 6);
     assert_string_equal(run("base64 -d", sent + 6).out,
@@ -163,11 +164,10 @@ TEST(the_lines_to_share_have_their_rows_to_themselves_and_are_copied_at_the_menu
 
     terminal = start_game("--daily=2024-02-29 --no-save");
     terminal_type(terminal, "50\rmenu\ryc");
-    terminal_await(terminal, "If not, select");
+    terminal_await(terminal, "If not, drag");
     assert_contains(terminal_text(terminal),
                     "\n hilo 2024-02-29: X/12, par 10, 1 of 1 perfect\n ■\n");
     assert_memory_equal(terminal->system_command.s, "]52;c;", 6);
-    assert_false(terminal->reports_mouse);
 }
 
 TEST(two_labels_under_the_bar_never_read_as_one_number)

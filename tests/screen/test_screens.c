@@ -76,9 +76,9 @@ TEST(the_pages)
 {
     check_screen("help", "-l easy", "?");
     check_screen("scores-empty", "", "s");
-    check_screen("scores", "--seed 'class 7b'", "\r50\r21\ry\t63\rm3\r12\rs");
+    check_screen("scores", "--seed 'class 7b'", "2\r50\r21\ry\t63\rm3\r12\rs");
     sandbox_write(HISTORY, slice_of(read_file("data/history-v1")));
-    check_screen("menu-remembers", "", "k");
+    check_screen("menu-remembers", "", "");
     check_screen("all-time", "", "s" RIGHT);
 }
 

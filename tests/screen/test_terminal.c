@@ -183,15 +183,15 @@ TEST(every_form_of_every_key_works_on_every_terminal)
     for (int i = 0; i < COUNT_OF(types); i++) {
         Terminal *terminal =
             start_until(phrase("TERM=%s exec hilo --seed 'class 7b'", types[i]).s, "? help");
-        terminal_type(terminal, "\033[B\033OB\033[A\033OA\033[B\033OM"); /* down to Normal */
+        terminal_type(terminal, "\033[B\033OB\033[A\033OA\033[B\033[B\033OM"); /* down to Normal */
         terminal_await(terminal, "Guess 1 (1-100):");
         terminal_type(terminal, "\033Op\033Oq\033Or\033Os\033Ot\033Ou\033Ov\033Ow\033Ox\033Oy");
         terminal_await(terminal, "(1-100): 0123456789 ");
         terminal_type(terminal, "\b\177\b\177\b\177\b\n");
-        terminal_await(terminal, "Too low! Go higher: 13 to 100.");
+        terminal_await(terminal, "Too low! Go higher.");
         /* F5, Ctrl-Insert, the console's F1, rxvt's Shift-Delete, Alt-5, Alt-é, and a paste. */
         terminal_type(terminal, "\033[15~\033[2;5~\033[[A\033[3$\0335\033é\033[200~42\033[201~\r");
-        terminal_await(terminal, "Too high! Go lower: 13 to 41.");
+        terminal_await(terminal, "Too high! Go lower.");
         terminal_type(terminal, "２１\r");
         terminal_await(terminal, "Correct! You got it in 3 tries.");
     }
@@ -212,7 +212,7 @@ TEST(escdelay_is_honoured)
     terminal_await_rest(terminal);
     usleep(200000); /* a longer wait only makes the test harder to pass */
     terminal_type(terminal, "[B");
-    terminal_await(terminal, "► 3 Normal");
+    terminal_await(terminal, "► 2 Classic");
 }
 
 TEST(the_c_locale_gets_ascii_only)
@@ -222,11 +222,11 @@ TEST(the_c_locale_gets_ascii_only)
     terminal_type(terminal, "6\r50\r25\r\té");
     terminal_expect(terminal, "ascii-80x24");
     terminal_type(terminal, "?");
-    for (int row = 0; row < 200 && !strstr(terminal_text(terminal), "= is solid"); row++) {
+    for (int row = 0; row < 200 && !strstr(terminal_text(terminal), " is solid,"); row++) {
         terminal_type(terminal, "j");
         terminal_await_rest(terminal);
     }
-    assert_contains(terminal_text(terminal), "= is solid");
+    assert_contains(terminal_text(terminal), " is solid,");
     assert_false(terminal->received_non_ascii);
 }
 
@@ -288,7 +288,7 @@ TEST(the_game_survives_100000_random_keys_mixed_with_resizes)
         }
     }
     terminal_resize(terminal, 80, 24);
-    terminal_await_repaint(terminal, "hilo");
+    terminal_await_repaint(terminal, "e"); /* which every key line has */
     assert_true(is_running(terminal));
 }
 
@@ -337,7 +337,7 @@ TEST(a_signal_that_was_ignored_stays_ignored)
     assert_int_equal(terminal->alternate_screen_entries, 1);
 }
 
-TEST(the_mouse_is_left_alone_at_a_result_and_pastes_are_marked)
+TEST(clicks_are_reported_and_pastes_are_marked)
 {
     Terminal *terminal = start_until("exec hilo --seed 'class 7b'", "? help");
     terminal_await_rest(terminal);
@@ -345,7 +345,7 @@ TEST(the_mouse_is_left_alone_at_a_result_and_pastes_are_marked)
     for (int i = 0; i < 4; i++)
         vterm_mouse_button(terminal->vterm, 1, i % 2 == 0, VTERM_MOD_NONE);
     terminal_send_made(terminal);
-    terminal_await(terminal, "Normal: I'm thinking");
+    terminal_await(terminal, "hilo · Normal");
 
     vterm_keyboard_start_paste(terminal->vterm);
     terminal_send_made(terminal);
@@ -353,7 +353,6 @@ TEST(the_mouse_is_left_alone_at_a_result_and_pastes_are_marked)
     vterm_keyboard_end_paste(terminal->vterm);
     terminal_send_made(terminal);
     terminal_await_repaint(terminal, "Score 1300");
-    assert_false(terminal->reports_mouse);
 }
 
 TEST(ctrl_c_ends_the_game_as_sigint)
@@ -394,7 +393,7 @@ int main(void)
         terminal_test(ctrl_z_just_after_a_key_loses_no_key),
         terminal_test(the_screen_is_entered_once_and_the_palette_left_alone),
         terminal_test(a_signal_that_was_ignored_stays_ignored),
-        terminal_test(the_mouse_is_left_alone_at_a_result_and_pastes_are_marked),
+        terminal_test(clicks_are_reported_and_pastes_are_marked),
         terminal_test(ctrl_c_ends_the_game_as_sigint),
         terminal_test(keys_that_only_terminfo_knows_work_too),
     };

@@ -75,7 +75,10 @@ static Finding keep(void *self, const Play *play, Step step)
 
 static bool record(void *self, const Play *play, Moment now, Text *why)
 {
-    (void)self, (void)play, (void)now;
+    (void)self;
+    const Record round = play_record(play, now);
+    if (!disk_is_full)
+        tallies_add(&test_past.tallies, &round);
     ledger_calls.record++;
     shown_while_saving = current->message.text;
     return !disk_is_full || refuse(why, "disk full");
@@ -125,6 +128,11 @@ void type(App *app, const char *text)
 void press(App *app, Key key)
 {
     step(app, (Input){INPUT_KEY, .key = key});
+}
+
+void choose(App *app, int32_t choice)
+{
+    step(app, (Input){INPUT_ACTION, .action = ACTION_CHOOSE, .choice = choice});
 }
 
 void play_perfectly(App *app)

@@ -36,5 +36,8 @@ const char *enter(App *app, const char *lines);
 void type(App *app, const char *text);
 void press(App *app, Key key);
 
+/* As a click on that row, field or number. */
+void choose(App *app, int32_t choice);
+
 /* Guesses what the coach would, to the end of the round. */
 void play_perfectly(App *app);

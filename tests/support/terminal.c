@@ -10,6 +10,7 @@
 #include <time.h>
 #include <unistd.h>
 #include <utmp.h>
+#include <wchar.h>
 
 enum { DEADLINE_SECONDS = 20, SCREEN_BYTES = 1 << 16 };
 
@@ -339,4 +340,47 @@ void terminal_await_repaint(Terminal *terminal, const char *text)
     vterm_input_write(terminal->vterm, wipe, strlen(wipe));
     terminal_type(terminal, "\014");
     terminal_await(terminal, text);
+}
+
+void terminal_click(Terminal *terminal, int row, int column)
+{
+    assert_true(terminal->reports_mouse);
+    terminal_type(
+        terminal,
+        phrase("\033[<0;%d;%dM\033[<0;%d;%dm", column + 1, row + 1, column + 1, row + 1).s);
+    terminal_await_rest(terminal);
+}
+
+void terminal_click_on(Terminal *terminal, const char *text)
+{
+    terminal_await(terminal, text);
+    Slice screen = slice_of(terminal_text(terminal));
+    VTermPos place = {0};
+    for (int row = 0; screen.length > 0; row++) {
+        const Slice line = slice_take_line(&screen);
+        const char *found = memmem(line.bytes, line.length, text, strlen(text));
+        if (found)
+            place = (VTermPos){row, width_of(slice_head(line, (size_t)(found - line.bytes)))};
+    }
+    terminal_click(terminal, place.row, place.col);
+}
+
+Bar terminal_find_bar(const Terminal *terminal)
+{
+    Bar bar = {0, SPAN_EMPTY};
+    VTermPos size;
+    vterm_get_size(terminal->vterm, &size.row, &size.col);
+    for (int row = 0; row < size.row; row++) {
+        for (int first = 0, column = 0; column < size.col; column++) {
+            VTermScreenCell cell;
+            vterm_screen_get_cell(vterm_obtain_screen(terminal->vterm), (VTermPos){row, column},
+                                  &cell);
+            if (cell.chars[0] == 0 || !wcschr(L"█▒*◆", (wchar_t)cell.chars[0]))
+                first = column + 1;
+            else if (column - first + 1 > span_size(bar.columns))
+                bar = (Bar){row, {first, column}};
+        }
+    }
+    assert_int_equal(span_size(bar.columns), size.col - 2);
+    return bar;
 }

@@ -4,6 +4,7 @@
 #include <termios.h>
 #include <vterm.h>
 
+#include "hilo/base/span.h"
 #include "sandbox.h"
 
 typedef struct {
@@ -33,6 +34,18 @@ void terminal_send(Terminal *terminal, Slice bytes);
 void terminal_type(Terminal *terminal, const char *text);
 void terminal_send_made(Terminal *terminal); /* what libvterm has made of a key or the mouse */
 void terminal_press(Terminal *terminal, VTermKey key);
+
+/* These come back once the program is at rest again. The text is clicked where it last occurs. */
+void terminal_click(Terminal *terminal, int row, int column);
+void terminal_click_on(Terminal *terminal, const char *text);
+
+/* The longest run of the lower bar's glyphs, which is as wide as the game. */
+typedef struct {
+    int row;
+    Span columns;
+} Bar;
+Bar terminal_find_bar(const Terminal *terminal);
+
 void terminal_resize(Terminal *terminal, int columns, int lines);
 
 /* What is on the screen now, without trailing blanks. It lasts until the next call. */

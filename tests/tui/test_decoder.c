@@ -132,13 +132,14 @@ TEST(esc_alone_acts_after_the_delay_and_the_next_key_is_its_own)
 
 TEST(both_kinds_of_mouse_report_click_and_turn_the_wheel)
 {
-    App *app = open_at("");
-    app_fit(app, (Viewport){.rows = 12, .rows_in_view = 12, .top = 6});
-    send_bytes(app, slice_of("\033[<0;20;10M\033[<0;20;10m"));
-    assert_int_equal(app->session.menu_index, 3);
-    send_bytes(app, slice_of("\033[M 5,\033[M#5,\033[<65;1;1M"));
-    assert_int_equal(app->session.menu_index, 6);
-    assert_int_equal(app->view.screen, SCREEN_MENU);
+    Decoder fresh = {0};
+    Input input;
+    Slice bytes = slice_of("\033[<0;20;10M\033[<0;20;10m\033[M 5,\033[M#5,\033[<65;1;1M");
+    assert_true(decoder_take(&fresh, &bytes, &input) && input.kind == INPUT_CLICK);
+    assert_true(input.click.row == 9 && input.click.column == 19);
+    assert_true(decoder_take(&fresh, &bytes, &input) && input.kind == INPUT_CLICK);
+    assert_true(input.click.row == 11 && input.click.column == 20);
+    assert_true(decoder_take(&fresh, &bytes, &input) && input.key == K_WHEEL_DOWN);
 }
 
 TEST(a_paste_whose_end_is_lost_does_not_hold_the_keys_for_good)
@@ -163,7 +164,6 @@ TEST(a_late_tail_is_not_played_on_the_screen_that_esc_led_to)
 TEST(the_wheel_never_answers)
 {
     App *app = open_at("v\n");
-    assert_true(app_wants_the_mouse(app));
     for (int i = 0; i < 6; i++) {
         send_bytes(app, slice_of(i % 2 ? "\033[<65;9;9M" : "\033[M`!!"));
         stay_silent(app, 200);
@@ -203,7 +203,7 @@ TEST(a_key_that_looks_like_the_start_of_a_reply_does_not_hold_the_keys)
         stay_silent(app, 400);
         send_bytes(app, slice_of("j"));
     }
-    assert_int_equal(app->session.menu_index, 1 + 3);
+    assert_int_equal(app->session.menu_index, 3);
 }
 
 int main(void)

@@ -28,7 +28,7 @@ TEST(a_won_round_is_told_in_guesses)
     for (int turn = 0; turn < COUNT_OF(costs); turn++)
         assert_string_equal(phrase_cost(review, turn).s, costs[turn]);
     assert_string_equal(summary_of(review), "You won, and the win was never in doubt.\nBalance "
-                                            "78%. Accuracy 50% (3 of 6 perfect).\nIn all, "
+                                            "78%.\nIn all, "
                                             "perfect play averages 5.80 guesses, your choices "
                                             "added 0.54, and luck gave back 0.34, which makes 6.");
 }
@@ -121,8 +121,7 @@ TEST(each_kind_of_guess_has_its_caption)
         {"Classic", "50 10",
          "Guess 2 was already ruled out. It risked leaving 50 numbers, and the middle only 25."},
         {"Classic", "87 89 1", "Guess 3 was already ruled out. Only 88 was left."},
-        {"Liar", "50 55",
-         "Guess 2 could be better. Its longer side is 135, against 99: aim for the middle."},
+        {"Liar", "50 55", "Guess 2 could be better. Aim for the middle of the whole bar."},
         {"Devil", "1 2", "Guess 2 came too late to win. The one to try again is guess 1."},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -141,6 +140,15 @@ TEST(a_perfect_guess_that_was_ruled_out_is_captioned_as_both)
                         "Though ruled out, it split the rest as well as any.");
 }
 
+TEST(the_caption_of_a_winning_guess_that_was_loose_says_that_it_was_lucky)
+{
+    static Review review;
+    review_start(&review, &test_table, &(Rules){.min = 1, .max = 10, .tries = 4});
+    review_add(&review, (Move){3, ANSWER_LOW});
+    review_add(&review, (Move){10, ANSWER_HIT});
+    assert_string_equal(caption_of_guess(&review, 1).finding.s, "Guess 2 was lucky.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +160,7 @@ int main(void)
         cmocka_unit_test(a_histogram_runs_from_the_shortest_win_to_the_longest),
         cmocka_unit_test(each_kind_of_guess_has_its_caption),
         cmocka_unit_test(a_perfect_guess_that_was_ruled_out_is_captioned_as_both),
+        cmocka_unit_test(the_caption_of_a_winning_guess_that_was_loose_says_that_it_was_lucky),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

@@ -74,10 +74,8 @@ static int check_worst_case(const char *sentence, State state)
     int solid = 0;
     for (int number = 0; number < MOST_NUMBERS; number++)
         solid += worst.against[number] == 0;
-    if (strstr(sentence, " solid)")) {
+    if (strstr(sentence, " solid)"))
         assert_int_equal(number_after(sentence, " ("), solid);
-        assert_int_equal(number_after(sentence, "weight of "), size_of(worst) + 2 * solid);
-    }
     return guess;
 }
 
@@ -101,7 +99,6 @@ static void check_why(const Review *review, int turn, State state)
     assert_int_equal(number_after(why.s, "You had "), tries - 1);
     const int perfect = check_worst_case(strchr(why.s, '\n') + 1, state);
     assert_int_equal(worst_need(state, perfect), need_of(state) - 1);
-    assert_occurs(why.s, "three shaded", review->round.rules.lies);
     mistakes_checked++;
 }
 
@@ -111,9 +108,11 @@ static void check_verdict(const Review *review, int last_slip)
     say_summary(&text, review, NULL);
     const bool won = round_outcome(&review->round) == ROUND_WON;
     assert_occurs(text.s, "certain until", last_slip > 0 && !won);
-    assert_occurs(text.s, "at risk", last_slip > 0 && won);
+    const bool was_lucky = won && last_slip == review->round.count;
+    assert_occurs(text.s, "at risk", last_slip > 0 && won && !was_lucky);
+    assert_occurs(text.s, "was lucky", was_lucky);
     if (last_slip > 0) {
-        assert_int_equal(number_after(text.s, won ? "Guess " : "until guess "), last_slip);
+        assert_int_equal(number_after(text.s, won ? "uess " : "until guess "), last_slip);
         assert_int_equal(review_key_turn(review) + 1, last_slip);
     }
     if (!strstr(text.s, "which makes"))

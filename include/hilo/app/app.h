@@ -46,6 +46,7 @@ typedef struct {
     bool saving_failed; /* the last time */
 
     int32_t menu_index;
+    int32_t row_up_next; /* the first on the path that is still to be won, or -1 */
     bool menu_was_used;
     Form form;
 } Session;
@@ -57,11 +58,9 @@ typedef struct {
     Text warning; /* why the round that it tells of was not stored */
 } Message;
 
-/* What a front end could show of something that scrolls, and where there is something to click. */
+/* What a front end could show of something that scrolls. */
 typedef struct {
     int32_t rows, rows_in_view;
-    int32_t top;                /* the row of the window on which the view starts */
-    Span bar_rows, bar_columns; /* of the thick bar */
 } Viewport;
 
 /* What lasts as long as one screen. */
@@ -70,8 +69,9 @@ typedef struct {
     int32_t scroll; /* rows from the top of a page, or back from the newest guess */
     Viewport viewport;
     Entry entry;            /* in a round */
+    bool is_aimed;          /* the entry was not typed, so typing replaces it */
     int32_t menu_digits;    /* the number that the last keys spelled; -1 if it names no row */
-    Action after_giving_up; /* ACTION_MENU or ACTION_QUIT */
+    Action after_giving_up; /* ACTION_MENU, ACTION_QUIT or ACTION_REVIEW */
     int32_t review_turn;    /* the guess that is chosen */
 } View;
 
@@ -110,10 +110,6 @@ void app_take_input(App *app, Input input, Moment now);
 /* Keeps the scrolling inside what there is to see. True if the screen is to be drawn again. */
 bool app_fit(App *app, Viewport viewport);
 
-/* Whether the terminal is to report the mouse. If not, a drag selects text, and the wheel sends
- * arrows. */
-bool app_wants_the_mouse(const App *app);
-
 const Past *app_past(const App *app);
 
 /* The screen that closing this one leads back to. */
@@ -130,6 +126,9 @@ MenuRecord app_menu_record(const App *app, int32_t index);
 
 /* The row of the menu that the round in hand leads on to, if it was won; or -1. */
 int32_t app_next_row(const App *app);
+
+/* Whether that win was a retry, and its level has yet to be won from the start. */
+bool app_win_earned_no_tick(const App *app);
 
 /* NULL at the menu and in the form, and on the pages over them. */
 const Game *app_game_in_hand(const App *app);

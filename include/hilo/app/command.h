@@ -63,7 +63,8 @@ typedef enum {
     ACTION_OTHER_KEY,
     ACTION_OTHER_LINE,
     ACTION_PASTE,
-    ACTION_CLICK,
+    ACTION_CHOOSE, /* a row, a field or a number, by pointing at it */
+    ACTION_STRAY_CLICK,
     /* Editing */
     ACTION_ERASE_CHARACTER,
     ACTION_ERASE_FORWARD,
@@ -88,6 +89,10 @@ typedef enum {
     ACTION_GO_ON, /* to the next level */
     ACTION_AIM_HIGHER,
     ACTION_AIM_LOWER,
+    ACTION_AIM_LEFT,
+    ACTION_AIM_RIGHT,
+    ACTION_CONCEDE,   /* give up, and review */
+    ACTION_TOO_EARLY, /* a word for after the round */
     ACTION_SPLIT,
     ACTION_HINT,
     ACTION_YES,
@@ -120,7 +125,7 @@ typedef struct {
 typedef struct {
     Action action;
     Slice text; /* what was typed: the byte of a key, if it has one, or the line */
-    Point click;
+    int32_t choice;
 } Command;
 
 /* The byte that a key types, which is put in `room`; or nothing. */
@@ -134,7 +139,7 @@ typedef enum {
     INPUT_START, /* the first frame is up, so there is time to read files */
     INPUT_KEY,
     INPUT_PASTE, /* some of a paste: text within one line, or the end of a line */
-    INPUT_CLICK,
+    INPUT_CLICK, /* on nothing: the front end turns any other into an INPUT_ACTION */
     INPUT_LINE,
     INPUT_ACTION,
 } InputKind;
@@ -145,4 +150,5 @@ typedef struct {
     Slice line; /* or what was pasted */
     Point click;
     Action action;
+    int32_t choice; /* for ACTION_CHOOSE */
 } Input;

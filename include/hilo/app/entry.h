@@ -24,3 +24,6 @@ void entry_clear(Entry *entry);
 /* Carries out a command that types, erases or moves the cursor, and says whether that did anything.
  */
 bool entry_edit(Entry *entry, Command command);
+
+/* The same, but with `replaces`, what is typed takes the place of all that was there. */
+bool entry_overtype(Entry *entry, Command command, bool replaces);

@@ -7,35 +7,36 @@ typedef enum {
     ALWAYS,
     WHEN_NOTHING_IS_TYPED,
     WHEN_SOMETHING_IS_TYPED,
+    WHEN_AIMING,
     WHEN_HINT_COSTS,
     WHEN_HINT_IS_FREE,
     WHEN_REVIEW_IS_READY,
     WHEN_REVIEW_IS_READ_OUT,
     WHEN_HOPELESS,
     WHEN_A_LEVEL_FOLLOWS,
+    WHEN_THE_WIN_EARNED_NO_TICK,
     WHEN_THERE_ARE_LINES_TO_SHARE,
     WHEN_IN_REVERSE,
     WHEN_NO_LEADS_TO_THE_MENU,
-    WHEN_NO_QUITS,
     WHEN_NOTHING_QUITS,
-    WHEN_QUITTING_IS_ALLOWED,
     WHEN_NAMED,
     WHEN_ON_A_CHOICE,
     WHEN_ON_THE_LAST_FIELD,
-    WHEN_BEFORE_THE_LAST_FIELD,
     WHEN_NOT_TYPING_A_VALUE,
     WHEN_IN_LINE_MODE,
     WHEN_NOT_IN_A_BROWSER,
+    NOT = 64, /* turns any of the others round */
 } When;
 
-typedef enum { ONLY_IN_HELP, IF_THERE_IS_ROOM, ALWAYS_LISTED, ONLY_IF_NARROW } Listing;
+/* The key line is filled from the last of these down, for as long as it has room. */
+typedef enum { ONLY_IN_HELP, IF_THERE_IS_ROOM, WANTED, ALWAYS_LISTED } Listing;
 
 typedef struct {
     uint32_t screens; /* a bit for each Screen */
     When when;
     Key keys[4]; /* up to the first 0 */
     Action action;
-    Listing listing;   /* on the key line */
+    Listing listing;   /* on the key line, where it is also a button for the action */
     const char *label; /* NULL where another row's label covers this one too */
     const char *meaning;
 } Binding;

@@ -23,10 +23,9 @@ MenuWidths menu_widths(const LevelList *levels);
 /* GAME_NONE for Custom, which has questions to ask first. */
 Game menu_game(const LevelList *levels, int32_t index);
 
-/* Each is the row with this name or number, with this letter, or after this level; or else -1. */
+/* Each is the row with this name, with this name or number, with this letter, or after this level;
+ * or else -1. */
+int32_t menu_find_name(const LevelList *levels, Slice name);
 int32_t menu_find(const LevelList *levels, Slice text);
 int32_t menu_find_key(const LevelList *levels, Slice key);
 int32_t menu_find_next(const LevelList *levels, const Level *level);
-
-/* The row that starts this game. */
-int32_t menu_find_game(const LevelList *levels, const Game *game);

@@ -16,4 +16,4 @@ typedef struct {
 Preview prompt_preview(const App *app);
 
 /* Of a number in the range. */
-Preview preview_guess(const Play *play, int32_t guess);
+Preview preview_guess(const App *app, int32_t guess);

@@ -1,4 +1,4 @@
-/* The weights by which the thick bar is drawn, and how evenly a guess splits them. With a lie, a
+/* The weights by which the lower bar is drawn, and how evenly a guess splits them. With a lie, a
  * number that fits every answer weighs as much as three that do not. docs/mathematics.md says when
  * the middle by weight is a perfect guess. */
 #pragma once

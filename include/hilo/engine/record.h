@@ -31,6 +31,8 @@ typedef struct {
 
 const Record *record_store(StoredRecord *stored, const Record *record);
 
+bool record_was_given_up(const Record *record);
+
 /* Whether such a round could have been played. A file may hold anything. */
 bool record_is_sound(const Record *record);
 

@@ -9,9 +9,9 @@
 enum { HIGH_SCORES = 5, HISTOGRAM_BARS = 40 };
 
 typedef struct {
-    int32_t score, guesses, hints, perfect;
+    int32_t score, guesses, hints;
     bool practice;
-    Moment finished;
+    double balance;
 } HighScore;
 
 /* The rounds of one level under one set of rules. */
@@ -21,7 +21,7 @@ typedef struct Tally {
     Rules rules;
     int64_t played, won;
     int64_t streak, best_streak;
-    int64_t guesses, perfect_guesses, guesses_in_wins;
+    int64_t guesses_in_wins;
     int64_t wins_in[HISTOGRAM_BARS]; /* [0] counts wins in 1 guess; the last, all longer ones */
     HighScore high_scores[HIGH_SCORES];
     int32_t high_score_count;

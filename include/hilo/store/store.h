@@ -30,7 +30,8 @@ bool levels_parse(LevelList *list, Slice text, const char *path, Text *why);
 
 /* ledger.c: a history, and a folder of attempts */
 
-/* Either path may be NULL, and then nothing is stored there. They must outlive the ledger. */
+/* Either path may be NULL, and then nothing is stored there, and the past lasts only as long as the
+ * ledger. They must outlive the ledger. */
 typedef struct {
     const char *history, *attempts;
     uint64_t seed; /* of the class, if this is a pupil's */

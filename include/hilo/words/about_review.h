@@ -18,8 +18,8 @@ Phrase phrase_best_chance(const Advice *advice);
 /* What the guess of this turn cost; empty for a perfect one. */
 Phrase phrase_cost(const Review *review, int32_t turn);
 
-/* Of a round that has a guess. */
-void say_balance(Text *text, const Round *round);
+/* Of a round that has a guess. One that was given up has no balance. */
+void say_balance(Text *text, const Round *round, const char *before);
 
 /* On a new line; nothing under rules without a lie, or if `number` is NULL. */
 void say_the_lie(Text *text, const Round *round, const int32_t *number);
@@ -38,8 +38,11 @@ Phrase phrase_graded_guess(const Review *review, int32_t turn);
 /* The figures behind that, in a few lines. */
 void say_why(Text *text, const Review *review, int32_t turn, Detail detail);
 
-/* On a new line. It is called a rule of thumb wherever it is not known to hold. */
+/* It is called a rule of thumb wherever it is not known to hold. */
 void say_rule_of_three(Text *text, const Review *review, int32_t turn);
+
+/* That rule, worked out for the position before this turn. */
+void say_how_it_counts(Text *text, const Review *review, int32_t turn);
 
 /* caption.c: two short sentences, to go with the picture of a guess beside a better one */
 

@@ -22,7 +22,7 @@ void say_refusal(Text *text, const Rules *rules, GuessCheck check, int32_t guess
 void say_answer(Text *text, const Play *play, Detail detail);
 
 /* What is left to do in a round that can no longer be won. */
-void say_hopeless(Text *text, const Play *play);
+void say_hopeless(Text *text, const Play *play, Detail detail);
 
 /* How to play against a lie, on a new line. */
 void say_rule(Text *text, const Play *play, Detail detail);

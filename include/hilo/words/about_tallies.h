@@ -7,7 +7,7 @@
 /* The name and the rules, since rounds of one name may have been played under different ones. */
 void say_tally_title(Text *text, const Tally *tally);
 
-/* Rounds, share won, streaks, average, accuracy and best score, in two lines. */
+/* Rounds, share won, streaks, average and best score. */
 void say_tally_figures(Text *text, const Tally *tally);
 
 /* The run of daily puzzles; nothing if there never was one. */

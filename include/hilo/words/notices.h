@@ -3,8 +3,11 @@
 
 #define NOTICE_ASKING_AGAIN "Answer y or n."
 #define NOTICE_IDLE_KEY "That key does nothing here. ? is help."
-#define NOTICE_WHERE_TO_CLICK "To aim, click on the thick bar."
+#define NOTICE_WHERE_TO_AIM "Click the bar to aim, again to guess."
+#define NOTICE_WHERE_TO_CLICK "The buttons are on the last line."
+#define NOTICE_HOW_TO_GUESS "type, or click the bar"
 #define NOTICE_ENTER_AGAIN "To send this, press Enter again."
+#define NOTICE_TYPE_A_VALUE "Type a number for this field."
 #define NOTICE_IDLE_PASTE "Pasted text does nothing here."
 #define NOTICE_NO_FURTHER "There is no more that way."
 #define NOTICE_HOW_TO_QUIT "This is the menu. Press q to quit."
@@ -20,8 +23,8 @@
     "This page remembers nothing, so it cannot know if this is your first try."
 #define NOTICE_NO_SUCH_ROW "There is no such row."
 #define NOTICE_TO_SHARE "To share:"
-#define NOTICE_COPY_WAS_SENT "Copied? If not, select the lines."
-#define NOTICE_CANNOT_COPY "No copying here: select the lines."
+#define NOTICE_COPY_WAS_SENT "Copied? If not, drag with Shift."
+#define NOTICE_CANNOT_COPY "No copying here: drag with Shift."
 
 /* Warnings, which a cause follows */
 #define NOTICE_NOT_SAVED "round not saved"
@@ -40,6 +43,8 @@
 #define NOTICE_NO_SUCH_TURN "retry takes the number of a guess, from 1 to %d."
 #define NOTICE_HOW_TO_SPLIT "split takes a number from %d to %d."
 #define NOTICE_NEXT_LEVEL "Next: %s. %s"
+#define NOTICE_NO_TICK "A retry earns no tick: win %s from the start."
+#define NOTICE_TOO_EARLY "%s works once the round is over, or can no longer be won."
 #define NOTICE_TOO_LONG "That entry is too long: the limit is %s bytes."
 #define NOTICE_NOT_IN_THE_MENU "Type a number from 1 to %d, or a name from the menu."
 #define NOTICE_CANNOT_START "Cannot start: %s."

@@ -13,8 +13,8 @@ Phrase phrase_range(Span range);
 /* "51 to 74", "51", or with gaps "26 to 49, or 51 to 74". */
 Phrase phrase_numbers(Position position);
 
-/* "9 below, 14 above", by weight. */
-Phrase phrase_split(Position position, int32_t guess);
+/* "9 below, 14 above". With a lie those are weights, or in brief, shares of the bar. */
+Phrase phrase_split(Position position, int32_t guess, Detail detail);
 
 /* "1 hint", "2 hints". */
 Phrase phrase_count(int64_t count, const char *one, const char *many);

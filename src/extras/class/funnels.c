@@ -45,7 +45,7 @@ static void write_sentences(FILE *out, Funnel funnel)
 {
     const PupilRound *round = funnel.round;
     fprintf(out, "%s: %s.", funnel.name, phrase_outcome(round).s);
-    if (round)
+    if (round && round->has_balance)
         fprintf(out, " Balance %s.",
                 phrase_balance(balance_of_round(&round->rules, round->moves, round->guesses)).s);
     fputc('\n', out);

@@ -19,6 +19,12 @@ static void drop_other_rounds(Rounds *rounds, const Race *race)
     rounds->count = kept;
 }
 
+static void add_balance(Balance *balance, const PupilRound *round)
+{
+    balance->sum += round->guesses * balance_of_round(&round->rules, round->moves, round->guesses);
+    balance->guesses += round->guesses;
+}
+
 static void add_up(Entrant *entrant)
 {
     for (int32_t i = 0; i < entrant->rounds.count; i++) {
@@ -30,11 +36,10 @@ static void add_up(Entrant *entrant)
         entrant->won += round->outcome == ROUND_WON;
         entrant->guesses += round->guesses;
         entrant->perfect += round->perfect;
-        entrant->balance +=
-            round->guesses * balance_of_round(&round->rules, round->moves, round->guesses);
+        add_balance(&entrant->balance_of_all, round);
+        if (round->has_balance)
+            add_balance(&entrant->balance, round);
     }
-    if (entrant->guesses > 0)
-        entrant->balance /= (double)entrant->guesses;
 }
 
 static int best_first(const void *first, const void *second)

@@ -4,12 +4,18 @@
 #include "rounds.h"
 
 typedef struct {
+    double sum;
+    int64_t guesses;
+} Balance;
+
+typedef struct {
     const Pupil *pupil;
     Rounds rounds; /* those that count */
     int32_t place;
     /* Of the finished rounds */
     int64_t score, played, won, guesses, perfect;
-    double balance; /* the mean over their guesses */
+    Balance balance_of_all; /* as the CSV has always had it */
+    Balance balance;        /* without the rounds that were given up */
 } Entrant;
 
 typedef struct {

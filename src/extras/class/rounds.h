@@ -9,8 +9,9 @@ typedef struct {
     char level[MAX_NAME_BYTES + 1];
     Rules rules;
     Date daily;
-    int32_t ordinal; /* among the pupil's rounds of this level */
-    Outcome outcome; /* ROUND_OPEN until the history has it */
+    int32_t ordinal;  /* among the pupil's rounds of this level */
+    Outcome outcome;  /* ROUND_OPEN until the history has it */
+    bool has_balance; /* it was played to its end */
     int32_t guesses, hints, score, perfect;
     int32_t number; /* the secret, unless the host dodges */
     Move *moves;

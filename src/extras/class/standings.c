@@ -56,10 +56,11 @@ static void write_heading(FILE *out, const Race *race)
 static void write_row(FILE *out, const Entrant *entrant, const char *level, int32_t name_width)
 {
     const Text name = cell_of(entrant->pupil->name, name_width);
+    const Balance balance = entrant->balance;
     Text figures = {0};
     text_add(&figures, "%5d  %s%*s  %6" PRId64 "  %7s", entrant->place, name.s,
              name_width - width_of(slice_of(name.s)), "", entrant->score,
-             entrant->guesses > 0 ? phrase_balance(entrant->balance).s : "-");
+             balance.guesses > 0 ? phrase_balance(balance.sum / (double)balance.guesses).s : "-");
     fputs(figures.s, out);
 
     const int32_t indent = width_of(slice_of(figures.s)) + 2;
@@ -90,9 +91,9 @@ void standings_write(FILE *out, const Race *race)
     fputs("X lost, * took a hint, ... under way\n", out);
 }
 
-static Phrase percent_of(const Entrant *entrant, double part, int64_t whole)
+static Phrase percent_of(double part, int64_t whole)
 {
-    return entrant->guesses > 0 ? phrase("%.1f", 100 * part / (double)whole) : (Phrase){""};
+    return whole > 0 ? phrase("%.1f", 100 * part / (double)whole) : (Phrase){""};
 }
 
 void standings_print_csv(const Race *race)
@@ -104,10 +105,10 @@ void standings_print_csv(const Race *race)
         printf("%d,", entrant->place);
         csv_print_text(entrant->pupil->name);
         printf(",%" PRId64 ",%s,%s,%" PRId64 ",%" PRId64 ",", entrant->score,
-               percent_of(entrant, (double)entrant->perfect, entrant->guesses).s,
+               percent_of((double)entrant->perfect, entrant->guesses).s,
                moment_format(entrant->pupil->joined).s, entrant->played, entrant->won);
         csv_print_text(list ? list : "");
-        printf(",%s\n", percent_of(entrant, entrant->balance, 1).s);
+        printf(",%s\n", percent_of(entrant->balance_of_all.sum, entrant->balance_of_all.guesses).s);
         free(list);
     }
 }

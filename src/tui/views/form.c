@@ -11,6 +11,7 @@ static void draw_field(Pen pen, const Form *form, Rule rule)
     const FormField *field = form_field(rule);
     const bool has_focus = form->focus == rule;
     const Style style = has_focus ? STYLE_TITLE : STYLE_PLAIN;
+    target_add_choice(pen_rect(&pen), (int32_t)rule);
     pen_write(&pen, style, has_focus ? "► " : "  ");
     Pen cell = pen_take(&pen, LABEL_WIDTH);
     pen_write(&cell, style, field->label);
@@ -18,7 +19,9 @@ static void draw_field(Pen pen, const Form *form, Rule rule)
     cell = pen_take(&pen, VALUE_WIDTH);
     if (field->choices[0])
         pen_write(&cell, STYLE_FAINT, "◄ ");
-    draw_entry(&cell, STYLE_STRONG, &form->values[rule], has_focus);
+    if (has_focus)
+        pen_park_cursor(&cell);
+    draw_entry(&cell, STYLE_STRONG, &form->values[rule], has_focus && !field->choices[0]);
     if (field->choices[0])
         pen_write(&cell, STYLE_FAINT, " ►");
     if (pen_room(&pen) >= ABOUT_WIDTH)

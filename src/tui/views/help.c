@@ -42,8 +42,10 @@ static void draw_keys(Pager *pager, const App *app)
 
     pager_gap(pager);
     pager_paragraph(pager, 0, STYLE_TITLE, "Words that you can type");
-    for (const Word *word = NULL; (word = keymap_next_word(app, app_screen_beneath(app), word));)
-        draw_item(pager, word->spellings[0], STYLE_STRONG, word->meaning);
+    for (const Word *word = NULL; (word = keymap_next_word(app, app_screen_beneath(app), word));) {
+        if (word->meaning)
+            draw_item(pager, word->spellings[0], STYLE_STRONG, word->meaning);
+    }
 }
 
 static void draw_topics(Pager *pager, const App *app, Relevance relevance)

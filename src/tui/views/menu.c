@@ -98,6 +98,7 @@ static void draw_list(const App *app, Rect list, Pen *title, Text *about)
         const bool selected = index == app->session.menu_index;
         const Style style = selected ? STYLE_TITLE : STYLE_PLAIN;
         Pen pen = pen_at(list, index - first);
+        target_add_choice(pen_rect(&pen), index);
         if (selected)
             pen_park_cursor(&pen);
         pen_write(&pen, style, selected ? "►" : " ");
@@ -132,6 +133,5 @@ Viewport view_menu(const App *app, Rect frame)
     } else {
         pen_paragraph(&below, STYLE_PLAIN, slice_of(about.s));
     }
-    return (Viewport){
-        .rows = menu_row_count(app->setup.levels), .rows_in_view = frame.height, .top = frame.y};
+    return (Viewport){.rows = menu_row_count(app->setup.levels), .rows_in_view = frame.height};
 }

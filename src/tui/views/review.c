@@ -7,22 +7,12 @@
 
 enum { TALL = 19 };
 
-static Phrase what_was_hidden(const Play *play)
-{
-    const int32_t number = *play_number(play);
-    const int32_t lie = round_find_lie(play_round(play), number);
-    if (lie != NO_LIE)
-        return phrase("The number was %d; answer %d lied", number, lie + 1);
-    return phrase("The number was %d%s", number,
-                  play_round(play)->rules.lies > 0 ? "; no answer lied" : "");
-}
-
 static void draw_guess(Rect *frame, const char *name, Style style, Position position, int32_t guess)
 {
     const BarMarks marks = {position, SPAN_EMPTY, true, guess};
     Pen heading = pen_at(rect_take_top(frame, 1), 0);
     pen_write(&heading, style, phrase("%s %d ", name, guess).s);
-    pen_write_right(&heading, STYLE_PLAIN, phrase_split(position, guess).s);
+    pen_write_right(&heading, STYLE_PLAIN, phrase_split(position, guess, IN_BRIEF).s);
     draw_weighted_bar(pen_at(rect_take_top(frame, 1), 0), &marks);
     draw_bar_labels(pen_at(rect_take_top(frame, 1), 0), &marks);
 }
@@ -37,10 +27,8 @@ Viewport view_review(const App *app, Rect frame)
     const int32_t gap = frame.height >= TALL;
 
     Pen title = draw_title(&frame, phrase("Review of %s", play->game.level.name).s);
-    pen_write_right(&title, STYLE_PLAIN, phrase("↑↓ %d of %d", turn + 1, review->round.count).s);
-    Pen hidden = pen_at(rect_take_top(&frame, 1), 0);
-    pen_write(&hidden, STYLE_PLAIN, what_was_hidden(play).s);
-    rect_take_top(&frame, 2 * gap);
+    pen_write_right(&title, STYLE_PLAIN, phrase("%d of %d", turn + 1, review->round.count).s);
+    rect_take_top(&frame, 1 + gap);
     pen_paragraph(&frame, STYLE_STRONG, slice_of(caption.finding.s));
     rect_take_top(&frame, gap);
     draw_guess(&frame, "Yours ", STYLE_STRONG, advice->position, review->round.moves[turn].guess);

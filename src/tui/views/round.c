@@ -5,21 +5,18 @@
 #include "hilo/words/phrases.h"
 #include "widgets/widgets.h"
 
-static void draw_round_title(const App *app, Rect *frame)
+static Pen draw_round_title(const App *app, Rect *frame)
 {
     const Play *play = app->session.play;
-    const Rules *rules = &play->game.level.rules;
     Pen pen = draw_title(frame, phrase_title(play).s);
     if (play->stake == STAKE_PRACTICE && play->game.kind != GAME_REVERSE)
         pen_write(&pen, STYLE_PLAIN, "practice  ");
     else if (app->session.saving_failed)
         pen_write(&pen, STYLE_BAD, "not saving  ");
-
-    if (!pen_write_right(&pen, STYLE_PLAIN, phrase_game_rules(&play->game).s))
-        pen_write_right(&pen, STYLE_PLAIN, phrase_range(rules_range(rules)).s);
+    return pen;
 }
 
-static Viewport draw_result(const App *app, Rect body, int32_t number)
+static Viewport draw_result(const App *app, Rect body, int32_t number, Pen *title)
 {
     const int32_t digits = digits_for((Span){number, number});
     const int32_t rows = message_rows(app, layout_result_message_width(body, digits));
@@ -34,29 +31,31 @@ static Viewport draw_result(const App *app, Rect body, int32_t number)
     draw_message(app, layout.parts[PART_MESSAGE]);
     draw_share(app, layout.parts[PART_SHARE]);
     draw_prompt(app, &preview, layout.parts[PART_PROMPT], layout.parts[PART_PROMPT]);
-    draw_score_panel(app, layout.parts[PART_SCORE], layout.has_panels);
-    return draw_guess_list(app, layout.parts[PART_GUESSES], layout.has_panels);
+    return draw_guess_list(app, layout.parts[PART_GUESSES], layout.has_panels, title);
 }
 
-Viewport view_round(const App *app, Rect frame)
+static Viewport draw_open_round(const App *app, Rect body, Pen *title)
 {
-    draw_round_title(app, &frame);
-    if (play_number(app->session.play))
-        return draw_result(app, frame, *play_number(app->session.play));
     const Preview preview = prompt_preview(app);
-    const int32_t preview_rows = preview_fits_on_prompt(app, &preview, frame.width) ? 0 : 1;
-    RoundLayout layout = layout_round(frame, message_rows(app, frame.width) + preview_rows);
+    const int32_t preview_rows = preview_fits_on_prompt(app, &preview, body.width) ? 0 : 1;
+    RoundLayout layout = layout_round(body, message_rows(app, body.width) + preview_rows);
 
-    draw_round_bars(app->session.play, &preview, &layout);
+    draw_round_bars(app, &preview, &layout);
     draw_score_panel(app, layout.parts[PART_SCORE], layout.has_panels);
     const Rect above_prompt = rect_take_bottom(&layout.parts[PART_MESSAGE], preview_rows);
     draw_message(app, layout.parts[PART_MESSAGE]);
     draw_prompt(app, &preview, layout.parts[PART_PROMPT],
                 preview_rows > 0 ? above_prompt : layout.parts[PART_PROMPT]);
-    Viewport viewport = draw_guess_list(app, layout.parts[PART_GUESSES], layout.has_panels);
-    /* A finger is wider than a row, so the bracket and the labels count too. */
-    const Rect bar = layout.parts[PART_LOWER_BAR];
-    viewport.bar_rows = (Span){bar.y - layout.parts[PART_BRACKET].height, bar.y + bar.height};
-    viewport.bar_columns = (Span){bar.x, bar.x + bar.width - 1};
+    return draw_guess_list(app, layout.parts[PART_GUESSES], layout.has_panels, title);
+}
+
+Viewport view_round(const App *app, Rect frame)
+{
+    const Play *play = app->session.play;
+    Pen title = draw_round_title(app, &frame);
+    if (play_number(play))
+        return draw_result(app, frame, *play_number(play), &title);
+    const Viewport viewport = draw_open_round(app, frame, &title);
+    pen_write_right(&title, STYLE_PLAIN, phrase_game_rules(&play->game).s);
     return viewport;
 }

@@ -5,18 +5,25 @@
 #include "hilo/words/notices.h"
 #include "hilo/words/phrases.h"
 #include "widgets/pager.h"
+#include "widgets/widgets.h"
 
-enum { INDENT = 2, HIGH_SCORE_WIDTH = 36, LONGEST_HISTOGRAM_BAR = 40 };
+enum { INDENT = 2, HIGH_SCORE_WIDTH = 28, LONGEST_HISTOGRAM_BAR = 40 };
+
+static void draw_tab(Pen *pen, const char *name, bool is_up)
+{
+    Pen tab = pen_take(pen, (int32_t)strlen(name) + 3);
+    if (!is_up)
+        target_add_action(pen_rect(&tab), ACTION_SWITCH);
+    pen_write(&tab, is_up ? STYLE_TITLE : STYLE_PLAIN, phrase(is_up ? "[%s]" : " %s ", name).s);
+}
 
 static Pager open_tabs(const App *app, Rect frame)
 {
     const bool all_time = app->view.screen == SCREEN_ALL_TIME;
     Pager pager = pager_open(app, frame, "Scores");
     Pen pen = pen_at(rect_take_top(&pager.rect, 2), 0);
-    pen_write(&pen, all_time ? STYLE_PLAIN : STYLE_TITLE,
-              all_time ? " This session " : "[This session]");
-    pen_take(&pen, 1);
-    pen_write(&pen, all_time ? STYLE_TITLE : STYLE_PLAIN, all_time ? "[All time]" : " All time ");
+    draw_tab(&pen, "This session", !all_time);
+    draw_tab(&pen, "All time", all_time);
     return pager;
 }
 
@@ -33,9 +40,8 @@ static void draw_high_score(Pager *pager, const HighScore *win, int32_t place, b
     const Style style = is_newest ? STYLE_GOOD : STYLE_PLAIN;
     Pen pen = pager_row(pager);
     pen_write(&pen, style,
-              phrase("%s %d %6d %8d %9s %02d:%02d", is_newest ? "►" : " ", place, win->score,
-                     win->guesses, phrase_percent(win->perfect, win->guesses).s, win->finished.hour,
-                     win->finished.minute)
+              phrase("%s %d %6d %8d %8s", is_newest ? "►" : " ", place, win->score, win->guesses,
+                     phrase_balance(win->balance).s)
                   .s);
     Text marks = {0};
     if (win->hints > 0)
@@ -57,7 +63,7 @@ Viewport view_scores(const App *app, Rect frame)
         if (tally->high_score_count == 0)
             continue;
         draw_tally_title(&pager, tally);
-        pager_paragraph(&pager, INDENT, STYLE_FAINT, "#  Score  Guesses  Accuracy  Time");
+        pager_paragraph(&pager, INDENT, STYLE_FAINT, "#  Score  Guesses  Balance");
         for (int32_t place = 1; place <= tally->high_score_count; place++)
             draw_high_score(&pager, &tally->high_scores[place - 1], place,
                             i == 0 && place == tally->newest_place);
@@ -90,10 +96,11 @@ Viewport view_all_time(const App *app, Rect frame)
     Pager pager = open_tabs(app, frame);
     Text text = {0};
     pager_paragraph(&pager, 0, STYLE_STRONG, app_past(app)->warning.s);
-    say_daily_run(&text, &app_past(app)->tallies, app->session.now.date);
+    if (app->setup.keeps_history)
+        say_daily_run(&text, &app_past(app)->tallies, app->session.now.date);
     pager_paragraph(&pager, 0, STYLE_STRONG, text.s);
 
-    for (size_t i = 0; i < app_past(app)->tallies.count; i++) {
+    for (size_t i = 0; app->setup.keeps_history && i < app_past(app)->tallies.count; i++) {
         const Tally *tally = app_past(app)->tallies.all[i];
         draw_tally_title(&pager, tally);
         text_clear(&text);

@@ -64,6 +64,32 @@ void draw_weighted_bar(Pen pen, const BarMarks *marks)
               centre_of(weighted_cells(&pen, position, (Span){marks->marker, marks->marker})));
 }
 
+/* A cell may stand for many numbers. It gives the one that its glyph or its place promises. */
+static int32_t number_of_cell(const Pen *bar, const BarMarks *marks, int32_t cell)
+{
+    const Position position = marks->position;
+    const int32_t cells = pen_room(bar);
+    const Span marked = {marks->marker, marks->marker};
+    if (marks->has_marker && cell == span_midpoint(weighted_cells(bar, position, marked)))
+        return marks->marker;
+    const int64_t centre = (2 * (int64_t)cell + 1) * weight_of(position) / (2 * (int64_t)cells);
+    int32_t number = weight_number_at(position, (int32_t)centre);
+    if (span_holds((Span){(cells - 1) / 2, cells / 2}, cell) &&
+        balance_of_guess(position, number) < 1)
+        number = weight_middle(position);
+    if (span_holds(weighted_cells(bar, position, marks->perfect), cell))
+        number = clamped(number, marks->perfect.first, marks->perfect.last);
+    return number;
+}
+
+void add_bar_targets(Rect rect, const BarMarks *marks)
+{
+    const Pen bar = pen_at(rect, 0);
+    for (int32_t cell = 0; cell < rect.width; cell++)
+        target_add_choice((Rect){rect.y, rect.x + cell, rect.height, 1},
+                          number_of_cell(&bar, marks, cell));
+}
+
 enum { MOST_LABELS = 80 };
 
 typedef struct {
@@ -125,12 +151,10 @@ static void explain(Pen *pen, Brush brush, const char *meaning)
 
 void draw_bar_legend(Pen pen, const BarMarks *marks)
 {
-    const bool is_narrow = pen_room(&pen) < 70;
     if (span_size(marks->perfect) > 0)
         explain(&pen, perfect, "perfect");
-    if (marks->position.lie_allowed) {
-        explain(&pen, solid,
-                is_narrow ? "counts 3 times" : "fits every answer, and counts three times");
+    if (position_size(marks->position) > span_size(marks->position.middle)) {
+        explain(&pen, solid, "fits every answer");
         explain(&pen, shaded, "needs a lie");
     }
 }

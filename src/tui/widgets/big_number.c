@@ -32,7 +32,7 @@ void draw_big_number(Rect rect, int32_t number, Style style, const char *badge)
     const Phrase digits = phrase("%d", number);
     const int32_t columns = (int32_t)strlen(digits.s) * DIGIT_COLUMNS;
     Pen pen = pen_at(rect, 0);
-    pen_write(&pen, STYLE_NOTICE, badge);
+    pen_write(&pen, STYLE_INVERSE, badge);
     if (rect.height > DIGIT_ROWS)
         rect_take_top(&rect, 1);
     else

@@ -32,10 +32,17 @@ Rect draw_box(Rect rect, const char *title)
     return (Rect){rect.y + 1, rect.x + 2, rect.height - 2, rect.width - 4};
 }
 
+static void draw_scroll_mark(Pen *pen, const char *mark, Action action)
+{
+    const int32_t end = pen->end;
+    if (pen_write_right(pen, STYLE_STRONG, mark))
+        target_add_action((Rect){pen->y, pen->end, 1, end - pen->end}, action);
+}
+
 void draw_scroll_marks(Pen *pen, int32_t rows_above, int32_t rows_below)
 {
-    if (rows_above > 0 || rows_below > 0)
-        pen_write_right(
-            pen, STYLE_STRONG,
-            phrase(" %s%s more ", rows_above > 0 ? "↑" : "", rows_below > 0 ? "↓" : "").s);
+    if (rows_below > 0)
+        draw_scroll_mark(pen, " ↓ more ", ACTION_PAGE_DOWN);
+    if (rows_above > 0)
+        draw_scroll_mark(pen, " ↑ more ", ACTION_PAGE_UP);
 }

@@ -92,7 +92,7 @@ static int32_t rows_wanted(const Play *play)
                                                  : larger(play->game.level.par, round->count + 1);
 }
 
-Viewport draw_guess_list(const App *app, Rect rect, bool boxed)
+Viewport draw_guess_list(const App *app, Rect rect, bool boxed, Pen *title)
 {
     const Play *play = app->session.play;
     const Round *round = play_round(play);
@@ -113,11 +113,10 @@ Viewport draw_guess_list(const App *app, Rect rect, bool boxed)
         else
             draw_room(cells, round, turn);
     }
-    if (boxed) {
+    Pen border = pen_at(rect, rect.height - 1);
+    border.end -= 2;
+    draw_scroll_marks(boxed ? &border : title, first, round->count - first - in_view);
+    if (boxed)
         draw_ends(cut_cells(pen_at(list, 0), round).bar, rules_range(&round->rules));
-        Pen border = pen_at(list, list.height - 1);
-        border.y++;
-        draw_scroll_marks(&border, first, round->count - first - in_view);
-    }
-    return (Viewport){.rows = rows, .rows_in_view = in_view, .top = list.y};
+    return (Viewport){.rows = rows, .rows_in_view = in_view};
 }

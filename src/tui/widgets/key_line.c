@@ -1,49 +1,59 @@
-/* The last line: the keys that work now, straight from the keymap. */
+/* The last line: the keys that work now, straight from the keymap. Each is also a button. */
 #include "widgets.h"
 
 #include "hilo/app/keymap.h"
-#include "hilo/base/text.h"
 
-enum { NARROW = 56 };
+enum { NARROW = 56, MOST_BUTTONS = 12, PADDING = 2 };
 
 typedef struct {
-    Listing least;
-    int32_t gap;
-} Fitting;
+    const Binding *row;
+    Phrase words;
+    bool fits;
+} Button;
 
-static bool is_listed(const Binding *row, Fitting fitting)
+/* A window this narrow may be a phone's, which has no Enter, Tab or Esc to press. */
+static Phrase words_of(const Binding *row, int32_t line_width)
 {
-    return row->listing == ONLY_IF_NARROW ? fitting.least == ALWAYS_LISTED
-                                          : row->listing >= fitting.least;
+    if (line_width < NARROW && width_of(slice_of(row->label)) > 1)
+        return phrase("%s", row->meaning);
+    return phrase("%s %s", row->label, row->meaning);
 }
 
-static int32_t key_line_width(const App *app, Fitting fitting)
+/* Marks those that fit, the most needed first. Returns how many columns each has to spare. */
+static int32_t fit(Button *buttons, int32_t count, int32_t line_width)
 {
-    int32_t width = -fitting.gap;
-    for (const Binding *row = NULL; (row = keymap_next_binding(app, app->view.screen, row));) {
-        if (is_listed(row, fitting))
-            width +=
-                width_of(slice_of(row->label)) + 1 + width_of(slice_of(row->meaning)) + fitting.gap;
+    int32_t room = line_width + 1;
+    int32_t fitted = 0;
+    for (Listing listing = ALWAYS_LISTED; listing > ONLY_IN_HELP; listing--) {
+        for (Button *button = buttons; button < buttons + count; button++) {
+            const int32_t width = width_of(slice_of(button->words.s)) + 1;
+            if (button->row->listing == listing && width <= room) {
+                button->fits = true;
+                room -= width;
+                fitted++;
+            }
+        }
     }
-    return width;
+    return room / larger(fitted, 1);
 }
 
-void draw_key_line(const App *app, Rect row)
+void draw_key_line(const App *app, Rect line)
 {
-    static const Fitting fittings[] = {
-        {IF_THERE_IS_ROOM, 3}, {IF_THERE_IS_ROOM, 2}, {ALWAYS_LISTED, 2}, {ALWAYS_LISTED, 1}};
-    /* A window this narrow may be a phone's, which has no Esc. */
-    int32_t choice = row.width < NARROW ? 2 : 0;
-    while (choice + 1 < COUNT_OF(fittings) && key_line_width(app, fittings[choice]) > row.width)
-        choice++;
-
-    Pen pen = pen_at(row, 0);
-    for (const Binding *key = NULL; (key = keymap_next_binding(app, app->view.screen, key));) {
-        if (!is_listed(key, fittings[choice]))
+    Button buttons[MOST_BUTTONS];
+    int32_t count = 0;
+    for (const Binding *row = NULL; (row = keymap_next_binding(app, app->view.screen, row));) {
+        if (row->listing != ONLY_IN_HELP && count < MOST_BUTTONS)
+            buttons[count++] = (Button){row, words_of(row, line.width), false};
+    }
+    const char *padding = fit(buttons, count, line.width) >= PADDING ? " " : "";
+    Pen pen = pen_at(line, 0);
+    for (const Button *button = buttons; button < buttons + count; button++) {
+        if (!button->fits)
             continue;
-        pen_write(&pen, STYLE_STRONG, key->label);
+        const int32_t start = pen.x;
+        pen_write(&pen, STYLE_INVERSE, phrase("%s%s%s", padding, button->words.s, padding).s);
+        /* A finger is wider than a row, and may land under the last. */
+        target_add_action((Rect){line.y, start, 2, pen.x - start}, button->row->action);
         pen_take(&pen, 1);
-        pen_write(&pen, STYLE_PLAIN, key->meaning);
-        pen_take(&pen, fittings[choice].gap);
     }
 }

@@ -63,5 +63,5 @@ void draw_notice(const App *app, Rect row)
         return;
     Pen pen = pen_at(row, 0);
     pen_fill(row, STYLE_PLAIN, " ");
-    pen_write(&pen, STYLE_NOTICE, app->reply.notice.s);
+    pen_write(&pen, STYLE_INVERSE, app->reply.notice.s);
 }

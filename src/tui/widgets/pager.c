@@ -19,8 +19,7 @@ Viewport pager_close(Pager *pager)
 {
     draw_scroll_marks(&pager->title, pager->scroll,
                       pager->rows - pager->scroll - pager->rect.height);
-    return (Viewport){
-        .rows = pager->rows, .rows_in_view = pager->rect.height, .top = pager->rect.y};
+    return (Viewport){.rows = pager->rows, .rows_in_view = pager->rect.height};
 }
 
 Pen pager_row(Pager *pager)

@@ -1,7 +1,7 @@
 /* The heart of the screen: the whole range, and under it only what is left. */
 #include "widgets.h"
 
-/* From the part of the upper bar that is left, out to the ends of the thick one. */
+/* From the part of the upper bar that is left, out to the ends of the lower one. */
 static void draw_bracket(Pen pen, Span columns)
 {
     pen_repeat(&pen, STYLE_FAINT, "┌", 1);
@@ -17,8 +17,9 @@ static void draw_bracket(Pen pen, Span columns)
     pen_repeat(&pen, STYLE_FAINT, "┐", 1);
 }
 
-void draw_round_bars(const Play *play, const Preview *preview, const RoundLayout *layout)
+void draw_round_bars(const App *app, const Preview *preview, const RoundLayout *layout)
 {
+    const Play *play = app->session.play;
     const Span range = rules_range(&play_round(play)->rules);
     const Position position = round_position(play_round(play));
     /* Only the upper bar has a place for a number that is ruled out. */
@@ -42,4 +43,11 @@ void draw_round_bars(const Play *play, const Preview *preview, const RoundLayout
         draw_weighted_bar(pen_at(layout->parts[PART_LOWER_BAR], row), &marks);
     draw_bar_labels(pen_at(layout->parts[PART_LABELS], 0), &marks);
     draw_bar_legend(pen_at(layout->parts[PART_LEGEND], 0), &marks);
+
+    /* A finger is wider than a row, so the bracket and the labels count too. */
+    Rect reach = layout->parts[PART_LOWER_BAR];
+    reach.y -= layout->parts[PART_BRACKET].height;
+    reach.height += layout->parts[PART_BRACKET].height + layout->parts[PART_LABELS].height;
+    if (app->view.screen == SCREEN_ROUND)
+        add_bar_targets(reach, &marks);
 }

@@ -1,12 +1,10 @@
-/* The round's figures: in a box where there is room, and else the main ones on one line. */
+/* An open round's figures: in a box where there is room, and else the main ones on one line. */
 #include "widgets.h"
-
-#include <inttypes.h>
 
 #include "hilo/base/text.h"
 #include "hilo/words/phrases.h"
 
-enum { MOST_FIGURES = 12 };
+enum { MOST_FIGURES = 4 };
 
 typedef struct {
     const char *label;
@@ -47,38 +45,16 @@ static void add_prospects(Figures *list, const Play *play)
     add_number(list, "A win scores", play_score(play));
 }
 
-static void add_session(Figures *list, const App *app)
+static void list_figures(Figures *list, const Play *play, bool boxed)
 {
-    const Level *level = &app->session.play->game.level;
-    const Tally *tally = tallies_find(&app->session.tallies, level->name, &level->rules);
-    if (!tally)
-        return;
-    if (tally->high_score_count > 0)
-        add_number(list, "Session best", tally->high_scores[0].score);
-    const Phrase won = phrase("%" PRId64 " of %" PRId64, tally->won, tally->played);
-    add(list, "Won", won, won);
-}
-
-static void list_figures(Figures *list, const App *app, bool boxed)
-{
-    const Play *play = app->session.play;
     const Round *round = play_round(play);
-    const bool scored = play->game.kind != GAME_REVERSE;
-    const bool open = round_outcome(round) == ROUND_OPEN;
-
     list->count = 0;
-    if (!scored || (boxed && round->rules.tries == TRIES_UNLIMITED))
-        add_number(list, "Guesses", round->count);
-    if (open && round->rules.tries != TRIES_UNLIMITED)
+    if (round->rules.tries != TRIES_UNLIMITED)
         add_number(list, boxed ? "Tries left" : "Tries", round_tries_left(round));
-    if (scored && open)
+    if (play->game.kind == GAME_REVERSE)
+        add_number(list, "Guesses", round->count);
+    else
         add_prospects(list, play);
-    if (scored && !open)
-        add_number(list, "Score", play_score(play));
-    add_number(list, "Par", play->game.level.par);
-    if (play->hints > 0)
-        add_number(list, "Hints", play->hints);
-    add_session(list, app);
 }
 
 static void draw_in_rows(const Figures *list, Rect rect)
@@ -109,7 +85,7 @@ static void draw_on_one_line(const Figures *list, Pen pen)
 void draw_score_panel(const App *app, Rect rect, bool boxed)
 {
     Figures list;
-    list_figures(&list, app, boxed);
+    list_figures(&list, app->session.play, boxed);
     if (boxed)
         draw_in_rows(&list, draw_box(rect, "Score"));
     else

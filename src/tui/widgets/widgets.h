@@ -3,7 +3,7 @@
 
 #include "hilo/app/app.h"
 #include "hilo/app/prompt.h"
-#include "pen.h"
+#include "targets.h"
 
 /* chrome.c */
 
@@ -13,7 +13,7 @@ Pen draw_title(Rect *frame, const char *title);
 /* Returns the inside. */
 Rect draw_box(Rect rect, const char *title);
 
-/* "↑ 2 more  ↓ 5 more", at the far end. */
+/* "↑ more" and "↓ more", at the far end. Each is a button that turns the page. */
 void draw_scroll_marks(Pen *pen, int32_t rows_above, int32_t rows_below);
 
 /* key_line.c */
@@ -57,16 +57,19 @@ void draw_weighted_bar(Pen pen, const BarMarks *marks);
  */
 void draw_bar_labels(Pen pen, const BarMarks *marks);
 
+/* Makes each column of `rect`, which is as wide as that bar, a target for its number. */
+void add_bar_targets(Rect rect, const BarMarks *marks);
+
 void draw_bar_legend(Pen pen, const BarMarks *marks);
 
 /* big_number.c */
 void draw_big_number(Rect rect, int32_t number, Style style, const char *badge);
 
 /* round_bars.c */
-void draw_round_bars(const Play *play, const Preview *preview, const RoundLayout *layout);
+void draw_round_bars(const App *app, const Preview *preview, const RoundLayout *layout);
 
-/* guess_list.c */
-Viewport draw_guess_list(const App *app, Rect rect, bool boxed);
+/* guess_list.c: without a box, its scroll marks go in the title. */
+Viewport draw_guess_list(const App *app, Rect rect, bool boxed, Pen *title);
 
 /* score_panel.c */
 void draw_score_panel(const App *app, Rect rect, bool boxed);

@@ -14,7 +14,7 @@ from serving import SEED, ServingTest, free_port, wait_until
 from visitor import IN_FIREFOX, Visitor
 
 MENU = "2 Classic"
-CLASSROOM = Path(__file__).parents[2] / "docs" / "classroom.md"
+EXTRAS = Path(__file__).parents[3] / "docs" / "extras.md"
 
 # ttyd resets its terminal whenever it has connected again.
 COUNT_LINKS = """
@@ -232,10 +232,34 @@ class PageTest(ServingTest):
         guest.enters("", "Guess 1")
         guest.enters("21", "Correct!")
 
+    @unittest.skipIf(IN_FIREFOX, "its driver emulates no phone")
+    def test_taps_alone_win_ulam_and_bring_up_no_keyboard(self):
+        self.serve()
+        self.visitor.holds_device(390, 660)
+        guest = self.visit(MENU)
+        guest.taps_button("play")
+        for level in "Easy", "Normal", "Devil", "Liar", "Ulam":
+            guest.sees(f"hilo · {level}")
+            for guess in range(2, 14):
+                rows = guest.screen().split("\n")
+                bar = [bool(re.match(" *[█▒]{30}", row)) for row in rows].index(True)
+                guest.taps_cell(guest.run("return term.cols") // 2, bar)
+                guest.sees("◆")
+                guest.taps_button("guess")
+                guest.sees(f"Guess {guess} (", "Play again?")
+                self.assertFalse(guest.has_keyboard_up())
+                if "Play again?" in guest.screen():
+                    break
+            guest.sees("go on")
+            guest.taps_button("go on")
+        guest.sees("Guess 1 (")
+        guest.taps("Guess 1 (")
+        wait_until(guest.has_keyboard_up, guest.screen)
+
     def test_the_lines_in_the_docs_make_nginx_a_proxy(self):
         self.serve_class()
         port = free_port()
-        lines = re.search(r"```nginx\n(.*?)```", CLASSROOM.read_text(), re.DOTALL)[1]
+        lines = re.search(r"```nginx\n(.*?)```", EXTRAS.read_text(), re.DOTALL)[1]
         kinds = "client_body proxy fastcgi uwsgi scgi".split()
         Path(self.folder, "nginx.conf").write_text(
             "daemon off; master_process off; pid pid; events {} http { access_log off;"

@@ -70,11 +70,11 @@ class Visitor:
     def screen(self):
         return self.run(READ_SCREEN)
 
-    def sees(self, text):
-        """Wherever the lines break."""
+    def sees(self, *texts):
+        """Any one of them, wherever the lines break."""
         wait_until(
-            lambda: text in " ".join(self.screen().split()),
-            lambda: f"{text}?\n{self.screen()}",
+            lambda: any(text in " ".join(self.screen().split()) for text in texts),
+            lambda: f"{texts}?\n{self.screen()}",
         )
 
     def notice(self):
@@ -101,7 +101,9 @@ class Visitor:
         return rows[row].index(text), row
 
     def drags_over(self, text):
+        """With Shift, since the game takes the mouse."""
         column, row = self.finds(text)
+        ActionChains(self.browser).key_down(Keys.SHIFT).perform()
         mouse = ActionChains(self.browser)
         pointer = mouse.w3c_actions.pointer_action
         x, y = self.run(MIDDLE_OF_CELL, column - 0.4, row)
@@ -109,6 +111,7 @@ class Visitor:
         x, y = self.run(MIDDLE_OF_CELL, column + len(text) - 0.6, row)
         pointer.move_to_location(x, y).pointer_up()
         mouse.perform()
+        ActionChains(self.browser).key_up(Keys.SHIFT).perform()
 
     def clipboard(self):
         """By pasting, as anyone would."""
@@ -129,7 +132,17 @@ class Visitor:
         emulate("Emulation.setTouchEmulationEnabled", {"enabled": True})
 
     def taps(self, text):
-        x, y = self.run(MIDDLE_OF_CELL, *self.finds(text))
+        self.taps_cell(*self.finds(text))
+
+    def taps_button(self, text):
+        rows = self.screen().rstrip().split("\n")
+        self.taps_cell(rows[-1].index(text), len(rows) - 1)
+
+    def has_keyboard_up(self):
+        return self.run("return document.activeElement.inputMode") != "none"
+
+    def taps_cell(self, column, row):
+        x, y = self.run(MIDDLE_OF_CELL, column, row)
         for kind, points in ("touchStart", [{"x": x, "y": y}]), ("touchEnd", []):
             event = {"type": kind, "touchPoints": points}
             self.browser.execute_cdp_cmd("Input.dispatchTouchEvent", event)

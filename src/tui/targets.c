@@ -1,0 +1,48 @@
+/* The targets of the screen that was drawn last. */
+#include "targets.h"
+
+#include <assert.h>
+
+/* One for each cell of the widest bar, and then the buttons. */
+enum { MOST_TARGETS = 200 };
+
+typedef struct {
+    Rect rect;
+    Action action;
+    int32_t choice;
+} Target;
+
+static Target targets[MOST_TARGETS];
+static int32_t count;
+
+void targets_clear(void)
+{
+    count = 0;
+}
+
+static void add(Target target)
+{
+    assert(count < MOST_TARGETS);
+    targets[count++] = target;
+}
+
+void target_add_action(Rect rect, Action action)
+{
+    add((Target){rect, action, 0});
+}
+
+void target_add_choice(Rect rect, int32_t choice)
+{
+    add((Target){rect, ACTION_CHOOSE, choice});
+}
+
+Input targets_resolve(Input click)
+{
+    for (int32_t i = count - 1; i >= 0; i--) {
+        const Rect rect = targets[i].rect;
+        if (span_holds((Span){rect.y, rect.y + rect.height - 1}, click.click.row) &&
+            span_holds((Span){rect.x, rect.x + rect.width - 1}, click.click.column))
+            return (Input){INPUT_ACTION, .action = targets[i].action, .choice = targets[i].choice};
+    }
+    return click;
+}

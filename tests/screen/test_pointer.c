@@ -1,0 +1,173 @@
+/* Players who have no keyboard. */
+#include "terminal.h"
+
+static const struct {
+    int columns, lines;
+} sizes[] = {{80, 24}, {40, 12}};
+
+static Terminal *start_in(int size, const char *arguments)
+{
+    Terminal *terminal =
+        terminal_start(sizes[size].columns, sizes[size].lines, phrase("exec hilo %s", arguments).s);
+    terminal_await(terminal, "hilo");
+    terminal_await_rest(terminal);
+    return terminal;
+}
+
+static void click_and_await(Terminal *terminal, const char *text, const char *awaited)
+{
+    terminal_click_on(terminal, text);
+    terminal_await(terminal, awaited);
+}
+
+static void guess_at(Terminal *terminal, Bar bar, int column)
+{
+    terminal_click(terminal, bar.row, column);
+    terminal_click(terminal, bar.row, column);
+}
+
+static long aim_at(Terminal *terminal, Bar bar, int column)
+{
+    terminal_type(terminal, "\025");
+    terminal_click(terminal, bar.row, column);
+    terminal_await(terminal, " below, ");
+    return strtol(strstr(terminal_text(terminal), "): ") + 3, NULL, 10);
+}
+
+TEST(clicks_alone_lead_from_the_first_menu_to_a_win_at_ulam)
+{
+    static const char *const path[] = {"Easy", "Normal", "Devil", "Liar", "Ulam"};
+    for (int size = 0; size < COUNT_OF(sizes); size++) {
+        Terminal *terminal = start_in(size, "--no-save");
+        terminal_click_on(terminal, "play");
+        for (int i = 0; i < COUNT_OF(path); i++) {
+            terminal_await(terminal, phrase("hilo · %s", path[i]).s);
+            for (int guess = 1; !strstr(terminal_text(terminal), "Play again?"); guess++) {
+                const Bar bar = terminal_find_bar(terminal);
+                guess_at(terminal, bar, span_midpoint(bar.columns) + guess % 2);
+                terminal_await_either(terminal, phrase("Guess %d (", guess + 1).s, "Play again?");
+            }
+            assert_contains(terminal_text(terminal), "YOU WON");
+            terminal_click_on(terminal, "go on");
+        }
+    }
+}
+
+TEST(a_cell_enters_the_number_that_is_painted_there_and_no_cell_beside_the_bar_does)
+{
+    Terminal *terminal = start_in(0, "--max 13");
+    const Bar bar = terminal_find_bar(terminal);
+    for (int cell = 0; cell < 78; cell++)
+        assert_int_equal(aim_at(terminal, bar, bar.columns.first + cell), cell / 6 + 1);
+    terminal_click(terminal, bar.row, bar.columns.last + 1);
+    terminal_await(terminal, "Click the bar to aim");
+    assert_contains(terminal_text(terminal), "Guess 1 (1-13): 13");
+}
+
+TEST(a_star_enters_a_perfect_guess_and_the_middle_cells_the_true_middle)
+{
+    Terminal *terminal = start_in(0, "-l hard --secret 1");
+    terminal_type(terminal, "512\r\t");
+    terminal_await(terminal, "Hint");
+    Bar bar = terminal_find_bar(terminal);
+    const char *star = strstr(terminal_text(terminal), "█*");
+    int column = bar.columns.first + 1;
+    for (; star[-1] != ' '; star -= strlen("█"))
+        column++;
+    assert_int_equal(aim_at(terminal, bar, column), 256);
+
+    terminal = start_in(1, "-l hard");
+    bar = terminal_find_bar(terminal);
+    for (column = 19; column <= 20; column++)
+        assert_int_equal(aim_at(terminal, bar, column), 500);
+}
+
+TEST(a_lost_round_is_given_up_reviewed_and_retried)
+{
+    for (int size = 0; size < COUNT_OF(sizes); size++) {
+        Terminal *terminal = start_in(size, "-l devil");
+        const Bar bar = terminal_find_bar(terminal);
+        terminal_click(terminal, bar.row, bar.columns.first);
+        click_and_await(terminal, "guess ", "no longer win");
+        click_and_await(terminal, "menu", "Give up this round?");
+        click_and_await(terminal, "play on", "Guess 2");
+        guess_at(terminal, terminal_find_bar(terminal), 20);
+        click_and_await(terminal, "review", "Give up this round?");
+        click_and_await(terminal, "give up", "1 of 2");
+        click_and_await(terminal, "later", "2 of 2");
+        click_and_await(terminal, "figures", "Figures");
+        click_and_await(terminal, "back", "2 of 2");
+        click_and_await(terminal, "retry", "Again from guess 1");
+    }
+}
+
+TEST(the_menu_scrolls_to_the_form_and_to_reverse)
+{
+    Terminal *terminal = start_in(1, "");
+    while (!strstr(terminal_text(terminal), "Custom"))
+        terminal_click_on(terminal, "↓ more");
+    terminal_click_on(terminal, "c Custom");
+    if (!strstr(terminal_text(terminal), "Lies"))
+        terminal_click_on(terminal, "c Custom");
+    click_and_await(terminal, "Lies", "► Lies");
+    click_and_await(terminal, "Lies", "Par 10.");
+    click_and_await(terminal, "menu", "v Reverse");
+
+    terminal_click_on(terminal, "v Reverse");
+    click_and_await(terminal, "play", "Is it 50?");
+    click_and_await(terminal, "↑ higher", "Is it 75?");
+    click_and_await(terminal, "↓ lower", "Is it 62?");
+    click_and_await(terminal, "undo", "Is it 75?");
+    click_and_await(terminal, "yes", "Your number is 75.");
+    click_and_await(terminal, "again", "Is it 50?");
+}
+
+TEST(the_pages_and_the_guesses_scroll)
+{
+    Terminal *terminal = start_in(1, "--secret 100");
+    terminal_type(terminal, "1\r2\r3\r4\r5\r6\r7\r");
+    click_and_await(terminal, "↑ more", "↓ more");
+    terminal = start_in(1, "");
+    click_and_await(terminal, "scores", "[This session]");
+    click_and_await(terminal, "All time", "[All time]");
+    terminal_click_on(terminal, "back");
+    click_and_await(terminal, "help", "The game");
+    click_and_await(terminal, "↓ down", "↑ more");
+}
+
+TEST(a_narrow_key_line_names_no_key_that_a_phone_lacks)
+{
+    const char *screen = terminal_text(start_in(1, "-l easy"));
+    assert_contains(screen, " guess ");
+    assert_contains(screen, " menu");
+    assert_lacks(screen, "Tab");
+    assert_lacks(screen, "Esc");
+}
+
+TEST(a_daily_that_is_not_saved_still_has_its_result_while_the_game_runs)
+{
+    sandbox_set_clock("2024-02-29 12:00:00");
+    Terminal *terminal = terminal_start(80, 24, "exec " CLOCKED_HILO " --daily --no-save");
+    terminal_await(terminal, "Guess 1");
+    terminal_type(terminal, "50\r11\rmd");
+    terminal_await(terminal, "✓ 2/12");
+    click_and_await(terminal, "play", "hilo 2024-02-29: 2/12");
+    assert_lacks(terminal_text(terminal), "in a row");
+    click_and_await(terminal, "copy", "Copied?");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        terminal_test(clicks_alone_lead_from_the_first_menu_to_a_win_at_ulam),
+        terminal_test(
+            a_cell_enters_the_number_that_is_painted_there_and_no_cell_beside_the_bar_does),
+        terminal_test(a_star_enters_a_perfect_guess_and_the_middle_cells_the_true_middle),
+        terminal_test(a_lost_round_is_given_up_reviewed_and_retried),
+        terminal_test(the_menu_scrolls_to_the_form_and_to_reverse),
+        terminal_test(the_pages_and_the_guesses_scroll),
+        terminal_test(a_narrow_key_line_names_no_key_that_a_phone_lacks),
+        terminal_test(a_daily_that_is_not_saved_still_has_its_result_while_the_game_runs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
