@@ -64,6 +64,8 @@ static bool check_operands(const Subcommand *subcommand, const Options *options,
         return refuse(why, "hilo %s takes no \"%s\"", subcommand->name, extra.s);
     if (options_have(options, &option_daily))
         return refuse(why, "a date goes after an equals sign: --daily=%s", extra.s);
+    if (options_have(options, &option_of_rule[RULE_TOLLS]))
+        return refuse(why, "a board goes after an equals sign, with no spaces: --tolls=2,3,2,4,1");
     return refuse(why, "unknown command \"%s\"; hilo --help lists them", extra.s);
 }
 

@@ -25,6 +25,7 @@ engine_lib = static_library(
   files(
     'engine/attempt.c',
     'engine/balance.c',
+    'engine/board.c',
     'engine/coach.c',
     'engine/daily.c',
     'engine/halving.c',
@@ -53,6 +54,7 @@ words_lib = static_library(
     'words/about_review.c',
     'words/about_round.c',
     'words/about_tallies.c',
+    'words/about_tolls.c',
     'words/caption.c',
     'words/help.c',
     'words/phrases.c',

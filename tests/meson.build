@@ -52,12 +52,12 @@ if cmocka.found()
   )
   suites += {
     'base': {'tests': ['text'], 'needs': support},
-    'engine': {'tests': ['host', 'coach', 'lies', 'balance', 'tally'], 'needs': support},
+    'engine': {'tests': ['host', 'coach', 'lies', 'board', 'balance', 'tally'], 'needs': support},
     'words': {'tests': ['review', 'why'], 'needs': support},
-    'app': {'tests': ['round', 'session', 'reverse', 'slips', 'retry', 'aim', 'path'], 'needs': [declare_dependency(link_with: tui_lib), support]},
+    'app': {'tests': ['round', 'session', 'reverse', 'slips', 'retry', 'aim', 'path', 'toll'], 'needs': [declare_dependency(link_with: tui_lib), support]},
     'store': {'tests': ['levels', 'history', 'syncing', 'ledger'], 'needs': [extras, support]},
     'tui': {'tests': ['layout', 'decoder', 'palette'], 'needs': [declare_dependency(link_with: tui_lib), support, maths]},
-    'cli': {'tests': ['line_mode', 'commands', 'history', 'daily', 'saving'], 'needs': support},
+    'cli': {'tests': ['line_mode', 'commands', 'history', 'daily', 'saving', 'toll'], 'needs': support},
   }
 endif
 if cmocka.found() and vterm.found()

@@ -101,8 +101,9 @@ static void carry_out(App *app, Command command)
         app_leave(app, command.action);
         break;
     case ACTION_STRAY_CLICK:
-        app_notify(app,
-                   app->view.screen == SCREEN_ROUND ? NOTICE_WHERE_TO_AIM : NOTICE_WHERE_TO_CLICK);
+        app_notify(app, app->view.screen != SCREEN_ROUND ? NOTICE_WHERE_TO_CLICK
+                        : app_has_tolls(app)             ? NOTICE_WHICH_TO_AIM_AT
+                                                         : NOTICE_WHERE_TO_AIM);
         break;
     case ACTION_HANG_UP:
         app->session.has_quit = true;
@@ -204,12 +205,12 @@ static void take(App *app, Input input)
         take_command(app, (Command){input.action, slice_of(""), input.choice});
 }
 
-/* A script does not wait for a long history, unless it shows, or numbers the rounds. */
+/* A script waits for a long history only if it is shown, numbers the rounds or counts wins. */
 static bool has_use_for_the_past(const App *app)
 {
     const Screen screen = app->view.screen;
     return app->setup.source != FROM_A_PIPE || app->setup.in_class || screen == SCREEN_MENU ||
-           screen == SCREEN_ALL_TIME;
+           screen == SCREEN_ALL_TIME || app_has_tolls(app);
 }
 
 void app_take_input(App *app, Input input, Moment now)

@@ -6,7 +6,7 @@
 
 const FormField *form_field(Rule rule)
 {
-    static const FormField fields[RULE_COUNT] = {
+    static const FormField fields[FORM_FIELDS] = {
         [RULE_MIN] = {"Min", "Min", "The lowest number.", {NULL}},
         [RULE_MAX] = {"Max", "Max", "The highest number.", {NULL}},
         [RULE_TRIES] = {"Tries", "Tries", "How many guesses, or unlimited.", {NULL}},
@@ -27,7 +27,7 @@ static void form_set(Form *form, Rule rule, Slice value)
 
 void form_fill(Form *form, const Rules *rules)
 {
-    for (int32_t rule = 0; rule < RULE_COUNT; rule++)
+    for (int32_t rule = 0; rule < FORM_FIELDS; rule++)
         form_set(form, (Rule)rule, slice_of(rules_get(rules, (Rule)rule).s));
 }
 
@@ -51,7 +51,7 @@ static bool form_accept(Form *form, Slice value, Text *why)
 bool form_rules(const Form *form, Rules *rules, Text *why)
 {
     *rules = (Rules){.tries = TRIES_UNLIMITED};
-    for (int32_t rule = 0; rule < RULE_COUNT; rule++) {
+    for (int32_t rule = 0; rule < FORM_FIELDS; rule++) {
         const Slice value = entry_text(&form->values[rule]);
         if (value.length > MAX_ENTRY_BYTES)
             return refuse(why, "%s is longer than the limit of %s bytes", rule_name((Rule)rule),
@@ -66,7 +66,7 @@ bool form_rules(const Form *form, Rules *rules, Text *why)
 static void move_focus(App *app, int32_t step)
 {
     form_focus(&app->session.form,
-               (Rule)(((int32_t)app->session.form.focus + step + RULE_COUNT) % RULE_COUNT));
+               (Rule)(((int32_t)app->session.form.focus + step + FORM_FIELDS) % FORM_FIELDS));
 }
 
 static void start_custom_game(App *app)
@@ -89,7 +89,7 @@ static void answer_question(App *app, Slice line)
         return;
     }
     move_focus(app, 1);
-    if (rule + 1 == RULE_COUNT)
+    if (rule + 1 == FORM_FIELDS)
         start_custom_game(app);
 }
 

@@ -40,7 +40,7 @@ static const Binding bindings[] = {
 
     {ROUND, ALWAYS, {K_ENTER}, ACTION_SUBMIT, ALWAYS_LISTED, "Enter", "guess"},
     {ROUND, ALWAYS, {0}, ACTION_OTHER_KEY, ONLY_IN_HELP, "Click", "aim at a number; again, guess it"},
-    {ROUND, WHEN_AIMING, {K_LEFT}, ACTION_AIM_LEFT, ONLY_IN_HELP, "←→", "aim along the bar, until you type"},
+    {ROUND, WHEN_AIMING, {K_LEFT}, ACTION_AIM_LEFT, ONLY_IN_HELP, "←→", "aim left or right, until you type"},
     {ROUND, WHEN_AIMING, {K_RIGHT}, ACTION_AIM_RIGHT, ONLY_IN_HELP, NULL, NULL},
     {ROUND, ALWAYS, {K_UP}, ACTION_AIM_HIGHER, ONLY_IN_HELP, "↑↓", "aim one higher, or one lower"},
     {ROUND, ALWAYS, {K_DOWN}, ACTION_AIM_LOWER, ONLY_IN_HELP, NULL, NULL},
@@ -85,7 +85,8 @@ static const Binding bindings[] = {
     {REVIEW, ALWAYS, {K_UP, K_LEFT, 'k'}, ACTION_UP, ALWAYS_LISTED, "↑", "earlier"},
     {REVIEW, ALWAYS, {K_DOWN, K_RIGHT, 'j'}, ACTION_DOWN, ALWAYS_LISTED, "↓", "later"},
     {REVIEW, ALWAYS, {K_ENTER}, ACTION_PLAY, ALWAYS_LISTED, "Enter", "retry"},
-    {REVIEW, ALWAYS, {'f'}, ACTION_FIGURES, WANTED, "f", "figures"},
+    {REVIEW, WHEN_REVIEWING_TOLLS, {'f'}, ACTION_FIGURES, WANTED, "f", "answer"},
+    {REVIEW, NOT | WHEN_REVIEWING_TOLLS, {'f'}, ACTION_FIGURES, WANTED, "f", "figures"},
     {PAGES & ~REVIEW, ALWAYS, {K_UP, 'k'}, ACTION_UP, WANTED, "↑", "up"},
     {PAGES & ~REVIEW, ALWAYS, {K_DOWN, 'j'}, ACTION_DOWN, WANTED, "↓", "down"},
     {RESULT | CONFLICT, ALWAYS, {K_UP}, ACTION_UP, ONLY_IN_HELP, "↑↓", "scroll the guesses"},
@@ -112,7 +113,8 @@ static const Binding bindings[] = {
 
 static const Word words[] = {
     {ROUND, ALWAYS, {"hint"}, ACTION_HINT, "name the perfect guesses, for 100 points"},
-    {ROUND, ALWAYS, {"split"}, ACTION_SPLIT, "with a number, as in split 42: how much is below and above it"},
+    {ROUND, NOT | WHEN_GUESSES_COST, {"split"}, ACTION_SPLIT, "with a number, as in split 42: how much is below and above it"},
+    {ROUND, WHEN_GUESSES_COST, {"split"}, ACTION_SPLIT, NULL},
     {REVERSE, ALWAYS, {"higher", "h", "+"}, ACTION_HIGHER, "your number is higher"},
     {REVERSE, ALWAYS, {"lower", "l", "-"}, ACTION_LOWER, "your number is lower"},
     {REVERSE, ALWAYS, {"yes", "y", "="}, ACTION_YES, "that is your number"},
@@ -171,6 +173,10 @@ static bool is_so(When when, const App *app)
         return app_next_row(app) >= 0;
     case WHEN_HOPELESS:
         return play_is_hopeless(app->session.play);
+    case WHEN_GUESSES_COST:
+        return app_has_tolls(app);
+    case WHEN_REVIEWING_TOLLS:
+        return play_round(app->session.finished)->rules.has_tolls;
     case WHEN_IN_REVERSE:
         return in_reverse;
     case WHEN_NO_LEADS_TO_THE_MENU:
@@ -182,7 +188,7 @@ static bool is_so(When when, const App *app)
     case WHEN_ON_A_CHOICE:
         return on_a_choice;
     case WHEN_ON_THE_LAST_FIELD:
-        return app->session.form.focus + 1 == RULE_COUNT;
+        return app->session.form.focus + 1 == FORM_FIELDS;
     case WHEN_NOT_TYPING_A_VALUE:
         return app->session.form.untouched || on_a_choice;
     case WHEN_IN_LINE_MODE:

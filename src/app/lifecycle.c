@@ -13,7 +13,7 @@ static Play *make_room_for_a_round(Session *session)
 
 static Stake stake_of(const Setup *setup, const Game *game)
 {
-    if (game->kind == GAME_REVERSE || game->secret_is_given)
+    if (game->kind == GAME_REVERSE || game_is_given(game))
         return STAKE_PRACTICE;
     if (game->kind == GAME_DAILY || setup->in_class)
         return STAKE_ONE_ATTEMPT;
@@ -143,10 +143,11 @@ void app_start_game(App *app, const Game *game)
 static void finish(App *app)
 {
     const bool was_warned = app->session.saving_failed; /* a full disk fails every time */
+    const int64_t wins_before = app_wins_in_a_row(app, &app->session.play->game.level);
     Text why = {0};
     if (app->session.play->stake != STAKE_PRACTICE && !record(app, &why) && !was_warned)
         app_warn(app, NOTICE_NOT_SAVED, &why);
-    app_count_and_show_result(app);
+    app_count_and_show_result(app, wins_before);
 }
 
 static Finding keep(const App *app, const Play *play, Step step)

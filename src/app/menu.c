@@ -9,10 +9,14 @@ MenuRecord app_menu_record(const App *app, int32_t index)
     const Past *past = app_past(app);
     const Date today = app->session.now.date;
     MenuRecord record = {.is_next = index == app->session.row_up_next};
-    if (index < levels->count) {
-        const int32_t best = app_best_score(app, &levels->levels[index]);
+    const Level *level = menu_level(levels, index);
+    if (level) {
+        const int32_t best = app_best_score(app, level);
+        const int64_t streak = app_wins_in_a_row(app, level);
         record.was_won = best > 0;
-        if (record.was_won)
+        if (level->rules.has_tolls && streak > 0)
+            record.figures = phrase_wins_in_a_row(streak);
+        else if (record.was_won)
             record.figures = phrase("best %d", best);
     } else if (index == menu_find(levels, slice_of(DAILY_NAME))) {
         record.was_won = past->daily_stage == DAILY_WON;

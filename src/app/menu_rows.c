@@ -15,6 +15,7 @@ typedef struct {
 } OtherRow;
 
 static const OtherRow other_rows[] = {
+    {.name = TOLL_NAME, .key = "t", .kind = GAME_LEVEL},
     {.name = DAILY_NAME,
      .key = "d",
      .kind = GAME_DAILY,
@@ -44,13 +45,33 @@ int32_t menu_row_count(const LevelList *levels)
     return levels->count + COUNT_OF(other_rows);
 }
 
+const Level *menu_level(const LevelList *levels, int32_t index)
+{
+    if (index < levels->count)
+        return &levels->levels[index];
+    return other_rows[index - levels->count].kind == GAME_LEVEL ? &toll_level : NULL;
+}
+
+int32_t menu_row_numbered(const LevelList *levels, int32_t number)
+{
+    if (number <= levels->count)
+        return number - 1;
+    return levels->count + (number - levels->count) % COUNT_OF(other_rows);
+}
+
+static Phrase key_of_row(const LevelList *levels, int32_t index)
+{
+    return index < levels->count ? phrase("%d", index + 1)
+                                 : phrase("%s", other_rows[index - levels->count].key);
+}
+
 MenuRow menu_row(const LevelList *levels, int32_t index, Date today)
 {
-    if (index < levels->count) {
-        const Level *level = &levels->levels[index];
+    const Level *level = menu_level(levels, index);
+    if (level) {
         return (MenuRow){level->name,
                          level->about,
-                         phrase("%d", index + 1),
+                         key_of_row(levels, index),
                          phrase_range(rules_range(&level->rules)),
                          phrase_tries(&level->rules),
                          phrase_twist(level)};
@@ -58,7 +79,7 @@ MenuRow menu_row(const LevelList *levels, int32_t index, Date today)
     const OtherRow *other = &other_rows[index - levels->count];
     MenuRow row = {.name = other->name,
                    .about = other->about,
-                   .key = phrase("%s", other->key),
+                   .key = key_of_row(levels, index),
                    .twist = phrase("%s", other->twist)};
     if (other->kind == GAME_DAILY)
         row.range = date_format(today);
@@ -82,8 +103,9 @@ MenuWidths menu_widths(const LevelList *levels)
 
 Game menu_game(const LevelList *levels, int32_t index)
 {
-    if (index < levels->count)
-        return (Game){.kind = GAME_LEVEL, .level = levels->levels[index]};
+    const Level *level = menu_level(levels, index);
+    if (level)
+        return (Game){.kind = GAME_LEVEL, .level = *level};
 
     const OtherRow *other = &other_rows[index - levels->count];
     if (other->kind == GAME_DAILY)
@@ -107,7 +129,7 @@ int32_t menu_find(const LevelList *levels, Slice text)
 {
     int32_t number = 0;
     if (number_parse(text, &number) && span_holds((Span){1, menu_row_count(levels)}, number))
-        return number - 1;
+        return menu_row_numbered(levels, number);
     return menu_find_name(levels, slice_trim(text));
 }
 

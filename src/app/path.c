@@ -7,15 +7,22 @@ int32_t app_best_score(const App *app, const Level *level)
     return tally && tally->won > 0 ? tally->high_scores[0].score : 0;
 }
 
+int64_t app_wins_in_a_row(const App *app, const Level *level)
+{
+    const Tally *tally = tallies_find(&app_past(app)->tallies, level->name, &level->rules);
+    return tally ? tally->streak : 0;
+}
+
 /* The path starts at the first level. A levels file may make it end early, or go round. */
 static int32_t first_row_to_win(const App *app)
 {
     const LevelList *levels = app->setup.levels;
     int32_t index = 0;
-    for (int32_t steps = 0; steps <= levels->count && index >= 0; steps++) {
-        if (index >= levels->count || app_best_score(app, &levels->levels[index]) == 0)
+    for (int32_t steps = 0; steps < menu_row_count(levels) && index >= 0; steps++) {
+        const Level *level = menu_level(levels, index);
+        if (!level || app_best_score(app, level) == 0)
             return index;
-        index = menu_find_next(levels, &levels->levels[index]);
+        index = menu_find_next(levels, level);
     }
     return -1;
 }
@@ -33,7 +40,7 @@ void app_follow_the_path(App *app)
 int32_t app_next_row(const App *app)
 {
     const Play *play = app->session.play;
-    const Level *level = level_list_find(app->setup.levels, slice_of(play->game.level.name));
+    const Level *level = level_find(app->setup.levels, slice_of(play->game.level.name));
     const bool leads_on =
         play->game.kind == GAME_LEVEL && level && round_outcome(play_round(play)) == ROUND_WON;
     return leads_on ? menu_find_next(app->setup.levels, level) : -1;
@@ -43,7 +50,7 @@ bool app_win_earned_no_tick(const App *app)
 {
     const Play *play = app->session.play;
     const bool is_all_practice =
-        play->game.secret_is_given || (app->setup.seed_is_known && !app->setup.in_class);
+        game_is_given(&play->game) || (app->setup.seed_is_known && !app->setup.in_class);
     return play->is_redrawn && !is_all_practice && app_next_row(app) >= 0 &&
            app_best_score(app, &play->game.level) == 0;
 }

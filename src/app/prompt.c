@@ -35,6 +35,15 @@ static const char *which_way(Position position, int32_t guess)
     return position_count_above(position, guess) == 0 ? ", go lower" : "";
 }
 
+static Preview preview_toll(const Round *round, int32_t guess)
+{
+    const int32_t toll = rules_price(&round->rules, guess);
+    const int32_t coins = round_tries_left(round);
+    return (Preview){toll > coins ? phrase("costs %d, you have %d", toll, coins)
+                                  : phrase("costs %d, leaves %d", toll, coins - toll),
+                     .is_warning = toll > coins, .has_number = true, .number = guess};
+}
+
 Preview preview_guess(const App *app, int32_t guess)
 {
     const Play *play = app->session.play;
@@ -45,6 +54,8 @@ Preview preview_guess(const App *app, int32_t guess)
         preview.words = phrase(
             "%s%s", round_has_guess(play_round(play), guess) ? "already guessed" : "ruled out",
             which_way(position, guess));
+    else if (app_has_tolls(app))
+        return preview_toll(play_round(play), guess);
     else
         preview.words = phrase_split(position, guess, app_detail(app));
     return preview;
@@ -63,7 +74,8 @@ Preview prompt_preview(const App *app)
                          .number = review_advice(&app->session.play->review)->best};
 
     if (app->view.entry.typed == 0 && play_round(app->session.play)->count == 0)
-        return (Preview){.words = {NOTICE_HOW_TO_GUESS}};
+        return (Preview){
+            .words = phrase(NOTICE_HOW_TO_GUESS, app_has_tolls(app) ? "a number" : "the bar")};
 
     int32_t guess = 0;
     switch (round_check_guess(play_round(app->session.play), play_position(app->session.play),

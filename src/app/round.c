@@ -31,7 +31,7 @@ static void take_guess(App *app, Slice entry)
         if (app->setup.source != FROM_A_PIPE)
             app_notify(app, phrase(NOTICE_TYPE_A_NUMBER, rules->min, rules->max).s);
     } else if (check != GUESS_COUNTS) {
-        say_refusal(app_say(app), rules, check, guess);
+        say_refusal(app_say(app), play_round(play), check, guess);
     } else if (app_take_step(app, (Step){STEP_GUESS, guess}) && needs_the_rule(app)) {
         say_rule(app_say(app), play, IN_BRIEF);
     }

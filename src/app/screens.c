@@ -44,3 +44,9 @@ const Past *app_past(const App *app)
 {
     return app->setup.ledger.past;
 }
+
+bool app_has_tolls(const App *app)
+{
+    const Game *game = app_game_in_hand(app);
+    return game && game->level.rules.has_tolls;
+}

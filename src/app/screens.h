@@ -39,6 +39,9 @@ void app_close(App *app);
 /* 0 if the level has not been won, practice aside. */
 int32_t app_best_score(const App *app, const Level *level);
 
+/* The level's streak in the history. */
+int64_t app_wins_in_a_row(const App *app, const Level *level);
+
 /* Finds the level that is up next. If that is news, and no round is on, the menu's cursor goes
  * there. */
 void app_follow_the_path(App *app);
@@ -48,7 +51,7 @@ void app_follow_the_path(App *app);
 int32_t app_days_in_a_row(const App *app);
 
 /* For a round that has just ended, and for one that was counted before. */
-void app_count_and_show_result(App *app);
+void app_count_and_show_result(App *app, int64_t wins_before);
 void app_show_result(App *app);
 
 /* lifecycle.c */

@@ -29,7 +29,11 @@ static void name_the_next_level(App *app)
         text_add(app_say(app), NOTICE_NO_TICK, app->session.play->game.level.name);
         return;
     }
-    if (next < 0 || app->setup.source != FROM_THE_FULL_SCREEN)
+    if (next < 0)
+        return;
+    /* Line mode has no key that goes on, but a winner there is still told that the rule fails. */
+    const Level *level = menu_level(app->setup.levels, next);
+    if (app->setup.source != FROM_THE_FULL_SCREEN && !(level && level->rules.has_tolls))
         return;
     const MenuRow row = menu_row(app->setup.levels, next, app->session.now.date);
     text_add(app_say(app), NOTICE_NEXT_LEVEL, row.name,
@@ -53,7 +57,19 @@ void app_show_result(App *app)
     show_result(app, (Standing){0});
 }
 
-void app_count_and_show_result(App *app)
+/* A board that was given, or is being tried again, is no test. */
+static int64_t count_tolls_won(Session *session, bool won, int64_t wins_before)
+{
+    const Play *play = session->play;
+    if (play->is_redrawn || game_is_given(&play->game))
+        return 0;
+    if (play->stake != STAKE_PRACTICE)
+        return won ? wins_before + 1 : 0;
+    session->tolls_won_in_a_row = won ? session->tolls_won_in_a_row + 1 : 0;
+    return session->tolls_won_in_a_row;
+}
+
+void app_count_and_show_result(App *app, int64_t wins_before)
 {
     Session *session = &app->session;
     const Play *play = session->play;
@@ -61,9 +77,10 @@ void app_count_and_show_result(App *app)
     const Tally *tally = tallies_add(&session->tallies, &record);
     tallies_sort(&session->tallies);
     session->rounds_finished += !play->is_redrawn && !date_is_set(play->daily);
-    /* In a class, a place would be taken for that in the race. */
-    const bool claims_a_place = tally && !app->setup.in_class;
-    show_result(app, claims_a_place
-                         ? (Standing){.place = tally->newest_place, .rivals = tally->won - 1}
-                         : (Standing){0});
+    Standing standing = {0};
+    if (record.rules.has_tolls)
+        standing.wins_in_a_row = count_tolls_won(session, record.won, wins_before);
+    else if (tally && !app->setup.in_class) /* there, it would be taken for the place in the race */
+        standing = (Standing){.place = tally->newest_place, .rivals = tally->won - 1};
+    show_result(app, standing);
 }

@@ -23,21 +23,37 @@ static bool refuse_level_name(Slice name, const LevelList *levels, Text *why)
         text_add(why, " (see --daily, --reverse and --max)");
     for (int32_t i = 0; i < levels->count; i++)
         text_add(why, "%s %s", i == 0 ? "; the levels are" : ",", levels->levels[i].name);
+    if (level_find(levels, slice_of(TOLL_NAME)) == &toll_level)
+        text_add(why, ", " TOLL_NAME);
     return false;
 }
 
-static bool choose_level(Level *level, const Options *options, const LevelList *levels, Text *why)
+/* A board says how many numbers there are, unless --max does too. */
+static bool choose_tolls(Rules *rules, const Options *options, Text *why)
+{
+    const char *board = options_value(options, &option_of_rule[RULE_TOLLS]);
+    rules->has_tolls = rules->evasive = true;
+    if (!board)
+        return true;
+    if (!board_parse(&rules->board, rules->min, slice_of(board), why))
+        return false;
+    const int32_t last = board_numbers(&rules->board).last;
+    return options_have(options, &option_of_rule[RULE_MAX]) ||
+           rules_set(rules, RULE_MAX, slice_of(phrase("%d", last).s), why);
+}
+
+static bool choose_level(Game *game, const Options *options, const LevelList *levels, Text *why)
 {
     const char *named = options_value(options, &option_level);
+    const bool adds_tolls = options_have(options, &option_of_rule[RULE_TOLLS]);
     const Slice name = slice_trim(slice_of(named ? named : DEFAULT_LEVEL_NAME));
-    const Level *base = level_list_find(levels, name);
+    const Level *base = adds_tolls && !named ? &toll_level : level_find(levels, name);
     if (!base)
         return refuse_level_name(name, levels, why);
-    *level = *base;
 
     Rules rules = base->rules;
-    bool changed = false;
-    for (int32_t rule = 0; rule < RULE_COUNT; rule++) {
+    bool changed = adds_tolls;
+    for (int32_t rule = 0; rule < RULE_TOLLS; rule++) {
         const char *value = options_value(options, &option_of_rule[rule]);
         if (!options_have(options, &option_of_rule[rule]))
             continue;
@@ -45,10 +61,10 @@ static bool choose_level(Level *level, const Options *options, const LevelList *
             return false;
         changed = true;
     }
-    if (changed && !rules_check(&rules, why))
+    if ((adds_tolls && !choose_tolls(&rules, options, why)) || !rules_check(&rules, why))
         return false;
-    if (changed)
-        *level = level_make(CUSTOM_NAME, &rules);
+    game->level = changed ? level_make(CUSTOM_NAME, &rules) : *base;
+    game->board = rules.board;
     return true;
 }
 
@@ -68,10 +84,13 @@ bool choose_game(Game *game, const Options *options, const LevelList *levels, Da
         return choose_daily(game, options_value(options, &option_daily), today, why);
 
     *game = (Game){.kind = GAME_LEVEL};
-    if (!choose_level(&game->level, options, levels, why))
+    if (!choose_level(game, options, levels, why))
         return false;
     const bool reverse = options_have(options, &option_reverse);
     const char *secret = options_value(options, &option_secret);
+    if (game->level.rules.has_tolls && (reverse || secret))
+        return refuse(why, "--%s does not go with tolls, where no number is picked",
+                      reverse ? "reverse" : "secret");
     if (game->level.rules.evasive && (reverse || secret))
         return refuse(why, "--%s does not go with %s, which dodges", reverse ? "reverse" : "secret",
                       game->level.name);

@@ -9,6 +9,7 @@ const Option option_of_rule[RULE_COUNT] = {
     [RULE_TRIES] = {"tries", " N|unlimited", "change how many guesses it allows", .abbreviation = "t"},
     [RULE_LIES] = {"lies", " 0|1", "change whether one answer may be false", .abbreviation = "li"},
     [RULE_EVASIVE] = {"evasive", "", .meaning = "make the number dodge"},
+    [RULE_TOLLS] = {"tolls", "[=2,3,2,4,1]", .meaning = "make guesses cost coins, on this board (practice)"},
 };
 const Option option_reverse = {
     "reverse", "", "you think of the number, and hilo guesses", .abbreviation = "r",

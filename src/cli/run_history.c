@@ -13,7 +13,7 @@
 #include "hilo/words/phrases.h"
 
 static const char csv_header[] = "finished,level,min,max,tries,result,guesses,score,"
-                                 "lies,evasive,hints,perfect,number,daily,moves";
+                                 "lies,evasive,hints,perfect,number,daily,moves,tolls";
 
 static void print_csv_row(const Record *record, void *count)
 {
@@ -30,7 +30,7 @@ static void print_csv_row(const Record *record, void *count)
         const Phrase move = move_format(record->moves[i]);
         printf("%s%s", i == 0 ? csv_formula_guard(move.s) : " ", move.s);
     }
-    putchar('\n');
+    printf(rules->has_tolls ? ",\"%s\"\n" : ",%s\n", board_format(&rules->board).s);
 }
 
 static void print_sentence(const Record *record, void *count)
@@ -45,7 +45,7 @@ static void print_sentence(const Record *record, void *count)
            record->won ? "won in" : "lost after", phrase_guesses(record->guesses).s, record->score);
     if (record->hints > 0)
         printf(", %s", phrase_count(record->hints, "hint", "hints").s);
-    if (!record_was_given_up(record))
+    if (record_has_balance(record))
         printf(", balance %s",
                phrase_balance(balance_of_round(&record->rules, record->moves, record->guesses)).s);
     putchar('\n');

@@ -21,12 +21,15 @@ static LieTable table;
 
 static bool read_move(Move *move, Slice text, const Game *game, Text *cause)
 {
-    if (game->secret_is_given && number_parse(text, &move->guess))
+    if (game->secret_is_given && number_parse(text, &move->guess)) {
         move->answer = true_answer(move->guess, game->secret);
-    else if (!move_parse(text, move))
-        return refuse(cause, "cannot be read: write 50:low, 75:high or 60:hit, or %sa bare guess",
-                      game->secret_is_given ? "" : "give --secret and ");
-    return true;
+        return true;
+    }
+    const char *or_else = game->secret_is_given       ? ", or a bare guess"
+                          : game->level.rules.evasive ? ""
+                                                      : ", or give --secret and a bare guess";
+    return move_parse(text, move) ||
+           refuse(cause, "cannot be read: write 50:low, 75:high or 60:hit%s", or_else);
 }
 
 static bool add_move(Review *review, Move move, const Game *game, Text *cause)
@@ -39,6 +42,13 @@ static bool add_move(Review *review, Move move, const Game *game, Text *cause)
         return refuse(cause, "is outside the range %s", phrase_range(range).s);
 
     const Position before = review_advice(review)->position;
+    if (check == MOVE_RULED_OUT)
+        return refuse(cause, "was ruled out: the number could only be %s",
+                      phrase_numbers(before).s);
+    if (check == MOVE_TOO_DEAR)
+        return refuse(cause, "costs %d, and the purse had %d",
+                      rules_price(&review->round.rules, move.guess),
+                      round_tries_left(&review->round));
     if (check == MOVE_FITS_NO_NUMBER)
         return refuse(cause, "fits no secret: before it, the number could only be %s",
                       phrase_numbers(before).s);
@@ -95,6 +105,10 @@ static void print_review(const Review *review, const int32_t *number, const Opti
 static Status review_moves(Review *review, const Game *game, Call *call)
 {
     const Round *round = &review->round;
+    if (game->level.rules.has_tolls && game->board.count == 0) {
+        text_add(&call->why, "a review with tolls needs its board, as in --tolls=2,3,2,4,1");
+        return STATUS_MISUSED;
+    }
     review_start(review, &table, &game->level.rules);
     if (!add_moves(review, &call->options, game, &call->why))
         return STATUS_MISUSED;

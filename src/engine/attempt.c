@@ -9,6 +9,7 @@ static bool answers_are_the_hosts(const Round *round, Draw draw)
         const Move move = round->moves[turn];
         const bool is_last = turn + 1 == round->count && !round->given_up;
         if (!span_holds(rules_range(&round->rules), move.guess) ||
+            check_toll(&round->rules, round->moves, turn, move.guess) != GUESS_COUNTS ||
             (move.answer == ANSWER_HIT && !is_last))
             return false;
         position = position_after(position, move);
@@ -44,7 +45,8 @@ bool round_id_equal(RoundId a, RoundId b)
 Draw class_draw(uint64_t seed, const char *level, const Rules *rules, int32_t ordinal)
 {
     seed ^= rng_seed_from_text(level);
-    for (int32_t rule = 0; rule < RULE_COUNT; rule++)
+    /* A seed's rounds are a promise, and older than tolls. */
+    for (int32_t rule = 0; rule < (rules->has_tolls ? RULE_COUNT : RULE_TOLLS); rule++)
         seed = rng_for_round(seed, rng_seed_from_text(rules_get(rules, (Rule)rule).s)).state;
     return (Draw){rng_for_round(seed, (uint64_t)ordinal), LIE_USUALLY_EARLY};
 }

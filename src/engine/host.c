@@ -41,14 +41,17 @@ Host host_take_over(const Round *round, Rng rng)
     return host;
 }
 
-static Answer dodge(Rng *rng, LieTable *table, Position position, int32_t guess)
+static Answer dodge(Rng *rng, const Review *review, int32_t guess)
 {
+    const Rules *rules = &review->round.rules;
+    const Position position = review_advice(review)->position;
     const Position if_low = position_after(position, (Move){guess, ANSWER_LOW});
     const Position if_high = position_after(position, (Move){guess, ANSWER_HIGH});
     if (position_size(if_low) == 0 && position_size(if_high) == 0)
         return ANSWER_HIT;
 
-    int32_t low_is_harder = position_need(table, if_low) - position_need(table, if_high);
+    int32_t low_is_harder =
+        coach_need(review->table, rules, if_low) - coach_need(review->table, rules, if_high);
     if (low_is_harder == 0)
         low_is_harder = position_size(if_low) - position_size(if_high);
     if (low_is_harder == 0)
@@ -60,7 +63,7 @@ Answer host_answer(Host *host, const Review *review, int32_t guess)
 {
     const Round *round = &review->round;
     if (round->rules.evasive)
-        return dodge(&host->rng, review->table, review_advice(review)->position, guess);
+        return dodge(&host->rng, review, guess);
     return host_planned_answer(host, round->count, guess);
 }
 

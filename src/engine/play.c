@@ -18,6 +18,19 @@ Game game_reverse(const Rules *rules)
                   .level = level_make(kept.lies > 0 ? REVERSE_LIAR_NAME : REVERSE_NAME, &kept)};
 }
 
+bool game_is_given(const Game *game)
+{
+    return game->secret_is_given || game->board.count > 0;
+}
+
+Rules game_deal(const Game *game, Rng rng)
+{
+    Rules rules = game->level.rules;
+    if (rules.has_tolls)
+        rules.board = game->board.count > 0 ? game->board : board_deal(rules_range(&rules), rng);
+    return rules;
+}
+
 void play_start(Play *play, LieTable *table, const Game *game, Draw draw, Date today)
 {
     play->game = *game;
@@ -32,10 +45,11 @@ void play_start(Play *play, LieTable *table, const Game *game, Draw draw, Date t
     play->ordinal = play->inherited = play->hints = 0;
 
     play->first_rng = draw.rng;
-    play->host = host_start(&game->level.rules, draw);
+    const Rules rules = game_deal(game, draw.rng);
+    play->host = host_start(&rules, draw);
     if (game->secret_is_given)
         play->host.secret = game->secret;
-    review_start(&play->review, table, &game->level.rules);
+    review_start(&play->review, table, &rules);
 }
 
 void play_resume(Play *play, const Attempt *attempt)
@@ -64,6 +78,7 @@ void play_reopen(Play *play, LieTable *table, const Record *record)
     const Game game = {.kind = date_is_set(record->daily) ? GAME_DAILY : GAME_LEVEL,
                        .level = level_make(record->level, &record->rules)};
     play_start(play, table, &game, (Draw){0}, record->daily);
+    review_start(&play->review, table, &record->rules); /* with its own board */
     for (int32_t turn = 0; turn < record->guesses; turn++)
         review_add(&play->review, record->moves[turn]);
     play->review.round.given_up = round_outcome(play_round(play)) == ROUND_OPEN;
@@ -98,6 +113,7 @@ void play_retry(Play *play, const Play *other, int32_t turn, Rng rng)
 {
     assert(play != other && turn >= 0 && turn < play_round(other)->count);
     play_start(play, other->review.table, &other->game, (Draw){.rng = rng}, other->daily);
+    review_start(&play->review, other->review.table, &play_round(other)->rules); /* and board */
     for (int32_t i = 0; i < turn; i++)
         review_add(&play->review, play_round(other)->moves[i]);
     play_redraw(play, rng);
@@ -186,11 +202,16 @@ static int32_t soonest_win(const Play *play)
     return round->count + (round->rules.evasive ? review_advice(&play->review)->need : 1);
 }
 
+static int32_t best_score(const Play *play, int32_t hints)
+{
+    return play_round(play)->rules.has_tolls
+               ? score_of_toll(hints)
+               : score_of_win(play->game.level.par, soonest_win(play), hints);
+}
+
 int32_t play_hint_price(const Play *play)
 {
-    const int32_t with_hint =
-        score_of_win(play->game.level.par, soonest_win(play), play->hints + 1);
-    return play->hint_is_shown ? 0 : play_score(play) - with_hint;
+    return play->hint_is_shown ? 0 : play_score(play) - best_score(play, play->hints + 1);
 }
 
 void play_give_up(Play *play)
@@ -236,7 +257,7 @@ int32_t play_score(const Play *play)
 {
     if (round_outcome(play_round(play)) == ROUND_LOST)
         return 0;
-    return score_of_win(play->game.level.par, soonest_win(play), play->hints);
+    return best_score(play, play->hints);
 }
 
 Record play_record(const Play *play, Moment finished)

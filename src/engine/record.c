@@ -13,9 +13,10 @@ const Record *record_store(StoredRecord *stored, const Record *record)
     return &stored->record;
 }
 
-bool record_was_given_up(const Record *record)
+bool record_has_balance(const Record *record)
 {
-    return !record->won && record->guesses < rules_most_guesses(&record->rules);
+    return !record->rules.has_tolls &&
+           (record->won || record->guesses == rules_most_guesses(&record->rules));
 }
 
 static bool moves_fit_the_number(const Record *record)
@@ -25,6 +26,7 @@ static bool moves_fit_the_number(const Record *record)
         const Move move = record->moves[turn];
         const bool wins = record->won && turn + 1 == record->guesses;
         if (!span_holds(rules_range(&record->rules), move.guess) ||
+            check_toll(&record->rules, record->moves, turn, move.guess) != GUESS_COUNTS ||
             wins != (move.answer == ANSWER_HIT) || wins != (move.guess == record->number))
             return false;
         lies += move.answer != true_answer(move.guess, record->number);

@@ -19,10 +19,14 @@ void review_start(Review *review, LieTable *table, const Rules *rules)
 
 MoveCheck review_check_move(const Review *review, Move move)
 {
-    if (round_outcome(&review->round) != ROUND_OPEN)
+    const Round *round = &review->round;
+    if (round_outcome(round) != ROUND_OPEN)
         return MOVE_AFTER_THE_END;
-    if (!span_holds(rules_range(&review->round.rules), move.guess))
+    if (!span_holds(rules_range(&round->rules), move.guess))
         return MOVE_OUT_OF_RANGE;
+    const GuessCheck toll = check_toll(&round->rules, round->moves, round->count, move.guess);
+    if (toll != GUESS_COUNTS)
+        return toll == GUESS_RULED_OUT ? MOVE_RULED_OUT : MOVE_TOO_DEAR;
     const Position after = position_after(review_advice(review)->position, move);
     return position_size(after) > 0 ? MOVE_FITS : MOVE_FITS_NO_NUMBER;
 }

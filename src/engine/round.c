@@ -13,6 +13,34 @@ void round_start(Round *round, const Rules *rules)
     round->count = 0;
 }
 
+static Position position_of(const Rules *rules, const Move *moves, int32_t count)
+{
+    Position position = position_start(rules);
+    for (int32_t i = 0; i < count; i++)
+        position = position_after(position, moves[i]);
+    return position;
+}
+
+static int32_t tries_left(const Rules *rules, const Move *moves, int32_t count)
+{
+    if (!rules->has_tolls) /* so that a round of 10,000 guesses is not added up at each */
+        return rules_purse(rules) - count;
+    int32_t coins = rules_purse(rules);
+    for (int32_t i = 0; i < count; i++)
+        coins -= rules_price(rules, moves[i].guess);
+    return coins;
+}
+
+GuessCheck check_toll(const Rules *rules, const Move *earlier, int32_t count, int32_t guess)
+{
+    if (!rules->has_tolls)
+        return GUESS_COUNTS;
+    if (position_fit(position_of(rules, earlier, count), guess) == FITS_NOT)
+        return GUESS_RULED_OUT;
+    return rules_price(rules, guess) > tries_left(rules, earlier, count) ? GUESS_TOO_DEAR
+                                                                         : GUESS_COUNTS;
+}
+
 GuessCheck round_check_guess(const Round *round, Position position, Slice entry, int32_t *guess)
 {
     if (!number_parse(entry, guess))
@@ -22,8 +50,9 @@ GuessCheck round_check_guess(const Round *round, Position position, Slice entry,
     /* A slip must not burn a try. Against a lie, asking twice is a tactic and no slip. */
     const bool slips_are_caught = round->rules.tries != TRIES_UNLIMITED && round->rules.lies == 0;
     const bool is_gone = position_fit(position, *guess) == FITS_NOT;
-    return slips_are_caught && is_gone && round_has_guess(round, *guess) ? GUESS_REPEATED
-                                                                         : GUESS_COUNTS;
+    if (slips_are_caught && is_gone && round_has_guess(round, *guess))
+        return GUESS_REPEATED;
+    return check_toll(&round->rules, round->moves, round->count, *guess);
 }
 
 void round_add(Round *round, Move move)
@@ -38,16 +67,28 @@ const Move *round_last_move(const Round *round)
     return &round->moves[round->count - 1];
 }
 
+static int32_t cheapest_guess(const Round *round)
+{
+    if (!round->rules.has_tolls)
+        return 1;
+    const Span left = round_position(round).middle;
+    int32_t cheapest = DEAREST_TOLL;
+    for (int32_t number = left.first; number <= left.last; number++)
+        cheapest = smaller(cheapest, rules_price(&round->rules, number));
+    return cheapest;
+}
+
 Outcome round_outcome(const Round *round)
 {
     if (round->count > 0 && round_last_move(round)->answer == ANSWER_HIT)
         return ROUND_WON;
-    return round->given_up || round_tries_left(round) == 0 ? ROUND_LOST : ROUND_OPEN;
+    return round->given_up || round_tries_left(round) < cheapest_guess(round) ? ROUND_LOST
+                                                                              : ROUND_OPEN;
 }
 
 int32_t round_tries_left(const Round *round)
 {
-    return rules_most_guesses(&round->rules) - round->count;
+    return tries_left(&round->rules, round->moves, round->count);
 }
 
 bool round_has_guess(const Round *round, int32_t guess)
@@ -61,10 +102,7 @@ bool round_has_guess(const Round *round, int32_t guess)
 
 Position round_position(const Round *round)
 {
-    Position position = position_start(&round->rules);
-    for (int32_t i = 0; i < round->count; i++)
-        position = position_after(position, round->moves[i]);
-    return position;
+    return position_of(&round->rules, round->moves, round->count);
 }
 
 int32_t round_room_after(const Round *round, int32_t turn)

@@ -9,7 +9,7 @@ const char *rule_name(Rule rule)
 {
     static const char *const names[RULE_COUNT] = {
         [RULE_MIN] = "min",   [RULE_MAX] = "max",         [RULE_TRIES] = "tries",
-        [RULE_LIES] = "lies", [RULE_EVASIVE] = "evasive",
+        [RULE_LIES] = "lies", [RULE_EVASIVE] = "evasive", [RULE_TOLLS] = "tolls",
     };
     return names[rule];
 }
@@ -66,9 +66,11 @@ bool rules_set(Rules *rules, Rule rule, Slice value, Text *why)
     case RULE_LIES:
         return set_integer(&rules->lies, rule, (Span){0, 1}, value, why);
     case RULE_EVASIVE:
+        return set_switch(&rules->evasive, rule, value, why);
+    case RULE_TOLLS:
         break;
     }
-    return set_switch(&rules->evasive, rule, value, why);
+    return set_switch(&rules->has_tolls, rule, value, why);
 }
 
 Phrase rules_get(const Rules *rules, Rule rule)
@@ -83,15 +85,36 @@ Phrase rules_get(const Rules *rules, Rule rule)
     case RULE_LIES:
         return phrase("%d", rules->lies);
     case RULE_EVASIVE:
+        return phrase("%s", rules->evasive ? "yes" : "no");
+    case RULE_TOLLS:
         break;
     }
-    return phrase("%s", rules->evasive ? "yes" : "no");
+    return phrase("%s", rules->has_tolls ? "yes" : "no");
+}
+
+static bool check_tolls(const Rules *rules, Text *why)
+{
+    const int32_t size = span_size(rules_range(rules));
+    if (rules->lies > 0)
+        return refuse(why, "tolls do not go with a lie");
+    if (rules->tries != TRIES_UNLIMITED)
+        return refuse(why, "tolls do not go with a limit on tries: the purse is the limit");
+    if (!rules->evasive)
+        return refuse(why, "tolls need a host that dodges, so evasive cannot be no");
+    if (rules->board.count > 0 && rules->board.count != size)
+        return refuse(why, "there are %d tolls for %s numbers", rules->board.count,
+                      phrase_grouped(size).s);
+    return span_holds((Span){FEWEST_TOLLS, MOST_TOLLS}, size) ||
+           refuse(why, "a range with tolls has %d to %d numbers, and this has %s", FEWEST_TOLLS,
+                  MOST_TOLLS, phrase_grouped(size).s);
 }
 
 bool rules_check(const Rules *rules, Text *why)
 {
     if (rules->min > rules->max)
         return refuse(why, "min (%d) is greater than max (%d)", rules->min, rules->max);
+    if (rules->has_tolls)
+        return check_tolls(rules, why);
     const int32_t size = span_size(rules_range(rules));
     if (rules->lies > 0 && size > MAX_NUMBERS_WITH_A_LIE)
         return refuse(why, "a range with a lie is limited to %s numbers, and this has %s",
@@ -106,7 +129,7 @@ bool rules_check(const Rules *rules, Text *why)
 bool rules_equal(const Rules *a, const Rules *b)
 {
     return a->min == b->min && a->max == b->max && a->tries == b->tries && a->lies == b->lies &&
-           a->evasive == b->evasive;
+           a->evasive == b->evasive && a->has_tolls == b->has_tolls;
 }
 
 Span rules_range(const Rules *rules)
@@ -124,8 +147,20 @@ bool rules_have_odds(const Rules *rules)
     return rules->lies == 0 && !rules->evasive;
 }
 
+int32_t rules_price(const Rules *rules, int32_t guess)
+{
+    return rules->has_tolls ? board_toll(&rules->board, guess) : 1;
+}
+
+int32_t rules_purse(const Rules *rules)
+{
+    return rules->has_tolls ? rules_par(rules) : rules_most_guesses(rules);
+}
+
 int32_t rules_par(const Rules *rules)
 {
+    if (rules->has_tolls)
+        return board_need(&rules->board, board_numbers(&rules->board));
     const int32_t size = span_size(rules_range(rules));
     return rules->lies > 0 ? lie_solver_par(size) : halving_need(size);
 }

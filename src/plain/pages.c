@@ -14,14 +14,15 @@ void plain_print_menu(const App *app)
 {
     puts("Choose a level by its number or its name.");
     const int32_t count = menu_row_count(app->setup.levels);
-    for (int32_t i = 0; i < count; i++) {
-        const MenuRow row = menu_row(app->setup.levels, i, app->session.now.date);
-        const MenuRecord record = app_menu_record(app, i);
+    for (int32_t number = 1; number <= count; number++) {
+        const int32_t index = menu_row_numbered(app->setup.levels, number);
+        const MenuRow row = menu_row(app->setup.levels, index, app->session.now.date);
+        const MenuRecord record = app_menu_record(app, index);
         const char *parts[] = {row.range.s,      row.tries.s,
                                row.twist.s,      record.was_won ? "won" : "",
                                record.figures.s, record.is_next ? "up next" : ""};
         const char *joint = ": ";
-        printf("%d. %s", i + 1, row.name);
+        printf("%d. %s", number, row.name);
         for (int32_t part = 0; part < COUNT_OF(parts); part++) {
             if (parts[part][0] != '\0') {
                 printf("%s%s", joint, parts[part]);
@@ -70,7 +71,9 @@ static void print_high_score(const Tally *tally, const HighScore *win)
            win->practice ? " (practice)" : "");
     if (win->hints > 0)
         printf(", %s", phrase_count(win->hints, "hint", "hints").s);
-    printf(", balance %s\n", phrase_balance(win->balance).s);
+    if (!tally->rules.has_tolls)
+        printf(", balance %s", phrase_balance(win->balance).s);
+    putchar('\n');
 }
 
 bool plain_print_high_scores(const Tallies *session)

@@ -31,7 +31,9 @@ static void print_page(App *app)
         plain_print_help(app);
     } else if (app->view.screen == SCREEN_REVIEW) {
         plain_print_review(&finished->review, play_number(finished), REVIEW_THE_MISTAKES);
-        printf(NOTICE_AFTER_THE_REVIEW "\n", app->view.review_turn + 1);
+        printf(NOTICE_AFTER_THE_REVIEW "\n",
+               play_round(finished)->rules.has_tolls ? "the answer" : "every guess",
+               app->view.review_turn + 1);
     } else if (app->view.screen == SCREEN_FIGURES) {
         plain_print_review(&finished->review, play_number(finished), REVIEW_EVERY_GUESS);
     } else if (app->view.screen == SCREEN_GUESSES) {

@@ -38,12 +38,12 @@ void attempts_unlock(int lock)
         close(lock);
 }
 
-/* Version 2 adds the ordinal, so a daily has no need of it. */
+/* Version 2 adds the ordinal, and version 3 the board. A daily has no need of either. */
 static void write_attempt(FILE *out, const Attempt *attempt)
 {
     const Round *round = &attempt->round;
     if (attempt->ordinal > 0)
-        fprintf(out, "v2\t%d\t", attempt->ordinal);
+        fprintf(out, "v%d\t%d\t", round->rules.has_tolls ? 3 : 2, attempt->ordinal);
     else
         fputs("v1\t", out);
     fields_write_level(out, attempt->level, &round->rules);
@@ -53,12 +53,11 @@ static void write_attempt(FILE *out, const Attempt *attempt)
     fields_write_moves(out, round->moves, round->count);
 }
 
-static bool take_version(Slice *line, int32_t *ordinal)
+static bool take_version(Slice *line, int32_t *version, int32_t *ordinal)
 {
     *ordinal = 0;
-    return slice_take_prefix(line, "v1\t") ||
-           (slice_take_prefix(line, "v2\t") &&
-            fields_take_number(line, '\t', (Span){1, MAX_MAGNITUDE}, ordinal));
+    return slice_take_prefix(line, "v") && fields_take_number(line, '\t', (Span){1, 3}, version) &&
+           (*version == 1 || fields_take_number(line, '\t', (Span){1, MAX_MAGNITUDE}, ordinal));
 }
 
 static bool take_flag(Slice *line, bool *flag)
@@ -82,8 +81,10 @@ static bool parse_attempt(Slice text, Attempt *attempt)
 {
     Round *round = &attempt->round;
     Slice line = slice_trim(slice_take_line(&text));
-    return take_version(&line, &attempt->ordinal) &&
+    int32_t version = 0;
+    return take_version(&line, &version, &attempt->ordinal) &&
            fields_take_level(&line, attempt->level, &round->rules) &&
+           (version < 3 || fields_take_board(&line, &round->rules)) &&
            fields_take_daily(&line, &attempt->daily, &attempt->on_the_day) &&
            take_rng(&line, &attempt->rng) &&
            fields_take_number(&line, '\t', (Span){0, MAX_GUESSES}, &attempt->hints) &&

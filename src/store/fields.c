@@ -13,6 +13,8 @@ void fields_write_level(FILE *out, const char *name, const Rules *rules)
     fprintf(out, "%s\t", name);
     for (int32_t i = 0; i < COUNT_OF(stored_rules); i++)
         fprintf(out, "%s\t", rules_get(rules, stored_rules[i]).s);
+    if (rules->has_tolls)
+        fprintf(out, "%s\t", board_format(&rules->board).s);
 }
 
 void fields_write_daily(FILE *out, Date daily, bool on_the_day)
@@ -30,12 +32,12 @@ void fields_write_moves(FILE *out, const Move *moves, int32_t count)
     fputc('\n', out);
 }
 
-/* A level's name may end in v1, but no date follows it. */
+/* A level's name may end in v1 or v2, but no date follows it. */
 static bool starts_round(Slice text)
 {
     const size_t date_length = strlen("2026-12-25");
-    return slice_take_prefix(&text, "v1\t") && text.length >= date_length &&
-           date_parse(slice_head(text, date_length), &(Date){0});
+    return (slice_take_prefix(&text, "v1\t") || slice_take_prefix(&text, "v2\t")) &&
+           text.length >= date_length && date_parse(slice_head(text, date_length), &(Date){0});
 }
 
 Slice fields_take_line(Slice *text)
@@ -62,6 +64,7 @@ bool fields_take_level(Slice *line, char name[MAX_NAME_BYTES + 1], Rules *rules)
     const Slice field = slice_take_field(line, '\t');
     Text text;
     text_clear(&text);
+    *rules = (Rules){0};
     for (int32_t i = 0; i < COUNT_OF(stored_rules); i++) {
         if (!rules_set(rules, stored_rules[i], slice_take_field(line, '\t'), &text))
             return false;
@@ -71,6 +74,12 @@ bool fields_take_level(Slice *line, char name[MAX_NAME_BYTES + 1], Rules *rules)
     text_add_harmless(&text, field);
     memcpy(name, text.s, text.length + 1);
     return true;
+}
+
+bool fields_take_board(Slice *line, Rules *rules)
+{
+    rules->has_tolls = true;
+    return board_parse(&rules->board, rules->min, slice_take_field(line, '\t'), &(Text){0});
 }
 
 bool fields_take_daily(Slice *line, Date *daily, bool *on_the_day)

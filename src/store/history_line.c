@@ -3,11 +3,13 @@
 
 #include "hilo/base/slice.h"
 
-enum { FORMAT_VERSION = 1 };
+/* A round is written in the oldest version that can hold it, so that an older hilo can read it. */
+enum { FIRST_VERSION = 1, VERSION_WITH_TOLLS = 2 };
 
 void history_line_write(FILE *out, const Record *record)
 {
-    fprintf(out, "v%d\t%s\t", FORMAT_VERSION, moment_format(record->finished).s);
+    fprintf(out, "v%d\t%s\t", record->rules.has_tolls ? VERSION_WITH_TOLLS : FIRST_VERSION,
+            moment_format(record->finished).s);
     fields_write_level(out, record->level, &record->rules);
     fprintf(out, "%s\t%d\t%d\t%d\t%d/%d\t", record->won ? "won" : "lost", record->number,
             record->hints, record->score, record->perfect, record->guesses);
@@ -59,15 +61,17 @@ LineKind history_line_parse(Slice line, StoredRecord *parsed)
     if (!slice_take_prefix(&line, "v") ||
         !fields_take_number(&line, '\t', (Span){1, INT16_MAX}, &version))
         return LINE_IS_DAMAGED;
-    if (version > FORMAT_VERSION)
+    if (version > VERSION_WITH_TOLLS)
         return LINE_IS_NEWER;
 
     Record *record = &parsed->record;
     *record = (Record){.level = parsed->level, .moves = parsed->moves};
-    const bool whole =
-        moment_parse(take_field(&line), &record->finished) &&
-        fields_take_level(&line, parsed->level, &record->rules) && take_result(&line, record) &&
-        fields_take_daily(&line, &record->daily, &record->on_the_day) &&
-        fields_take_moves(&line, parsed->moves, record->guesses) && record_is_sound(record);
+    const bool whole = moment_parse(take_field(&line), &record->finished) &&
+                       fields_take_level(&line, parsed->level, &record->rules) &&
+                       (version < VERSION_WITH_TOLLS || fields_take_board(&line, &record->rules)) &&
+                       take_result(&line, record) &&
+                       fields_take_daily(&line, &record->daily, &record->on_the_day) &&
+                       fields_take_moves(&line, parsed->moves, record->guesses) &&
+                       record_is_sound(record);
     return whole ? LINE_IS_A_ROUND : LINE_IS_DAMAGED;
 }

@@ -58,12 +58,12 @@ static bool sort_lines(Slice text, Lines *lines)
 
 static bool is_a_round(HistoryReader *reader, Slice line, StoredRecord *parsed)
 {
-    static const char utf16_version[] = {'v', 0, '1', 0};
+    static const char utf16_date[] = {'\t', 0, '2', 0, '0', 0};
     const LineKind kind = history_line_parse(line, parsed);
     reader->damaged += kind == LINE_IS_DAMAGED;
     reader->newer += kind == LINE_IS_NEWER;
-    reader->saw_utf16 |= kind == LINE_IS_DAMAGED &&
-                         memmem(line.bytes, line.length, utf16_version, sizeof utf16_version);
+    reader->saw_utf16 |=
+        kind == LINE_IS_DAMAGED && memmem(line.bytes, line.length, utf16_date, sizeof utf16_date);
     return kind == LINE_IS_A_ROUND;
 }
 

@@ -47,6 +47,8 @@ static bool close_section(Parser *parser)
         return true;
     Level *level = &parser->level;
     Text cause = {0};
+    if (parser->key_lines[RULE_EVASIVE] == 0)
+        level->rules.evasive = level->rules.has_tolls;
     if (parser->key_lines[RULE_MAX] == 0)
         text_add(&cause, "max is missing");
     if (cause.length > 0 || !rules_check(&level->rules, &cause)) {
@@ -146,8 +148,7 @@ static bool check_successors(Parser *parser)
         const Level *level = level_list_find(parser->list, slice_of(parser->sections[i].name));
         const Slice next = slice_of(level ? level->next : "");
         parser->line = parser->sections[i].line_of_next;
-        if (next.length > 0 && !slice_matches(next, DAILY_NAME) &&
-            !level_list_find(parser->list, next))
+        if (next.length > 0 && !slice_matches(next, DAILY_NAME) && !level_find(parser->list, next))
             return refuse(&parser->cause, "next should be a level or %s, not \"%s\"", DAILY_NAME,
                           phrase_quoting(next).s);
     }

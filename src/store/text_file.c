@@ -5,11 +5,20 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+/* Where the first line of a history that is in UTF-8 starts, or NULL. */
+static const char *find_version(Slice text)
+{
+    const char *first = memmem(text.bytes, text.length, "v1\t", strlen("v1\t"));
+    const size_t before = first ? (size_t)(first - text.bytes) : text.length;
+    const char *earlier = memmem(text.bytes, before, "v2\t", strlen("v2\t"));
+    return earlier ? earlier : first;
+}
+
 /* An editor may have saved a history as UTF-16, and hilo may have added lines in UTF-8 since. */
 static void decode(FileText *file)
 {
     Slice head = file->text;
-    const char *added = memmem(head.bytes, head.length, "v1\t", strlen("v1\t"));
+    const char *added = find_version(head);
     const bool has_tail = added && memchr(head.bytes, '\0', (size_t)(added - head.bytes));
     if (has_tail) /* without the newline that hilo put first, which is half a character */
         head.length = (size_t)(added - head.bytes) / 2 * 2;

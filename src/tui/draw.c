@@ -33,8 +33,8 @@ Viewport draw(const App *app)
     targets_clear();
     pen_begin_screen();
     if (draw_has_room()) {
-        Rect frame = layout_frame(
-            LINES, COLS, views[app->view.screen] == view_round ? FRAME_FOR_BARS : FRAME_FOR_TEXT);
+        const bool has_bars = views[app->view.screen] == view_round && !app_has_tolls(app);
+        Rect frame = layout_frame(LINES, COLS, has_bars ? FRAME_FOR_BARS : FRAME_FOR_TEXT);
         draw_key_line(app, rect_take_bottom(&frame, 1));
         viewport = views[app->view.screen](app, frame);
         draw_notice(app, rect_take_top(&frame, 1));

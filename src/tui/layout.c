@@ -5,6 +5,7 @@
 
 enum { SCORE_PANEL_WIDTH = 21, NARROWEST_FOR_PANELS = 68, ROWS_FOR_BARS = 6, ROWS_FOR_PANELS = 7 };
 enum { ROWS_FOR_THICKER_BARS = 12, NARROWEST_MESSAGE = 48, NUMBER_MARGIN = 3, BADGE_WIDTH = 10 };
+enum { ROWS_UNDER_A_TALL_BOARD = 8, ROWS_FOR_SHORT_PANELS = 5 };
 
 /* Room for two lines is kept even for one, so that the screen does not jump about. */
 enum { USUAL_MESSAGE_ROWS = 2, ROWS_FOR_BAR_AND_GUESS = 2 };
@@ -41,6 +42,13 @@ Rect layout_frame(int32_t lines, int32_t columns, FrameKind kind)
 
 static void lay_out_panels(RoundLayout *layout, Rect body)
 {
+    layout->parts[PART_GUESSES] = rect_take_left(&body, body.width - SCORE_PANEL_WIDTH - 1);
+    rect_take_left(&body, 1);
+    layout->parts[PART_SCORE] = body;
+}
+
+static void lay_out_bars_and_panels(RoundLayout *layout, Rect body)
+{
     const int32_t thickness = clamped(body.height / ROWS_FOR_THICKER_BARS, 1, 3);
     rect_take_top(&body, 1);
     layout->parts[PART_UPPER_BAR] = rect_take_top(&body, 1);
@@ -48,9 +56,7 @@ static void lay_out_panels(RoundLayout *layout, Rect body)
     layout->parts[PART_LOWER_BAR] = rect_take_top(&body, thickness);
     layout->parts[PART_LABELS] = rect_take_top(&body, 1);
     layout->parts[PART_LEGEND] = rect_take_top(&body, 1);
-    layout->parts[PART_GUESSES] = rect_take_left(&body, body.width - SCORE_PANEL_WIDTH - 1);
-    rect_take_left(&body, 1);
-    layout->parts[PART_SCORE] = body;
+    lay_out_panels(layout, body);
 }
 
 /* The lower bar and the newest guess come first. The rest appear, one by one, as rows allow. */
@@ -74,9 +80,28 @@ RoundLayout layout_round(Rect body, int32_t message_rows)
     layout.has_panels =
         body.width >= NARROWEST_FOR_PANELS && body.height >= ROWS_FOR_BARS + ROWS_FOR_PANELS;
     if (layout.has_panels)
-        lay_out_panels(&layout, body);
+        lay_out_bars_and_panels(&layout, body);
     else
         lay_out_stack(&layout, body);
+    return layout;
+}
+
+RoundLayout layout_toll(Rect body, int32_t message_rows, int32_t board_rows)
+{
+    RoundLayout layout = {.parts[PART_PROMPT] = rect_take_bottom(&body, 1)};
+    /* By the window alone, so that the board keeps its place whatever is said. */
+    const bool is_tall = body.height >= board_rows + ROWS_UNDER_A_TALL_BOARD;
+    rect_take_top(&body, is_tall);
+    layout.parts[PART_BOARD] = rect_take_top(&body, is_tall ? board_rows : SMALL_BOARD_ROWS);
+    layout.parts[PART_MESSAGE] =
+        rect_take_bottom(&body, clamped(message_rows, USUAL_MESSAGE_ROWS, body.height - 1));
+    layout.has_panels = body.width >= NARROWEST_FOR_PANELS && body.height >= ROWS_FOR_SHORT_PANELS;
+    if (layout.has_panels) {
+        lay_out_panels(&layout, body);
+    } else {
+        layout.parts[PART_SCORE] = rect_take_top(&body, 1);
+        layout.parts[PART_GUESSES] = body;
+    }
     return layout;
 }
 

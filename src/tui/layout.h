@@ -28,6 +28,7 @@ typedef enum {
     PART_LOWER_BAR,
     PART_LABELS,
     PART_LEGEND,
+    PART_BOARD, /* with tolls, in place of the bars */
     PART_GUESSES,
     PART_SCORE,
     PART_MESSAGE,
@@ -43,6 +44,10 @@ typedef struct {
 
 /* `body` is the frame without its title and its key line. */
 RoundLayout layout_round(Rect body, int32_t message_rows);
+
+/* The same with tolls. The board gets the rows that it wants, or else those of a small one. */
+enum { SMALL_BOARD_ROWS = 3 };
+RoundLayout layout_toll(Rect body, int32_t message_rows, int32_t board_rows);
 
 /* The same for a round that is over, whose number has so many characters. The message's rows depend
  * on its width, so that is to be asked for first. */

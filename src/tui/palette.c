@@ -3,7 +3,7 @@
  * can be read on white and on black are used. */
 #include "palette.h"
 
-enum { BLUE = 32, GREEN = 29, ORANGE = 166, PURPLE = 134, RED = 167, GREY = 244 };
+enum { BLUE = 32, GREEN = 29, ORANGE = 166, GOLD = 136, PURPLE = 134, RED = 167, GREY = 244 };
 enum { OLD_RED = 1, OLD_MAGENTA = 5 };
 
 Look palette_look(Style style)
@@ -17,6 +17,7 @@ Look palette_look(Style style)
         [STYLE_POSSIBLE] = {false, false, BLUE, OWN_COLOUR},
         [STYLE_DOUBTFUL] = {false, false, PURPLE, OLD_MAGENTA},
         [STYLE_PERFECT] = {true, false, GREEN, OWN_COLOUR},
+        [STYLE_COIN] = {false, false, GOLD, OLD_MAGENTA},
         [STYLE_TOO_LOW] = {false, false, BLUE, OWN_COLOUR},
         [STYLE_TOO_HIGH] = {false, false, ORANGE, OLD_MAGENTA},
         [STYLE_GOOD] = {false, false, GREEN, OWN_COLOUR},

@@ -12,6 +12,7 @@ typedef enum {
     STYLE_POSSIBLE,
     STYLE_DOUBTFUL,
     STYLE_PERFECT,
+    STYLE_COIN,
     STYLE_TOO_LOW,
     STYLE_TOO_HIGH,
     STYLE_GOOD,

@@ -2,12 +2,13 @@
 #include "hilo/words/about_review.h"
 
 #include "hilo/engine/balance.h"
+#include "hilo/words/about_tolls.h"
 
 static void say_worst_case(Text *text, const Review *review, int32_t turn, int32_t guess,
                            Detail detail)
 {
-    const WorstCase worst =
-        coach_worst_case(review->table, review->notes[turn].advice.position, guess);
+    const WorstCase worst = coach_worst_case(review->table, &review->round.rules,
+                                             review->notes[turn].advice.position, guess);
     if (worst.left == 0) {
         text_add(text, "%d was the only number left.", guess);
         return;
@@ -87,6 +88,12 @@ void say_why(Text *text, const Review *review, int32_t turn, Detail detail)
     if (review_was_past_saving(review, turn)) {
         text_add(text, "By now no guess could win. The one to try again is guess %d.",
                  review_last_slip(review) + 1);
+        return;
+    }
+    if (rules->has_tolls) {
+        say_what_it_cost(text, review, turn);
+        if (note->verdict.grade != GRADE_PERFECT && detail == IN_FULL)
+            say_what_won(text, review, turn);
         return;
     }
     if (note->verdict.grade == GRADE_PERFECT) {

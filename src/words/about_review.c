@@ -12,7 +12,14 @@ Phrase phrase_best_chance(const Advice *advice)
 
 Phrase phrase_perfect_guesses(const Advice *advice)
 {
-    return phrase_numbers(position_within(advice->position, advice->perfect));
+    if (advice->gaps == 0)
+        return phrase_numbers(position_within(advice->position, advice->perfect));
+    Phrase list = phrase("%d", advice->perfect.first);
+    for (int32_t guess = advice->perfect.first + 1; guess < advice->perfect.last; guess++) {
+        if (advice_is_perfect(advice, guess))
+            list = phrase("%s, %d", list.s, guess);
+    }
+    return phrase("%s or %d", list.s, advice->perfect.last);
 }
 
 Phrase phrase_cost(const Review *review, int32_t turn)
@@ -40,7 +47,7 @@ Phrase phrase_cost(const Review *review, int32_t turn)
 
 void say_balance(Text *text, const Round *round, const char *before)
 {
-    if (!round->given_up)
+    if (!round->given_up && !round->rules.has_tolls)
         text_add(text, "%sBalance %s.", before,
                  phrase_balance(balance_of_round(&round->rules, round->moves, round->count)).s);
 }
@@ -154,7 +161,7 @@ void say_outlook(Text *text, const Level *level)
 {
     const int32_t secrets = span_size(rules_range(&level->rules));
     const int32_t tries = rules_most_guesses(&level->rules);
-    text_add(text, "Par %d. ", level->par);
+    text_add(text, "Par %d%s. ", level->par, level->rules.has_tolls ? " coins" : "");
     if (tries >= level->par)
         text_add(text, "Perfect play always wins.");
     else if (rules_have_odds(&level->rules))

@@ -3,7 +3,7 @@
 
 #include "hilo/engine/balance.h"
 #include "hilo/engine/tally.h"
-#include "hilo/words/about_review.h"
+#include "hilo/words/about_tolls.h"
 
 Phrase phrase_title(const Play *play)
 {
@@ -40,6 +40,22 @@ void say_rule(Text *text, const Play *play, Detail detail)
     text_add(text, " Type split and a number, and look for two totals that are nearly equal.");
 }
 
+static void say_tries_left(Text *text, const Round *round)
+{
+    if (round->rules.has_tolls)
+        text_add(text, " You have %s.", phrase_coins(round_tries_left(round)).s);
+    else if (round->rules.tries != TRIES_UNLIMITED)
+        text_add(text, " %s left.", phrase_guesses(round_tries_left(round)).s);
+}
+
+/* On a new line; nothing without tolls. */
+static void say_tolls_left(Text *text, const Play *play)
+{
+    const Rules *rules = &play_round(play)->rules;
+    if (rules->has_tolls)
+        say_tolls(text, &rules->board, play_position(play).middle);
+}
+
 static void say_tries(Text *text, const Rules *rules)
 {
     if (rules->tries == TRIES_UNLIMITED)
@@ -58,6 +74,14 @@ void say_opening(Text *text, const Play *play, Detail detail)
     }
     if (detail == IN_FULL)
         text_add(text, "%s: ", phrase_title(play).s);
+    if (rules->has_tolls) {
+        say_goal(text, &play_round(play)->rules.board);
+        if (detail == IN_FULL) {
+            say_tolls_left(text, play);
+            say_tries_left(text, play_round(play));
+        }
+        return;
+    }
     if (!rules->evasive)
         text_add(text, "I'm thinking of a number from %d to %d.", rules->min, rules->max);
     else if (detail == IN_FULL)
@@ -78,14 +102,21 @@ void say_opening(Text *text, const Play *play, Detail detail)
     }
 }
 
-void say_refusal(Text *text, const Rules *rules, GuessCheck check, int32_t guess)
+void say_refusal(Text *text, const Round *round, GuessCheck check, int32_t guess)
 {
+    const Rules *rules = &round->rules;
     if (check == GUESS_NOT_AN_INTEGER)
         text_add(text, "Invalid input - should be an integer.\nType a number, or a word such as "
                        "help or hint.");
     else if (check == GUESS_OUT_OF_RANGE)
         text_add(text, "Invalid input - should be within range %s.",
                  phrase_range(rules_range(rules)).s);
+    else if (check == GUESS_RULED_OUT)
+        text_add(text, "%d is ruled out, so nothing was paid. It is %s.", guess,
+                 phrase_numbers(round_position(round)).s);
+    else if (check == GUESS_TOO_DEAR)
+        text_add(text, "%d costs %d, and you have only %s. Nothing was paid.", guess,
+                 rules_price(rules, guess), phrase_coins(round_tries_left(round)).s);
     else
         text_add(text, "You already guessed %d.", guess);
 }
@@ -111,12 +142,6 @@ static const char *exclamation(Answer answer)
     return answer == ANSWER_LOW ? "Too low!" : "Too high!";
 }
 
-static void say_tries_left(Text *text, const Round *round)
-{
-    if (round->rules.tries != TRIES_UNLIMITED)
-        text_add(text, " %s left.", phrase_guesses(round_tries_left(round)).s);
-}
-
 static void say_where_things_stand(Text *text, const Play *play, Detail detail)
 {
     if (detail == IN_BRIEF)
@@ -124,6 +149,7 @@ static void say_where_things_stand(Text *text, const Play *play, Detail detail)
     text_add(text, " ");
     say_numbers_left(text, play_position(play));
     say_tries_left(text, play_round(play));
+    say_tolls_left(text, play);
 }
 
 void say_hopeless(Text *text, const Play *play, Detail detail)
@@ -151,6 +177,7 @@ void say_answer(Text *text, const Play *play, Detail detail)
                  phrase_numbers(position).s,
                  position_size(position) == 1 ? " is the only number left" : "");
         say_tries_left(text, round);
+        say_tolls_left(text, play);
     }
     if (position_fit(play->review.notes[round->count - 1].advice.position, move.guess) == FITS_NOT)
         text_add(text, " %d was already ruled out.", move.guess);
@@ -192,7 +219,11 @@ void say_loss(Text *text, const Play *play)
     else
         text_add(text, "%s\nOut of guesses.", exclamation(round_last_move(round)->answer));
     text_add(text, " The number was %d.", *play_number(play));
-    if (!round->given_up && round->rules.tries == TRIES_UNLIMITED)
+    if (!round->given_up && round->rules.has_tolls)
+        text_add(text, " It costs %d, and you had %s left.",
+                 rules_price(&round->rules, *play_number(play)),
+                 phrase_coins(round_tries_left(round)).s);
+    else if (!round->given_up && round->rules.tries == TRIES_UNLIMITED)
         text_add(text, " Even an unlimited round ends after %s guesses.",
                  phrase_grouped(MAX_GUESSES).s);
 }
@@ -208,17 +239,28 @@ void say_result(Text *text, const Play *play, Standing standing, Detail detail)
     say_balance(text, play_round(play), detail == IN_FULL ? "\n" : " ");
     if (won && standing.days_in_a_row > 0)
         text_add(text, " %s in a row.", phrase_count(standing.days_in_a_row, "day", "days").s);
+    else if (standing.wins_in_a_row > 0)
+        text_add(text, " %s.", phrase_wins_in_a_row(standing.wins_in_a_row).s);
     else if (standing.rivals > 0 && standing.place > 0)
         text_add(text, " %s place this session.", places[standing.place - 1]);
     say_the_lie(text, play_round(play), play_number(play));
+    if (play_round(play)->rules.has_tolls)
+        text_add(text, "\nThis board: hilo %s",
+                 phrase_board_option(&play_round(play)->rules.board).s);
 }
 
 static void say_prospects(Text *text, const Play *play)
 {
     const Advice *advice = review_advice(&play->review);
+    const bool has_tolls = play_round(play)->rules.has_tolls;
+    say_tolls_left(text, play);
     if (play_is_hopeless(play)) {
         text_add(text, " Perfect play needs %s more, so the round cannot be won.",
-                 phrase_guesses(advice->need).s);
+                 has_tolls ? phrase_coins(advice->need).s : phrase_guesses(advice->need).s);
+        return;
+    }
+    if (has_tolls) {
+        text_add(text, " You can still win, and score %d.", play_score(play));
         return;
     }
     text_add(text, " Par is %d, and a win %s %d.", play->game.level.par,

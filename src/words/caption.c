@@ -3,7 +3,7 @@
 #include "hilo/words/about_review.h"
 
 #include "hilo/engine/balance.h"
-#include "hilo/words/phrases.h"
+#include "hilo/words/about_tolls.h"
 
 static int32_t larger_side(Position position, int32_t guess)
 {
@@ -42,6 +42,16 @@ static Phrase reason_for_praise(const Review *review, int32_t turn)
     return phrase("It was off the middle, but no guess was better.");
 }
 
+static Caption caption_of_toll(const Review *review, int32_t turn)
+{
+    Text sum = {0};
+    say_what_it_cost(&sum, review, turn);
+    const bool was_perfect = review->notes[turn].verdict.grade == GRADE_PERFECT;
+    return (Caption){
+        phrase("Guess %d %s.", turn + 1, was_perfect ? "was perfect" : "let the win go"),
+        phrase("%s", sum.s)};
+}
+
 Caption caption_of_guess(const Review *review, int32_t turn)
 {
     const Note *note = &review->notes[turn];
@@ -49,6 +59,8 @@ Caption caption_of_guess(const Review *review, int32_t turn)
     if (review_was_past_saving(review, turn))
         return (Caption){phrase("Guess %d came too late to win.", number),
                          phrase("The one to try again is guess %d.", review_last_slip(review) + 1)};
+    if (review->round.rules.has_tolls)
+        return caption_of_toll(review, turn);
     if (note->verdict.grade == GRADE_PERFECT && review_had_lost_certainty(review, turn))
         return (Caption){phrase("Guess %d lost nothing more.", number),
                          phrase("A sure win was gone, and only luck could help.")};

@@ -5,6 +5,7 @@
 
 enum {
     THE_GAME,
+    TOLL,
     DEVIL,
     ULAM,
     LIAR,
@@ -20,9 +21,8 @@ enum {
 static const HelpTopic topics[] = {
     [ULAM] = {"Ulam",
               "It dodges, and may lie once, so only perfect guesses win. Always guess the middle, "
-              "from the first "
-              "guess on, with each solid number counting three times. Stanislaw Ulam posed this "
-              "puzzle in 1976.",
+              "from the first guess on, with each solid number counting three times. Stanislaw "
+              "Ulam posed this puzzle in 1976.",
               false},
     [LIAR] = {"Liar",
               "One too low or too high may be false, but a correct guess is never denied. A "
@@ -31,6 +31,14 @@ static const HelpTopic topics[] = {
               ". A split is counted that way, so look for two sides that are nearly equal. "
               "On 1-100 that never takes more than 10 guesses, if you keep to it from the start.",
               false},
+    [TOLL] =
+        {"Toll",
+         "Each number has a toll, and a guess costs that many coins. I pick no number: I say "
+         "too low or too high, whichever leaves you more to pay. You win by guessing the only "
+         "number that is left, and that guess costs too. The purse is exactly what perfect play "
+         "needs, so try a guess in your head first, with both answers. A win scores 1000, "
+         "less 100 for each hint.",
+         false},
     [DEVIL] = {"Devil",
                "It picks no number. It gives the answer that leaves you the most work, so luck is "
                "no help. Always guess the middle of what is left.",
@@ -95,6 +103,10 @@ Relevance help_relevance(int32_t index, const Game *game)
     if (game->kind == GAME_REVERSE || index == REVERSE)
         return leads_if(game->kind == GAME_REVERSE && index == REVERSE);
     const Rules *rules = &game->level.rules;
+    if (rules->has_tolls && index == THE_COACH)
+        return HELP_APPLIES;
+    if (rules->has_tolls || index == TOLL)
+        return leads_if(rules->has_tolls && index == TOLL);
     switch (index) {
     case ULAM:
         return leads_if(rules->lies > 0 && rules->evasive);

@@ -44,6 +44,11 @@ Phrase phrase_guesses(int64_t count)
     return phrase_count(count, "guess", "guesses");
 }
 
+Phrase phrase_wins_in_a_row(int64_t wins)
+{
+    return phrase("%s in a row", phrase_count(wins, "win", "wins").s);
+}
+
 Phrase phrase_percent(int64_t part, int64_t whole)
 {
     const int64_t percent = whole > 0 ? (200 * part + whole) / (2 * whole) : 0;
@@ -72,11 +77,15 @@ Phrase phrase_chance(int32_t wins, int32_t secrets)
 
 Phrase phrase_tries(const Rules *rules)
 {
+    if (rules->has_tolls)
+        return phrase("coins");
     return rules->tries == TRIES_UNLIMITED ? phrase("unlimited") : phrase_guesses(rules->tries);
 }
 
 Phrase phrase_rules(const Rules *rules)
 {
+    if (rules->has_tolls)
+        return phrase("%s, every guess costs, it dodges", phrase_range(rules_range(rules)).s);
     return phrase("%s, %s%s%s", phrase_range(rules_range(rules)).s, phrase_tries(rules).s,
                   rules->lies > 0 ? ", one lie" : "", rules->evasive ? ", it dodges" : "");
 }
@@ -85,6 +94,8 @@ Phrase phrase_twist(const Level *level)
 {
     const Rules *rules = &level->rules;
     const bool can_be_lost = rules_most_guesses(rules) < level->par;
+    if (rules->has_tolls)
+        return phrase("every guess costs");
     if (rules->evasive)
         return phrase("%s", rules->lies > 0 ? "it dodges, and may lie once" : "the number dodges");
     if (rules->lies > 0)

@@ -16,7 +16,7 @@ static const char *marked_row(const App *app)
 
 TEST(each_win_names_the_next_level_and_one_key_starts_it)
 {
-    static const char *const path[] = {"Easy", "Normal", "Devil", "Liar", "Ulam", "Daily"};
+    static const char *const path[] = {"Easy", "Normal", "Devil", "Liar", "Ulam", "Toll", "Daily"};
     App *app = open_app((Setup){.source = FROM_THE_FULL_SCREEN});
     type(app, "\n");
     for (int i = 0; i + 1 < COUNT_OF(path); i++) {

@@ -104,7 +104,7 @@ TEST(a_retry_shows_no_number_that_the_seed_has_in_store)
 
 TEST(beyond_100_numbers_the_rule_of_three_is_a_rule_of_thumb)
 {
-    App *app = open_game(game_of_rules((Rules){1, 1000, 14, 1, true}));
+    App *app = open_game(game_of_rules((Rules){1, 1000, 14, 1, .evasive = true}));
     assert_contains(enter(app, "1 retry"), "A rule of thumb: count");
 }
 

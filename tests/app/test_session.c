@@ -12,9 +12,9 @@ TEST(the_menu_moves_wraps_and_jumps)
     static const struct {
         Key key;
         int32_t index;
-    } steps[] = {{'k', 11},   {K_UP, 10},     {'j', 11}, {'j', 0}, {K_DOWN, 1}, {K_PAGE_DOWN, 5},
-                 {K_END, 11}, {K_PAGE_UP, 7}, {'d', 8},  {'v', 9}, {'w', 10},   {'c', 11},
-                 {'4', 3},    {'9', 3},       {'0', 3},  {'x', 3}, {K_HOME, 0}};
+    } steps[] = {{'k', 12},   {K_UP, 11},     {'j', 12}, {'j', 0}, {K_DOWN, 1}, {K_PAGE_DOWN, 5},
+                 {K_END, 12}, {K_PAGE_UP, 8}, {'d', 9},  {'t', 8}, {'v', 10},   {'w', 11},
+                 {'c', 12},   {'4', 3},       {'9', 3},  {'0', 3}, {'x', 3},    {K_HOME, 0}};
     for (int i = 0; i < COUNT_OF(steps); i++) {
         press(app, steps[i].key);
         assert_int_equal(app->session.menu_index, steps[i].index);
@@ -26,7 +26,7 @@ TEST(the_menu_moves_wraps_and_jumps)
 TEST(a_line_chooses_by_number_or_by_name)
 {
     App *app = open_app((Setup){0});
-    assert_string_equal(enter(app, "13"), "Type a number from 1 to 12, or a name from the menu.");
+    assert_string_equal(enter(app, "14"), "Type a number from 1 to 13, or a name from the menu.");
     assert_contains(enter(app, "HARD"), "Hard: I'm thinking of a number from 1 to 1000.");
     assert_contains(enter(app, "menu 5"), "Even perfect play wins 31% (31 in 101).");
     assert_contains(enter(app, "menu 11"), "You may swap higher and lower once");
@@ -37,8 +37,8 @@ TEST(the_menu_opens_on_the_game_that_was_left)
 {
     const Rules lying = {.min = 1, .max = 9, .lies = 1};
     assert_int_equal(open_game(game_of("Devil"))->session.menu_index, 6);
-    assert_int_equal(open_game(game_reverse(&lying))->session.menu_index, 10);
-    assert_int_equal(open_game(game_of_rules(lying))->session.menu_index, 11);
+    assert_int_equal(open_game(game_reverse(&lying))->session.menu_index, 11);
+    assert_int_equal(open_game(game_of_rules(lying))->session.menu_index, 12);
 }
 
 TEST(the_form_is_filled_in_by_keys)
@@ -58,7 +58,8 @@ TEST(the_form_is_filled_in_by_keys)
     press(app, K_DOWN);
     press(app, K_UP);
     type(app, " \n");
-    assert_true(rules_equal(&app->session.play->game.level.rules, &(Rules){500, 1000, 0, 1, true}));
+    assert_true(rules_equal(&app->session.play->game.level.rules,
+                            &(Rules){500, 1000, 0, 1, .evasive = true}));
     assert_string_equal(app->session.play->game.level.name, "Custom");
 }
 

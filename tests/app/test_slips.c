@@ -117,7 +117,8 @@ TEST(custom_is_filled_in_and_left_with_letters_digits_and_enter)
     type(app, "menu\n");
     assert_int_equal(app->view.screen, SCREEN_MENU);
     type(app, "\n\n50\nunlimited\n1\nyes\n");
-    assert_true(rules_equal(&app->session.play->game.level.rules, &(Rules){-50, 50, 0, 1, true}));
+    assert_true(rules_equal(&app->session.play->game.level.rules,
+                            &(Rules){-50, 50, 0, 1, .evasive = true}));
 }
 
 TEST(a_level_past_the_ninth_has_a_number_for_its_key)

@@ -1,4 +1,5 @@
-/* Looks for the slowest start and the slowest turn against a lie, and times very long rounds. */
+/* Looks for the slowest start and the slowest turn against a lie, and the slowest deal of tolls,
+ * and times very long rounds. */
 #include "bench.h"
 
 #include <stdio.h>
@@ -8,7 +9,7 @@
 #include "hilo/words/about_review.h"
 #include "hilo/words/about_round.h"
 
-enum { SPREAD_SIZES = 40, KINDS_OF_GAME = 4, TURNS = 8, REPEATS = 3 };
+enum { SPREAD_SIZES = 40, KINDS_OF_GAME = 4, TURNS = 8, REPEATS = 3, DEALS = 2000 };
 
 static Play play;
 static LieTable table;
@@ -21,7 +22,8 @@ typedef struct {
 static void start_afresh(Rules rules)
 {
     lie_table_clear(&table);
-    const Game game = {GAME_LEVEL, level_make(CUSTOM_NAME, &rules), !rules.evasive, rules.max, {0}};
+    const Game game = {GAME_LEVEL, level_make(CUSTOM_NAME, &rules),
+                       .secret_is_given = !rules.evasive, .secret = rules.max};
     play_start(&play, &table, &game, (Draw){{1}, LIE_EVENLY_DRAWN}, (Date){0});
     play.host.lie_turn = 0;
 }
@@ -76,7 +78,7 @@ static void search(int32_t limit)
 static double time_long_round(int32_t lies, int32_t guesses)
 {
     const double start = milliseconds();
-    start_afresh((Rules){1, MAX_NUMBERS_WITH_A_LIE, MAX_GUESSES, lies, false});
+    start_afresh((Rules){1, MAX_NUMBERS_WITH_A_LIE, MAX_GUESSES, lies, .evasive = false});
     Text text;
     for (int32_t guess = 1; guess <= guesses; guess++) {
         round_check_guess(play_round(&play), play_position(&play), slice_of(phrase("%d", guess).s),
@@ -103,9 +105,26 @@ static double least_time(int32_t lies, int32_t guesses)
     return least;
 }
 
+/* A board is dealt again until it is a puzzle, so some seeds take far longer than others. */
+static void time_dealing(void)
+{
+    const Rules rules = {.min = 1, .max = MOST_TOLLS, .evasive = true, .has_tolls = true};
+    const Game game = {.kind = GAME_LEVEL, .level = level_make(CUSTOM_NAME, &rules)};
+    double worst = 0;
+    for (uint64_t seed = 1; seed <= DEALS; seed++) {
+        const double start = milliseconds();
+        play_start(&play, &table, &game, (Draw){.rng = {seed}}, (Date){0});
+        const double taken = milliseconds() - start;
+        worst = taken > worst ? taken : worst;
+    }
+    printf("Tolls on %d numbers (the worst of %d seeds)\n", MOST_TOLLS, DEALS);
+    report("dealing a board, and solving it", worst, "ms", 16);
+}
+
 void bench_solver(const Bench *bench)
 {
     (void)bench;
+    time_dealing();
     search(10000);
     search(MAX_NUMBERS_WITH_A_LIE);
     for (int32_t lies = 0; lies <= 1; lies++) {

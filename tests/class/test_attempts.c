@@ -63,6 +63,16 @@ TEST(a_class_attempt_of_either_version_opens_whole_and_counts_once)
     }
 }
 
+TEST(an_attempt_with_tolls_goes_on_with_its_own_board)
+{
+    run("hilo --class 7b --seed x -l toll", "Ada\nhint\n");
+    const char *sample = read_file("data/class-attempt-v3");
+    assert_string_equal(run("cat " PUPIL "round-*", "").out, sample);
+    const char *out = run("hilo --class 7b --seed other -l toll", "Ada\n").out;
+    assert_contains(out, "Toll, round 1: going on where you left off");
+    assert_contains(out, "1 costs 5, 2 costs 3, 3 costs 3, 4 costs 2, 5 costs 5, 6 costs 1");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -70,6 +80,7 @@ int main(void)
         sandboxed_test(a_round_that_cannot_be_kept_gives_nothing_away),
         sandboxed_test(a_pupil_who_comes_back_can_review_the_last_round),
         sandboxed_test(a_class_attempt_of_either_version_opens_whole_and_counts_once),
+        sandboxed_test(an_attempt_with_tolls_goes_on_with_its_own_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

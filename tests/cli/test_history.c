@@ -33,11 +33,11 @@ TEST(the_csv_is_safe_in_a_spreadsheet)
     use_version_1_history();
     const char *csv = run("hilo history --csv", "").out;
     assert_contains(csv, "finished,level,min,max,tries,result,guesses,score,lies,evasive,hints,"
-                         "perfect,number,daily,moves\n"
+                         "perfect,number,daily,moves,tolls\n"
                          "2026-01-05T09:30:00+01:00,Classic,1,100,unlimited,won,6,800,0,no,0,3,85,,"
-                         "50:low 75:low 95:high 90:high 80:low 85:hit\n");
+                         "50:low 75:low 95:high 90:high 80:low 85:hit,\n");
     assert_contains(csv, "\n2026-01-05T21:02:59-03:30,\"'=Café, \"\"noir\"\"\",-10,10,5,won,2,700,"
-                         "0,no,1,2,-3,,'-2:high -3:hit\n");
+                         "0,no,1,2,-3,,'-2:high -3:hit,\n");
     assert_contains(run("hilo history", "").out,
                     "2026-01-07 07:10 Daily 2025-12-31 (1-100, 12 guesses, one lie): lost after 1 "
                     "guess, score 0, 2 hints\n");

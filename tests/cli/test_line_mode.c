@@ -233,7 +233,7 @@ TEST(the_menu_is_read_once_and_then_only_when_asked_for)
     const char *out = run("hilo", "menu\n1\nmenu\nhelp\nmenu\n").out;
     assert_occurs(out, "8. Ulam", 2);
     assert_contains(out,
-                    "menu\nChoose a level, or type menu to hear them again.\nLevel (1-12): help");
+                    "menu\nChoose a level, or type menu to hear them again.\nLevel (1-13): help");
 }
 
 TEST(the_review_is_the_verdict_and_the_mistakes_and_a_word_reads_the_rest)

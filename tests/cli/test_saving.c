@@ -15,10 +15,14 @@ TEST(a_daily_that_was_edited_past_use_is_a_damaged_line)
 TEST(with_a_history_that_cannot_be_read_the_daily_is_practice)
 {
     sandbox_make_folders_for(HISTORY "/a folder in its place/");
-    const Run game = run(LEAP_DAY, "1\nmenu\n");
+    const Run game = run(LEAP_DAY, "");
     assert_contains(game.out, "it is practice, with another number.\nDaily: I'm thinking");
     assert_contains(game.err, "Is a directory");
-    assert_string_not_equal(number_shown(game.out).s, "11");
+
+    /* The day's number is 11. Another that is drawn at random may be too, but not every time. */
+    const char *out = run("for i in 1 2 3 4 5 6; do echo 11 | " LEAP_DAY "; done", "").out;
+    assert_occurs(out, "Guess 1 (1-100): 11", 6);
+    assert_true(count_in(out, "Correct!") < 6);
 }
 
 TEST(the_loss_before_a_retry_is_said)

@@ -125,7 +125,8 @@ TEST(in_random_play_the_number_fits_all_the_answers_but_the_lie)
     for (uint64_t game = 0; game < 4000; game++) {
         const int32_t min = rng_draw(&player, (Span){-30, 30});
         const Rules rules = {min, min + rng_draw(&player, (Span){0, 60}),
-                             rng_draw(&player, (Span){1, 14}), game % 2 == 0, game % 4 < 2};
+                             rng_draw(&player, (Span){1, 14}), game % 2 == 0,
+                             .evasive = game % 4 < 2};
         Host host = host_start(&rules, (Draw){rng_for_round(1, game), LIE_EVENLY_DRAWN});
         review_start(&review, &test_table, &rules);
         while (round_outcome(&review.round) == ROUND_OPEN) {

@@ -204,7 +204,8 @@ static void check_need_after(const Advice *advice, int32_t rank)
 {
     const int32_t guess =
         position_number_at(advice->position, clamped(rank, 0, position_size(advice->position) - 1));
-    const int32_t need = coach_worst_case(&test_table, advice->position, guess).need;
+    const int32_t need =
+        coach_worst_case(&test_table, &(Rules){.lies = 1}, advice->position, guess).need;
     assert_int_equal(need, advice->need - span_holds(advice->perfect, guess));
 }
 

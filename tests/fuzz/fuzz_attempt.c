@@ -18,7 +18,8 @@ static void resume(const char *name, const Attempt *attempt, void *visits)
     play_start(&play, &table, &game, (Draw){0}, (Date){0});
     play_resume(&play, attempt);
     require(is_harmless(attempt->level) && !play_is_behind(&play, attempt));
-    while (round_outcome(play_round(&play)) == ROUND_OPEN)
+    while (round_outcome(play_round(&play)) == ROUND_OPEN &&
+           !(attempt->round.rules.has_tolls && play_is_hopeless(&play)))
         play_guess(&play, review_advice(&play.review)->best);
 }
 

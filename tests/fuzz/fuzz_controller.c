@@ -30,7 +30,22 @@ static void check_state(const App *app)
     }
 }
 
-/* A byte from 0xE0 up is a named key, " starts a line and ' a paste; any other is typed. */
+/* A front end offers only what is on the screen. */
+static void click(App *app, Slice *input)
+{
+    const int32_t byte = (uint8_t)input->bytes[0];
+    const Rules *rules = &play_round(app->session.play)->rules;
+    const Span offered = app->view.screen == SCREEN_MENU
+                             ? (Span){0, menu_row_count(app->setup.levels) - 1}
+                         : app->view.screen == SCREEN_ROUND ? rules_range(rules)
+                                                            : (Span){0, 1};
+    const int32_t choice = offered.first + byte % span_size(offered);
+    *input = slice_from(*input, 1);
+    app_take_input(app, (Input){INPUT_ACTION, .action = ACTION_CHOOSE, .choice = choice}, now);
+}
+
+/* A byte from 0xE0 up is a named key, " starts a line, ' a paste and # a click on the row or number
+ * that the next byte gives; any other is typed. */
 static void feed(App *app, Slice *input)
 {
     const uint8_t byte = (uint8_t)input->bytes[0];
@@ -39,6 +54,8 @@ static void feed(App *app, Slice *input)
         app_take_input(app, (Input){INPUT_LINE, .line = slice_take_field(input, '\n')}, now);
     else if (byte == '\'')
         app_take_input(app, (Input){INPUT_PASTE, .line = slice_take_field(input, '\'')}, now);
+    else if (byte == '#' && input->length > 0)
+        click(app, input);
     else if (byte == '\n')
         app_take_input(app, (Input){INPUT_KEY, .key = K_ENTER}, now);
     else

@@ -53,6 +53,17 @@ TEST(clicks_alone_lead_from_the_first_menu_to_a_win_at_ulam)
     }
 }
 
+TEST(a_click_on_a_toll_aims_at_its_number_and_a_second_guesses_it)
+{
+    for (int size = 0; size < COUNT_OF(sizes); size++) {
+        Terminal *terminal = start_in(size, "--tolls=2,3,2,4,1,2,5,2,4");
+        click_and_await(terminal, size == 0 ? "●" : "2  3  2", "costs 2, leaves 7");
+        assert_contains(terminal_text(terminal), "Guess 1 (1-9): 1");
+        terminal_click_on(terminal, "◆");
+        terminal_await(terminal, "no longer win");
+    }
+}
+
 TEST(a_cell_enters_the_number_that_is_painted_there_and_no_cell_beside_the_bar_does)
 {
     Terminal *terminal = start_in(0, "--max 13");
@@ -160,6 +171,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         terminal_test(clicks_alone_lead_from_the_first_menu_to_a_win_at_ulam),
+        terminal_test(a_click_on_a_toll_aims_at_its_number_and_a_second_guesses_it),
         terminal_test(
             a_cell_enters_the_number_that_is_painted_there_and_no_cell_beside_the_bar_does),
         terminal_test(a_star_enters_a_perfect_guess_and_the_middle_cells_the_true_middle),

@@ -65,6 +65,16 @@ TEST(rounds_with_a_lie)
     check_screen("lie-review", daily, "50\r25\r12\r6\r3\r11\rr");
 }
 
+TEST(rounds_with_tolls)
+{
+    static const char board[] = "--tolls=2,3,2,4,1,2,5,2,4";
+    check_screen("toll-start", "-l toll --seed 1", "6");
+    check_screen("toll-hopeless", board, "5\r8");
+    check_screen("toll-lost", board, "5\r8\r7\r");
+    check_screen("toll-review", board, "5\r8\r7\rr");
+    check_screen("toll-widest", "--tolls=9,1,2,3,4,5,6,7,8,9,8,7,6,5,4", "\t");
+}
+
 TEST(reverse)
 {
     check_screen("reverse", "--reverse --lies 1", UP DOWN);
@@ -89,6 +99,7 @@ int main(void)
         terminal_test(a_round_from_start_to_review),
         terminal_test(a_round_of_two_billion_numbers),
         terminal_test(rounds_with_a_lie),
+        terminal_test(rounds_with_tolls),
         terminal_test(reverse),
         terminal_test(the_pages),
     };

@@ -165,9 +165,9 @@ TEST(line_mode_is_chosen_where_the_full_screen_will_not_do)
                                            "hilo | cat",
                                            "TERM=no-such-terminal exec hilo"};
     for (int i = 0; i < COUNT_OF(commands); i++) {
-        Terminal *terminal = start_until(commands[i], "Level (1-12):");
+        Terminal *terminal = start_until(commands[i], "Level (1-13):");
         terminal_type(terminal, "1\r");
-        terminal_await(terminal, "Level (1-12): 1\nEasy: I'm thinking");
+        terminal_await(terminal, "Level (1-13): 1\nEasy: I'm thinking");
         assert_occurs(terminal_text(terminal), "hilo: ", strstr(commands[i], "no-such") ? 1 : 0);
         assert_occurs(terminal_text(terminal), "TERM=xterm-256",
                       strstr(commands[i], "no-such") ? 1 : 0);

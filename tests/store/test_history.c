@@ -42,7 +42,7 @@ static const char *rounds_read(void)
     return sandbox_read("copy");
 }
 
-/* tests/data/history-v1 stands for the files that players have. Never edit it. */
+/* The samples in tests/data stand for the files that players have. Never edit them. */
 TEST(a_version_1_file_opens_whole)
 {
     const char *file = read_file("data/history-v1");
@@ -50,6 +50,40 @@ TEST(a_version_1_file_opens_whole)
     assert_occurs(file, "\n", 8);
     assert_string_equal(rounds_read(), file);
     assert_string_equal(trouble.s, "");
+}
+
+TEST(a_version_2_file_opens_whole_however_it_was_saved)
+{
+    static const char *const filters[] = {"cat", "tr -d '\\n'", "tr '\\n' '\\r'",
+                                          "iconv -f UTF-8 -t UTF-16"};
+    const char *file = read_file("data/history-v2");
+    sandbox_make_folders_for(HISTORY);
+    for (int i = 0; i < COUNT_OF(filters); i++) {
+        run(phrase("%s >" HISTORY, filters[i]).s, file);
+        assert_string_equal(rounds_read(), file);
+        assert_int_equal(history_line_parse((Slice){file, strcspn(file, "\n")}, &parsed),
+                         LINE_IS_A_ROUND);
+        append(parsed.record);
+        assert_occurs(rounds_read(), "\t5,3,3,1,4,3,1,5,4\t", 2);
+        assert_string_equal(trouble.s, "");
+    }
+}
+
+TEST(a_round_that_its_board_does_not_allow_is_damaged)
+{
+    static const char *const tails[] = {
+        "0\tyes\t2,3,2,4\tlost\t5\t0\t0\t0/1\t-\t1:low",
+        "1\tyes\t2,3,2,4,1\tlost\t5\t0\t0\t0/1\t-\t1:low",
+        "0\tyes\t2,3,2,4,1\tlost\t5\t0\t0\t0/2\t-\t2:low 1:low",
+        "0\tyes\t2,3,2,4,1\twon\t5\t0\t1000\t0/3\t-\t2:low 4:low 5:hit",
+        "0\tyes\t2,3,2,4,1\tlost\t5\t0\t0\t0/1\t-\t1:low", /* the one that is whole */
+    };
+    for (int i = 0; i < COUNT_OF(tails); i++) {
+        const Phrase edited =
+            phrase("v2\t2026-01-05T09:30:00+01:00\tMine\t1\t5\tunlimited\t%s", tails[i]);
+        assert_int_equal(history_line_parse(slice_of(edited.s), &parsed),
+                         i + 1 < COUNT_OF(tails) ? LINE_IS_DAMAGED : LINE_IS_A_ROUND);
+    }
 }
 
 TEST(the_first_round_makes_the_folders_and_a_private_file)
@@ -79,7 +113,7 @@ TEST(garbage_and_newer_lines_are_counted_and_left_in_place)
 {
     char *endless = repeated("garbage ", 100000);
     char *file = NULL;
-    assert_true(asprintf(&file, "%s\xff\xfe\n%s\nv2\tanything\n%sv1\n", line, endless, line) > 0);
+    assert_true(asprintf(&file, "%s\xff\xfe\n%s\nv3\tanything\n%sv1\n", line, endless, line) > 0);
     sandbox_write(HISTORY, slice_of(file));
     append(sample());
     assert_occurs(rounds_read(), line, 3);
@@ -250,6 +284,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         sandboxed_test(a_version_1_file_opens_whole),
+        sandboxed_test(a_version_2_file_opens_whole_however_it_was_saved),
+        sandboxed_test(a_round_that_its_board_does_not_allow_is_damaged),
         sandboxed_test(the_first_round_makes_the_folders_and_a_private_file),
         sandboxed_test(a_line_torn_at_any_byte_is_never_taken_for_a_round),
         sandboxed_test(garbage_and_newer_lines_are_counted_and_left_in_place),

@@ -27,7 +27,7 @@ static void assert_reads_as_clean(Slice text)
     assert_int_equal(list.count, 2);
     assert_string_equal(list.levels[0].name, "Café");
     assert_string_equal(list.levels[0].about, "It’s hard");
-    assert_true(rules_equal(&list.levels[0].rules, &(Rules){-5, 1000, 14, 1, true}));
+    assert_true(rules_equal(&list.levels[0].rules, &(Rules){-5, 1000, 14, 1, .evasive = true}));
     assert_string_equal(list.levels[1].name, "Tiny");
     assert_true(rules_equal(&list.levels[1].rules, &(Rules){.min = 1, .max = 3}));
 }

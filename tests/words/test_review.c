@@ -80,8 +80,9 @@ TEST(each_kind_of_round_has_its_sentence)
                         cases[i].sentence);
     assert_contains(summary_of(reviewed(game_of_rules((Rules){.min = 5, .max = 5}), 0, "5")),
                     "luck made no difference");
-    assert_contains(summary_of(reviewed(game_of_rules((Rules){1, 100, 1, 1, false}), 0, "50")),
-                    "perfect means only safest in the worst case");
+    assert_contains(
+        summary_of(reviewed(game_of_rules((Rules){1, 100, 1, 1, .evasive = false}), 0, "50")),
+        "perfect means only safest in the worst case");
 }
 
 TEST(a_small_cost_or_chance_is_never_rounded_to_nothing)

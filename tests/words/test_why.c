@@ -132,7 +132,8 @@ TEST(every_figure_in_the_reviews_of_random_rounds_is_true)
     static Play play;
     Rng rng = {14};
     for (int game = 0; game < 3000; game++) {
-        Rules rules = {0, rng_draw(&rng, (Span){0, MOST_NUMBERS - 1}), 0, game % 2, game % 6 < 2};
+        Rules rules = {0, rng_draw(&rng, (Span){0, MOST_NUMBERS - 1}), 0, game % 2,
+                       .evasive = game % 6 < 2};
         rules.tries =
             larger(1, rules_par(&rules) + rng_draw(&rng, (Span){rules.evasive ? 0 : -2, 1}));
         play_start(&play, &test_table,

@@ -41,7 +41,8 @@ typedef struct {
     uint64_t rounds_finished, retries; /* these number the seed's streams */
 
     Tallies tallies;
-    Date last_daily; /* whose result was shown */
+    int64_t tolls_won_in_a_row; /* in practice, which has no history to count them */
+    Date last_daily;            /* whose result was shown */
     Text lines_to_share;
     bool saving_failed; /* the last time */
 
@@ -132,3 +133,6 @@ bool app_win_earned_no_tick(const App *app);
 
 /* NULL at the menu and in the form, and on the pages over them. */
 const Game *app_game_in_hand(const App *app);
+
+/* Of the game in hand. */
+bool app_has_tolls(const App *app);

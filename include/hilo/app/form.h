@@ -1,8 +1,10 @@
-/* The Custom form: one field for each rule. */
+/* The Custom form: one field for each rule, but for tolls. Scripts answer its questions in turn. */
 #pragma once
 
 #include "hilo/app/entry.h"
 #include "hilo/engine/rules.h"
+
+enum { FORM_FIELDS = RULE_TOLLS };
 
 typedef struct {
     const char *label;
@@ -14,7 +16,7 @@ typedef struct {
 typedef struct {
     Rule focus;
     bool untouched; /* the focus has just arrived, so typing replaces the value */
-    Entry values[RULE_COUNT];
+    Entry values[FORM_FIELDS];
 } Form;
 
 const FormField *form_field(Rule rule);

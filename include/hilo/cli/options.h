@@ -62,7 +62,8 @@ extern const Option option_level, option_of_rule[RULE_COUNT], option_reverse, op
 
 #define OPTIONS_OF_RULES                                                                           \
     &option_level, &option_of_rule[RULE_MIN], &option_of_rule[RULE_MAX],                           \
-        &option_of_rule[RULE_TRIES], &option_of_rule[RULE_LIES], &option_of_rule[RULE_EVASIVE]
+        &option_of_rule[RULE_TRIES], &option_of_rule[RULE_LIES], &option_of_rule[RULE_EVASIVE],    \
+        &option_of_rule[RULE_TOLLS]
 
 /* Any of these starts a round at once, without the menu. */
 #define OPTIONS_OF_A_ROUND OPTIONS_OF_RULES, &option_reverse, &option_daily, &option_secret

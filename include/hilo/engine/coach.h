@@ -8,9 +8,10 @@
 typedef struct {
     Position position;
     int32_t tries_left;
-    int32_t need; /* the fewest guesses that surely finish */
-    Span perfect; /* every possible number in here is a perfect guess */
-    int32_t best; /* the one of them to name */
+    int32_t need;  /* the fewest tries that surely finish */
+    Span perfect;  /* every possible number in here is a perfect guess, but for the gaps */
+    uint16_t gaps; /* a bit for each, from the first on. Only tolls leave any. */
+    int32_t best;  /* the one of them to name */
 } Advice;
 
 typedef enum { GRADE_PERFECT, GRADE_LOOSE, GRADE_WASTED } Grade;
@@ -24,6 +25,9 @@ typedef struct {
     double luck;             /* guesses that the answer saved, against the average */
 } Verdict;
 
+/* The fewest tries that surely finish. */
+int32_t coach_need(LieTable *table, const Rules *rules, Position position);
+
 Advice coach_advise(LieTable *table, const Rules *rules, Position position, int32_t tries_left);
 Verdict coach_grade(LieTable *table, const Rules *rules, const Advice *advice, Move move);
 
@@ -34,7 +38,9 @@ typedef struct {
     int32_t solid; /* of those left, how many fit every answer */
 } WorstCase;
 
-WorstCase coach_worst_case(LieTable *table, Position position, int32_t guess);
+WorstCase coach_worst_case(LieTable *table, const Rules *rules, Position position, int32_t guess);
+
+bool advice_is_perfect(const Advice *advice, int32_t guess);
 
 /* The perfect guess that is nearest to the middle by weight. */
 int32_t advice_example(const Advice *advice);

@@ -15,7 +15,8 @@ typedef struct {
     Level level;
     bool secret_is_given;
     int32_t secret;
-    Date date; /* of a past daily; if it is not set, the day on which each round starts */
+    Board board; /* if it is given, and not dealt */
+    Date date;   /* of a past daily; if it is not set, the day on which each round starts */
 } Game;
 
 /* What a round counts for. */
@@ -53,6 +54,12 @@ Game game_daily(void);
 
 /* Reverse over the range of these rules, with their lie if they have one. */
 Game game_reverse(const Rules *rules);
+
+/* Whether the player has set the puzzle, by giving its secret or its board. */
+bool game_is_given(const Game *game);
+
+/* The rules of one round of the game: with tolls, they have its board. */
+Rules game_deal(const Game *game, Rng rng);
 
 /* A daily has a draw of its own, in place of this one. The round starts as practice. */
 void play_start(Play *play, LieTable *table, const Game *game, Draw draw, Date today);

@@ -31,7 +31,8 @@ typedef struct {
 
 const Record *record_store(StoredRecord *stored, const Record *record);
 
-bool record_was_given_up(const Record *record);
+/* A round that was given up has none, nor has one with tolls. */
+bool record_has_balance(const Record *record);
 
 /* Whether such a round could have been played. A file may hold anything. */
 bool record_is_sound(const Record *record);
@@ -44,4 +45,10 @@ enum { SCORE_STEP = 100 };
 static inline int32_t score_of_win(int32_t par, int32_t guesses, int32_t hints)
 {
     return SCORE_STEP * larger(1, 2 * par - guesses - hints);
+}
+
+/* With tolls the purse is just enough, so every win is as good as any other. */
+static inline int32_t score_of_toll(int32_t hints)
+{
+    return SCORE_STEP * larger(1, 10 - hints);
 }

@@ -24,7 +24,14 @@ typedef struct {
 
 void review_start(Review *review, LieTable *table, const Rules *rules);
 
-typedef enum { MOVE_FITS, MOVE_AFTER_THE_END, MOVE_OUT_OF_RANGE, MOVE_FITS_NO_NUMBER } MoveCheck;
+typedef enum {
+    MOVE_FITS,
+    MOVE_AFTER_THE_END,
+    MOVE_OUT_OF_RANGE,
+    MOVE_RULED_OUT,
+    MOVE_TOO_DEAR,
+    MOVE_FITS_NO_NUMBER
+} MoveCheck;
 
 /* For a move that no host has vouched for. */
 MoveCheck review_check_move(const Review *review, Move move);

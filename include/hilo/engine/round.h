@@ -18,6 +18,9 @@ typedef enum {
     GUESS_NOT_AN_INTEGER,
     GUESS_OUT_OF_RANGE,
     GUESS_REPEATED,
+    /* Only with tolls: */
+    GUESS_RULED_OUT,
+    GUESS_TOO_DEAR,
 } GuessCheck;
 
 void round_start(Round *round, const Rules *rules);
@@ -25,10 +28,15 @@ void round_start(Round *round, const Rules *rules);
 /* Reads an entry as a guess, and says whether it would count. `position` is the round's own. */
 GuessCheck round_check_guess(const Round *round, Position position, Slice entry, int32_t *guess);
 
+/* Whether tolls forbid a guess in the range, after these moves. Without tolls, it counts. */
+GuessCheck check_toll(const Rules *rules, const Move *earlier, int32_t count, int32_t guess);
+
 void round_add(Round *round, Move move);
 const Move *round_last_move(const Round *round);
 
 Outcome round_outcome(const Round *round);
+
+/* With tolls, these are coins. */
 int32_t round_tries_left(const Round *round);
 bool round_has_guess(const Round *round, int32_t guess);
 Position round_position(const Round *round);

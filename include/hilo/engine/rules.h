@@ -1,8 +1,7 @@
 /* The rules of a round, and their names in a levels file, on the command line and in the form. */
 #pragma once
 
-#include "hilo/base/span.h"
-#include "hilo/base/text.h"
+#include "hilo/engine/board.h"
 
 enum {
     /* With these ends, even the size of a range fits in an int32_t. */
@@ -17,12 +16,14 @@ enum { TRIES_UNLIMITED = 0 };
 typedef struct {
     int32_t min, max;
     int32_t tries;
-    int32_t lies; /* how many answers may be false: 0 or 1 */
-    bool evasive; /* the host picks no number, and dodges */
+    int32_t lies;   /* how many answers may be false: 0 or 1 */
+    bool evasive;   /* the host picks no number, and dodges */
+    bool has_tolls; /* a guess costs its number's toll, and the tries are a purse of coins */
+    Board board;    /* of one round. It is dealt as a secret is, and rules are equal without it. */
 } Rules;
 
-typedef enum { RULE_MIN, RULE_MAX, RULE_TRIES, RULE_LIES, RULE_EVASIVE } Rule;
-enum { RULE_COUNT = RULE_EVASIVE + 1 };
+typedef enum { RULE_MIN, RULE_MAX, RULE_TRIES, RULE_LIES, RULE_EVASIVE, RULE_TOLLS } Rule;
+enum { RULE_COUNT = RULE_TOLLS + 1 };
 
 const char *rule_name(Rule rule);
 
@@ -44,5 +45,11 @@ int32_t rules_most_guesses(const Rules *rules);
 /* Whether the host holds a secret and tells the truth. Only then are there odds and averages. */
 bool rules_have_odds(const Rules *rules);
 
-/* The guesses that perfect play needs at worst, whatever the limit on tries. */
+/* The tries that a guess takes: one, or its toll. */
+int32_t rules_price(const Rules *rules, int32_t guess);
+
+/* The tries that a round starts with. With tolls, that is exactly par. */
+int32_t rules_purse(const Rules *rules);
+
+/* The tries that perfect play needs at worst, whatever their limit. With tolls it takes a board. */
 int32_t rules_par(const Rules *rules);

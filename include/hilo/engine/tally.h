@@ -11,7 +11,7 @@ enum { HIGH_SCORES = 5, HISTOGRAM_BARS = 40 };
 typedef struct {
     int32_t score, guesses, hints;
     bool practice;
-    double balance;
+    double balance; /* it means nothing with tolls */
 } HighScore;
 
 /* The rounds of one level under one set of rules. */

@@ -26,6 +26,7 @@ int64_t history_line_instant(Slice line);
 /* fields.c: what a line of the history and an attempt have in common. Each field is written with
  * the tab that ends it; the moves come last, and end the line. */
 
+/* Its name and its rules, and the board if it has tolls. */
 void fields_write_level(FILE *out, const char *name, const Rules *rules);
 void fields_write_daily(FILE *out, Date daily, bool on_the_day);
 void fields_write_moves(FILE *out, const Move *moves, int32_t count);
@@ -36,6 +37,10 @@ Slice fields_take_line(Slice *text);
 
 bool fields_take_number(Slice *line, char separator, Span allowed, int32_t *number);
 bool fields_take_level(Slice *line, char name[MAX_NAME_BYTES + 1], Rules *rules);
+
+/* It follows the level in the versions that have tolls. */
+bool fields_take_board(Slice *line, Rules *rules);
+
 bool fields_take_daily(Slice *line, Date *daily, bool *on_the_day);
 
 /* The count stands before the moves, so a line torn anywhere among them cannot pass for whole. */

@@ -18,7 +18,7 @@ Phrase phrase_best_chance(const Advice *advice);
 /* What the guess of this turn cost; empty for a perfect one. */
 Phrase phrase_cost(const Review *review, int32_t turn);
 
-/* Of a round that has a guess. One that was given up has no balance. */
+/* Of a round that has a guess. One that was given up has no balance, nor has one with tolls. */
 void say_balance(Text *text, const Round *round, const char *before);
 
 /* On a new line; nothing under rules without a lie, or if `number` is NULL. */
@@ -35,7 +35,7 @@ void say_outlook(Text *text, const Level *level);
 /* "Guess 3, 95 (too high): loose, cost 0.24 guesses." */
 Phrase phrase_graded_guess(const Review *review, int32_t turn);
 
-/* The figures behind that, in a few lines. */
+/* The figures behind that, in a few lines. With tolls, only IN_FULL names the winning guess. */
 void say_why(Text *text, const Review *review, int32_t turn, Detail detail);
 
 /* It is called a rule of thumb wherever it is not known to hold. */

@@ -16,7 +16,7 @@ void say_retry(Text *text, const Play *play, Detail detail);
 typedef enum { LEFT_OFF_HERE, ANOTHER_WINDOW_MOVED } Resumption;
 void say_resumption(Text *text, const Play *play, Resumption reason, Detail detail);
 
-void say_refusal(Text *text, const Rules *rules, GuessCheck check, int32_t guess);
+void say_refusal(Text *text, const Round *round, GuessCheck check, int32_t guess);
 
 /* The answer to the last guess of a round that goes on. */
 void say_answer(Text *text, const Play *play, Detail detail);
@@ -34,6 +34,7 @@ typedef struct {
     int32_t place;  /* among the session's high scores, or 0 */
     int64_t rivals; /* the session's other wins */
     int32_t days_in_a_row;
+    int64_t wins_in_a_row;
 } Standing;
 
 void say_loss(Text *text, const Play *play);

@@ -4,8 +4,8 @@
 #define NOTICE_ASKING_AGAIN "Answer y or n."
 #define NOTICE_IDLE_KEY "That key does nothing here. ? is help."
 #define NOTICE_WHERE_TO_AIM "Click the bar to aim, again to guess."
+#define NOTICE_WHICH_TO_AIM_AT "Click a number to aim, again to guess."
 #define NOTICE_WHERE_TO_CLICK "The buttons are on the last line."
-#define NOTICE_HOW_TO_GUESS "type, or click the bar"
 #define NOTICE_ENTER_AGAIN "To send this, press Enter again."
 #define NOTICE_TYPE_A_VALUE "Type a number for this field."
 #define NOTICE_IDLE_PASTE "Pasted text does nothing here."
@@ -39,6 +39,7 @@
 
 /* Formats */
 #define NOTICE_ONE_KEY_IS_ENOUGH "%c is enough for %s."
+#define NOTICE_HOW_TO_GUESS "type, or click %s"
 #define NOTICE_TYPE_A_NUMBER "Type a number from %d to %d."
 #define NOTICE_NO_SUCH_TURN "retry takes the number of a guess, from 1 to %d."
 #define NOTICE_HOW_TO_SPLIT "split takes a number from %d to %d."
@@ -48,5 +49,5 @@
 #define NOTICE_TOO_LONG "That entry is too long: the limit is %s bytes."
 #define NOTICE_NOT_IN_THE_MENU "Type a number from 1 to %d, or a name from the menu."
 #define NOTICE_CANNOT_START "Cannot start: %s."
-#define NOTICE_AFTER_THE_REVIEW "Type more for every guess, or retry to go back to guess %d."
+#define NOTICE_AFTER_THE_REVIEW "Type more for %s, or retry to go back to guess %d."
 #define NOTICE_TRY_AGAIN "Try again: %s."

@@ -19,6 +19,7 @@ Phrase phrase_split(Position position, int32_t guess, Detail detail);
 /* "1 hint", "2 hints". */
 Phrase phrase_count(int64_t count, const char *one, const char *many);
 Phrase phrase_guesses(int64_t count);
+Phrase phrase_wins_in_a_row(int64_t wins);
 
 /* Only nothing is 0% and only everything is 100%; short of that it is "<1%" or ">99%". */
 Phrase phrase_percent(int64_t part, int64_t whole);
@@ -32,7 +33,7 @@ Phrase phrase_fraction(double guesses);
 /* "31 in 101 (31%)". */
 Phrase phrase_chance(int32_t wins, int32_t secrets);
 
-/* "7 guesses", or "unlimited". */
+/* "7 guesses", "unlimited", or with tolls "coins". */
 Phrase phrase_tries(const Rules *rules);
 
 /* "1-100, 12 guesses, one lie": enough to tell any two sets of rules apart. */

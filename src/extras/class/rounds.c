@@ -60,7 +60,7 @@ static void add_record(const Record *record, void *context)
     Reading *reading = context;
     PupilRound round = next_round(&reading->rounds, record->level, record->rules, record->daily);
     round.outcome = record->won ? ROUND_WON : ROUND_LOST;
-    round.has_balance = !record_was_given_up(record);
+    round.has_balance = record_has_balance(record);
     round.guesses = record->guesses;
     round.hints = record->hints;
     round.score = record->score;

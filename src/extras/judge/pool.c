@@ -20,7 +20,7 @@ enum {
 
 static size_t board_size(const Pool *pool)
 {
-    return sizeof(Board) + (size_t)pool->plan->count * sizeof(Match);
+    return sizeof(Scoreboard) + (size_t)pool->plan->count * sizeof(Match);
 }
 
 _Noreturn static void work(const Pool *pool)

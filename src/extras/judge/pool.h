@@ -27,7 +27,7 @@ enum { MOST_WORKERS = 32 };
 typedef struct {
     atomic_int next; /* the first game that no worker has taken */
     Match matches[];
-} Board;
+} Scoreboard;
 
 typedef struct {
     const Protocol *protocol;
@@ -35,7 +35,7 @@ typedef struct {
     const Plan *plan;
     int32_t most_workers;
     /* The rest is the pool's own. */
-    Board *board;
+    Scoreboard *board;
     int finished[2]; /* a pipe, down which a worker sends the index of each game that it ends */
     bool is_finished[MOST_GAMES];
     int32_t worker_count;

@@ -33,7 +33,7 @@ Viewport view_form(const App *app, Rect frame)
     const bool roomy = frame.height > 14;
     draw_title(&frame, CUSTOM_NAME);
     rect_take_top(&frame, roomy);
-    for (int32_t rule = 0; rule < RULE_COUNT; rule++)
+    for (int32_t rule = 0; rule < FORM_FIELDS; rule++)
         draw_field(pen_at(rect_take_top(&frame, 1), 0), &app->session.form, (Rule)rule);
     rect_take_top(&frame, 1);
     if (frame.width < 2 + LABEL_WIDTH + VALUE_WIDTH + ABOUT_WIDTH)

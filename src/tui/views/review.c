@@ -17,6 +17,26 @@ static void draw_guess(Rect *frame, const char *name, Style style, Position posi
     draw_bar_labels(pen_at(rect_take_top(frame, 1), 0), &marks);
 }
 
+static void draw_bars(Rect *frame, const Review *review, int32_t turn, int32_t gap)
+{
+    const Advice *advice = &review->notes[turn].advice;
+    draw_guess(frame, "Yours ", STYLE_STRONG, advice->position, review->round.moves[turn].guess);
+    if (review->notes[turn].verdict.grade != GRADE_PERFECT &&
+        !review_was_past_saving(review, turn)) {
+        rect_take_top(frame, gap);
+        draw_guess(frame, "Better", STYLE_PERFECT, advice->position, advice_example(advice));
+    }
+}
+
+static void draw_tolls(Rect *frame, const Review *review, int32_t turn, bool is_tall)
+{
+    const Board *board = &review->round.rules.board;
+    draw_board(rect_take_top(frame, is_tall ? board_rows(board) : SMALL_BOARD_ROWS), board,
+               &(BoardMarks){.left = review->notes[turn].advice.position.middle,
+                             .has_marker = true,
+                             .marker = review->round.moves[turn].guess});
+}
+
 Viewport view_review(const App *app, Rect frame)
 {
     const Play *play = app->session.finished;
@@ -31,13 +51,11 @@ Viewport view_review(const App *app, Rect frame)
     rect_take_top(&frame, 1 + gap);
     pen_paragraph(&frame, STYLE_STRONG, slice_of(caption.finding.s));
     rect_take_top(&frame, gap);
-    draw_guess(&frame, "Yours ", STYLE_STRONG, advice->position, review->round.moves[turn].guess);
+    if (review->round.rules.has_tolls)
+        draw_tolls(&frame, review, turn, gap > 0);
+    else
+        draw_bars(&frame, review, turn, gap);
     rect_take_top(&frame, gap);
-    if (review->notes[turn].verdict.grade != GRADE_PERFECT &&
-        !review_was_past_saving(review, turn)) {
-        draw_guess(&frame, "Better", STYLE_PERFECT, advice->position, advice_example(advice));
-        rect_take_top(&frame, gap);
-    }
     pen_paragraph(&frame, STYLE_PLAIN, slice_of(caption.reason.s));
     draw_bar_legend(pen_at(frame, gap),
                     &(BarMarks){.position = advice->position, .perfect = SPAN_EMPTY});

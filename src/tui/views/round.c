@@ -34,13 +34,29 @@ static Viewport draw_result(const App *app, Rect body, int32_t number, Pen *titl
     return draw_guess_list(app, layout.parts[PART_GUESSES], layout.has_panels, title);
 }
 
+static void draw_round_board(const App *app, const Preview *preview, Rect rect)
+{
+    const Play *play = app->session.play;
+    const Advice *advice = review_advice(&play->review);
+    draw_board(rect, &play_round(play)->rules.board,
+               &(BoardMarks){advice->position.middle, play->hint_is_shown ? advice : NULL,
+                             preview->has_number, preview->number,
+                             app->view.screen == SCREEN_ROUND});
+}
+
 static Viewport draw_open_round(const App *app, Rect body, Pen *title)
 {
     const Preview preview = prompt_preview(app);
     const int32_t preview_rows = preview_fits_on_prompt(app, &preview, body.width) ? 0 : 1;
-    RoundLayout layout = layout_round(body, message_rows(app, body.width) + preview_rows);
+    const int32_t rows = message_rows(app, body.width) + preview_rows;
+    const Rules *rules = &play_round(app->session.play)->rules;
+    RoundLayout layout = rules->has_tolls ? layout_toll(body, rows, board_rows(&rules->board))
+                                          : layout_round(body, rows);
 
-    draw_round_bars(app, &preview, &layout);
+    if (rules->has_tolls)
+        draw_round_board(app, &preview, layout.parts[PART_BOARD]);
+    else
+        draw_round_bars(app, &preview, &layout);
     draw_score_panel(app, layout.parts[PART_SCORE], layout.has_panels);
     const Rect above_prompt = rect_take_bottom(&layout.parts[PART_MESSAGE], preview_rows);
     draw_message(app, layout.parts[PART_MESSAGE]);

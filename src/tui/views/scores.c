@@ -35,13 +35,14 @@ static void draw_tally_title(Pager *pager, const Tally *tally)
     pager_paragraph(pager, 0, STYLE_STRONG, title.s);
 }
 
-static void draw_high_score(Pager *pager, const HighScore *win, int32_t place, bool is_newest)
+static void draw_high_score(Pager *pager, const Tally *tally, int32_t place, bool is_newest)
 {
+    const HighScore *win = &tally->high_scores[place - 1];
     const Style style = is_newest ? STYLE_GOOD : STYLE_PLAIN;
     Pen pen = pager_row(pager);
     pen_write(&pen, style,
               phrase("%s %d %6d %8d %8s", is_newest ? "►" : " ", place, win->score, win->guesses,
-                     phrase_balance(win->balance).s)
+                     tally->rules.has_tolls ? "" : phrase_balance(win->balance).s)
                   .s);
     Text marks = {0};
     if (win->hints > 0)
@@ -63,10 +64,11 @@ Viewport view_scores(const App *app, Rect frame)
         if (tally->high_score_count == 0)
             continue;
         draw_tally_title(&pager, tally);
-        pager_paragraph(&pager, INDENT, STYLE_FAINT, "#  Score  Guesses  Balance");
+        pager_paragraph(&pager, INDENT, STYLE_FAINT,
+                        tally->rules.has_tolls ? "#  Score  Guesses"
+                                               : "#  Score  Guesses  Balance");
         for (int32_t place = 1; place <= tally->high_score_count; place++)
-            draw_high_score(&pager, &tally->high_scores[place - 1], place,
-                            i == 0 && place == tally->newest_place);
+            draw_high_score(&pager, tally, place, i == 0 && place == tally->newest_place);
     }
     if (pager.rows == 0)
         pager_paragraph(&pager, 0, STYLE_PLAIN, NOTICE_NO_WINS_YET);

@@ -50,9 +50,12 @@ static void draw_guess(Cells cells, const Play *play, int32_t turn, bool is_the_
 
     const int32_t left = position_size(marks.position);
     const int32_t room = round_room_after(round, turn);
-    if (move.answer == ANSWER_HIT)
+    if (round->rules.has_tolls)
+        pen_write_right(&cells.left, STYLE_PLAIN,
+                        phrase("paid %d", rules_price(&round->rules, move.guess)).s);
+    else if (move.answer == ANSWER_HIT)
         return;
-    if (is_the_lie)
+    else if (is_the_lie)
         pen_write_right(&cells.left, STYLE_BAD, "◄ the lie");
     else if (room > 0 && left > room)
         pen_write_right(&cells.left, STYLE_BAD, phrase("%d, over %d", left, room).s);
@@ -88,6 +91,8 @@ static int32_t rows_wanted(const Play *play)
     const Round *round = play_round(play);
     if (round_outcome(round) != ROUND_OPEN)
         return round->count;
+    if (round->rules.has_tolls) /* its par is in coins */
+        return round->count + 1;
     return round->rules.tries != TRIES_UNLIMITED ? round->rules.tries
                                                  : larger(play->game.level.par, round->count + 1);
 }

@@ -1,6 +1,7 @@
 widgets = files(
   'bar.c',
   'big_number.c',
+  'board.c',
   'chrome.c',
   'entry_line.c',
   'guess_list.c',

@@ -49,7 +49,9 @@ static void list_figures(Figures *list, const Play *play, bool boxed)
 {
     const Round *round = play_round(play);
     list->count = 0;
-    if (round->rules.tries != TRIES_UNLIMITED)
+    if (round->rules.has_tolls)
+        add_number(list, "Coins", round_tries_left(round));
+    else if (round->rules.tries != TRIES_UNLIMITED)
         add_number(list, boxed ? "Tries left" : "Tries", round_tries_left(round));
     if (play->game.kind == GAME_REVERSE)
         add_number(list, "Guesses", round->count);

@@ -62,6 +62,19 @@ void add_bar_targets(Rect rect, const BarMarks *marks);
 
 void draw_bar_legend(Pen pen, const BarMarks *marks);
 
+/* board.c: Toll's numbers, each under its toll. */
+typedef struct {
+    Span left;
+    const Advice *hint; /* or NULL */
+    bool has_marker;
+    int32_t marker;
+    bool takes_clicks;
+} BoardMarks;
+
+/* With fewer rows than this, digits stand for the stacks of coins. */
+int32_t board_rows(const Board *board);
+void draw_board(Rect rect, const Board *board, const BoardMarks *marks);
+
 /* big_number.c */
 void draw_big_number(Rect rect, int32_t number, Style style, const char *badge);
 

@@ -1,0 +1,162 @@
+/* Toll in line mode, on the command line and in the files. */
+#include "sandbox.h"
+
+/* The purse is 9, and only 6 wins. */
+#define BOARD "--tolls=2,3,2,4,1,2,5,2,4"
+
+/* Of the newest round in the output. */
+static Phrase board_shown(const char *out)
+{
+    const char *board = NULL;
+    for (const char *at = out; (at = strstr(at, "This board: hilo ")); at++)
+        board = at + strlen("This board: hilo ");
+    if (!board)
+        stop_test("no board in %s", out);
+    return phrase("%.*s", (int)strcspn(board, "\n"), board);
+}
+
+TEST(the_cheap_middle_loses_by_one_coin_and_what_is_refused_is_free)
+{
+    assert_string_equal(
+        run("hilo " BOARD, "5\n3\n8\n7\nreview\n").out,
+        "Custom: Get down to one number and guess it, with 9 coins. Each guess costs its toll. I "
+        "pick no number, and give the answer that costs you most.\n"
+        "1 costs 2, 2 costs 3, 3 costs 2, 4 costs 4, 5 costs 1, 6 costs 2, 7 costs 5, 8 costs 2, "
+        "9 costs 4. You have 9 coins.\n"
+        "Guess 1 (1-9): 5\nToo low! Go higher: 6 to 9. You have 8 coins.\n"
+        "6 costs 2, 7 costs 5, 8 costs 2, 9 costs 4.\n"
+        "You can no longer win. Type review to see why, or retry to go back to guess 1.\n"
+        "Guess 2 (1-9): 3\n3 is ruled out, so nothing was paid. It is 6 to 9.\n"
+        "Guess 2 (1-9): 8\nToo high! Go lower: 6 to 7. You have 6 coins.\n"
+        "6 costs 2, 7 costs 5.\n"
+        "You can no longer win. Type review to see why, or retry to go back to guess 1.\n"
+        "Guess 3 (1-9): 7\nToo high!\n"
+        "Out of guesses. The number was 6. It costs 2, and you had 1 coin left.\n"
+        "This board: hilo " BOARD "\n"
+        "Play again? (y/n): review\nA win was certain until guess 1.\n"
+        "Guess 1, 5 (too low): loose, gave up a certain win.\n"
+        "After 5 I say \"too low\". At best you then pay for 8, 6 and 7.\n"
+        "1 + 2 + 2 + 5 = 10 coins, and you had 9.\n"
+        "Type more for the answer, or retry to go back to guess 1.\n"
+        "Play again? (y/n): \nGoodbye!\n");
+    assert_contains(run("hilo " BOARD, "5\n7\n9\n8\n").out,
+                    "9 costs 4, and you have only 3 coins. Nothing was paid.\nGuess 3 (1-9): 8");
+}
+
+TEST(the_words_of_a_round_speak_of_coins)
+{
+    const char *out = run("hilo " BOARD, "split 7\nhint\n6\nstatus\n").out;
+    assert_contains(out, "7: costs 5, leaves 4.");
+    assert_contains(out, "Hint: the perfect guess is 6. That cost 100 points.");
+    assert_contains(out, "You have 7 coins.");
+    assert_contains(out, "You can still win, and score 900.");
+    assert_contains(run("hilo --tolls=1,1,1,1,1", "hint\n").out, "Any of 2 to 4 is perfect.");
+    assert_contains(run("hilo --tolls=1,1,2,1,2", "hint\n").out, "Any of 2 or 4 is perfect.");
+}
+
+TEST(a_seed_always_deals_the_same_boards)
+{
+    static const char *const boards[] = {"5,3,2,3,3,5,1,5,5", "5,4,5,4,5,3,2,2,5",
+                                         "4,1,4,5,3,2,1,1,1"};
+    for (int i = 0; i < COUNT_OF(boards); i++) {
+        const char *out = run(phrase("hilo -l toll --seed %d", i + 1).s, "5\nquit\n").out;
+        assert_string_equal(board_shown(out).s, phrase("--tolls=%s", boards[i]).s);
+    }
+}
+
+TEST(the_option_on_a_result_plays_its_board_as_practice)
+{
+    const char *dealt = run("hilo --tolls --min -3 --max 11", "0\nquit\n").out;
+    const char *given = run(phrase("hilo %s", board_shown(dealt).s).s, "0\nquit\n").out;
+    assert_memory_equal(dealt, given, strstr(dealt, "Guess 1") - dealt);
+    assert_string_equal(board_shown(given).s, board_shown(dealt).s);
+    assert_occurs(sandbox_read(HISTORY), "\n", 1);
+}
+
+TEST(review_takes_a_board_and_names_a_move_that_could_not_be_played)
+{
+    const char *out = run("hilo review " BOARD " 5:low", "").out;
+    assert_contains(out, "1 + 2 + 2 + 5 = 10 coins, and you had 9.\nThe winning guess was 6.");
+    assert_lacks(out, "alance");
+    assert_misuse("review -l toll 5:low", "needs its board");
+    assert_misuse("review " BOARD " 5:low 3:low", "was ruled out");
+    assert_misuse("review " BOARD " 5:low 7:low 9:high", "costs 4, and the purse had 3");
+}
+
+TEST(what_does_not_go_with_tolls_is_refused_by_name)
+{
+    static const char *const cases[][2] = {
+        {"--tolls --lies 1", "a lie"},
+        {"-l toll --tries 4", "a limit on tries"},
+        {"-l hard --tolls", "a limit on tries"},
+        {"-l toll --secret 3", "--secret does not go with tolls"},
+        {"--tolls --reverse", "--reverse does not go with tolls"},
+        {"--tolls --daily", "--daily does not go with --tolls"},
+        {"--tolls --max 4", "5 to 15 numbers, and this has 4"},
+        {"--tolls --max 16", "5 to 15 numbers, and this has 16"},
+        {"--tolls=1,2,3,4", "5 to 15 tolls, and this has 4"},
+        {"--tolls=1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1", "5 to 15 tolls, and this has 16"},
+        {"--tolls=1,2,3,4,10", "from 1 to 9, as in 2,3,2,4,1, not \"10\""},
+        {"--tolls=1,2,0,4,1", "not \"0\""},
+        {"--tolls=1,2,3,4,5 --max 7", "5 tolls for 7 numbers"},
+        {"--tolls=1,2,3,4,5 --min 999999999", "max should be"},
+        {"--tolls 1,2,3,4,5", "after an equals sign"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_misuse(cases[i][0], cases[i][1]);
+}
+
+TEST(the_released_rows_keep_their_numbers_and_custom_its_questions)
+{
+    const char *out = run("hilo", "menu\n13\nmenu\n12\n1\n9\n4\n0\nno\n").out;
+    assert_contains(out, "\n9. Daily: ");
+    assert_contains(out, "\n12. Custom: your own rules.\n13. Toll: 1-9");
+    assert_contains(out, "Toll: Get down to one number");
+    assert_contains(out, "Custom: I'm thinking of a number from 1 to 9.");
+}
+
+TEST(a_levels_file_may_ask_for_tolls_or_take_the_name)
+{
+    sandbox_write(OWN_LEVELS, slice_of("[Toll]\nmax = 20\n[Long]\nmax = 12\ntolls = yes\n"));
+    assert_contains(run("hilo -l toll", "").out, "I'm thinking of a number from 1 to 20.");
+    assert_contains(run("hilo -l long", "").out, ", 12 costs ");
+    assert_occurs(run("hilo levels", "").out, "Toll", 1);
+    sandbox_write(OWN_LEVELS, slice_of("[Fair]\nmax = 9\ntolls = yes\nevasive = no\n"));
+    assert_contains(run("hilo levels", "").err, "tolls need a host that dodges");
+}
+
+TEST(only_a_round_with_tolls_is_stored_as_version_2)
+{
+    const Phrase board = board_shown(run("hilo -l toll", "5\nmenu\ndevil\n5\nquit\n").out);
+    const char *tolls = board.s + strlen("--tolls=");
+    assert_memory_equal(sandbox_read(HISTORY), "v2\t", 3);
+    assert_contains(sandbox_read(HISTORY), phrase("\tyes\t%s\tlost\t", tolls).s);
+    assert_contains(sandbox_read(HISTORY), "\nv1\t");
+    assert_contains(run("hilo history --csv", "").out, phrase(",\"%s\"\n", tolls).s);
+}
+
+TEST(a_version_2_history_has_its_figures_and_no_balance)
+{
+    sandbox_write(HISTORY, slice_of(read_file("data/history-v2")));
+    assert_contains(run("hilo stats", "").out, "Toll (1-9, every guess costs, it dodges)\n"
+                                               "Played 2, won 1 (50%). Streak 1, best streak 1.");
+    assert_occurs(run("hilo history", "").out, "balance", 1);
+    assert_contains(run("hilo", "menu\n").out, "won, 1 win in a row");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(the_cheap_middle_loses_by_one_coin_and_what_is_refused_is_free),
+        sandboxed_test(the_words_of_a_round_speak_of_coins),
+        sandboxed_test(a_seed_always_deals_the_same_boards),
+        sandboxed_test(the_option_on_a_result_plays_its_board_as_practice),
+        sandboxed_test(review_takes_a_board_and_names_a_move_that_could_not_be_played),
+        sandboxed_test(what_does_not_go_with_tolls_is_refused_by_name),
+        sandboxed_test(the_released_rows_keep_their_numbers_and_custom_its_questions),
+        sandboxed_test(a_levels_file_may_ask_for_tolls_or_take_the_name),
+        sandboxed_test(only_a_round_with_tolls_is_stored_as_version_2),
+        sandboxed_test(a_version_2_history_has_its_figures_and_no_balance),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

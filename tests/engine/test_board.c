@@ -1,0 +1,191 @@
+/* Toll's solver, its dealer and its host. */
+#include "hilo/base/slice.h"
+#include "hilo/engine/play.h"
+#include "testing.h"
+
+static Play play;
+
+static Board board_of(Slice tolls)
+{
+    Board board;
+    assert_true(board_parse(&board, 1, tolls, &(Text){0}));
+    return board;
+}
+
+static Board any_board(Rng *rng, int32_t count)
+{
+    Board board = {.first = rng_draw(rng, (Span){-20, 20}), .count = (uint8_t)count};
+    for (int32_t i = 0; i < count; i++)
+        board.tolls[i] = (uint8_t)rng_draw(rng, (Span){1, DEAREST_TOLL});
+    return board;
+}
+
+static void start(Board board, uint64_t seed)
+{
+    const Span numbers = board_numbers(&board);
+    const Rules rules = {numbers.first, numbers.last, .evasive = true, .has_tolls = true};
+    const Game game = {GAME_LEVEL, level_make(CUSTOM_NAME, &rules), .board = board};
+    play_start(&play, &test_table, &game, (Draw){.rng = {seed}}, (Date){0});
+}
+
+/* A plan is an order of preference: guess the first number in it that is still possible. Every way
+ * to play is one of these, so this search shares no reasoning with the solver. */
+static int32_t worst_bill(const Board *board, const int32_t *order)
+{
+    int32_t worst = 0;
+    for (int32_t secret = 0; secret < board->count; secret++) {
+        Span left = {0, board->count - 1};
+        int32_t bill = 0;
+        for (int32_t i = 0; span_holds(left, secret); i++) {
+            if (!span_holds(left, order[i]))
+                continue;
+            bill += board->tolls[order[i]];
+            left.first = order[i] <= secret ? order[i] + 1 : left.first;
+            left.last = order[i] >= secret ? order[i] - 1 : left.last;
+        }
+        worst = larger(worst, bill);
+    }
+    return worst;
+}
+
+static void swap(int32_t *a, int32_t *b)
+{
+    const int32_t kept = *a;
+    *a = *b;
+    *b = kept;
+}
+
+/* In the order of a dictionary; false after the last. */
+static bool next_order(int32_t *order, int32_t count)
+{
+    int32_t pivot = count - 2;
+    while (pivot >= 0 && order[pivot] > order[pivot + 1])
+        pivot--;
+    if (pivot < 0)
+        return false;
+    int32_t successor = count - 1;
+    while (order[successor] < order[pivot])
+        successor--;
+    swap(&order[pivot], &order[successor]);
+    for (int32_t from = pivot + 1, to = count - 1; from < to; from++, to--)
+        swap(&order[from], &order[to]);
+    return true;
+}
+
+static void check_against_every_plan(const Board *board)
+{
+    int32_t order[MOST_TOLLS] = {0};
+    int32_t least[MOST_TOLLS] = {0}; /* for each opening */
+    for (int32_t i = 0; i < board->count; i++) {
+        order[i] = i;
+        least[i] = INT32_MAX;
+    }
+    do
+        least[order[0]] = smaller(least[order[0]], worst_bill(board, order));
+    while (next_order(order, board->count));
+
+    const Span all = board_numbers(board);
+    int32_t par = INT32_MAX;
+    for (int32_t i = 0; i < board->count; i++) {
+        assert_int_equal(board_need_with(board, all, all.first + i), least[i]);
+        par = smaller(par, least[i]);
+    }
+    assert_int_equal(board_need(board, all), par);
+    assert_int_equal(least[board_best(board, all) - all.first], par);
+}
+
+TEST(the_solver_agrees_with_a_search_of_every_plan)
+{
+    Rng rng = {1};
+    for (int32_t count = 1; count <= 9; count++) {
+        for (int i = 0; i < (count < 8 ? 40 : 3); i++) {
+            const Board board = any_board(&rng, count);
+            check_against_every_plan(&board);
+        }
+    }
+}
+
+static void check_reference_row(Slice row)
+{
+    const Board board = board_of(slice_take_field(&row, '\t'));
+    start(board, 1);
+    const Advice *advice = review_advice(&play.review);
+    Text openings = {0};
+    for (int32_t guess = 1; guess <= board.count; guess++) {
+        if (advice_is_perfect(advice, guess))
+            text_add(&openings, "%s%d", openings.length > 0 ? " " : "", guess);
+    }
+    const Phrase found = phrase("%d\t%s\t%s", round_tries_left(play_round(&play)), openings.s,
+                                board_is_a_puzzle(&board) ? "yes" : "no");
+    assert_string_equal(found.s, phrase("%.*s", (int)slice_trim(row).length, row.bytes).s);
+}
+
+TEST(the_purse_the_openings_and_the_puzzles_meet_the_reference_values)
+{
+    assert_int_equal(for_each_row("data/tolls.tsv", check_reference_row), 20);
+}
+
+TEST(only_one_opening_wins_a_dealt_board_and_it_is_not_the_middle)
+{
+    for (uint64_t seed = 0; seed < 330; seed++) {
+        const Span all = {1, FEWEST_TOLLS + (int32_t)(seed % 11)};
+        const Board board = board_deal(all, (Rng){seed});
+        int32_t winners = 0;
+        for (int32_t guess = all.first; guess <= all.last; guess++) {
+            assert_int_in_range(board_toll(&board, guess), 1, 5);
+            if (board_need_with(&board, all, guess) == board_need(&board, all)) {
+                winners++;
+                assert_true(abs((guess - all.first) - (all.last - guess)) > 1);
+            }
+        }
+        assert_int_equal(winners, 1);
+    }
+}
+
+static int32_t any_guess_that_counts(Rng *rng)
+{
+    const Round *round = play_round(&play);
+    int32_t guess = 0;
+    do
+        guess = rng_draw(rng, rules_range(&round->rules));
+    while (check_toll(&round->rules, round->moves, round->count, guess) != GUESS_COUNTS);
+    return guess;
+}
+
+TEST(a_round_is_won_with_the_last_coin_if_every_guess_is_perfect_and_is_otherwise_lost)
+{
+    Rng rng = {2};
+    int wins = 0;
+    for (uint64_t game = 0; game < 2000; game++) {
+        start(any_board(&rng, rng_draw(&rng, (Span){FEWEST_TOLLS, MOST_TOLLS})), game);
+        bool has_slipped = false;
+        while (round_outcome(play_round(&play)) == ROUND_OPEN) {
+            assert_int_equal(play_is_hopeless(&play), has_slipped);
+            const Advice *advice = review_advice(&play.review);
+            const int32_t guess = rng_next(&rng) % 4 ? advice->best : any_guess_that_counts(&rng);
+            const Round *round = play_round(&play);
+            if (check_toll(&round->rules, round->moves, round->count, guess) != GUESS_COUNTS)
+                continue;
+            has_slipped |= !advice_is_perfect(advice, guess);
+            play_guess(&play, guess);
+        }
+        const Record record = play_record(&play, (Moment){0});
+        assert_true(record_is_sound(&record));
+        assert_int_equal(record.score, has_slipped ? 0 : 1000);
+        assert_true(has_slipped || round_tries_left(play_round(&play)) == 0);
+        wins += record.won;
+    }
+    assert_int_in_range(wins, 500, 1500);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_solver_agrees_with_a_search_of_every_plan),
+        cmocka_unit_test(the_purse_the_openings_and_the_puzzles_meet_the_reference_values),
+        cmocka_unit_test(only_one_opening_wins_a_dealt_board_and_it_is_not_the_middle),
+        cmocka_unit_test(
+            a_round_is_won_with_the_last_coin_if_every_guess_is_perfect_and_is_otherwise_lost),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
