@@ -3,9 +3,16 @@
 
 #include <utf8proc.h>
 
+/* Terminals differ from utf8proc in two ways. They give room to a spacing mark, such as the vowel
+ * of रा, and none to the letters that complete a Korean syllable. */
 int32_t width_of_character(uint32_t code)
 {
-    return utf8proc_charwidth((int32_t)code);
+    const utf8proc_property_t *character = utf8proc_get_property((int32_t)code);
+    if (character->boundclass == UTF8PROC_BOUNDCLASS_V ||
+        character->boundclass == UTF8PROC_BOUNDCLASS_T)
+        return 0;
+    const bool is_spacing_mark = character->category == UTF8PROC_CATEGORY_MC;
+    return character->charwidth == 0 && is_spacing_mark ? 1 : character->charwidth;
 }
 
 int32_t width_of(Slice text)

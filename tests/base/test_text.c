@@ -2,6 +2,7 @@
 #include "hilo/base/date.h"
 #include "hilo/base/slice.h"
 #include "hilo/base/span.h"
+#include "hilo/base/text.h"
 #include "testing.h"
 
 TEST(numbers_are_read_as_people_type_them)
@@ -124,6 +125,15 @@ TEST(no_character_that_turns_text_round_is_shown)
     }
 }
 
+TEST(a_name_is_as_wide_as_a_terminal_makes_it)
+{
+    assert_int_equal(width_of(slice_of("राहुल")), 4); /* one vowel sign takes room, and one none */
+    assert_int_equal(width_of(slice_of("கமலா")), 4);
+    assert_int_equal(width_of(slice_of("Zoe\u0308")), 3);
+    assert_int_equal(width_of(slice_of("\uBBFC")), 2);
+    assert_int_equal(width_of(slice_of("\u1106\u1175\u11AB")), 2); /* the same, letter by letter */
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -136,6 +146,7 @@ int main(void)
         cmocka_unit_test(a_moment_keeps_its_offset),
         cmocka_unit_test(a_century_is_a_leap_year_only_every_400_years),
         cmocka_unit_test(no_character_that_turns_text_round_is_shown),
+        cmocka_unit_test(a_name_is_as_wide_as_a_terminal_makes_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
