@@ -150,7 +150,8 @@ static void add_to_sequence(Decoder *decoder, Slice *bytes)
 static bool take_in_sequence(Decoder *decoder, Slice *bytes, Input *input)
 {
     const uint8_t byte = (uint8_t)bytes->bytes[0];
-    if (byte < ' ' || (byte >= DELETE && !is_old_mouse_report(decoder))) {
+    /* An old report may hold any byte: past column 223, its column is 0 or wraps round. */
+    if ((byte < ' ' || byte >= DELETE) && !is_old_mouse_report(decoder)) {
         decoder->state = DECODER_AT_REST; /* it was cut short, and this byte is a key */
         return false;
     }

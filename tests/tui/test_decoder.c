@@ -206,6 +206,22 @@ TEST(a_key_that_looks_like_the_start_of_a_reply_does_not_hold_the_keys)
     assert_int_equal(app->session.menu_index, 3);
 }
 
+/* The old report has one byte for the column, which past 223 is 0 or wraps round. */
+TEST(a_click_too_far_to_the_right_for_the_old_report_types_nothing)
+{
+    for (char column = 0; column <= ' '; column++) {
+        const char report[] = {'\033', '[', 'M', ' ', column, '5',
+                               '\033', '[', 'M', '#', column, '5'};
+        Decoder fresh = {0};
+        Input input;
+        Slice bytes = {report, sizeof report};
+        assert_true(decoder_take(&fresh, &bytes, &input) && input.kind == INPUT_CLICK);
+        assert_true(input.click.column < 0);
+        assert_false(decoder_take(&fresh, &bytes, &input));
+        assert_int_equal(fresh.state, DECODER_AT_REST);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -218,6 +234,7 @@ int main(void)
         cmocka_unit_test(a_terminals_reply_is_dropped_whole),
         cmocka_unit_test(an_arrow_with_a_modifier_is_that_arrow),
         cmocka_unit_test(a_key_that_looks_like_the_start_of_a_reply_does_not_hold_the_keys),
+        cmocka_unit_test(a_click_too_far_to_the_right_for_the_old_report_types_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }
