@@ -20,7 +20,7 @@ _hilo_unquote() {
     done
 }
 
-# Sets _hilo_words to the words up to the cursor. Bash splits them at = and : as well as at spaces.
+# Sets _hilo_words to the words up to the cursor. Since version 4, bash splits them at = and : too.
 _hilo_join_words() {
     local i line=$COMP_LINE last=-1
     _hilo_words=()
@@ -93,12 +93,12 @@ _hilo_choices() {
     esac
 }
 
+# $2 is the text that bash will replace.
 _hilo() {
-    local _hilo_word _hilo_words typed option choices='' replaced=${COMP_WORDS[COMP_CWORD]}
+    local _hilo_word _hilo_words typed option choices=''
     _hilo_join_words
     typed=${_hilo_words[${#_hilo_words[@]} - 1]}
     option=${_hilo_words[${#_hilo_words[@]} - 2]}
-    [[ $replaced != [=:] ]] || replaced=''
     [[ $typed != --*=* ]] || option=${typed%%=*}= typed=${typed#*=}
 
     COMPREPLY=()
@@ -113,7 +113,7 @@ _hilo() {
     *) choices=$(_hilo_choices "$typed" | tr ' ' '\n') ;;
     esac
     case " ${_hilo_words[*]} " in *' judge '* | *' class '*) _hilo_offer_files ;; esac
-    _hilo_offer "$typed" "$replaced" <<<"$choices"
+    _hilo_offer "$typed" "$2" <<<"$choices"
     return 0
 }
 

@@ -52,11 +52,24 @@ TEST(it_uses_nothing_that_came_after_bash_3)
         assert_lacks(read_file("../data/hilo.bash"), newer[i]);
 }
 
+/* Bash 3.2 replaces only what follows = or :, as later ones do, but splits no word there. */
+TEST(it_completes_words_that_are_split_as_in_bash_3)
+{
+    Terminal *terminal = start_bash();
+    terminal_type(terminal, "old() { COMP_WORDS=($COMP_LINE) COMP_CWORD=1; _hilo \"$@\"; }; "
+                            "complete -F old hilo\r");
+    terminal_type(terminal, "hilo --level=ha\t|");
+    terminal_await(terminal, "--level=Hard |");
+    terminal_type(terminal, "\025hilo --tries=\t|");
+    terminal_await(terminal, "--tries=unlimited |");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         terminal_test(tab_completes_what_the_command_takes_and_nothing_else),
         terminal_test(it_uses_nothing_that_came_after_bash_3),
+        terminal_test(it_completes_words_that_are_split_as_in_bash_3),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
