@@ -49,7 +49,7 @@ App *game_play(Setup *setup, const Options *options, Text *why)
     char *attempts = history ? path_of_attempts() : NULL;
     App *app = NULL;
     setup->keeps_history = history != NULL;
-    if (ledger_open(&setup->ledger, (LedgerFiles){history, attempts, setup->seed}, why)) {
+    if (ledger_open(&setup->ledger, (LedgerFiles){history, attempts, .seed = setup->seed}, why)) {
         app = front_end_play(setup, why);
         ledger_close(&setup->ledger);
     }

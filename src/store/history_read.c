@@ -34,7 +34,7 @@ static int oldest_first(const void *first, const void *second)
 }
 
 /* False if there was no memory. */
-static bool sort_lines(Slice text, Lines *lines)
+static bool list_lines(Slice text, bool keeps_file_order, Lines *lines)
 {
     bool is_in_order = true;
     for (int64_t previous = 0; text.length > 0;) {
@@ -51,7 +51,7 @@ static bool sort_lines(Slice text, Lines *lines)
         is_in_order = is_in_order && instant >= previous;
         previous = instant;
     }
-    if (!is_in_order)
+    if (!is_in_order && !keeps_file_order)
         qsort(lines->all, lines->count, sizeof *lines->all, oldest_first);
     return true;
 }
@@ -72,7 +72,8 @@ static bool visit_rounds(HistoryReader *reader, Slice text, RecordVisitor *visit
 {
     Lines lines = {0};
     StoredRecord *parsed = malloc(sizeof *parsed);
-    const bool has_memory = parsed && sort_lines(text, &lines) && day_set_reserve(&reader->dailies);
+    const bool has_memory = parsed && list_lines(text, reader->keeps_file_order, &lines) &&
+                            day_set_reserve(&reader->dailies);
     for (size_t i = 0; has_memory && i < lines.count; i++) {
         if (!is_a_round(reader, lines.all[i].text, parsed))
             continue;

@@ -32,7 +32,8 @@ static void forget_history(Books *books)
 {
     tallies_clear(&books->past.tallies);
     day_set_clear(&books->reader.dailies);
-    books->reader = (HistoryReader){.path = books->files.history};
+    books->reader = (HistoryReader){.path = books->files.history,
+                                    .keeps_file_order = books->files.keeps_file_order};
     books->past.last = books->past.daily = NULL;
     books->daily.record.daily = (Date){0};
     books->lacked_memory = false;
@@ -245,6 +246,7 @@ bool ledger_open(Ledger *ledger, LedgerFiles files, Text *why)
         return refuse(why, "%s", strerror(ENOMEM));
     books->files = files;
     books->reader.path = files.history;
+    books->reader.keeps_file_order = files.keeps_file_order;
     *ledger = (Ledger){&books->past, catch_up, look, keep, record, books};
     return true;
 }

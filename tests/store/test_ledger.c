@@ -77,7 +77,8 @@ static App *join(uint64_t seed)
                    .source = FROM_A_PIPE,
                    .in_class = true,
                    .never_quits = true};
-    assert_true(ledger_open(&setup.ledger, (LedgerFiles){history.s, folder.s, seed}, &(Text){0}));
+    assert_true(
+        ledger_open(&setup.ledger, (LedgerFiles){history.s, folder.s, .seed = seed}, &(Text){0}));
     setup.ledger.catch_up(setup.ledger.self, test_clock.date);
     App *app = app_create(&setup, test_clock);
     if (!app)

@@ -25,6 +25,7 @@ typedef struct {
  * path}`. */
 typedef struct {
     const char *path;
+    bool keeps_file_order; /* whatever the rounds' times say */
     off_t bytes_read;
     HistoryMark mark;
     DaySet dailies; /* its owner clears it */

@@ -34,7 +34,8 @@ bool levels_parse(LevelList *list, Slice text, const char *path, Text *why);
  * ledger. They must outlive the ledger. */
 typedef struct {
     const char *history, *attempts;
-    uint64_t seed; /* of the class, if this is a pupil's */
+    uint64_t seed;         /* of the class, if this is a pupil's */
+    bool keeps_file_order; /* as a pupil's does, whose rounds are numbered by it */
 } LedgerFiles;
 
 /* False if there is no memory. It touches no file yet. */
