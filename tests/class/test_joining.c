@@ -108,6 +108,15 @@ TEST(a_game_that_does_not_leave_its_seat_is_killed)
     assert_int_equal(terminal_await_exit(terminal), SIGKILL);
 }
 
+TEST(a_name_that_someone_else_made_is_never_struck_out)
+{
+    run("hilo --class 7b", "Ada\n");
+    Terminal *terminal = start_class("");
+    type_and_await(terminal, "Ada\r", "Is that you?");
+    type_and_await(terminal, "y\rxAda B\r", "hilo · Ada B");
+    assert_string_equal(run("hilo class 7b --csv | cut -d , -f 2", "").out, "name\nAda\nAda B\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -118,6 +127,7 @@ int main(void)
         terminal_test(a_name_that_is_left_before_its_first_guess_is_struck_out),
         terminal_test(in_a_class_no_key_ends_the_game_but_a_later_page_does),
         terminal_test(a_game_that_does_not_leave_its_seat_is_killed),
+        terminal_test(a_name_that_someone_else_made_is_never_struck_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

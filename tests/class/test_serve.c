@@ -1,4 +1,4 @@
-/* As much of the server as needs no ttyd. tests/browser has the rest. */
+/* As much of the server as needs no ttyd. browser/ has the rest. */
 #include "terminal.h"
 
 #define PAGE "env HILO_IN_BROWSER=1 HILO_SERVER_FOLDER=. HILO_PLACES=1"
@@ -64,6 +64,27 @@ TEST(a_page_that_was_left_behind_cannot_take_the_seat_back)
                      "Your name:");
 }
 
+TEST(the_last_count_of_visitors_is_the_one_that_counts)
+{
+    assert_contains(run("hilo serve --visitors 0 --visitors 5 --listen x", "").err, "no address x");
+    assert_contains(run("hilo serve --visitors 5 --visitors 0", "").err, "should be from 1");
+}
+
+TEST(a_page_that_comes_back_between_rounds_is_told_how_the_last_one_ended)
+{
+    const Phrase ticket = ticket_in(run(PAGE " hilo --class 7b", "Ada\n").out);
+    const Phrase back = phrase(PAGE " HILO_TICKET=%s hilo --class 7b --seed race", ticket.s);
+    assert_contains(run(back.s, "menu\nhard\n500\n").out,
+                    "The link was lost or the page reloaded, before your first guess.");
+    const char *in_a_round = run(back.s, "388\n").out;
+    assert_contains(in_a_round, "at guess 2");
+    assert_lacks(in_a_round, "The link");
+    assert_contains(run(back.s, "menu\nhard\n1\nmenu\n").out,
+                    "Your last result: Hard, won in 2 guesses. Score 1800.");
+    assert_contains(run(back.s, "").out, "Your last result: Hard, lost after 1 guess. Score 0.");
+    assert_lacks(run(PAGE " hilo --class 7b", "Ada\n").out, "The link");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -71,6 +92,8 @@ int main(void)
         sandboxed_test(a_ticket_stands_for_a_name_until_that_is_struck_out),
         terminal_test(a_full_server_lets_in_only_the_page_whose_game_has_the_place),
         sandboxed_test(a_page_that_was_left_behind_cannot_take_the_seat_back),
+        sandboxed_test(the_last_count_of_visitors_is_the_one_that_counts),
+        sandboxed_test(a_page_that_comes_back_between_rounds_is_told_how_the_last_one_ended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

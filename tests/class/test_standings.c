@@ -125,7 +125,7 @@ TEST(funnels_stand_side_by_side_where_they_fit)
 TEST(watch_follows_the_race_and_keeps_the_leader_in_view)
 {
     run_race();
-    Terminal *terminal = terminal_start(80, 5, "exec hilo class 7b -l hard --rounds 1 --watch");
+    Terminal *terminal = terminal_start(60, 5, "exec hilo class 7b -l hard --rounds 1 --watch");
     terminal_await(terminal, "2 of 3 have finished.");
     run(JOIN, "Green\n388\n");
     terminal_await(terminal,
@@ -149,6 +149,49 @@ TEST(a_round_that_was_given_up_has_no_balance_in_the_table)
     assert_contains(run("hilo class 9c --csv", "").out, ",100.0\n");
 }
 
+TEST(rounds_keep_their_order_when_the_clock_is_set_back)
+{
+    sandbox_set_clock("2026-01-05 10:00:00");
+    run(CLOCKED_HILO " --class 7b --seed race -l hard", "Ada\n1\n2\n388\n");
+    sandbox_set_clock("2026-01-05 09:00:00");
+    run(CLOCKED_HILO " --class 7b --seed race -l hard", "Ada\n777\nquit\n");
+    assert_contains(run("hilo class 7b -l hard --rounds 1", "").out, "  3\n");
+    assert_contains(run("hilo class 7b -l hard", "").out, "  3 1X\n");
+    assert_contains(run("hilo --class 7b", "Ada\nmenu\nreview\n").out, "777");
+}
+
+TEST(equal_scores_share_a_place_and_only_the_table_lists_them_by_balance)
+{
+    run(JOIN, "Lucky\n1\n2\n388\n");
+    run(JOIN, "Idle\n");
+    run(JOIN, "Skilled\n500\n250\n388\n");
+    run(JOIN, "Tried\n1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n");
+    assert_string_equal(run("hilo class 7b | cut -c 5-14 | sed -n 2,5p", "").out,
+                        "1  Skilled\n1  Lucky  \n3  Tried  \n3  Idle   \n");
+    assert_string_equal(run("hilo class 7b --csv | cut -d , -f 1,2", "").out,
+                        "place,name\n1,Lucky\n1,Skilled\n3,Idle\n3,Tried\n");
+}
+
+TEST(watch_shows_a_whole_class_at_80x24)
+{
+    run(JOIN, "Christopher\n388\ny\n1\nmenu\nhard\n1\n");
+    run(JOIN, "Keen\n388\ny\n1\nmenu\nhard\n1\nmenu\nhard\n1\nmenu\nhard\n1\nmenu\nhard\n1\n");
+    for (int32_t pupils = 3; pupils <= 40; pupils++) {
+        run(JOIN, phrase("Pupil%02d\n", pupils).s);
+        if (pupils != 20 && pupils != 21 && pupils != 30 && pupils != 40)
+            continue;
+        Terminal *terminal = terminal_start(80, 24, "exec hilo class 7b -l hard --watch");
+        terminal_await(terminal, "under way");
+        const char *screen = terminal_text(terminal);
+        assert_contains(screen, "Hard, every round.");
+        assert_occurs(screen, "Pupil", pupils - 2);
+        assert_occurs(screen, "Guesses", pupils == 20 ? 1 : 2);
+        assert_contains(screen, "1 1X 1...");
+        assert_contains(screen, pupils == 20 ? "1 1X 1X 1X 1X 1..." : "won 1 of 5");
+    }
+    assert_occurs(run("hilo class 7b", "").out, "Guesses", 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +204,9 @@ int main(void)
         terminal_test(funnels_stand_side_by_side_where_they_fit),
         terminal_test(watch_follows_the_race_and_keeps_the_leader_in_view),
         sandboxed_test(a_round_that_was_given_up_has_no_balance_in_the_table),
+        sandboxed_test(rounds_keep_their_order_when_the_clock_is_set_back),
+        sandboxed_test(equal_scores_share_a_place_and_only_the_table_lists_them_by_balance),
+        terminal_test(watch_shows_a_whole_class_at_80x24),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

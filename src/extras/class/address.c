@@ -57,7 +57,8 @@ bool address_check(const char *address, int32_t port, Text *why)
         return refuse(why, "cannot listen: this machine has no address %s in IPv4",
                       phrase_quoting(slice_of(address)).s);
     case EADDRINUSE:
-        return refuse(why, "cannot listen: port %d is in use", port);
+        return refuse(why, "cannot listen: port %d is in use; try another, such as %d", port,
+                      port < UINT16_MAX ? port + 1 : port - 1);
     case EACCES:
         return refuse(why, "cannot listen: port %d is only for root", port);
     default:

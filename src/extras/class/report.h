@@ -9,8 +9,11 @@
 
 /* standings.c */
 
-/* In 80 columns. */
-void standings_write(FILE *out, const Race *race);
+enum { TABLE_WIDTH = 80 };
+
+/* In 80 columns, with equal scores sorted by balance. A table that would take more than
+ * `most_lines` is folded into two halves, side by side. */
+void standings_write(FILE *out, Race *race, int32_t most_lines);
 
 void standings_print_csv(const Race *race);
 

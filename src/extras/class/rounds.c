@@ -108,7 +108,9 @@ Rounds rounds_read(const char *folder, const Pupil *pupil, Text *trouble)
     Reading reading = {.error = history ? 0 : ENOMEM};
     Text cause = {0};
     if (history) {
-        history_read(history, add_record, &reading, &cause);
+        HistoryReader reader = {.path = history, .keeps_file_order = true};
+        history_explain(&reader, history_read_on(&reader, add_record, &reading), &cause);
+        day_set_clear(&reader.dailies);
         attempts_read(own_folder, "", add_attempt, &reading);
     }
     if (cause.length > 0 || reading.error != 0)

@@ -17,7 +17,7 @@ typedef struct {
     Move *moves;
 } PupilRound;
 
-/* The finished ones, oldest first, and then those under way. */
+/* The finished ones as the file has them, since a clock can be set back; then those under way. */
 typedef struct {
     PupilRound *all;
     int32_t count;

@@ -55,6 +55,14 @@ static bool write_funnels(FILE *out, const Options *options, Text *why)
     return true;
 }
 
+/* Only a table that is watched cannot be scrolled. The cursor takes the last line. */
+static int32_t most_lines(const Options *options)
+{
+    const bool is_watched = options_have(options, &option_watch) && front_end_may_draw(options);
+    const WindowSize window = window_size();
+    return is_watched && window.columns >= TABLE_WIDTH ? window.lines - 1 : INT32_MAX;
+}
+
 static Status report(FILE *out, Call *call)
 {
     const Options *options = &call->options;
@@ -66,7 +74,7 @@ static Status report(FILE *out, Call *call)
     else if (is_sound && options_have(options, &option_csv))
         standings_print_csv(&race);
     else if (is_sound)
-        standings_write(out, &race);
+        standings_write(out, &race, most_lines(options));
     race_clear(&race);
     return is_sound ? STATUS_OK : STATUS_MISUSED;
 }

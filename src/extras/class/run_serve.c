@@ -8,7 +8,8 @@
 
 static const Option option_listen = {"listen", " ADDRESS",
                                      .meaning = "0.0.0.0 lets other machines in"};
-static const Option option_visitors = {"visitors", " N", .meaning = "how many may play at once"};
+static const Option option_visitors = {"visitors", " N", .meaning = "how many may play at once",
+                                       .may_repeat = true};
 
 enum { USUAL_PORT = 7681, HIGHEST_PORT = 65535, USUAL_PLACES = 40, MOST_GAME_WORDS = 100 };
 

@@ -6,6 +6,7 @@
 
 #include "hilo/os/os.h"
 #include "hilo/store/store.h"
+#include "hilo/words/phrases.h"
 #include "rounds.h"
 #include "visit.h"
 
@@ -24,12 +25,12 @@ static bool is_a_visit(const Options *options)
            (options_have(options, &option_class) || is_in_a_browser());
 }
 
-/* A name that is left before its first guess was mistyped, and would never finish the race. */
+/* A name that is made and left with no guess was mistyped, and would never finish the race. */
 static void strike_out_if_unused(const char *folder, const Pupil *pupil)
 {
     Text trouble = {0};
     Rounds rounds = rounds_read(folder, pupil, &trouble);
-    if (rounds.count == 0 && trouble.length == 0)
+    if (pupil->is_new && rounds.count == 0 && trouble.length == 0)
         roster_strike_out(folder, pupil);
     rounds_clear(&rounds);
 }
@@ -47,6 +48,16 @@ static void welcome_back(Setup *setup)
                                    .date = attempt->daily};
 }
 
+/* The link may have failed just as a round's last guess was sent, with its result still unseen. */
+static Phrase news_after_a_cut(const Record *last)
+{
+    if (!last)
+        return phrase(NEWS_OF_A_CUT ", before your first guess.");
+    return phrase(NEWS_OF_A_CUT ". Your last result: %s, %s %s. Score %d.", last->level,
+                  last->won ? "won in" : "lost after", phrase_guesses(last->guesses).s,
+                  last->score);
+}
+
 typedef enum { BY_TICKET, BY_NAME } Arrival;
 
 /* Each of these returns the game that was played, or NULL. */
@@ -55,6 +66,7 @@ static App *play_as(Setup setup, const char *folder, const Pupil *pupil, Arrival
 {
     char *own_folder = roster_folder_of(folder, pupil);
     char *history = own_folder ? path_join(own_folder, "history") : NULL;
+    const LedgerFiles files = {history, own_folder, setup.seed, .keeps_file_order = true};
     App *app = NULL;
     seat_take(own_folder, 0);
     if (arrival == BY_NAME)
@@ -63,9 +75,10 @@ static App *play_as(Setup setup, const char *folder, const Pupil *pupil, Arrival
     setup.in_class = setup.keeps_history = true;
     if (!history) {
         text_add(why, "%s", strerror(ENOMEM));
-    } else if (ticket_admit_pupil(folder, pupil, why) &&
-               ledger_open(&setup.ledger, (LedgerFiles){history, own_folder, setup.seed}, why)) {
+    } else if (ticket_admit_pupil(folder, pupil, why) && ledger_open(&setup.ledger, files, why)) {
         welcome_back(&setup);
+        const Phrase news = news_after_a_cut(setup.last_round);
+        setup.news = arrival == BY_TICKET && !setup.ledger.past->unfinished ? news.s : NULL;
         app = front_end_play(&setup, why);
         ledger_close(&setup.ledger);
     }

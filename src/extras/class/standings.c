@@ -8,7 +8,7 @@
 #include "hilo/cli/subcommand.h"
 #include "hilo/words/phrases.h"
 
-enum { TABLE_WIDTH = 80, WIDEST_NAME = 30 };
+enum { WIDEST_NAME = 30, FIGURES_WIDTH = 26, HALF_WIDTH = 39, WIDEST_NAME_IN_A_HALF = 13 };
 
 typedef enum { FOR_THE_TABLE, FOR_THE_CSV } ListUse;
 
@@ -53,14 +53,36 @@ static void write_heading(FILE *out, const Race *race)
     }
 }
 
-static void write_row(FILE *out, const Entrant *entrant, const char *level, int32_t name_width)
+/* Negative if there is none. */
+static double balance_of(const Entrant *entrant)
+{
+    const Balance balance = entrant->balance;
+    return balance.guesses > 0 ? balance.sum / (double)balance.guesses : -1;
+}
+
+static int by_place_and_balance(const void *first, const void *second)
+{
+    const Entrant *a = first;
+    const Entrant *b = second;
+    if (a->place == b->place && balance_of(a) != balance_of(b))
+        return balance_of(a) > balance_of(b) ? -1 : 1;
+    return a->place != b->place ? a->place - b->place : a->pupil->number - b->pupil->number;
+}
+
+/* A row without its guesses. */
+static Text figures_of(const Entrant *entrant, int32_t name_width, bool is_folded)
 {
     const Text name = cell_of(entrant->pupil->name, name_width);
-    const Balance balance = entrant->balance;
     Text figures = {0};
-    text_add(&figures, "%5d  %s%*s  %6" PRId64 "  %7s", entrant->place, name.s,
-             name_width - width_of(slice_of(name.s)), "", entrant->score,
-             balance.guesses > 0 ? phrase_balance(balance.sum / (double)balance.guesses).s : "-");
+    text_add(&figures, is_folded ? "%2d %s%*s %5" PRId64 " %4s" : "%5d  %s%*s  %6" PRId64 "  %7s",
+             entrant->place, name.s, name_width - width_of(slice_of(name.s)), "", entrant->score,
+             balance_of(entrant) >= 0 ? phrase_balance(balance_of(entrant)).s : "-");
+    return figures;
+}
+
+static void write_row(FILE *out, const Entrant *entrant, const char *level, int32_t name_width)
+{
+    const Text figures = figures_of(entrant, name_width, false);
     fputs(figures.s, out);
 
     const int32_t indent = width_of(slice_of(figures.s)) + 2;
@@ -74,20 +96,65 @@ static void write_row(FILE *out, const Entrant *entrant, const char *level, int3
     free(list);
 }
 
-void standings_write(FILE *out, const Race *race)
+/* A list that was cut short would look like a round under way, so a long one is summed up. */
+static Text folded_row(const Entrant *entrant, const char *level, int32_t name_width)
+{
+    Text row = figures_of(entrant, name_width, true);
+    char *list = list_rounds(&entrant->rounds, level, FOR_THE_TABLE);
+    if (list && width_of(slice_of(row.s)) + width_of(slice_of(list)) < HALF_WIDTH)
+        text_add(&row, " %s", list);
+    else
+        text_add(&row, " won %" PRId64 " of %" PRId64, entrant->won, entrant->played);
+    free(list);
+    return row;
+}
+
+static void write_folded(FILE *out, const Race *race, int32_t name_width)
+{
+    const Phrase titles = phrase(" # %-*s Score Bal. Guesses", name_width, "Name");
+    fprintf(out, "%-*s  %s\n", HALF_WIDTH, titles.s, titles.s);
+    const int32_t half = (race->roster.count + 1) / 2;
+    for (int32_t i = 0; i < half; i++) {
+        const Text left = folded_row(&race->entrants[i], race->level.s, name_width);
+        fputs(left.s, out);
+        if (half + i < race->roster.count)
+            fprintf(out, "%*s%s", HALF_WIDTH + 2 - width_of(slice_of(left.s)), "",
+                    folded_row(&race->entrants[half + i], race->level.s, name_width).s);
+        fputc('\n', out);
+    }
+}
+
+static int32_t count_lines(const Race *race, int32_t name_width)
+{
+    int32_t lines = 3; /* the heading, the titles and the legend */
+    for (int32_t i = 0; i < race->roster.count; i++) {
+        char *list = list_rounds(&race->entrants[i].rounds, race->level.s, FOR_THE_TABLE);
+        lines += larger(1, wrap_count_lines(slice_of(list ? list : ""),
+                                            TABLE_WIDTH - FIGURES_WIDTH - name_width));
+        free(list);
+    }
+    return lines;
+}
+
+void standings_write(FILE *out, Race *race, int32_t most_lines)
 {
     if (race->roster.count == 0) {
         fputs("No one has joined this class yet.\n", out);
         return;
     }
+    qsort(race->entrants, (size_t)race->roster.count, sizeof(Entrant), by_place_and_balance);
     int32_t name_width = (int32_t)strlen("Name");
     for (int32_t i = 0; i < race->roster.count; i++)
         name_width =
             clamped(width_of(slice_of(race->roster.pupils[i].name)), name_width, WIDEST_NAME);
     write_heading(out, race);
-    fprintf(out, "Place  %-*s   Score  Balance  Guesses\n", name_width, "Name");
-    for (int32_t i = 0; i < race->roster.count; i++)
-        write_row(out, &race->entrants[i], race->level.s, name_width);
+    if (count_lines(race, name_width) > most_lines) {
+        write_folded(out, race, smaller(name_width, WIDEST_NAME_IN_A_HALF));
+    } else {
+        fprintf(out, "Place  %-*s   Score  Balance  Guesses\n", name_width, "Name");
+        for (int32_t i = 0; i < race->roster.count; i++)
+            write_row(out, &race->entrants[i], race->level.s, name_width);
+    }
     fputs("X lost, * took a hint, ... under way\n", out);
 }
 

@@ -113,7 +113,7 @@ bool ticket_admit_guest(const char **news, Text *why)
         return true;
     int32_t seat = 0;
     if (number_parse(slice_of(variable("HILO_TICKET")), &seat)) {
-        *news = "The link was lost or the page reloaded, so this is a new game.";
+        *news = NEWS_OF_A_CUT ", so this is a new game.";
     } else {
         Rng rng = rng_for_round((uint64_t)clock_milliseconds(), (uint64_t)getpid());
         seat = rng_draw(&rng, (Span){1, MAX_MAGNITUDE});

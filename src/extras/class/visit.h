@@ -5,6 +5,8 @@
 #include "hilo/cli/game.h"
 #include "roster.h"
 
+#define NEWS_OF_A_CUT "The link was lost or the page reloaded"
+
 extern const Option option_class;
 
 /* name.c: asks until a name is on the class's roster. False if the input ends first. */
