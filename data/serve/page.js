@@ -6,9 +6,18 @@
   const MODE_CURSOR = 25;
   const OSC_CLIPBOARD = 52;
   const OSC_TICKET = 7681; // src/extras/class/ticket.c sends it
-  const RETRY_MS = 1000;
   const CLOSED_ON_PURPOSE = 1000;
   const CLOSED_BY_ACCIDENT = 1006; // the code after which ttyd connects again by itself
+  const INPUT = "0"; // starts each of ttyd's messages that holds keys
+  const PROBE = `${INPUT}\x05\x7f`; // src/tui/decoder.c answers it
+  const SECONDS_UNTIL_LOST = 4;
+  const SECONDS_UNTIL_DEAD = 30;
+
+  // page.css says that the page is not working, unless it has this class.
+  const root = document.documentElement;
+  root.classList.add("works");
+  for (const failure of ["error", "unhandledrejection"])
+    window.addEventListener(failure, () => root.classList.remove("works"));
 
   // The tab's ticket
 
@@ -17,14 +26,20 @@
     performance.getEntriesByType("navigation")
   );
   const isSameVisit = arrival.type === "reload" || Reflect.get(document, "wasDiscarded");
-  let ticket = (isSameVisit && sessionStorage.getItem("hilo")) || "";
+  let storage = /** @type {Storage | undefined} */ (undefined);
+  try {
+    storage = sessionStorage;
+  } catch {
+    // The browser blocks site data, so a reload will ask for the name.
+  }
+  let ticket = (isSameVisit && storage?.getItem("hilo")) || "";
 
   /**
    * A duplicated tab gets a copy of the storage, and may pass for a reload, so the ticket is there
    * only while the page is out of sight, as it is before it is reloaded or discarded.
    * @param {boolean} isOutOfSight
    */
-  const storeTicket = (isOutOfSight) => sessionStorage.setItem("hilo", isOutOfSight ? ticket : "");
+  const storeTicket = (isOutOfSight) => storage?.setItem("hilo", isOutOfSight ? ticket : "");
 
   storeTicket(document.hidden);
   document.addEventListener("visibilitychange", () => storeTicket(document.hidden));
@@ -39,18 +54,13 @@
 
   // The font
 
-  /** Takes the largest size at which the whole game fits, or else its smallest layout. */
+  /** The size is fixed, so that zoom works, unless the game's smallest layout would not fit. */
   const fitFont = () => {
     const { term } = window;
-    for (const { columns, rows, largest, smallest } of [
-      { columns: 80, rows: 24, largest: 24, smallest: 12 },
-      { columns: 40, rows: 12, largest: 16, smallest: 4 },
-    ]) {
-      for (let size = largest; size >= smallest; size--) {
-        term.options.fontSize = size;
-        term.fit();
-        if (term.cols >= columns && term.rows >= rows) return;
-      }
+    for (let size = 18; size >= 4; size--) {
+      term.options.fontSize = size;
+      term.fit();
+      if (term.cols >= 40 && term.rows >= 12) return;
     }
   };
 
@@ -83,6 +93,7 @@
   const isForTheGame = (event) => {
     const { term } = window;
     const key = `${event.ctrlKey ? "ctrl-" : ""}${event.key.toLowerCase()}`;
+    if (key === "ctrl-c") Object.defineProperty(event, "keyCode", { value: 67 }); // an iPad says 13
     if (key !== "ctrl-c" || !term.hasSelection()) return !["f5", "ctrl-r", "ctrl-v"].includes(key);
     copy(term.getSelection());
     term.clearSelection();
@@ -121,7 +132,7 @@
   const notice = document.createElement("div");
   notice.id = "link-notice";
   notice.setAttribute("role", "alert");
-  let hasBeenLinked = false;
+  let trouble = "hilo does not answer.";
 
   const setUp = () => {
     const { term } = window;
@@ -137,20 +148,51 @@
   };
 
   /**
-   * ttyd would try again once, at once, and then wait for Enter. It hears of the end only from us.
+   * A key that was sent into a silence could be played minutes later, unseen. So keys are held
+   * until the game has answered a probe, and are lost with the link.
    * @param {WebSocket} socket
-   * @param {CloseEvent} event
-   * @param {number} start when the socket was made
    */
-  const retry = (socket, event, start) => {
-    event.stopImmediatePropagation();
-    if (event.code !== CLOSED_ON_PURPOSE) {
-      const trouble = hasBeenLinked ? "The link to hilo was lost." : "hilo does not answer.";
-      notice.textContent = `${trouble} Trying again…`;
-    }
-    const end = new CloseEvent("close", { code: CLOSED_BY_ACCIDENT });
-    setTimeout(() => socket.dispatchEvent(end), start + RETRY_MS - performance.now());
+  const guard = (socket) => {
+    const send = socket.send.bind(socket);
+    const heldKeys = /** @type {Uint8Array[]} */ ([]);
+    let silentSeconds = 0;
+    let hasGameEnded = false;
+
+    socket.send = (/** @type {Uint8Array} */ message) => {
+      if (String.fromCharCode(message[0]) !== INPUT) return send(message);
+      heldKeys.push(message);
+      send(PROBE);
+    };
+    socket.addEventListener("message", () => {
+      // The probe keeps Esc and the next key from being read as one.
+      for (const key of heldKeys.splice(0)) [PROBE, key].forEach((message) => send(message));
+      notice.textContent = "";
+      trouble = "The link to hilo was lost.";
+      silentSeconds = 0;
+    });
+
+    // ttyd would try again once, at once, and then wait for Enter. It hears only our own "close".
+    socket.addEventListener("error", (event) => event.stopImmediatePropagation());
+    socket.addEventListener("close", (event) => {
+      if (event.isTrusted) event.stopImmediatePropagation();
+      hasGameEnded = event.code === CLOSED_ON_PURPOSE;
+    });
+
+    const eachSecond = setInterval(() => {
+      const isOpen = socket.readyState === WebSocket.OPEN;
+      if (isOpen) send(PROBE);
+      if (++silentSeconds < SECONDS_UNTIL_LOST && socket.readyState !== WebSocket.CLOSED) return;
+      if (!hasGameEnded) notice.textContent = `${trouble} Trying again…`;
+      // While no key is waiting, the link may yet come back, and with it a game that has no class.
+      if (isOpen && heldKeys.length === 0 && silentSeconds < SECONDS_UNTIL_DEAD) return;
+      clearInterval(eachSecond);
+      socket.close();
+      socket.dispatchEvent(new CloseEvent("close", { code: CLOSED_BY_ACCIDENT }));
+    }, 1000);
   };
+
+  // Before each socket ttyd fetches a token, which hilo does not use. In a silence that would hang.
+  window.fetch = async () => new Response('{"token": ""}');
 
   // ttyd opens a socket once its terminal is ready, and another after each cut.
   window.WebSocket = class extends WebSocket {
@@ -163,14 +205,7 @@
       const withTicket = new URL(address);
       withTicket.search = ticket && `arg=${ticket}`; // and nothing from the page's own address
       super(withTicket, protocols);
-
-      const start = performance.now();
-      this.addEventListener("open", () => {
-        notice.textContent = "";
-        hasBeenLinked = true;
-      });
-      this.addEventListener("error", (event) => event.stopImmediatePropagation());
-      this.addEventListener("close", (event) => retry(this, event, start), { once: true });
+      guard(this);
     }
   };
 }

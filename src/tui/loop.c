@@ -43,6 +43,9 @@ static void take_bytes(const Scene *scene, Decoder *decoder)
         else
             pass_on(scene, input);
     }
+    if (decoder->was_probed)
+        terminal_answer_probe();
+    decoder->was_probed = false;
 }
 
 static void take_signals(void)

@@ -1,4 +1,5 @@
 /* Joining a class at a terminal. */
+#include <poll.h>
 #include <signal.h>
 
 #include "terminal.h"
@@ -117,6 +118,19 @@ TEST(a_name_that_someone_else_made_is_never_struck_out)
     assert_string_equal(run("hilo class 7b --csv | cut -d , -f 2", "").out, "name\nAda\nAda B\n");
 }
 
+TEST(a_pages_probe_is_answered_in_either_mode_and_types_nothing)
+{
+    static const char *const modes[] = {"", "--plain"};
+    for (int i = 0; i < COUNT_OF(modes); i++) {
+        Terminal *terminal = start_class(modes[i]);
+        type_and_await(terminal, "A", "Your name: A");
+        terminal_type(terminal, "\005\177");
+        assert_int_equal(poll(&(struct pollfd){terminal->master, POLLIN, 0}, 1, 60000), 1);
+        type_and_await(terminal, phrase("%d\r", i).s, "Classic");
+    }
+    assert_string_equal(run("cut -f 4 7b/roster", "").out, "A0\nA1\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -128,6 +142,7 @@ int main(void)
         terminal_test(in_a_class_no_key_ends_the_game_but_a_later_page_does),
         terminal_test(a_game_that_does_not_leave_its_seat_is_killed),
         terminal_test(a_name_that_someone_else_made_is_never_struck_out),
+        terminal_test(a_pages_probe_is_answered_in_either_mode_and_types_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

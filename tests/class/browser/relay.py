@@ -1,8 +1,9 @@
-"""A link on loopback that a test can listen to, and cut."""
+"""A link on loopback that a test can listen to, cut, and silence."""
 
 import contextlib
 import socket
 import threading
+import time
 
 
 def hang_up(end):
@@ -20,8 +21,11 @@ class Relay:
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.port = self.listener.getsockname()[1]
         self.is_down = False
+        self.cuts_at = None  # once, in place of carrying these bytes
         self.links = []  # the page's end, the server's, and what the server has sent
         self.dead_ends = set()
+        self.silent_ends = set()  # what is meant for these waits, and nothing closes
+        self.is_silent = False  # to new links too
         in_background(self.accept)
 
     def accept(self):
@@ -30,6 +34,8 @@ class Relay:
                 page, _ = self.listener.accept()
                 server, heard = socket.socket(), bytearray()
                 self.links.append((page, server, heard))
+                if self.is_silent:
+                    self.silent_ends |= {page, server}
                 if self.is_down or server.connect_ex(("127.0.0.1", self.server_port)):
                     hang_up(page)
                     continue
@@ -40,6 +46,11 @@ class Relay:
         with contextlib.suppress(OSError):
             while data := source.recv(65536):
                 heard += data
+                if self.cuts_at and self.cuts_at in data:
+                    self.cuts_at = None
+                    self.cut()
+                while sink in self.silent_ends:
+                    time.sleep(0.02)
                 # No compression, so that what is heard can be read.
                 sink.sendall(data.replace(b"Sec-WebSocket-Extensions:", b"X-Unused:"))
         if sink not in self.dead_ends:
@@ -54,7 +65,16 @@ class Relay:
                 self.dead_ends.add(server)
             hang_up(page)
 
+    def silence(self):
+        self.is_silent = True
+        self.silent_ends = {end for link in self.links for end in link[:2]}
+
+    def resume(self):
+        self.is_silent = False
+        self.silent_ends = set()
+
     def close(self):
+        self.resume()
         for end in self.listener, *(end for link in self.links for end in link[:2]):
             hang_up(end)
             end.close()

@@ -1,5 +1,6 @@
 """The page, in a browser."""
 
+import math
 import random
 import re
 import subprocess
@@ -23,13 +24,30 @@ window.links = 0;
 window.term.reset = () => { reset(); window.links++; };
 """
 
+# Makes ◆ two cells wide, as some fonts do, and looks at what is on top of its right half.
+WHAT_COVERS_THE_AIM = """
+const spans = [...document.querySelectorAll(".xterm-rows span")];
+const aim = spans.find(span => span.textContent === "◆");
+if (!aim) return null;
+const { right, top, width, height } = aim.getBoundingClientRect();
+Object.assign(aim.style, {paddingRight: `${width}px`, marginRight: `-${width}px`});
+return document.elementFromPoint(right + width / 2, top + height / 2).textContent;
+"""
+
 
 class PageTest(ServingTest):
     def setUp(self):
         super().setUp()
         self.link = self.new_link()
-        self.visitor = Visitor()
-        self.addCleanup(self.visitor.browser.quit)
+        self.visitor = self.new_visitor()
+
+    def tearDown(self):
+        self.assertEqual(self.visitor.failure(), "")
+
+    def new_visitor(self, preferences=None):
+        visitor = Visitor(preferences)
+        self.addCleanup(visitor.browser.quit)
+        return visitor
 
     def new_link(self):
         link = Relay(self.port)
@@ -83,6 +101,100 @@ class PageTest(ServingTest):
         pupil.browser.refresh()
         pupil.sees("Hard, round 2")
 
+    def test_a_guess_that_is_typed_in_a_silence_is_never_played(self):
+        self.serve_class()
+        pupil = self.join("Ada")
+        pupil.presses("500")
+        pupil.sees("(1-1000): 500")
+        self.link.silence()
+        pupil.presses(Keys.ENTER, "250", Keys.ENTER)
+        pupil.is_told("The link to hilo was lost.")
+        self.link.resume()  # what the old link held arrives first
+        pupil.sees("at guess 2")
+        pupil.enters("2", "Guess 3")
+        self.assertEqual(pupil.notice(), "")
+        self.assertEqual(self.rounds_by_name(), [("Ada", "Hard: 2...")])
+
+    def test_links_that_stay_silent_are_left_for_a_new_one(self):
+        self.serve_class()
+        pupil = self.join("Ada")
+        links = len(self.link.links)
+        self.link.silence()
+        pupil.presses("5")
+        wait_until(lambda: len(self.link.links) > links, lambda: "no new link")
+        self.link.is_silent = False
+        pupil.sees("at guess 2")
+
+    def test_an_idle_page_tells_of_a_silence_and_keeps_its_game(self):
+        for mode in [], ["--plain"]:
+            self.serve("--", "--secret", "7", *mode)
+            guest = self.visit("Guess 1")
+            guest.enters("1", "Guess 2")
+            self.link.silence()
+            guest.is_told("The link to hilo was lost.")
+            self.link.resume()
+            wait_until(lambda: guest.notice() == "", guest.notice)
+            guest.enters("7", "in 2 tries")
+            guest.opens_tab()
+            self.stop(self.server)
+
+    def test_a_win_whose_answer_was_lost_is_told_afterwards(self):
+        self.serve_class(seed="race")
+        pupil = self.join("Ada")
+        pupil.presses("388")
+        pupil.sees("(1-1000): 388")
+        self.link.cuts_at = b"Correct!"
+        pupil.presses(Keys.ENTER)
+        pupil.sees("Your last result: Hard, won in 2 guesses. Score 1800.")
+
+    @unittest.skipIf(IN_FIREFOX, "these are Chromium's settings")
+    def test_with_site_data_blocked_only_a_reload_forgets(self):
+        self.serve_class()
+        blocked = {"profile.default_content_setting_values.cookies": 2}
+        self.visitor = self.new_visitor(blocked)
+        pupil = self.join("Ada")
+        self.link.cut()
+        pupil.sees("at guess 2")
+        pupil.browser.refresh()
+        pupil.sees("Your name:")
+
+    @unittest.skipIf(IN_FIREFOX, "these are Chromium's settings")
+    def test_a_page_whose_script_fails_says_so(self):
+        self.serve()
+        no_scripts = {"profile.default_content_setting_values.javascript": 2}
+        without_scripts, with_an_odd_ttyd = map(self.new_visitor, (no_scripts, None))
+        with_an_odd_ttyd.starts_pages_with(
+            "Object.defineProperty(window, 'term', {value: {}})"
+        )
+        for guest in without_scripts, with_an_odd_ttyd:
+            guest.browser.get(f"http://127.0.0.1:{self.port}/")
+            self.assertIn("is not working", guest.failure())
+        guest = self.visit(MENU)
+        guest.run("term.fit = null; dispatchEvent(new Event('resize'))")
+        self.assertIn("is not working", guest.failure())
+        guest.opens_tab()
+
+    @unittest.skipIf(IN_FIREFOX, "these are Chromium's settings")
+    def test_zoom_makes_the_text_grow_while_the_smallest_layout_fits(self):
+        self.serve()
+        measure = "return [term.options.fontSize * devicePixelRatio, term.cols, term.rows]"
+        sizes = []
+        for zoom in 1, 1.5, 4:
+            level = {"x": math.log(zoom, 1.2)}
+            self.visitor = self.new_visitor({"partition.default_zoom_level": level})
+            size, columns, rows = self.visit("1 Easy").run(measure)
+            self.assertTrue(columns >= 40 and rows >= 12, (zoom, columns, rows))
+            sizes.append(round(size))
+        self.assertEqual(sizes[1], 1.5 * sizes[0])
+        self.assertGreater(sizes[2], sizes[1])
+
+    def test_the_aim_is_drawn_over_the_bar_in_a_font_where_it_is_wide(self):
+        self.serve("--", "--level", "liar")
+        guest = self.visit("Guess 1")
+        guest.presses("30")
+        wait_until(lambda: guest.run(WHAT_COVERS_THE_AIM), guest.screen)
+        self.assertEqual(guest.run(WHAT_COVERS_THE_AIM), "◆")
+
     def test_a_tab_is_no_one_in_the_next_class(self):
         self.serve_class()
         pupil = self.join("Ada")
@@ -133,7 +245,7 @@ class PageTest(ServingTest):
         pupil.enters("4", "Hard, round 1")
         pupil.enters("388", "Correct!")
         pupil.browser.refresh()
-        pupil.sees("► 4 Hard")
+        pupil.sees("Your last result: Hard, won in 1 guess. Score 1900.")
         pupil.presses("r")
         pupil.sees("388")
 
@@ -170,7 +282,7 @@ class PageTest(ServingTest):
         visitor.browser.close()
         visitor.browser.switch_to.window(second)
         wait_until(
-            lambda: visitor.presses(Keys.ENTER) or "Classic" in visitor.screen(), str
+            lambda: visitor.presses(Keys.ENTER) or "Easy" in visitor.screen(), str
         )
         self.assertNotIn("link", visitor.screen())
 
@@ -183,6 +295,10 @@ class PageTest(ServingTest):
         guest.presses("c")
         wait_until(lambda: "2/12" in guest.clipboard(), guest.clipboard)
         self.assertRegex(guest.clipboard(), r"2024-02-29.*\n[■□▣✓]")
+
+        for line in guest.clipboard().splitlines():
+            guest.drags_over(line)
+            self.assertEqual(guest.clipboard(), line)
 
         guest.drags_over("Correct!")
         self.assertEqual(guest.clipboard(), "Correct!")
@@ -207,14 +323,25 @@ class PageTest(ServingTest):
         guest.presses("s")
         guest.sees("Custom")
 
+    def test_an_ipads_ctrl_c_is_no_enter(self):
+        self.serve("--", "--secret", "7")
+        guest = self.visit("Guess 1")
+        guest.presses("7")
+        guest.run(
+            "term.textarea.dispatchEvent(new KeyboardEvent('keydown',"
+            "{key: 'c', ctrlKey: true, keyCode: 13}))"
+        )
+        guest.sees(MENU, "Correct!")
+        self.assertIn(MENU, guest.screen())
+
     @unittest.skipIf(IN_FIREFOX, "its driver emulates no phone")
     def test_the_font_fits_the_window(self):
         self.serve("--", "--seed", "class 7b")
         guest = self.visit(MENU)
         measure = "return [term.cols, term.rows, term.options.fontSize, innerWidth]"
         for width, height, least in (
-            (1180, 820, (80, 24, 20)),
-            (1180, 420, (80, 24, 12)),
+            (1180, 820, (80, 24, 18)),
+            (1180, 420, (80, 12, 18)),
             (844, 340, (40, 12, 12)),
             (844, 130, (40, 12, 6)),
             (390, 660, (40, 12, 14)),

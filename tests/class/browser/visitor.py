@@ -38,7 +38,7 @@ def start_firefox():
     return webdriver.Firefox(service=service, options=options)
 
 
-def start_chromium():
+def start_chromium(preferences):
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
     for flag in (
@@ -48,6 +48,7 @@ def start_chromium():
     ).split():
         options.add_argument(f"--{flag}")
     options.add_argument(f"--host-resolver-rules=MAP {HOST} 127.0.0.1")
+    options.add_experimental_option("prefs", preferences)
     if os.geteuid() == 0:  # Chromium will not start as root with its sandbox
         options.add_argument("--no-sandbox")
     service = webdriver.chrome.service.Service(shutil.which("chromedriver"))
@@ -55,8 +56,8 @@ def start_chromium():
 
 
 class Visitor:
-    def __init__(self):
-        self.browser = start_firefox() if IN_FIREFOX else start_chromium()
+    def __init__(self, preferences=None):
+        self.browser = start_firefox() if IN_FIREFOX else start_chromium(preferences or {})
         self.run = self.browser.execute_script
 
     def opens(self, port, first_words, query=""):
@@ -79,6 +80,15 @@ class Visitor:
 
     def notice(self):
         return self.browser.find_element(By.ID, "link-notice").text
+
+    def failure(self):
+        """What the page says if its script has failed."""
+        words = self.run("return getComputedStyle(document.body, '::before').content")
+        return "" if words == "none" else words
+
+    def starts_pages_with(self, script):
+        command = "Page.addScriptToEvaluateOnNewDocument"
+        self.browser.execute_cdp_cmd(command, {"source": script})
 
     def is_told(self, text):
         wait_until(lambda: text in self.notice(), lambda: f"{text}?")
