@@ -1,6 +1,6 @@
 suites += {
   'judge': {
-    'tests': ['listener', 'judge', 'talk', 'words', 'folder', 'progress'],
+    'tests': ['listener', 'judge', 'talk', 'words', 'experiment', 'folder', 'progress'],
     'needs': [extras, terminal],
   },
 }

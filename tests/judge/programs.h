@@ -33,6 +33,9 @@ static inline void write_halver(const char *name, Halver parts)
 
 #define ALL_SEVEN "pass  7 of 7  worst 3 (par 3), average 2.43\n"
 
+#define UNCLEAR "skip  0 of 0  was not understood\n"
+#define CONTRACT "--answers higher,lower,correct"
+
 /* What the judge says of the script `p`, on the numbers 1 to 7. */
 static inline const char *judged(const char *options)
 {

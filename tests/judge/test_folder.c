@@ -38,21 +38,20 @@ TEST(each_source_file_and_sub_folder_has_a_row_in_the_order_of_the_names)
     put("c/Di/essay.pdf", "");
     put("c/Ed/a.py", PYTHON);
     put("c/Ed/b.py", PYTHON);
-    put("c/notes.txt", "");
     put("c/._Zoe.py", "");
     put("c/__MACOSX/Zoe.py", "");
     const char *before = run("find c | sort", "").out;
-    assert_string_equal(
-        marked("c/"),
-        "c/-ann.C.c" BOTH "c/bo" BOTH "c/Cy" BOTH
-        "c/Di,skip,0,0,,,2,,no-program,\"has no program in Python, JavaScript, Java, C or C++.\"\n"
-        "c/Ed,skip,0,0,,,2,,no-main,\"has several source files, and no clear main one.\"\n"
-        "c/Zoe [2] (late).py" BOTH);
+    assert_string_equal(marked("c/"), "c/-ann.C.c" BOTH "c/bo" BOTH "c/Cy" BOTH
+                                      "c/Di,skip,0,0,,,2,,no-program,\"is no program in Python, "
+                                      "JavaScript, Java, C or C++ (it holds essay.pdf).\"\n"
+                                      "c/Ed,skip,0,0,,,2,,no-main,\"has several source files, and "
+                                      "no clear main one (it holds a.py, b.py).\"\n"
+                                      "c/Zoe [2] (late).py" BOTH);
     assert_string_equal(run("find c | sort", "").out, before);
 
-    const Run empty = run("hilo judge c/Di", "");
+    const Run empty = run("mkdir none; hilo judge none", "");
     assert_int_equal(empty.status, 2);
-    assert_contains(empty.err, "cannot mark c/Di: it has no source file");
+    assert_contains(empty.err, "cannot mark none: it is empty");
 }
 
 TEST(a_file_goes_by_its_extension_only_if_it_cannot_run_as_it_is)
@@ -61,7 +60,7 @@ TEST(a_file_goes_by_its_extension_only_if_it_cannot_run_as_it_is)
     put("stick.py", PYTHON);
     put("far.py", "#!/opt/mine/python\n" PYTHON);
     put("crlf.py", "#!/usr/bin/env python3\r\n" PYTHON);
-    put("shell.py", "#!/bin/sh\necho 1; read a; echo 2; read a\n");
+    put("shell.py", "#!/bin/sh\necho 1; read a; [ $a = correct ] || { echo 2; read a; }\n");
     run("chmod +x stick.py far.py crlf.py shell.py", "");
     assert_occurs(marked("*.py"), BOTH, 5);
 }
@@ -92,8 +91,13 @@ TEST(a_missing_tool_fails_nobody)
 TEST(cpp_is_compiled)
 {
     need_command("c++");
-    put("a.cpp", C_MAIN "int first() { return *new int(1); }\n");
-    assert_string_equal(marked("a.cpp"), "a.cpp" BOTH);
+    put("a.cpp", C_MAIN "#include <optional>\nint first() { return **new std::optional(1); }\n");
+    put("bin/c++", "#!/bin/sh\nPATH=${PATH#*:}; exec c++ -std=c++98 \"$@\"\n");
+    assert_occurs(run("cp a.cpp Al.C; chmod +x bin/*; PATH=$HOME/bin:$PATH " JUDGE
+                      "--max 2 --csv a.cpp Al.C",
+                      "")
+                      .out,
+                  BOTH, 2);
 }
 
 TEST(java_is_compiled_once_whatever_its_file_is_called)
@@ -104,7 +108,8 @@ TEST(java_is_compiled_once_whatever_its_file_is_called)
         "public class Game{ public static void main(String[] x) throws Exception {\n"
         "  java.util.Scanner in = new java.util.Scanner(System.in);\n"
         "  System.out.println(\"Up to 2?\"); Thread.sleep(50);\n"
-        "  for (int g = First.get(); g < 3; g++) { System.out.println(g); in.next(); } } }\n");
+        "  for (int g = First.get(); g < 3; g++) { System.out.println(g); if "
+        "(in.next().equals(\"correct\")) break; } } }\n");
     put("bin/javac", "#!/bin/sh\necho >>\"$HOME/compiled\"; exec /usr/bin/javac \"$@\"\n");
     assert_contains(run("chmod +x bin/*; PATH=$HOME/bin:$PATH " JUDGE "--max 2 --csv Ann*", "").out,
                     BOTH);
@@ -163,17 +168,22 @@ TEST(feedback_has_the_verdict_and_the_game_that_failed)
 {
     put("c/Ann (1).py", PYTHON);
     put("c/Bo/game.py", "while input('Is it 1? ') != 'correct': pass\n");
-    assert_occurs(marked("--feedback notes c"), "\n", 2);
+    assert_occurs(marked(CONTRACT " --feedback notes c"), "\n", 2);
     assert_string_equal(sandbox_read("notes/Ann (1).py.txt"),
-                        "Ann (1).py  pass  2 of 2  worst 2 (par 2), average 1.50\n");
+                        "Your program passes: it found the number in every game, and its longest "
+                        "took 2 guesses.\n");
     const char *notes = sandbox_read("notes/Bo.txt");
-    assert_contains(notes, "Bo  fail  1 of 2  repeats itself when the number is 2: 1 1 1\n");
-    assert_contains(notes, "program: Is it 1?\n   hilo: higher\n");
-    assert_contains(notes, "Guess 3, 1 (too low)");
-    assert_lacks(notes, "You stopped");
+    assert_string_equal(notes, "program: Is it 1?\n   hilo: higher\nprogram: Is it 1?\n   hilo: "
+                               "higher\nprogram: Is it 1?\n\n"
+                               "Your program repeats itself when the number is 2: 1 1 1.\n");
 
     marked("--feedback notes ./c/Bo/game.py");
-    assert_contains(sandbox_read("notes/c_Bo_game.py.txt"), "fail");
+    assert_contains(sandbox_read("notes/c_Bo_game.py.txt"),
+                    "\n\nhilo could not mark your work, so it is left to your teacher.\n");
+    put("slip.py", "x = 1 $ 2\n");
+    marked("--feedback notes slip.py");
+    assert_contains(sandbox_read("notes/slip.py.txt"),
+                    "program:     x = 1 $ 2\nprogram:           ^\n");
     const Run refused = run("hilo judge --feedback notes/Bo.txt c", "");
     assert_int_equal(refused.status, 2);
     assert_contains(refused.err, "cannot write feedback to notes/Bo.txt: Not a directory");
@@ -193,6 +203,41 @@ TEST(an_interrupt_leaves_no_temporary_file)
     assert_int_equal(run("rmdir tmp", "").status, 0);
 }
 
+TEST(other_files_are_named_for_what_they_are_and_counted)
+{
+    put("c/a.py", "open('bounds.txt')\n" PYTHON);
+    run("cd c; touch bounds.txt b.py.txt c.ipynb d.zip e.rb .hidden; chmod +x *.*", "");
+    const Run result = run(JUDGE "--max 2 c", "");
+    assert_int_equal(result.status, 1);
+    assert_occurs(result.out, "\n", 6);
+    assert_contains(result.out, "(a text document)\nc/c.ipynb ");
+    assert_contains(result.out, "(a notebook)\nc/d.zip ");
+    assert_contains(result.out, "(an archive)\nc/e.rb ");
+    assert_contains(result.out, "\nIn all: 1 pass, 0 fail, 4 skip.\n");
+    assert_occurs(marked("c/c.ipynb c/d.zip"), ",no-program,", 2);
+}
+
+TEST(a_stub_in_the_place_of_a_tool_fails_nobody)
+{
+    put("c/A.java", "class A { }\n");
+    put("c/b.py", PYTHON);
+    put("bin/javac", "#!/bin/sh\necho Unable to locate a runtime.; exit 1\n");
+    const char *out =
+        run("cp bin/javac bin/python3; chmod +x bin/*; PATH=$HOME/bin:$PATH " JUDGE "--csv c", "")
+            .out;
+    assert_occurs(out, ",skip,0,0,,,7,,missing-tool,", 2);
+}
+
+TEST(java_sources_get_names_and_an_encoding_that_javac_takes)
+{
+    put("c/Bo/1 Guess-1.java", "void main() { }\n");
+    put("c/Bo/Helper.java", "class Helper { } // caf\xE9\n");
+    put("bin/javac", "#!/bin/sh\n[ $1 = -version ] || tail -v *.java >\"$HOME/seen\"; exit 1\n");
+    run("chmod +x bin/*; PATH=$HOME/bin:$PATH hilo judge c", "");
+    assert_contains(sandbox_read("seen"), "==> _1_Guess_1.java <==");
+    assert_contains(sandbox_read("seen"), "caf\\u00e9");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -208,6 +253,9 @@ int main(void)
         sandboxed_test(feedback_inside_a_class_is_refused),
         sandboxed_test(feedback_has_the_verdict_and_the_game_that_failed),
         sandboxed_test(an_interrupt_leaves_no_temporary_file),
+        sandboxed_test(other_files_are_named_for_what_they_are_and_counted),
+        sandboxed_test(a_stub_in_the_place_of_a_tool_fails_nobody),
+        sandboxed_test(java_sources_get_names_and_an_encoding_that_javac_takes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,34 +16,36 @@ TEST(a_right_program_passes_and_a_wrong_one_is_shown_its_lowest_number)
     assert_int_equal(result.status, 1);
     assert_int_equal(run("cp " C_GUESSER " here; " JUDGE "here", "").status, 0);
     assert_contains(run(JUDGE "--answers lower,higher,correct " C_GUESSER, "").out,
-                    "wrong way round");
+                    "goes the wrong way");
     const char *out = run(JUDGE "--tries 6 " C_GUESSER, "").out;
     assert_contains(out,
                     "fail   63 of 100  runs out of tries when the number is 2: 50 25 12 6 3 1\n");
     assert_occurs(out, "\n", 1);
 }
 
+/* It guesses 2, then 1 if that is too high, and else goes on like this. */
+#define THEN(rest)                                                                                 \
+    "echo 2; read a; case $a in correct) ;; lower) echo 1; read a ;; *) " rest "; esac"
+
 TEST(each_fault_has_its_reason_in_the_csv)
 {
     static const char *const cases[][2] = {
-        {"echo 2; read a; [ $a = lower ] && echo 1 || echo 3", "pass,3,3,2,1.67,2,,,\n"},
-        {"while echo 1; do read a; done", "fail,3,1,1,1.00,2,2,repeats,\"repeats itself when"},
-        {"for g in 1 2 1 2; do echo $g; read a; [ $a = correct ] && exit; done",
-         "fail,3,2,2,1.50,2,3,out-of-tries,"},
-        {"echo 4; read a", "fail,3,0,,,2,1,out-of-range,guesses out of range (4) when"},
-        {"echo 1.5; read a",
-         "fail,3,0,,,2,1,not-whole,guesses a fraction (1.5 is not a whole number)"},
-        {"printf Name:; read a",
-         "fail,3,0,,,2,1,no-guess,\"waits for input without a guess when the "
-         "number is 1. Its last words: Name: If it wants a line first, give --first"},
-        {"yes 1", "fail,3,0,,,2,1,floods,"},
-        {"cat /dev/zero", "fail,3,0,,,2,1,floods,"},
-        {"seq 3", "fail,3,0,,,2,1,never-reads,"},
-        {"for g in 2 3 1 2; do echo $g; read a; done", "fail,3,2,2,1.50,2,1,ignores-answers,"},
-        {"echo 1; read a", "fail,3,1,1,1.00,2,2,ended,"},
-        {"sleep 600 & exit", "fail,3,0,,,2,1,ended,"},
-        {"exit 3", "fail,3,0,,,2,1,crashed,"},
-        {"kill -SEGV $$", "fail,3,0,,,2,1,crashed,"},
+        {THEN("echo 3; read a"), "pass,3,3,2,1.67,2,,,\n"},
+        {THEN("echo 3; read a; echo 3; read a"), "fail,3,3,2,1.67,2,3,ignores-answers,"},
+        {THEN("echo 4; read a"), "fail,3,2,2,1.50,2,3,out-of-range,guesses out of range (4) when"},
+        {THEN("echo 3.5; read a"),
+         "fail,3,2,2,1.50,2,3,not-whole,guesses a fraction (3.5 is not a whole number)"},
+        {THEN("while echo 2; do read a; done"), "fail,3,2,2,1.50,2,3,repeats,"},
+        {THEN("echo 1; read a"), "fail,3,2,2,1.50,2,3,ignores-answers,goes the wrong way"},
+        {"printf Name:; read a; read a; read a", "skip,0,0,,,2,,no-guess,"},
+        {"echo 1; read a", "skip,0,0,,,2,,unclear,"},
+        {"read a; exit 3", "skip,0,0,,,2,,no-guess,"},
+        {"yes 1", "skip,0,0,,,2,,floods,"},
+        {"cat /dev/zero", "skip,0,0,,,2,,floods,"},
+        {"seq 3", "fail,1,0,,,2,1,never-reads,"},
+        {"sleep 600 & exit", "fail,1,0,,,2,1,ended,"},
+        {"exit 3", "fail,1,0,,,2,1,crashed,"},
+        {"kill -SEGV $$", "fail,1,0,,,2,1,crashed,"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         sandbox_write("=p", slice_of(cases[i][0]));
@@ -51,10 +53,11 @@ TEST(each_fault_has_its_reason_in_the_csv)
         text_add(&row,
                  "program,result,games,found,worst,average,par,failed_on,reason,message\n'=p,%s",
                  cases[i][1]);
-        assert_contains(run(JUDGE "--csv --max 3 --tries 4 --with sh =p", "").out, row.s);
+        assert_contains(run(JUDGE "--csv --max 3 --tries 4 " CONTRACT " --with sh =p", "").out,
+                        row.s);
     }
     assert_occurs(run(JUDGE "--csv ./none =p none.py; " JUDGE "--csv --with sh none.sh", "").out,
-                  ",fail,0,0,,,7,,cannot-start,", 4);
+                  ",skip,0,0,,,7,,cannot-start,", 3);
 }
 
 TEST(a_silent_program_is_given_up_after_three_timeouts)
@@ -63,30 +66,38 @@ TEST(a_silent_program_is_given_up_after_three_timeouts)
     for (int i = 0; i < COUNT_OF(programs); i++) {
         sandbox_write("p", slice_of(programs[i]));
         const char *out = run("hilo judge --timeout 0.05 --with sh p", "").out;
-        assert_contains(out, "fail  0 of 3  makes no guess in time when the number is 1\n");
-        assert_contains(out, "given up after three");
+        assert_contains(out, "skip  0 of 0  makes no guess in time\n");
     }
+    write_halver(
+        "p", (Halver){.start = "hi=100", .on_up = "lo=$((g + 1)); [ $g = 50 ] || exec sleep 600"});
+    const char *out = run("hilo judge --timeout 1 " CONTRACT " --with sh p", "").out;
+    assert_contains(out,
+                    "fail  2 of 5  makes no guess in time when the number is 2: 50 25 12 6 3 1\n");
+    assert_contains(out, "given up after three");
 }
 
 TEST(an_endless_game_is_given_up_too)
 {
-    sandbox_write("p", slice_of("while echo 49; read a; echo 50; do read a; done"));
-    assert_contains(run(JUDGE "--answers a,b,c --secret 1 --with sh --csv p", "").out,
-                    "out-of-tries,runs out of tries when the number is 1: 49 50 49 50 ... 49");
+    sandbox_write("p", slice_of("g=4; while echo $g; read a; [ $a != correct ]; do\n"
+                                "[ $a = higher ] && g=$((g + 2)) || g=$((g - 2)); done"));
+    assert_contains(judged("--secret 5 --csv"),
+                    "out-of-tries,runs out of tries when the number is 5: 4 6 4 6 ... 4");
+    assert_contains(judged("--secret 5"), "Guess 700,");
+    assert_lacks(judged("--secret 5"), "Guess 701,");
 }
 
 TEST(last_words_come_from_standard_error_too_and_are_harmless)
 {
     sandbox_write("p", slice_of("printf 'oh\\a\\377 \\033[2Jno\\n' >&2; exit 1"));
     assert_contains(run("hilo judge --max 1 --with sh p", "").out,
-                    "crashes (exit status 1) when the number is 1\n    Its last words: oh?? no\n");
+                    "crashes (exit status 1)\n    Its last words: oh?? no\n");
 }
 
 TEST(one_game_shows_the_dialogue_and_the_review)
 {
     sandbox_write(
         "p", slice_of("read -r a; read -r b; echo \"[$a$b] I say 1.\"; read -r a; echo Way:; read "
-                      "-r b; echo \"$b: I say 2.\"; read -r a; echo Bye"));
+                      "-r b; [ $b = up ] && echo \"$b: I say 2.\"; read -r a; echo Bye"));
     const char *out = judged(
         "--secret 2 --first '' --first go --answers 'n\\nup,n\\ndown,y' --guess 'say ([0-9]+)'");
     assert_contains(out,
@@ -106,7 +117,9 @@ TEST(a_pattern_with_a_digit_class_is_refused)
 
 TEST(with_a_lie_each_number_is_played_with_each_turn_and_a_dodge_takes_par)
 {
-    sandbox_write("p", slice_of("for g in 1 1 1 2 3 4 5; do echo $g; read a; done"));
+    sandbox_write(
+        "p",
+        slice_of("for g in 1 1 1 2 3 4 5; do echo $g; read a; [ $a = correct ] && exit; done"));
     assert_contains(run(JUDGE "--max 5 --lies 1 --with sh p", "").out, "pass  20 of 20");
     const char *out = run(JUDGE "-l liar --secret 7 " C_GUESSER, "").out;
     assert_contains(out, "fail  0 of 1 ");
@@ -143,22 +156,15 @@ TEST(the_lowest_failure_of_a_sample_is_kept)
     assert_occurs(result.err, "sampled", 1);
 }
 
-TEST(guesses_that_vary_are_pointed_out)
-{
-    write_halver("p", (Halver){.ask = "mkdir once 2>&- && g=1; echo $g; read -r a"});
-    assert_contains(judged("--answers higher,lower,correct"), "vary from run to run");
-    assert_lacks(judged(""), "vary");
-}
-
-/* Whichever game takes the lock keeps it until another has been turned away. */
+/* Whichever worker's game takes the lock keeps it until another has been turned away. */
 TEST(copies_that_break_each_other_are_judged_one_at_a_time)
 {
     write_halver(
         "p",
-        (Halver){.start =
-                     "mkdir lock || { touch met; exit 1; }\nuntil test -e met; do sleep 0.01; done",
-                 .on_hit = "rmdir lock; exit"});
-    assert_contains(judged("--answers higher,lower,correct"), ALL_SEVEN);
+        (Halver){.start = "exec 9>lock; flock -n 9 || { touch met; exit 1; }\n"
+                          "[ $PPID = $(cat judge) ] || until test -e met; do sleep 0.01; done"});
+    assert_contains(run("echo $$ >judge; exec " JUDGE "--max 7 --with sh p", "").out, ALL_SEVEN);
+    assert_int_equal(run("test -e met", "").status, 0);
 }
 
 static void assert_all_have_gone(int least)
@@ -227,7 +233,12 @@ TEST(a_wrong_command_line_names_its_cause)
         {"judge --timeout nan p", "--timeout should be"},
         {"judge --daily p", "--daily does not go with hilo judge"},
         {"--with sh", "--with does not go with a game"},
+        {"judge --tolls p", "does not go with tolls"},
+        {"judge --tolls=2,3,2,4,1 p", "does not go with tolls"},
+        {"judge --level toll p", "does not go with tolls"},
+        {"judge --level mine p", "does not go with tolls"},
     };
+    sandbox_write(OWN_LEVELS, slice_of("[Mine]\nmax = 9\nevasive = yes\ntolls = yes\n"));
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_misuse(cases[i][0], cases[i][1]);
 }
@@ -249,6 +260,41 @@ TEST(a_c_program_is_linked_with_the_maths_library)
     assert_contains(run(JUDGE "--max 1 m.c", "").out, "pass");
 }
 
+TEST(the_workers_end_if_the_judge_is_killed)
+{
+    write_halver("p", (Halver){.start = "[ $PPID = $(cat judge) ] || { echo $PPID $$ >>pids; kill "
+                                        "-KILL $(cat judge); exec sleep 600; }"});
+    assert_int_equal(
+        run("echo $$ >judge; exec hilo judge --timeout 600 --max 7 --with sh p", "").status,
+        128 + SIGKILL);
+    assert_int_equal(run("for p in $(cat pids); do while grep -qs '^State:.[RS]' /proc/$p/status; "
+                         "do sleep 0.02; done; done; test -s pids",
+                         "")
+                         .status,
+                     0);
+}
+
+TEST(a_thousand_games_need_little_memory)
+{
+#ifdef __SANITIZE_ADDRESS__
+    skip();
+#endif
+    sandbox_write("p.c", slice_of(read_file("support/guesser.c")));
+    assert_contains(
+        run("sed -i s/100/1000/ p.c; cc p.c; ulimit -v 100000; " JUDGE "-l hard a.out", "").out,
+        "pass  1000 of 1000");
+}
+
+TEST(the_starter_asks_again_and_tests_itself)
+{
+    sandbox_write("g.py", slice_of(read_file("../data/guesser.py")));
+    assert_string_equal(run("python3 g.py", "up\nHigher \ncorrect\n").out,
+                        "Is it 1? Please answer higher, lower or correct.\nIs it 1? Is it 2? ");
+    assert_contains(run("python3 g.py test", "").err, "it misses 8 in 7 guesses");
+    assert_contains(
+        run("sed 's|return low$|return (low + high) // 2|' g.py | python3 - test", "").out, "Done");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -262,7 +308,6 @@ int main(void)
         sandboxed_test(with_a_lie_each_number_is_played_with_each_turn_and_a_dodge_takes_par),
         sandboxed_test(a_sample_has_both_ends_and_a_host_that_dodges),
         sandboxed_test(the_lowest_failure_of_a_sample_is_kept),
-        sandboxed_test(guesses_that_vary_are_pointed_out),
         sandboxed_test(copies_that_break_each_other_are_judged_one_at_a_time),
         sandboxed_test(whatever_a_program_starts_is_ended_with_it_on_a_signal_too),
         sandboxed_test(a_program_inherits_no_ignored_or_blocked_signal),
@@ -270,6 +315,9 @@ int main(void)
         sandboxed_test(a_wrong_command_line_names_its_cause),
         sandboxed_test(its_options_are_in_its_own_help_and_may_stand_before_its_name),
         sandboxed_test(a_c_program_is_linked_with_the_maths_library),
+        sandboxed_test(the_workers_end_if_the_judge_is_killed),
+        sandboxed_test(a_thousand_games_need_little_memory),
+        sandboxed_test(the_starter_asks_again_and_tests_itself),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

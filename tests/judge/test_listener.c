@@ -13,55 +13,47 @@ static const Output *printed(const char *text)
     return &output;
 }
 
-static Phrase guess_in(const char *text, const regex_t *pattern)
+static Phrase number_in(const char *text, const regex_t *pattern, int32_t place)
 {
-    const Guess guess = listener_find_guess(output_text(printed(text)), pattern, true);
+    const Listener listener = {.pattern = pattern, .range = {-10, 2000}};
+    const Guess guess = listener_find(&listener, output_text(printed(text)), place);
     if (guess.written.length == 0)
         return phrase("none");
     return guess.is_whole ? phrase("%d", guess.value) : phrase_quoting(guess.written);
 }
 
-TEST(the_guess_is_the_last_bare_number_or_number_before_a_question_mark)
+TEST(numbers_are_counted_from_the_end)
 {
-    static const char *const cases[][2] = {
-        {"50\n 75 \r\n-3\n", "-3"},
-        {"5", "5"},
-        {"Thought of one from 1 to 100?\nIs your secret number50?", "50"},
-        {"Guess 1: Is it 51? Guess 2: Is it 76? ", "76"},
-        {"Is 5 too high (H), too low (L), or correct (C)??\n", "5"},
-        {"Is it 50?\n1. Higher\n2.\n0.25\nWell?", "50"},
-        {"Ready?\nGame 1\n", "none"},
-        {"Is it -7?", "-7"},
-        {"Is it 1-100?", "100"},
-        {"Is it 1,024?", "1024"},
-        {"Of 1,2,3?", "3"},
-        {"50ですか？", "50"},
-        {"Is it 50 (try 2 (of 7)) [1-100]?", "50"},
-        {"Is 50 high (1), low (2) or right (3)?", "50"},
-        {"50?\nUp (1) or down (2)?", "50"},
-        {"50?\n1) up 2) down?", "50"},
-        {"Try 2: is it [50]?", "50"},
-        {"Right (I say 50)?", "50"},
-        {"From 1 to 100?\nIs it 50.5?", "50.5"},
-        {"50.5\n", "50.5"},
-        {"Is it 50.0?", "50"},
-        {"Is it \033[1;32m50\033[0m?", "50"},
-        {"\033[1m7\033(B\033[m\017\n", "7"},
-        {"8\033]0;Is it 9?\a\033]2;6?\033\\\n", "8"},
+    static const char *const cases[][3] = {
+        {"50\n 75 \r\n-3\n", "-3", "75"},
+        {"5", "5", "none"},
+        {"Ready?", "none", "none"},
+        {"Guess 1: is your number50?", "50", "1"},
+        {"Is it 1-100?", "100", "1"},
+        {"Is it 1,024?", "1024", "none"},
+        {"[51,100]", "100", "51"},
+        {"Of 1,2,3?", "3", "2"},
+        {"50ですか？", "50", "none"},
+        {"Is it 50.5, or 50.0?", "50", "50.5"},
+        {"Is it \033[1;32m50\033[0m?", "50", "none"},
+        {"\033[1m7\033(B\033[m\017\n", "7", "none"},
+        {"8\033]0;Is it 9?\a\033]2;6?\033\\\n", "8", "none"},
     };
-    for (int i = 0; i < COUNT_OF(cases); i++)
-        assert_string_equal(guess_in(cases[i][0], NULL).s, cases[i][1]);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_string_equal(number_in(cases[i][0], NULL, 0).s, cases[i][1]);
+        assert_string_equal(number_in(cases[i][0], NULL, 1).s, cases[i][2]);
+    }
 }
 
 TEST(a_pattern_never_takes_half_a_number)
 {
     regex_t pattern;
     assert_int_equal(regcomp(&pattern, "I say ([0-9]+)", REG_EXTENDED), 0);
-    assert_string_equal(guess_in("Try 1: I say 50\nIs it 9? I say 125. Is it 8?", &pattern).s,
+    assert_string_equal(number_in("Try 1: I say 50\nIs it 9? I say 125. Is it 8?", &pattern, 0).s,
                         "125");
     char *long_line = repeated("blah ", 1000);
     memcpy(long_line + 4990, "I say 42", sizeof "I say 42");
-    assert_string_equal(guess_in(long_line, &pattern).s, "42");
+    assert_string_equal(number_in(long_line, &pattern, 0).s, "42");
     free(long_line);
     regfree(&pattern);
 }
@@ -70,8 +62,11 @@ TEST(a_number_is_stated_by_a_line_that_has_no_other)
 {
     const Slice text = slice_of("It is 37 (after 6 tries).\nFrom 1 to 20.\n2.5 s\nIt is [9].\n"
                                 "Again (3=yes, 4=no)?");
+    const Listener listener = {.range = {1, 100}};
     for (int32_t number = 0; number < 40; number++)
-        assert_int_equal(listener_finds_number(text, number), number == 37 || number == 9);
+        assert_int_equal(listener_find_mention(&listener, text, number) == MENTION_ALONE, number == 37 || number == 9);
+    assert_int_equal(listener_find_mention(&listener, text, 20), MENTION_AMONG_OTHERS);
+    assert_int_equal(listener_find_mention(&listener, text, 21), MENTION_NONE);
 }
 
 TEST(last_words_are_cut_between_letters_and_leave_out_the_stack)
@@ -91,7 +86,7 @@ TEST(last_words_are_cut_between_letters_and_leave_out_the_stack)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_guess_is_the_last_bare_number_or_number_before_a_question_mark),
+        cmocka_unit_test(numbers_are_counted_from_the_end),
         cmocka_unit_test(a_pattern_never_takes_half_a_number),
         cmocka_unit_test(a_number_is_stated_by_a_line_that_has_no_other),
         cmocka_unit_test(last_words_are_cut_between_letters_and_leave_out_the_stack),

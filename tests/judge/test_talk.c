@@ -23,36 +23,13 @@ TEST(a_second_question_is_no_new_guess)
                       .up = "y",
                       .down = "n"});
     assert_contains(judged("--answers 'n\\ny,n\\nn,y'"), ALL_SEVEN);
-    assert_contains(judged(""), "give --answers");
+    assert_contains(judged("--tries 3"), UNCLEAR);
 }
 
 TEST(a_greeting_that_waits_is_passed_with_first)
 {
     write_halver("p", (Halver){.start = "echo 'Got one from 1 to 7?'; read a"});
     assert_contains(judged("--tries 3 --first ''"), ALL_SEVEN);
-}
-
-TEST(a_counter_is_passed_over_in_brackets_and_else_pointed_out)
-{
-    write_halver("p", (Halver){.ask = "echo \"Is it $g (try $((n += 1)))?\"; read a"});
-    assert_string_equal(judged(""), "p  " ALL_SEVEN);
-    write_halver("p", (Halver){.ask = "echo \"I say $g.\"; echo \"Try $((n += 1)): ok?\"; read a"});
-    assert_contains(judged(""), "a counter");
-}
-
-TEST(the_guess_itself_may_stand_in_brackets)
-{
-    write_halver("p", (Halver){.ask = "echo \"Try $((n += 1)) (my guess is $g)?\"; read a"});
-    assert_string_equal(judged(""), "p  " ALL_SEVEN);
-    write_halver("p", (Halver){.ask = "echo \"From 1 to 7 (is it $g)?\"; read a"});
-    assert_string_equal(judged("--answers higher,lower,correct"), "p  " ALL_SEVEN);
-}
-
-TEST(a_counter_in_brackets_saves_no_broken_program)
-{
-    write_halver("p", (Halver){.ask = "echo \"Is it 4 (try $((n += 1)))?\"; read a"});
-    assert_contains(judged(""), "fail  1 of 7");
-    assert_contains(judged("--secret 3"), "fail");
 }
 
 TEST(an_empty_line_that_is_skipped_leaves_the_guess_standing)
@@ -62,10 +39,10 @@ TEST(an_empty_line_that_is_skipped_leaves_the_guess_standing)
     assert_occurs(judged("--first '' --secret 4"), "program: 4\n", 1);
 }
 
-TEST(a_program_that_skips_a_turn_fails)
+TEST(a_program_that_skips_a_turn_does_not_pass)
 {
     write_halver("p", (Halver){.ask = "echo $((n += 1)); a=$(dd bs=1 count=1 2>&-)", .hit = "y"});
-    assert_contains(judged("--answers n,n,y"), "fail  4 of 7");
+    assert_contains(judged("--answers n,n,y"), UNCLEAR);
 }
 
 TEST(a_program_that_reads_keys_gets_no_enter)
@@ -105,8 +82,8 @@ TEST(a_line_editor_gets_its_enter_and_its_echo_is_no_guess)
 /* It is never seen to wait, so each game's first answer comes at the timeout. */
 TEST(a_program_that_polls_its_keyboard_is_answered_in_the_end)
 {
-    sandbox_write("p", slice_of("echo 4; until read -t 0; do sleep 0.2; done; read a"));
-    assert_contains(run("hilo judge --timeout 1 --secret 4 --answers h,l,c --with bash p", "").out,
+    write_halver("p", (Halver){.ask = "echo $g; until read -t 0; do sleep 0.2; done; read a"});
+    assert_contains(run("hilo judge --timeout 1 --secret 4 " CONTRACT " --with bash p", "").out,
                     "p  pass  1 of 1");
 }
 
@@ -132,7 +109,7 @@ TEST(stating_the_one_number_left_counts_as_a_guess)
     static const char *const cases[][2] = {
         {"[ $lo = $hi ] && echo \"It is $g (after 20 s).\" && exit", ALL_SEVEN},
         {"[ $lo = $hi ] && printf \"It is $g.\\nAgain (1=yes, 0=no)? \" && read a", ALL_SEVEN},
-        {"[ $lo = $hi ] && echo \"Stuck at $lo to $hi.\" && exit", "fail  3 of 7  ends too soon"},
+        {"[ $lo = $hi ] && echo \"Stuck at $lo to $hi.\" && exit", UNCLEAR},
         {"[ $lo = $hi ] && printf \"It is $g.\\nAgain? \" && read a", ALL_SEVEN},
         {"[ $lo = $hi ] && echo \"It is $((g + 1)).\" && exit", "fail  3 of 7  ends too soon"},
         {"[ $g != 4 ] && echo \"It is $g.\" && exit", "fail  1 of 7  ends too soon"},
@@ -141,18 +118,6 @@ TEST(stating_the_one_number_left_counts_as_a_guess)
         write_halver("p", (Halver){.ask = phrase("%s; echo $g; read a", cases[i][0]).s});
         assert_contains(judged(""), cases[i][1]);
     }
-}
-
-TEST(a_program_that_is_blocked_with_no_guess_is_told_what_would_help)
-{
-    sandbox_write("p", slice_of("read a"));
-    assert_contains(judged(""), "It waits for input and has printed no guess: flush");
-    write_halver("p", (Halver){.ask = "printf 'I say %d. ' $g; read a"});
-    const char *out = judged("");
-    assert_contains(out, "fail  0 of 7  waits for input without a guess");
-    assert_contains(out, "Its last words: I say 4.\n");
-    assert_contains(out, "--guess");
-    assert_contains(judged("--guess 'say ([0-9]+)'"), ALL_SEVEN);
 }
 
 TEST(the_terminal_has_a_size)
@@ -167,17 +132,13 @@ int main(void)
         sandboxed_test(only_the_last_guess_before_a_read_is_answered),
         sandboxed_test(a_second_question_is_no_new_guess),
         sandboxed_test(a_greeting_that_waits_is_passed_with_first),
-        sandboxed_test(a_counter_is_passed_over_in_brackets_and_else_pointed_out),
-        sandboxed_test(the_guess_itself_may_stand_in_brackets),
-        sandboxed_test(a_counter_in_brackets_saves_no_broken_program),
         sandboxed_test(an_empty_line_that_is_skipped_leaves_the_guess_standing),
-        sandboxed_test(a_program_that_skips_a_turn_fails),
+        sandboxed_test(a_program_that_skips_a_turn_does_not_pass),
         sandboxed_test(a_program_that_reads_keys_gets_no_enter),
         sandboxed_test(a_line_editor_gets_its_enter_and_its_echo_is_no_guess),
         sandboxed_test(a_program_that_polls_its_keyboard_is_answered_in_the_end),
         sandboxed_test(after_the_hit_only_a_crash_fails),
         sandboxed_test(stating_the_one_number_left_counts_as_a_guess),
-        sandboxed_test(a_program_that_is_blocked_with_no_guess_is_told_what_would_help),
         sandboxed_test(the_terminal_has_a_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -25,7 +25,7 @@ TEST(each_listed_vocabulary_is_found_both_ways_round)
 TEST(given_words_are_the_only_ones_tried)
 {
     write_halver("p", (Halver){.up = "h", .down = "l", .hit = "c"});
-    assert_contains(judged("--answers higher,lower,correct"), "fail  1 of 7  repeats itself");
+    assert_contains(judged("--answers higher,lower,correct"), UNCLEAR);
 }
 
 TEST(a_wrong_program_is_judged_in_its_own_words)
@@ -52,16 +52,6 @@ TEST(the_wrong_word_for_a_hit_neither_hides_a_crash_nor_causes_one)
     assert_contains(judged(""), "crashes after the right guess");
 }
 
-TEST(a_hit_that_is_not_taken_is_pointed_out)
-{
-    write_halver("p", (Halver){.hit = "yes"});
-    assert_contains(judged(""), ALL_SEVEN "    After the right guess it asks the same again");
-    write_halver("p", (Halver){.on_hit = "lo=1 hi=7"});
-    assert_string_equal(judged(""), "p  " ALL_SEVEN);
-    write_halver("p", (Halver){.up = "h", .down = "l", .hit = "y", .on_up = "lo=$g"});
-    assert_contains(judged(""), "answered with h,l,y");
-}
-
 /* As scanf(" %c") does. To it, "higher" is two answers. */
 TEST(a_program_that_reads_letter_by_letter_is_given_letters)
 {
@@ -71,20 +61,46 @@ TEST(a_program_that_reads_letter_by_letter_is_given_letters)
     assert_contains(judged(""), ALL_SEVEN "    It was answered with h,l,c");
 }
 
-TEST(a_program_that_follows_no_words_fails_even_if_it_comes_upon_every_number)
-{
-    write_halver(
-        "p",
-        (Halver){.ask = "echo $(((n += 3) % 7 + 1)); read a", .up = "u", .down = "d", .hit = "y"});
-    const char *out = judged("");
-    assert_contains(out, "ignores the answers");
-    assert_contains(out, "give --answers");
-}
-
 TEST(the_default_words_are_not_swapped_to_hide_a_mistake)
 {
     write_halver("p", (Halver){.up = "lower", .down = "higher"});
-    assert_contains(judged(""), "wrong way round");
+    assert_contains(judged(""), UNCLEAR);
+    assert_contains(judged(CONTRACT),
+                    "fail  1 of 7  goes the wrong way when the number is 1: 4 6\n");
+}
+
+TEST(the_word_for_a_hit_is_the_one_that_stops_the_asking)
+{
+    write_halver("p", (Halver){.hit = "yes"});
+    assert_contains(judged(""), ALL_SEVEN "    It was answered with higher,lower,yes");
+    write_halver("p", (Halver){.hit = "done"});
+    assert_contains(judged(""), ALL_SEVEN "    It goes on after the right guess");
+    write_halver("p", (Halver){.hit = "done", .on_other = "kill -SEGV $$"});
+    assert_contains(judged(""), UNCLEAR);
+}
+
+TEST(a_program_that_never_stops_breaks_only_a_contract)
+{
+    static const char *const endless[] = {":", "hi=$((g - 1))"};
+    for (int i = 0; i < COUNT_OF(endless); i++) {
+        write_halver("p", (Halver){.on_hit = endless[i]});
+        assert_contains(judged(""), ALL_SEVEN);
+        assert_contains(judged(CONTRACT), "fail  7 of 7  goes on after the right guess");
+    }
+    static const char *const polite[] = {"lo=1 hi=7", "echo \"So, $g! Again?\"; read a"};
+    for (int i = 0; i < COUNT_OF(polite); i++) {
+        write_halver("p", (Halver){.on_hit = polite[i]});
+        assert_string_equal(judged(CONTRACT), "p  " ALL_SEVEN);
+    }
+}
+
+TEST(words_that_were_searched_for_fail_a_program_only_if_they_win_most_games)
+{
+    write_halver("p", (Halver){.up = "h", .down = "l", .hit = "c"});
+    assert_contains(judged("--tries 2"), UNCLEAR);
+    assert_contains(judged("--tries 2 --answers h,l,c"), "fail  3 of 7  runs out of tries");
+    write_halver("p", (Halver){.up = "h", .down = "l", .hit = "c", .on_up = "lo=$g"});
+    assert_contains(judged("--secret 7"), "fail  0 of 1  repeats itself");
 }
 
 int main(void)
@@ -94,10 +110,11 @@ int main(void)
         sandboxed_test(given_words_are_the_only_ones_tried),
         sandboxed_test(a_wrong_program_is_judged_in_its_own_words),
         sandboxed_test(the_wrong_word_for_a_hit_neither_hides_a_crash_nor_causes_one),
-        sandboxed_test(a_hit_that_is_not_taken_is_pointed_out),
         sandboxed_test(a_program_that_reads_letter_by_letter_is_given_letters),
-        sandboxed_test(a_program_that_follows_no_words_fails_even_if_it_comes_upon_every_number),
         sandboxed_test(the_default_words_are_not_swapped_to_hide_a_mistake),
+        sandboxed_test(the_word_for_a_hit_is_the_one_that_stops_the_asking),
+        sandboxed_test(a_program_that_never_stops_breaks_only_a_contract),
+        sandboxed_test(words_that_were_searched_for_fail_a_program_only_if_they_win_most_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

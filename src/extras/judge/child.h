@@ -42,6 +42,9 @@ void interrupt_defer(void);
 /* Whether such a signal has come. Every loop that waits asks this, and then winds up. */
 bool interrupt_has_come(void);
 
+/* For a worker: the end of its parent, even by SIGKILL, is to count as a signal. */
+void interrupt_at_death_of(pid_t parent);
+
 /* Acts as if this signal had come. */
 void interrupt_note(int number);
 

@@ -1,10 +1,8 @@
-/* Writes the verdict, and the dialogue and review of the game that failed. */
+/* Writes the dialogue of the game that went wrong, and one sentence. */
 #include "report.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <libgen.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -47,26 +45,24 @@ static Text file_name_for(const char *work)
     return name;
 }
 
-/* The review goes to standard output, so the file stands in for that meanwhile. */
-bool feedback_write(const char *folder, const char *work, const Judgement *judgement,
-                    const Level *level, Text *why)
+bool feedback_write(const char *folder, const char *work, const Judgement *judgement, Text *why)
 {
     const Text path = path_in(folder, file_name_for(work).s);
-    const int file = open(path.s, O_WRONLY | O_CREAT | O_TRUNC, 0666);
-    if (file < 0)
+    FILE *file = fopen(path.s, "w");
+    if (!file)
         return refuse_path(path.s, why);
-    fflush(stdout);
-    const int output = dup(STDOUT_FILENO);
-    dup2(file, STDOUT_FILENO);
-    close(file);
-
-    verdict_print(text_harmless(slice_of(work)).s, 0, judgement, level);
-    if (judgement->shown.fault != FAULT_NONE && judgement->games > 0) {
-        putchar('\n');
-        verdict_print_game(judgement, level);
-    }
-    const bool was_written = (fflush(stdout) == 0 && !ferror(stdout)) || refuse_path(path.s, why);
-    dup2(output, STDOUT_FILENO);
-    close(output);
-    return was_written;
+    Text failure = {0};
+    verdict_say_failure(&failure, &judgement->shown);
+    if (judgement->result != RESULT_PASS)
+        verdict_print_dialogue(file, &judgement->shown.dialogue);
+    if (judgement->result == RESULT_PASS)
+        fprintf(
+            file,
+            "Your program passes: it found the number in every game, and its longest took %d %s.\n",
+            judgement->worst, judgement->worst == 1 ? "guess" : "guesses");
+    else if (judgement->result == RESULT_FAIL)
+        fprintf(file, "Your program %s.\n", failure.s);
+    else
+        fputs("hilo could not mark your work, so it is left to your teacher.\n", file);
+    return fclose(file) == 0 || refuse_path(path.s, why);
 }

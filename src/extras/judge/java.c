@@ -1,6 +1,7 @@
 /* The names come from the source before it is compiled, and from the class files afterwards. */
 #include "program.h"
 
+#include <ctype.h>
 #include <ftw.h>
 #include <stdio.h>
 
@@ -13,28 +14,32 @@ static Phrase name_for_javac(const char *path)
     const char *name = heading.s + strlen(heading.s);
     while (name > heading.s && name[-1] != ' ' && name[-1] != '\t')
         name--;
-    return name[0] ? phrase("%s.java", name) : phrase("./%s", path_name(path));
+    if (name[0])
+        return phrase("%s.java", name);
+    /* A file with only `void main()` gives its name to a class. */
+    Phrase own =
+        phrase("%s%s", isdigit((unsigned char)*path_name(path)) ? "_" : "", path_name(path));
+    char *dot = strrchr(own.s, '.');
+    for (char *at = own.s; dot && at < dot; at++)
+        *at = isalnum((unsigned char)*at) ? *at : '_';
+    return phrase("%.*s.java", dot ? (int)(dot - own.s) : 0, own.s);
 }
 
 Phrase java_copy_source(const char *path, const char *folder)
 {
     const Phrase copy = name_for_javac(path);
-    const Slice text = source_read(path);
-    FILE *file = fopen(path_in(folder, path_name(copy.s)).s, "wb");
-    if (file) {
-        fwrite(text.bytes, 1, text.length, file);
+    FILE *file = fopen(path_in(folder, copy.s).s, "wb");
+    for (Slice text = source_read(path); file && text.length > 0;) {
+        const char *start = text.bytes;
+        const uint8_t byte = (uint8_t)*start;
+        if (slice_take_character(&text) == BROKEN_UTF8) /* so it is taken for Latin-1 */
+            fprintf(file, "\\u%04x", byte);
+        else
+            fwrite(start, 1, (size_t)(text.bytes - start), file);
+    }
+    if (file)
         fclose(file);
-    }
     return copy;
-}
-
-char *java_encoding(const char *path)
-{
-    for (Slice text = source_read(path); text.length > 0;) {
-        if (slice_take_character(&text) == BROKEN_UTF8)
-            return "ISO-8859-1"; /* in which no byte is an error */
-    }
-    return "UTF-8";
 }
 
 /* nftw() passes nothing of ours to its visitor. */
@@ -58,8 +63,7 @@ static int visit(const char *path, const struct stat *status, int kind, struct F
 Text java_main_class(const char *folder, const char *path)
 {
     const Phrase copy = name_for_javac(path);
-    const char *source_name = path_name(copy.s);
-    preferred_name = phrase("%.*s.class", (int)strcspn(source_name, "."), source_name);
+    preferred_name = phrase("%.*s.class", (int)strcspn(copy.s, "."), copy.s);
     text_clear(&main_file);
     nftw(folder, visit, 8, FTW_PHYS);
     Text name = {0};

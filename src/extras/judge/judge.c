@@ -5,12 +5,12 @@
 
 #include "pool.h"
 
-enum { MOST_STALLS = 3 };
+enum { MOST_STALLS = 3, LEAST_GAMES_THAT_VARY = 100 };
 
 static bool is_stall(const Match *match)
 {
     return match->fault == FAULT_SILENT || match->fault == FAULT_FLOODS ||
-           (match->fault == FAULT_OUT_OF_TRIES && match->round.count == MAX_GUESSES);
+           (match->fault == FAULT_OUT_OF_TRIES && match->round.rules.tries == TRIES_UNLIMITED);
 }
 
 /* Whether the two games had the same answers up to some turn, and different guesses in it. */
@@ -25,14 +25,22 @@ static bool diverge(const Round *a, const Round *b)
     return false;
 }
 
+/* How much a game has to tell. */
+static int32_t interest_of(const Match *match)
+{
+    if (match->fault == FAULT_NONE)
+        return match_went_on(match);
+    return match->fault == FAULT_CANNOT_START ? 4 : match->is_doubtful ? 2 : 3;
+}
+
 static void add_match(Judgement *judgement, const Match *match)
 {
-    const Match *shown = &judgement->shown;
-    const bool is_lowest_failure =
-        match->fault != FAULT_NONE && (shown->fault == FAULT_NONE || match->number < shown->number);
-    if (judgement->games == 0 || is_lowest_failure || match->fault == FAULT_CANNOT_START)
+    const int32_t lead = interest_of(match) - interest_of(&judgement->shown);
+    if (judgement->games == 0 || lead > 0 ||
+        (lead == 0 && match->fault != FAULT_NONE && match->number < judgement->shown.number))
         judgement->shown = *match;
     judgement->games += match->fault != FAULT_CANNOT_START;
+    judgement->hits += match->parting != PARTING_NONE;
     if (match->fault == FAULT_NONE) {
         judgement->found++;
         judgement->went_on += match_went_on(match);
@@ -40,16 +48,13 @@ static void add_match(Judgement *judgement, const Match *match)
         judgement->worst = larger(judgement->worst, match->round.count);
         judgement->guesses_in_wins += match->round.count;
     }
-    const Steering steering = match_steering(match);
-    judgement->steering.heeded += steering.heeded;
-    judgement->steering.defied += steering.defied;
-    judgement->steering.leapt += steering.leapt;
 }
 
 static void play_plan(Judgement *judgement, Pool pool, Progress *progress)
 {
     const Plan *plan = pool.plan;
-    *judgement = (Judgement){.planned = plan->count, .is_sampled = plan->is_sampled};
+    *judgement = (Judgement){
+        .planned = plan->count, .is_sampled = plan->is_sampled, .varies = pool.protocol->varies};
     if (!pool_start(&pool)) {
         judgement->shown.fault = FAULT_CANNOT_START;
         text_add(&judgement->shown.detail, "%s", strerror(errno));
@@ -71,28 +76,41 @@ static void play_plan(Judgement *judgement, Pool pool, Progress *progress)
 }
 
 /* Copies of a program can break each other, as when all rewrite one file of high scores. */
-static bool failed_only_in_company(const Match *failure, const Protocol *protocol,
-                                   const Level *level)
+static void check_failure_alone(Judgement *judgement, Pool pool, Progress *progress)
 {
-    if (failure->fault != FAULT_CRASHED && failure->fault != FAULT_ENDED &&
-        failure->fault != FAULT_CANNOT_START)
-        return false;
-    Match alone = {.deal = failure->deal};
-    match_play(&alone, protocol, level);
-    return alone.fault != failure->fault;
+    Match *shown = &judgement->shown;
+    const Fault fault = shown->fault;
+    match_play(shown, shown->deal, pool.protocol, pool.level);
+    if (shown->fault == fault)
+        return;
+    pool.most_workers = 1;
+    play_plan(judgement, pool, progress);
+    if (shown->fault == FAULT_NONE && fault == FAULT_OUT_OF_TRIES && pool.protocol->varies) {
+        shown->fault = fault; /* the second run may only have been luckier */
+        shown->is_doubtful = true;
+    }
 }
 
 Judgement judge_program(const Protocol *protocol, const Game *game, Progress *progress)
 {
-    const Plan plan = plan_games(game);
+    Plan plan = plan_games(game);
     Pool pool = {
         .protocol = protocol, .level = &game->level, .plan = &plan, .most_workers = MOST_WORKERS};
+    const bool is_short = plan.count < LEAST_GAMES_THAT_VARY;
+    for (int32_t i = 0; protocol->varies && plan.count < LEAST_GAMES_THAT_VARY; i++)
+        plan.deals[plan.count++] = plan.deals[i];
     Judgement judgement;
     play_plan(&judgement, pool, progress);
-    if (plan.count > 1 && failed_only_in_company(&judgement.shown, protocol, &game->level)) {
-        pool.most_workers = 1;
-        play_plan(&judgement, pool, progress);
+    if (plan.count > 1 && judgement.shown.fault != FAULT_NONE)
+        check_failure_alone(&judgement, pool, progress);
+    if (is_short && judgement.varies && !protocol->varies && judgement.found == plan.count) {
+        Protocol varying = *protocol;
+        varying.varies = true;
+        return judge_program(&varying, game, progress);
     }
+    /* One that varies may start its next game with any guess, and now and then with the same. */
+    judgement.never_stops =
+        judgement.varies ? 2 * judgement.asked_again > judgement.found : judgement.went_on > 0;
     return judgement;
 }
 
@@ -100,7 +118,7 @@ Match judge_probe(const Protocol *protocol, const Level *level, int32_t number)
 {
     Protocol hasty = *protocol;
     hasty.is_hasty = true;
-    Match match = {.deal = {.number = number, .lie = NO_LIE}};
-    match_play(&match, &hasty, level);
+    Match match;
+    match_play(&match, (Deal){.number = number, .lie = NO_LIE}, &hasty, level);
     return match;
 }

@@ -3,28 +3,51 @@
 
 #include "match.h"
 
+typedef enum { RESULT_SKIP, RESULT_FAIL, RESULT_PASS } Result;
+
 typedef struct {
+    Result result;
     int32_t games, planned; /* fewer are played if the program is given up */
-    int32_t found, worst;
-    int32_t went_on;     /* the wins after which it guessed again */
-    int32_t asked_again; /* those of them in which that was the same guess */
+    int32_t hits;           /* the games in which it guessed the number */
+    int32_t found, worst;   /* of those in which nothing went wrong */
+    int32_t went_on;        /* the wins after which it guessed on */
+    int32_t asked_again;    /* those of them in which that was the same guess */
     int64_t guesses_in_wins;
-    Steering steering; /* of all the games together */
-    bool is_sampled;
-    bool varies;         /* the same answers did not always lead to the same guesses */
-    bool tried_in_vain;  /* it followed none of the words that were tried */
+    bool is_sampled, varies;
+    bool never_stops;
+    bool needs_enter;    /* it was found to want an empty line first */
     Phrase chosen_words; /* as --answers takes them; empty if they are the protocol's own */
-    Match shown;         /* the failure with the lowest number, or else the first game */
+    Match shown;         /* the clearest failure with the lowest number, or else the first game */
 } Judgement;
 
 /* Is told which game is being played, counted from 1. */
 typedef void Progress(int32_t game, int32_t planned);
 
+/* judge.c: the games, for a protocol that is known */
+
 /* On every number or, if the game names a secret, on that one. */
 Judgement judge_program(const Protocol *protocol, const Game *game, Progress *progress);
 
-/* The same, but if the protocol's words do not suit the program, other common ones are tried. */
-Judgement judge_choosing_words(const Protocol *protocol, const Game *game, Progress *progress);
-
 /* A game with a truthful host, to learn something about the program. It earns no mark. */
 Match judge_probe(const Protocol *protocol, const Level *level, int32_t number);
+
+/* experiment.c: which number is the guess, and whether it follows the protocol's words */
+
+typedef enum { REACTION_NONE, REACTION_FOLLOWS, REACTION_BACKWARDS, REACTION_DEAF } Reaction;
+
+typedef struct {
+    Reaction reaction;
+    Listener listener;
+    int32_t score;
+    int32_t early_guess;
+    bool goes_both_ways; /* as a bound never does, nor a guess that starts at an end */
+    bool is_alone;       /* after an answer it prints no other number */
+    bool waits;          /* for a second answer */
+    bool varies;
+} Evidence;
+
+Evidence experiment_run(const Protocol *protocol, const Level *level);
+
+/* inquiry.c: searches for what the options leave open, and gives a verdict only on evidence */
+
+Judgement judge_by_experiment(const Protocol *given, const Game *game, Progress *progress);

@@ -3,10 +3,12 @@
 
 #include <stdlib.h>
 
+#include "paths.h"
+
 enum { MOST_BYTES_TYPED = 1000, LONGEST_TIMEOUT_SECONDS = 3600 };
 
 /* clang-format off */
-const Option option_answers = {"answers", " LOW,HIGH,HIT", .meaning = "what to type (higher,lower,correct)"};
+const Option option_answers = {"answers", " LOW,HIGH,HIT", .meaning = "the words that a program must take"};
 const Option option_first = {"first", " LINE", "a line to type at the start", .abbreviation = "f", .may_repeat = true};
 const Option option_guess = {"guess", " REGEX", .meaning = "a pattern whose group is the guess"};
 const Option option_with = {"with", " COMMAND", "words to put before each program", .abbreviation = "w"};
@@ -82,7 +84,7 @@ static bool read_pattern(JudgeSetup *setup, const char *value, Text *why)
         regerror(error, &setup->guess, cause.s, sizeof cause.s);
         return refuse(why, "--guess is no regular expression: %s", cause.s);
     }
-    setup->marking.protocol.guess = &setup->guess;
+    setup->marking.protocol.listener.pattern = &setup->guess;
     return setup->guess.re_nsub > 0 ||
            refuse(why, "--guess needs a group around the guess, as in 'I say ([0-9]+)'");
 }
@@ -94,8 +96,9 @@ static const char *value_or(const Options *options, const Option *option, const 
 
 bool judge_setup_read(JudgeSetup *setup, const Options *options, Text *why)
 {
-    *setup = (JudgeSetup){.marking = {.protocol.first = setup->first.s,
-                                      .chooses_words = !options_have(options, &option_answers)}};
+    *setup =
+        (JudgeSetup){.marking.protocol = {.first = setup->first.s,
+                                          .is_contract = options_have(options, &option_answers)}};
     for (int32_t i = 0; i < options->given_count; i++) {
         const GivenOption *given = &options->given[i];
         if (given->option == &option_first &&
@@ -111,6 +114,39 @@ bool judge_setup_read(JudgeSetup *setup, const Options *options, Text *why)
 
 void judge_setup_clear(JudgeSetup *setup)
 {
-    if (setup->marking.protocol.guess)
+    if (setup->marking.protocol.listener.pattern)
         regfree(&setup->guess);
+}
+
+/* As a shell needs it. */
+static void add_word(Text *command, const char *word)
+{
+    const Text harmless = text_harmless(slice_of(word));
+    const bool is_plain = word[0] && !strpbrk(harmless.s, " !\"#$&'()*;<>?[\\]^`{|}~");
+    text_add(command, is_plain ? " " : " '");
+    for (const char *at = harmless.s; *at; at++)
+        text_add(command, *at == '\'' ? "%c\\''" : "%c", *at);
+    text_add(command, "%s", is_plain ? "" : "'");
+}
+
+Text judge_command_to_show(const Options *options, const Rules *rules, const char *path,
+                           int32_t number)
+{
+    Text command = {0};
+    text_add(&command, "hilo judge --secret %d", number);
+    if (rules->min != 1 || rules->max != 100)
+        text_add(&command, " --min %d --max %d", rules->min, rules->max);
+    if (rules->tries != TRIES_UNLIMITED)
+        text_add(&command, " --tries %d", rules->tries);
+    text_add(&command, "%s", rules->lies > 0 ? " --lies 1" : "");
+    for (int32_t i = 0; i < options->given_count; i++) {
+        const Option *option = options->given[i].option;
+        if (option == &option_answers || option == &option_first || option == &option_guess ||
+            option == &option_with || option == &option_timeout) {
+            text_add(&command, " --%s", option->name);
+            add_word(&command, options->given[i].value);
+        }
+    }
+    add_word(&command, path[0] == '-' ? path_in(".", path).s : path);
+    return command;
 }

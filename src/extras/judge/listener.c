@@ -3,9 +3,6 @@
 
 #include <ctype.h>
 
-#include "hilo/base/bounds.h"
-#include "hilo/base/slice.h"
-
 enum { LONGEST_MATCHED_LINE = 1024 };
 
 static bool has_digit_before(Slice text, size_t at)
@@ -34,8 +31,9 @@ static Guess read_number(Slice written)
     return guess;
 }
 
-/* Removes the last number, and all that follows it. 1,024 is one number; 1,2 and 1-2 are two. */
-static Guess take_last_number(Slice *text)
+/* Removes the last number, and all that follows it. 1-2 is two numbers, and so is 51,100 unless
+ * 51100 is in the range. */
+static Guess take_last_number(Slice *text, Span range)
 {
     const Slice whole = *text;
     size_t end = whole.length;
@@ -48,7 +46,9 @@ static Guess take_last_number(Slice *text)
         const bool has_sign =
             start > 0 && whole.bytes[start - 1] == '-' && !is_joined_by('-', whole, start);
         const Guess longer = read_number(slice_from(slice_head(whole, end), start - has_sign));
-        if (longer.written.length == 0)
+        if (longer.written.length == 0 ||
+            (memchr(longer.written.bytes, ',', longer.written.length) &&
+             !span_holds(range, longer.value)))
             break;
         last = longer;
         text->length = start;
@@ -56,54 +56,6 @@ static Guess take_last_number(Slice *text)
             break;
     }
     return last;
-}
-
-typedef struct {
-    int32_t count;
-    Guess last;
-} Numbers;
-
-static bool opens(char byte)
-{
-    return byte == '(' || byte == '[';
-}
-
-static bool closes(char byte)
-{
-    return byte == ')' || byte == ']';
-}
-
-/* Whether brackets hold this number and nothing else, as in "Is it [50]?". */
-static bool fills_brackets(Slice line, Slice number)
-{
-    const char *end = number.bytes + number.length;
-    return number.bytes > line.bytes && end < line.bytes + line.length && opens(number.bytes[-1]) &&
-           closes(*end);
-}
-
-/* The numbers outside brackets or, if there are none, the asides. */
-static Numbers numbers_in(Slice line, bool has_asides)
-{
-    Numbers plain = {0};
-    Numbers asides = {0};
-    int32_t depth = 0;
-    Slice rest = line;
-    const char *at = line.bytes + line.length;
-    for (Guess found; (found = take_last_number(&rest)).written.length > 0;) {
-        for (; at > found.written.bytes; at--)
-            depth = larger(0, depth + closes(at[-1]) - opens(at[-1]));
-        found.is_aside = has_asides && depth > 0;
-        Numbers *kind = found.is_aside ? &asides : &plain;
-        if (kind->count++ == 0)
-            kind->last = found;
-    }
-    /* Brackets round a single number only make it stand out. Several such are a menu. */
-    if (asides.count == 1 && fills_brackets(line, asides.last.written)) {
-        asides.last.is_aside = false;
-        if (plain.count++ == 0 || asides.last.written.bytes > plain.last.written.bytes)
-            plain.last = asides.last;
-    }
-    return plain.count > 0 ? plain : asides;
 }
 
 static Guess match_pattern(Slice heard, const regex_t *pattern)
@@ -121,52 +73,68 @@ static Guess match_pattern(Slice heard, const regex_t *pattern)
         slice_from(slice_head(heard, (size_t)groups[1].rm_eo), (size_t)groups[1].rm_so));
 }
 
-/* Removes the line up to the end of its first guess, or else all of it. */
-static Guess take_guess(Slice *line, const regex_t *pattern, bool has_asides)
+/* Removes the line up to the end of its first match, or else all of it. */
+static Guess take_match(Slice *line, const regex_t *pattern)
 {
     const Slice whole = *line;
-    while (line->length > 0) {
-        const uint32_t code = character_narrowed(slice_take_character(line));
+    Guess guess = {0};
+    while (line->length > 0 && guess.written.length == 0) {
+        slice_take_character(line);
         const Slice heard = slice_head(whole, whole.length - line->length);
-        Guess guess = {0};
-        if (pattern && !has_digit_before(heard, heard.length)) /* never half a number */
+        if (line->length == 0 || !has_digit_before(heard, heard.length)) /* never half a number */
             guess = match_pattern(heard, pattern);
-        else if (!pattern && code == '?')
-            guess = numbers_in(heard, has_asides).last;
-        if (guess.written.length > 0)
-            return guess;
     }
-    if (pattern)
-        return match_pattern(whole, pattern);
-    /* "1." heads a list, or ends a sentence. */
-    const Slice bare = slice_trim(whole);
-    return bare.length > 0 && bare.bytes[bare.length - 1] == '.' ? (Guess){0} : read_number(bare);
+    return guess;
 }
 
-Guess listener_find_guess(Slice text, const regex_t *pattern, bool has_asides)
+Guess listener_find(const Listener *listener, Slice text, int32_t place)
 {
-    Guess last = {0};
-    while (text.length > 0) {
+    Guess found = {0};
+    for (int32_t i = 0; i <= place && !listener->pattern; i++)
+        found = take_last_number(&text, listener->range);
+    while (listener->pattern && place == 0 && text.length > 0) {
         for (Slice line = slice_take_line(&text); line.length > 0;) {
-            const size_t length = slice_trim(line).length;
-            const Guess guess = take_guess(&line, pattern, has_asides);
-            /* A bare fraction after a guess is some figure, such as the time that it took. */
-            const bool is_figure =
-                last.is_whole && !guess.is_whole && guess.written.length == length;
-            const bool gives_way = guess.is_aside && last.written.length > 0 && !last.is_aside;
-            if (guess.written.length > 0 && !is_figure && !gives_way)
-                last = guess;
+            const Guess match = take_match(&line, listener->pattern);
+            found = match.written.length > 0 ? match : found;
         }
     }
-    return last;
+    return found;
 }
 
-bool listener_finds_number(Slice text, int32_t number)
+Phrase listener_wording(const Listener *listener, Slice text)
 {
-    while (text.length > 0) {
-        const Numbers found = numbers_in(slice_take_line(&text), true);
-        if (found.count == 1 && found.last.is_whole && found.last.value == number)
-            return true;
+    const char *at = listener_find(listener, text, listener->place).written.bytes;
+    while (at && at > text.bytes && at[-1] != '\n')
+        at--;
+    Phrase wording = {""};
+    for (size_t length = 0; at && at < text.bytes + text.length; at++) {
+        if (!strchr("0123456789-.,\t\r\n ", *at) && length < sizeof wording.s - 1)
+            wording.s[length++] = *at;
     }
-    return false;
+    return wording;
+}
+
+bool listener_knows(const Listener *listener, Slice text)
+{
+    const Phrase wording = listener_wording(listener, text);
+    return listener_find(listener, text, listener->place).written.length > 0 &&
+           (listener->pattern || strcmp(wording.s, listener->wordings[0].s) == 0 ||
+            strcmp(wording.s, listener->wordings[1].s) == 0);
+}
+
+Mention listener_find_mention(const Listener *listener, Slice text, int32_t number)
+{
+    Mention mention = MENTION_NONE;
+    while (text.length > 0) {
+        Slice line = slice_take_line(&text);
+        Slice aside = line;
+        Slice plain = slice_take_field(&aside, '(');
+        Guess found = take_last_number(&plain, listener->range);
+        if (found.is_whole && found.value == number &&
+            take_last_number(&plain, listener->range).written.length == 0)
+            return MENTION_ALONE;
+        while ((found = take_last_number(&line, listener->range)).written.length > 0)
+            mention = found.value == number ? MENTION_AMONG_OTHERS : mention;
+    }
+    return mention;
 }

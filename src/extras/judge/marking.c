@@ -9,15 +9,25 @@
 
 static Judgement without_games(Fault fault, const char *detail)
 {
-    Judgement judgement = {.shown.fault = fault};
+    Judgement judgement = {.result = fault == FAULT_COMPILE_ERROR ? RESULT_FAIL : RESULT_SKIP,
+                           .shown.fault = fault};
     text_add(&judgement.shown.detail, "%s", detail);
     return judgement;
+}
+
+/* Says what is there instead. */
+static Judgement without_program(const char *path)
+{
+    return without_games(FAULT_NO_PROGRAM, path_is_folder(path) ? folder_contents(path).s
+                                           : kind_of(path)      ? kind_of(path)
+                                                                : "another kind of file");
 }
 
 static Protocol protocol_for(const Marking *marking, const Program *program)
 {
     Protocol protocol = marking->protocol;
     protocol.command = program_command(program);
+    protocol.listener.range = rules_range(&marking->game.level.rules);
     return protocol;
 }
 
@@ -71,41 +81,21 @@ static void find_other_cause(Judgement *judgement, const Marking *marking, const
     const Match *failure = &judgement->shown;
     const Language *language = language_of(path);
     const Phrase last_words = failure->last_words;
-    const bool was_refused = marking->with[0] && judgement->found == 0 &&
-                             failure->fault == FAULT_CRASHED && failure->round.count == 0;
-    if (failure->fault == FAULT_CANNOT_START && failure->lacks_command &&
-        (marking->with[0] || language))
+    const bool crashed_at_once = failure->fault == FAULT_CRASHED && !failure->has_read;
+    const bool was_refused = marking->with[0] && crashed_at_once;
+    if ((failure->lacks_command && !failure->has_read &&
+         (marking->with[0] || language || crashed_at_once)) ||
+        (crashed_at_once && language && strcmp(tool, language->tool) == 0 &&
+         !program_has_tool(language)))
         *judgement = without_games(FAULT_MISSING_TOOL, phrase("%s: %s", tool, failure->detail.s).s);
     else if (was_refused && strpbrk(path, "./") && access(path, R_OK) != 0) /* or a Java class */
         *judgement = without_games(FAULT_CANNOT_START, strerror(errno));
+    else if (was_refused && kind_of(path))
+        *judgement = without_program(path);
     else if (was_refused && language && !suits(marking->with, language))
         *judgement = without_games(FAULT_CANNOT_START,
                                    phrase("the command may not suit a %s file", language->name).s);
     judgement->shown.last_words = last_words;
-}
-
-static Judgement judge_as_asked(const Marking *marking, const Protocol *protocol)
-{
-    return marking->chooses_words
-               ? judge_choosing_words(protocol, &marking->game, marking->progress)
-               : judge_program(protocol, &marking->game, marking->progress);
-}
-
-/* A counter finds every number too, so a pass alone does not show that we heard the guesses. */
-static bool passes_without_counting(const Judgement *judgement)
-{
-    return judgement->shown.fault == FAULT_NONE && judgement->steering.leapt > 0;
-}
-
-/* Only the outcome tells "Is it 50 (try 1)?" from "Try 1 (is it 50)?". */
-static Judgement judge_minding_brackets(const Marking *marking, Protocol protocol)
-{
-    const Judgement usual = judge_as_asked(marking, &protocol);
-    if (!usual.shown.passed_over_brackets || passes_without_counting(&usual))
-        return usual;
-    protocol.guesses_in_brackets = true;
-    const Judgement other = judge_as_asked(marking, &protocol);
-    return passes_without_counting(&other) ? other : usual;
 }
 
 static Judgement mark(const Marking *marking, Program *program, const char *path,
@@ -113,6 +103,9 @@ static Judgement mark(const Marking *marking, Program *program, const char *path
 {
     Text detail = {0};
     Fault fault = FAULT_NONE;
+    if (!marking->with[0] && !language_of(path) && access(path, F_OK) == 0 &&
+        (kind_of(path) || access(path, X_OK) != 0))
+        return without_program(path);
     if (marking->with[0] || !language_of(path))
         name_plainly(program, marking, path);
     else if (access(path, R_OK) != 0)
@@ -123,19 +116,18 @@ static Judgement mark(const Marking *marking, Program *program, const char *path
         return without_games(fault, detail.s);
 
     const Protocol protocol = protocol_for(marking, program);
-    Judgement judgement = judge_minding_brackets(marking, protocol);
+    Judgement judgement = judge_by_experiment(&protocol, &marking->game, marking->progress);
     find_other_cause(&judgement, marking, path, protocol.command.argv[0]);
     return judgement;
 }
 
-/* Lists the pupil's sources, and sets where the program runs. NULL if there is no clear main one.
- */
+/* Lists the sources, and sets where the program runs. NULL if there is no clear main one. */
 static const char *find_main(const char *path, Paths *sources, Program *program)
 {
     program->is_loose = !path_is_folder(path);
-    if (program->is_loose)
+    if (program->is_loose && language_of(path))
         paths_add(sources, path);
-    else
+    else if (!program->is_loose)
         folder_find_sources(path, sources);
     const char *chosen = source_choose_main(sources);
     program->folder = path_folder(chosen ? chosen : path);
@@ -146,7 +138,7 @@ static const char *find_main(const char *path, Paths *sources, Program *program)
 static bool guesses(const Marking *marking, Program *program, const char *path)
 {
     name_plainly(program, marking, path);
-    const bool has_guessed = probe(marking, program).round.count > 0;
+    const bool has_guessed = probe(marking, program).has_read;
     program_clear(program);
     return has_guessed;
 }
@@ -186,9 +178,10 @@ Judgement mark_pupil(const Marking *marking, const char *path)
     Paths sources = {0};
     Program program = {0};
     const char *chosen = find_main(path, &sources, &program);
-    const Judgement judgement =
-        chosen ? mark(marking, &program, chosen, &sources)
-               : without_games(sources.count == 0 ? FAULT_NO_PROGRAM : FAULT_NO_MAIN, "");
+    const Judgement judgement = chosen ? mark(marking, &program, chosen, &sources)
+                                : sources.count == 0
+                                    ? without_program(path)
+                                    : without_games(FAULT_NO_MAIN, folder_contents(path).s);
     program_clear(&program);
     paths_clear(&sources);
     return judgement;

@@ -9,7 +9,6 @@ enum { MOST_COMMAND_WORDS = 32 };
 typedef struct {
     Protocol protocol;                  /* with no command */
     char *with[MOST_COMMAND_WORDS + 1]; /* words to put before each program, up to a NULL */
-    bool chooses_words;
     Game game;
     Progress *progress;
 } Marking;

@@ -5,11 +5,9 @@
 #include <stdlib.h>
 #include <sys/wait.h>
 
-#include "hilo/base/slice.h"
-#include "listener.h"
 #include "watch.h"
 
-enum { HASTY_DOUBT_MS = 300, MOST_PARTING_WORK_MS = 500, COMMAND_NOT_FOUND = 127 };
+enum { MOST_PARTING_WORK_MS = 500, COMMAND_NOT_FOUND = 127, MOST_TRIES_A_NUMBER = 100 };
 
 /* A process plays one game at a time, and these are too large for the stack. */
 static Play play;
@@ -26,77 +24,88 @@ static void start_round(const Level *level, Deal deal)
     play.host.lie_turn = deal.lie + 1;
 }
 
-static Guess last_guess(const Protocol *protocol)
-{
-    return listener_find_guess(output_text(&watch.output), protocol->guess,
-                               !protocol->guesses_in_brackets);
-}
-
 /* A program need not ask what it knows. To state the one number that is left counts as a guess. */
-static bool states_the_number(void)
+static bool states_the_number(Match *match, const Listener *listener, News news)
 {
+    const Slice text = output_text(&watch.output);
     const Position position = round_position(play_round(&play));
-    if (position_size(position) != 1 ||
-        !listener_finds_number(output_text(&watch.output), position_number_at(position, 0)))
+    if (position_size(position) != 1 || (news != NEWS_HAS_ENDED && listener_knows(listener, text)))
         return false;
-    play_guess(&play, position_number_at(position, 0));
+    const int32_t number = position_number_at(position, 0);
+    const Mention mention = listener_find_mention(listener, text, number);
+    match->is_doubtful |= mention == MENTION_AMONG_OTHERS;
+    const bool is_asked = listener_find(listener, text, listener->place).value == number;
+    if (mention != MENTION_ALONE || (is_asked && news != NEWS_HAS_ENDED))
+        return false;
+    play_guess(&play, number);
     return true;
 }
 
 /* With no fault and no guess, the program has stated the number, and the round is won. */
-static Fault await_guess(const Protocol *protocol, Guess *guess)
+static Fault await_guess(Match *match, const Listener *listener, Guess *guess)
 {
+    const bool is_opening = play_round(&play)->count == 0;
     News news = NEWS_WAITS;
     while (news == NEWS_WAITS) {
         news = watch_await(&watch);
         if (news == NEWS_FLOODS)
             return FAULT_FLOODS;
-        const Guess heard = last_guess(protocol);
-        const bool has_guessed = heard.written.length > 0;
-        const bool asks = has_guessed && news != NEWS_HAS_ENDED;
-        /* The 0 of "Again (1=yes, 0=no)?" does not undo a number that has been stated. */
-        if ((!asks || heard.is_aside) && states_the_number())
+        if (states_the_number(match, listener, news))
             return FAULT_NONE;
-        if (asks) {
-            *guess = heard;
+        const Slice text = output_text(&watch.output);
+        *guess =
+            listener_find(listener, text, is_opening ? listener->opening_place : listener->place);
+        if (news == NEWS_HAS_ENDED)
+            return guess->written.length > 0 && !match->has_read ? FAULT_NEVER_READS : FAULT_ENDED;
+        if (guess->written.length > 0) {
+            match->is_doubtful |= !is_opening && !listener_knows(listener, text);
             return news != NEWS_TIMED_OUT || watch_assume_waiting(&watch) ? FAULT_NONE
                                                                           : FAULT_SILENT;
         }
-        if (news == NEWS_HAS_ENDED)
-            return has_guessed && play_round(&play)->count == 0 ? FAULT_NEVER_READS : FAULT_ENDED;
     }
+    match->is_doubtful |= news == NEWS_IS_STUCK; /* it may only have asked something else */
     return news == NEWS_IS_STUCK ? FAULT_NO_GUESS : FAULT_SILENT;
 }
 
-/* Against a lie, asking again is a tactic. */
-static bool repeats_itself(const Round *round)
+/* Against a lie, asking again is a tactic, and so is doubting an answer. */
+static Fault check_last_guess(const Round *round, const Protocol *protocol)
 {
+    if (round->rules.lies > 0 || round->count < 2)
+        return FAULT_NONE;
     const Move *last = round_last_move(round);
-    return round->rules.lies == 0 && round->count >= 3 && last[-1].guess == last->guess &&
-           last[-2].guess == last->guess;
+    int32_t running = 1;
+    while (running < round->count && last[-running].guess == last->guess)
+        running++;
+    bool is_old = false;
+    for (const Move *move = round->moves; move < last && !is_old; move++)
+        is_old = move->guess == last->guess;
+    if (running == (protocol->varies ? 30 : 3)) /* chance alone may repeat a guess a few times */
+        return FAULT_REPEATS;
+    const bool was_told = strcmp(protocol->words.lines[0], protocol->words.lines[1]) != 0;
+    const bool defies = running == 1 && true_answer(last[-1].guess, last->guess) != last[-1].answer;
+    return defies && (is_old || (protocol->is_contract && was_told)) ? FAULT_WRONG_WAY : FAULT_NONE;
 }
 
 static Fault play_out(Match *match, const Protocol *protocol)
 {
     const Round *round = play_round(&play);
+    const Span range = rules_range(&round->rules);
     talk_type(&watch, match, protocol->first);
-    while (round_outcome(round) == ROUND_OPEN) {
+    while (round_outcome(round) == ROUND_OPEN &&
+           round->count / MOST_TRIES_A_NUMBER < span_size(range)) {
         Guess guess = {0};
-        const Fault fault = await_guess(protocol, &guess);
-        if (fault != FAULT_NONE || guess.written.length == 0)
+        Fault fault = await_guess(match, &protocol->listener, &guess);
+        if (fault != FAULT_NONE || round_outcome(round) != ROUND_OPEN)
             return fault;
-        if (!protocol->guess) /* a pattern takes no notice of brackets */
-            match->passed_over_brackets |=
-                listener_find_guess(output_text(&watch.output), NULL, false).value != guess.value;
-        if (!guess.is_whole || !span_holds(rules_range(&round->rules), guess.value)) {
+        if (!guess.is_whole || !span_holds(range, guess.value)) {
             text_add(&match->detail, "%s",
                      abs(guess.value) < NUMBER_HUGE ? phrase_quoting(guess.written).s
                                                     : "a huge number");
             return guess.is_whole ? FAULT_OUT_OF_RANGE : FAULT_NOT_WHOLE;
         }
         play_guess(&play, guess.value);
-        if (repeats_itself(round))
-            return FAULT_REPEATS;
+        if ((fault = check_last_guess(round, protocol)) != FAULT_NONE)
+            return fault;
         if (protocol->is_hasty)
             watch.doubt_ms = HASTY_DOUBT_MS;
         talk_answer(&watch, match, protocol->words.lines[round_last_move(round)->answer]);
@@ -104,17 +113,18 @@ static Fault play_out(Match *match, const Protocol *protocol)
     return round_outcome(round) == ROUND_WON ? FAULT_NONE : FAULT_OUT_OF_TRIES;
 }
 
-/* It may end, offer another game or idle. Only a crash is wrong, so that is what we wait for. */
-static Parting await_parting(const Protocol *protocol)
+/* It may end, offer another game or idle. We wait to see whether it crashes, or guesses on. */
+static Parting await_parting(const Listener *listener)
 {
     watch.most_work_ms = smaller(watch.timeout_ms, MOST_PARTING_WORK_MS);
     if (watch_await(&watch) == NEWS_HAS_ENDED)
         return PARTING_EXITS;
-    const Guess guess = last_guess(protocol);
-    if (guess.written.length == 0 || guess.is_aside)
+    const Slice text = output_text(&watch.output);
+    const int32_t guess = listener_find(listener, text, listener->place).value;
+    const Round *round = play_round(&play);
+    if (!listener_knows(listener, text) || guess == round->moves[0].guess)
         return PARTING_STAYS;
-    return guess.value == round_last_move(play_round(&play))->guess ? PARTING_REPEATS
-                                                                    : PARTING_GUESSES;
+    return guess == round_last_move(round)->guess ? PARTING_REPEATS : PARTING_GUESSES;
 }
 
 /* A status alone proves nothing: `void main` returns any, and some learners exit(1) on a win. An
@@ -143,14 +153,15 @@ static void judge_ending(Match *match, int status)
         else
             text_add(&match->detail, "exit status %d", WEXITSTATUS(status));
     }
-    /* It came upon the number by luck, and does not know it. */
-    if (match_went_on(match) && match->round.rules.lies == 0 && match_steering(match).defied > 0)
-        match->fault = FAULT_IGNORES_ANSWERS;
 }
 
-void match_play(Match *match, const Protocol *protocol, const Level *level)
+void match_play(Match *match, Deal deal, const Protocol *protocol, const Level *level)
 {
-    start_round(level, match->deal);
+    /* Here and below, the room for words and moves that never come stays untouched. */
+    memset(match, 0, offsetof(Match, dialogue.s) + 1);
+    match->round.count = 0;
+    match->deal = deal;
+    start_round(level, deal);
     const int error = watch_start(&watch, &protocol->command, protocol->timeout_ms);
     if (error != 0) {
         match->fault = FAULT_CANNOT_START;
@@ -160,14 +171,13 @@ void match_play(Match *match, const Protocol *protocol, const Level *level)
     }
     match->fault = play_out(match, protocol);
     if (match->fault == FAULT_NONE)
-        match->parting = await_parting(protocol);
+        match->parting = await_parting(&protocol->listener);
     talk_write_down_output(&watch, match);
     const int status = child_stop(&watch.child);
 
     const Round *round = play_round(&play);
     if (round_outcome(round) == ROUND_OPEN)
         play_give_up(&play);
-    /* Only the moves that were made, so that the rest of the room stays untouched. */
     memcpy(&match->round, round, offsetof(Round, moves) + (size_t)round->count * sizeof(Move));
     match->number = *play_number(&play);
     match->lie = round_find_lie(round, match->number);
@@ -178,19 +188,6 @@ void match_play(Match *match, const Protocol *protocol, const Level *level)
 bool match_went_on(const Match *match)
 {
     return match->parting == PARTING_GUESSES || match->parting == PARTING_REPEATS;
-}
-
-Steering match_steering(const Match *match)
-{
-    Steering steering = {0};
-    for (int32_t turn = 1; turn < match->round.count; turn++) {
-        const Move before = match->round.moves[turn - 1];
-        const Answer way = true_answer(before.guess, match->round.moves[turn].guess);
-        steering.heeded += way == before.answer;
-        steering.defied += way != before.answer && way != ANSWER_HIT;
-        steering.leapt += match->round.moves[turn].guess != before.guess + 1;
-    }
-    return steering;
 }
 
 const Review *match_review(const Match *match, const Level *level)

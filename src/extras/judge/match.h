@@ -1,9 +1,8 @@
 /* One game against another program. */
 #pragma once
 
-#include <regex.h>
-
 #include "hilo/engine/play.h"
+#include "listener.h"
 
 typedef struct {
     char *const *argv;
@@ -22,8 +21,9 @@ typedef struct {
     Launch command;
     const char *first; /* lines, each with its newline */
     Words words;
-    const regex_t *guess;     /* NULL for the usual rule */
-    bool guesses_in_brackets; /* else numbers there are taken for counters, ranges or menus */
+    bool is_contract; /* the words were given, and are the ones that it must take */
+    Listener listener;
+    bool varies; /* the same answers do not always lead to the same guesses */
     int32_t timeout_ms;
     bool is_hasty; /* a program that only seems to wait for input is not given the whole timeout */
 } Protocol;
@@ -45,13 +45,13 @@ typedef enum {
     FAULT_SILENT,
     FAULT_FLOODS,
     FAULT_NEVER_READS,
-    FAULT_IGNORES_ANSWERS,
+    FAULT_WRONG_WAY,
+    FAULT_NEVER_STOPS,
     FAULT_ENDED,
     FAULT_CRASHED,
     /* With these, no game is played. */
     FAULT_CANNOT_START,
     FAULT_COMPILE_ERROR,
-    /* With these, the pupil may have done nothing wrong. */
     FAULT_NO_PROGRAM,
     FAULT_NO_MAIN,
     FAULT_MISSING_TOOL,
@@ -62,7 +62,7 @@ typedef enum {
     PARTING_NONE,
     PARTING_EXITS,
     PARTING_CRASHES,
-    PARTING_STAYS,
+    PARTING_STAYS, /* or starts another game */
     PARTING_GUESSES,
     PARTING_REPEATS, /* the guess that was right */
 } Parting;
@@ -80,30 +80,22 @@ typedef struct {
     Fault fault;
     Parting parting;
     int32_t number;
-    int32_t lie;               /* the index of the answer that was false, or NO_LIE */
-    int32_t slept_ms;          /* the time in which it needed no processor */
-    bool shows_prompt;         /* its last line was left open */
-    bool passed_over_brackets; /* a number in them would otherwise have been the guess */
-    bool lacks_command;        /* it could not be run, or a shell or env said so by its status */
-    Text detail;               /* such as the signal, or the guess that was out of range */
-    Phrase last_words;         /* harmless; empty if they were a bare guess */
-    Round round;
+    int32_t lie;        /* the index of the answer that was false, or NO_LIE */
+    int32_t slept_ms;   /* the time in which it needed no processor */
+    bool has_read;      /* something was typed to it */
+    bool is_doubtful;   /* it said something that we may have misread */
+    bool lacks_command; /* it could not be run, or a shell or env said so by its status */
+    Text detail;        /* such as the signal, or the guess that was out of range */
+    Phrase last_words;  /* harmless; empty if they were a bare guess */
     Dialogue dialogue;
+    Round round;
 } Match;
 
-/* Plays to the end, or to the program's first fault. `match` is zero but for its deal. */
-void match_play(Match *match, const Protocol *protocol, const Level *level);
+/* Plays to the end, or to the program's first fault. */
+void match_play(Match *match, Deal deal, const Protocol *protocol, const Level *level);
 
-/* Whether the program made another guess after the right one. */
+/* Whether the program went on guessing after the right guess. */
 bool match_went_on(const Match *match);
-
-/* How many guesses went the way that the answer before them pointed, and how many the other. */
-typedef struct {
-    int32_t heeded, defied;
-    int32_t leapt; /* those that were not the last plus one, as a counter always is */
-} Steering;
-
-Steering match_steering(const Match *match);
 
 /* The coach's notes. They last until the next game is played or reviewed. */
 const Review *match_review(const Match *match, const Level *level);

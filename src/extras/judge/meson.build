@@ -2,8 +2,10 @@ judge_lib = static_library(
   'judge',
   files(
     'child.c',
+    'experiment.c',
     'feedback.c',
     'folder.c',
+    'inquiry.c',
     'interrupt.c',
     'java.c',
     'judge.c',
@@ -22,7 +24,6 @@ judge_lib = static_library(
     'source.c',
     'talk.c',
     'verdict.c',
-    'vocabulary.c',
     'watch.c',
   ),
   # Some systems keep openpty() in a library of its own.

@@ -18,12 +18,14 @@ Text path_absolute(const char *path);
 const char *path_name(const char *path);
 bool path_is_folder(const char *path);
 
-/* folder.c: homework as a learning platform exports it, with a file or a sub-folder for each pupil
- */
+/* folder.c: homework as a learning platform exports it: a file or a sub-folder for each pupil */
 
-/* Adds the source files and the sub-folders, in the order of their names. False, with errno set, if
- * the folder cannot be read. */
+/* Adds what it holds, in the order of the names, but no file that a source there names, such as its
+ * data. False, with errno set, if the folder cannot be read. */
 bool folder_list(const char *folder, Paths *paths);
+
+/* The first few names. */
+Phrase folder_contents(const char *folder);
 
 /* Adds the source files, those of its sub-folders too. */
 void folder_find_sources(const char *folder, Paths *sources);

@@ -18,18 +18,14 @@ enum {
     REAPING_MS = 100, /* between looks for a worker that has died */
 };
 
-static size_t board_size(const Pool *pool)
+_Noreturn static void work(const Pool *pool, pid_t judge)
 {
-    return sizeof(Scoreboard) + (size_t)pool->plan->count * sizeof(Match);
-}
-
-_Noreturn static void work(const Pool *pool)
-{
-    close(pool->finished[0]); /* so that the write fails if the judge is killed */
-    for (int32_t game = 0; (game = atomic_fetch_add(&pool->board->next, 1)) < pool->plan->count;) {
-        Match *match = &pool->board->matches[game];
-        match->deal = pool->plan->deals[game];
-        match_play(match, pool->protocol, pool->level);
+    interrupt_at_death_of(judge);
+    close(pool->offered[1]); /* so that the read ends when the judge does */
+    for (int32_t game = 0;
+         read(pool->offered[0], &game, sizeof game) > 0 && !interrupt_has_come();) {
+        match_play(&pool->slots[game % SLOTS], pool->plan->deals[game], pool->protocol,
+                   pool->level);
         if (interrupt_has_come() || write(pool->finished[1], &game, sizeof game) < 0)
             break;
     }
@@ -43,9 +39,10 @@ static void add_worker(Pool *pool)
     if (pool->worker_count == smaller(pool->most_workers, pool->plan->count))
         return;
     fflush(NULL); /* or the worker would print it again as it exits */
+    const pid_t judge = getpid();
     const pid_t pid = fork();
     if (pid == 0)
-        work(pool);
+        work(pool, judge);
     if (pid > 0)
         pool->workers[pool->worker_count++] = pid;
 }
@@ -53,10 +50,11 @@ static void add_worker(Pool *pool)
 bool pool_start(Pool *pool)
 {
     processes_adopt_strays();
-    pool->finished[0] = pool->finished[1] = -1;
-    pool->board =
-        mmap(NULL, board_size(pool), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
-    if (pool->board == MAP_FAILED || !child_private_pipe(pool->finished))
+    pool->finished[0] = pool->finished[1] = pool->offered[0] = pool->offered[1] = -1;
+    pool->slots =
+        mmap(NULL, SLOTS * sizeof(Match), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
+    if (pool->slots == MAP_FAILED || !child_private_pipe(pool->finished) ||
+        !child_private_pipe(pool->offered))
         return false;
     for (long i = WORKERS_A_PROCESSOR * sysconf(_SC_NPROCESSORS_ONLN); i > 0; i--)
         add_worker(pool);
@@ -78,6 +76,9 @@ static void reap_workers(Pool *pool)
 
 const Match *pool_await(Pool *pool, int32_t game)
 {
+    while (pool->offered_count < smaller(game + SLOTS - 1, pool->plan->count) &&
+           write(pool->offered[1], &pool->offered_count, sizeof pool->offered_count) > 0)
+        pool->offered_count++;
     while (!pool->is_finished[game]) {
         reap_workers(pool);
         if (interrupt_has_come())
@@ -87,16 +88,18 @@ const Match *pool_await(Pool *pool, int32_t game)
             read(pool->finished[0], &finished, sizeof finished) != sizeof finished)
             continue;
         pool->is_finished[finished] = true;
-        if (pool->board->matches[finished].slept_ms >= SLEEPY_MS)
+        if (pool->slots[finished % SLOTS].slept_ms >= SLEEPY_MS)
             add_worker(pool);
     }
-    return &pool->board->matches[game];
+    return &pool->slots[game % SLOTS];
 }
 
 void pool_stop(Pool *pool)
 {
-    close(pool->finished[0]);
-    close(pool->finished[1]);
+    for (int32_t end = 0; end < 2; end++) {
+        close(pool->offered[end]);
+        close(pool->finished[end]);
+    }
     for (int32_t i = 0; i < pool->worker_count; i++) {
         if (pool->workers[i] != 0)
             kill(pool->workers[i], SIGTERM);
@@ -106,6 +109,6 @@ void pool_stop(Pool *pool)
             waitpid(pool->workers[i], NULL, 0);
     }
     processes_end_strays();
-    if (pool->board != MAP_FAILED)
-        munmap(pool->board, board_size(pool));
+    if (pool->slots != MAP_FAILED)
+        munmap(pool->slots, SLOTS * sizeof(Match));
 }

@@ -1,7 +1,6 @@
 /* The games that a program has to play, and the workers that play them. */
 #pragma once
 
-#include <stdatomic.h>
 #include <sys/types.h>
 
 #include "match.h"
@@ -21,13 +20,7 @@ Plan plan_games(const Game *game);
 /* pool.c: plays games side by side, each in a worker process, and hands them back in their own
  * order */
 
-enum { MOST_WORKERS = 32 };
-
-/* The memory that the workers share with us. Only the pages that they write to are ever real. */
-typedef struct {
-    atomic_int next; /* the first game that no worker has taken */
-    Match matches[];
-} Scoreboard;
+enum { MOST_WORKERS = 32, SLOTS = 2 * MOST_WORKERS };
 
 typedef struct {
     const Protocol *protocol;
@@ -35,8 +28,9 @@ typedef struct {
     const Plan *plan;
     int32_t most_workers;
     /* The rest is the pool's own. */
-    Scoreboard *board;
-    int finished[2]; /* a pipe, down which a worker sends the index of each game that it ends */
+    Match *slots;                /* shared with the workers. Game N is in slot N % SLOTS. */
+    int offered[2], finished[2]; /* pipes, for the indexes of games */
+    int32_t offered_count;
     bool is_finished[MOST_GAMES];
     int32_t worker_count;
     pid_t workers[MOST_WORKERS]; /* 0 once it has been reaped */
@@ -45,7 +39,7 @@ typedef struct {
 /* False, with errno set, if no worker could be started. The pool is to be stopped either way. */
 bool pool_start(Pool *pool);
 
-/* Waits for this game. NULL if hilo is interrupted. The match lasts until the pool is stopped. */
+/* Waits for this game. NULL if hilo is interrupted. The match lasts through the next call. */
 const Match *pool_await(Pool *pool, int32_t game);
 
 /* Ends the games that are still being played. */

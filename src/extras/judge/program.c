@@ -59,6 +59,13 @@ static Fault run_compiler(const Language *language, const Launch *command, Text 
     return child_stop(&watch.child) == 0 ? FAULT_NONE : FAULT_COMPILE_ERROR;
 }
 
+bool program_has_tool(const Language *language)
+{
+    char *const argv[] = {language->tool, language->version_option, NULL};
+    return interrupt_has_come() ||
+           run_compiler(language, &(Launch){.argv = argv}, &(Text){0}) == FAULT_NONE;
+}
+
 /* The compiler runs beside the file, so that its errors name the file as the pupil knows it. */
 static Fault compile(const Program *program, const char *path, const Paths *helpers, Text *detail)
 {
@@ -67,8 +74,8 @@ static Fault compile(const Program *program, const char *path, const Paths *help
     const Text folder = language->build == BUILD_JAVA ? program->scratch : path_folder(path);
     Paths words = {0};
     if (language->build == BUILD_JAVA) {
-        ADD_WORDS(&words, language->tool, "-J-XX:-UsePerfData", "-encoding", java_encoding(path),
-                  "-cp", ".", "-d", ".", java_copy_source(path, scratch).s);
+        ADD_WORDS(&words, language->tool, "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-cp", ".",
+                  "-d", ".", java_copy_source(path, scratch).s);
         for (int32_t i = 0; i < helpers->count; i++)
             paths_add(&words, java_copy_source(helpers->all[i], scratch).s);
     } else {
@@ -76,7 +83,7 @@ static Fault compile(const Program *program, const char *path, const Paths *help
                   path_in(".", path_name(path)).s);
         for (int32_t i = 0; i < helpers->count; i++)
             paths_add(&words, path_absolute(helpers->all[i]).s);
-        paths_add(&words, "-lm");
+        ADD_WORDS(&words, "-lm", language->build == BUILD_CPP ? "-std=gnu++17" : NULL);
     }
     const Fault fault = run_compiler(
         language, &(Launch){.argv = words.all, .folder = folder.s, .scratch = scratch}, detail);
@@ -121,8 +128,10 @@ Fault program_build(Program *program, const char *path, const Paths *sources, Te
     if (!make_scratch(program, detail))
         return FAULT_MISSING_TOOL;
     const Fault fault = compile_with_helpers(program, path, sources, detail);
+    if (fault == FAULT_COMPILE_ERROR && !program_has_tool(language))
+        return FAULT_MISSING_TOOL;
     const char *scratch = program->scratch.s;
-    if (fault != FAULT_NONE || language->build == BUILD_NATIVE) {
+    if (fault != FAULT_NONE || language->build != BUILD_JAVA) {
         paths_add(&program->words, path_in(scratch, "program").s);
         return fault;
     }

@@ -7,18 +7,22 @@
 
 /* language.c: those that the judge can run by itself */
 
-typedef enum { BUILD_NONE, BUILD_NATIVE, BUILD_JAVA } Build;
+typedef enum { BUILD_NONE, BUILD_C, BUILD_CPP, BUILD_JAVA } Build;
 
 typedef struct {
     const char *name;
     const char *extensions; /* each with a space after it */
     char *tool;             /* the interpreter, or the compiler */
+    char *version_option;
     Build build;
     const char *known_as; /* is part of any command that suits the language */
 } Language;
 
 /* By the file's extension. NULL if it is no source file. */
 const Language *language_of(const char *path);
+
+/* What pupils hand in by mistake, such as "a notebook". NULL for any other file. */
+const char *kind_of(const char *path);
 
 /* source.c: what can be told from the files without running them */
 
@@ -37,11 +41,9 @@ const char *source_choose_main(const Paths *sources);
 
 /* java.c: Java ties a file's name to its class, and learning platforms rename files */
 
-/* Copies the source into the folder, under the name that javac insists on. Returns that name. */
+/* Copies the source into the folder, as UTF-8, under the name that javac insists on. Returns that
+ * name. */
 Phrase java_copy_source(const char *path, const char *folder);
-
-/* What to tell javac that the file is written in. */
-char *java_encoding(const char *path);
 
 /* The compiled class in the folder that has a main method, with its package; that of the source
  * at this path if there are several. Empty if there is none. */
@@ -62,5 +64,8 @@ Launch program_command(const Program *program);
 /* Makes the command for a source file, by its extension. `sources` are the pupil's files, and may
  * be none. Unless it returns FAULT_NONE, `detail` says what went wrong. */
 Fault program_build(Program *program, const char *path, const Paths *sources, Text *detail);
+
+/* A Mac has stubs in the place of tools that are not installed. */
+bool program_has_tool(const Language *language);
 
 void program_clear(Program *program);

@@ -1,21 +1,29 @@
 /* A judgement in words: for the teacher, and for the pupil. */
 #pragma once
 
+#include <stdio.h>
+
 #include "judge.h"
 
 /* verdict.c: a line, or a row of CSV */
 
 #define VERDICT_CSV_HEADING "program,result,games,found,worst,average,par,failed_on,reason,message"
 
-/* The name is harmless already, and is padded with so many spaces. */
-void verdict_print(const char *name, int32_t padding, const Judgement *judgement,
-                   const Level *level);
+typedef struct {
+    const Judgement *judgement;
+    const Level *level;
+    Text name;    /* harmless */
+    Text command; /* that shows the dialogue of the game that the judgement shows */
+} Row;
 
-void verdict_print_csv(const char *name, const Judgement *judgement, const Level *level);
+void verdict_print(const Row *row, int32_t name_width);
+void verdict_print_csv(const Row *row);
 
-/* The dialogue and the review of the game that the judgement shows, each with a blank line after
- * it. */
-void verdict_print_game(const Judgement *judgement, const Level *level);
+/* What went wrong, with no subject: "crashes when the number is 7: 50 25". */
+void verdict_say_failure(Text *text, const Match *failure);
+
+/* What was said in the game, with a blank line after it. */
+void verdict_print_dialogue(FILE *file, const Dialogue *dialogue);
 
 /* feedback.c: a text file for each pupil */
 
@@ -26,5 +34,4 @@ bool feedback_prepare(const char *folder, Text *why);
 bool feedback_is_inside(const char *folder, const char *judged);
 
 /* The file is named after the work, with _ for each slash. */
-bool feedback_write(const char *folder, const char *work, const Judgement *judgement,
-                    const Level *level, Text *why);
+bool feedback_write(const char *folder, const char *work, const Judgement *judgement, Text *why);

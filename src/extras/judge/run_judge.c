@@ -2,7 +2,6 @@
 #include "../extras.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -40,16 +39,11 @@ static void wipe_progress(void)
     progress_width = 0;
 }
 
-static int32_t width_of_name(const char *path)
-{
-    return width_of(slice_of(text_harmless(slice_of(path)).s));
-}
-
 static void add_row(Roll *roll, const char *path, const char *pupil)
 {
     paths_add(&roll->paths, path);
     paths_add(&roll->pupils, pupil);
-    roll->widest = larger(roll->widest, width_of_name(path));
+    roll->widest = larger(roll->widest, width_of(slice_of(text_harmless(slice_of(path)).s)));
 }
 
 static bool add_class(Roll *roll, const char *folder, const char *feedback, Text *why)
@@ -60,8 +54,7 @@ static bool add_class(Roll *roll, const char *folder, const char *feedback, Text
             text_harmless(slice_of(feedback)).s, text_harmless(slice_of(folder)).s);
     Paths work = {0};
     const int32_t count_before = roll->paths.count;
-    const char *cause =
-        folder_list(folder, &work) ? "it has no source file and no sub-folder" : strerror(errno);
+    const char *cause = folder_list(folder, &work) ? "it is empty" : strerror(errno);
     for (int32_t i = 0; i < work.count; i++)
         add_row(roll, work.all[i], path_name(work.all[i]));
     paths_clear(&work);
@@ -81,25 +74,42 @@ static bool call_roll(Roll *roll, const Marking *marking, const Options *options
     return true;
 }
 
-/* With a lie, --secret plays each turn of it, but only the game that is shown counts. */
+/* --secret may play several games, but only the one that is shown counts. */
 static void count_only_shown(Judgement *judgement)
 {
     judgement->games = judgement->planned = smaller(judgement->games, 1);
-    judgement->found = judgement->shown.fault == FAULT_NONE;
+    judgement->found = judgement->result == RESULT_PASS;
     judgement->guesses_in_wins = judgement->worst = judgement->shown.round.count;
 }
 
-static void print_row(const Roll *roll, const char *path, const Judgement *judgement,
-                      const Game *game, bool as_csv)
+/* Named by itself, a sub-folder with several sources would be taken for a class. */
+static Text path_to_name(const char *path)
 {
-    const Text name = text_harmless(slice_of(path));
-    if (as_csv) {
-        verdict_print_csv(name.s, judgement, &game->level);
+    Paths sources = {0};
+    folder_find_sources(path, &sources);
+    const Text named = sources.count > 1 ? path_folder(path) : path_in("", path);
+    paths_clear(&sources);
+    return named;
+}
+
+static void print_row(const Roll *roll, const char *path, const Judgement *judgement,
+                      const Game *game, const Options *options)
+{
+    const Match *shown = &judgement->shown;
+    const Row row = {
+        judgement, &game->level, text_harmless(slice_of(path)),
+        judge_command_to_show(options, &game->level.rules, path_to_name(path).s, shown->number)};
+    if (options_have(options, &option_csv)) {
+        verdict_print_csv(&row);
         return;
     }
     if (game->secret_is_given)
-        verdict_print_game(judgement, &game->level);
-    verdict_print(name.s, roll->widest - width_of_name(path), judgement, &game->level);
+        verdict_print_dialogue(stdout, &shown->dialogue);
+    if (game->secret_is_given && judgement->result != RESULT_SKIP && shown->round.count > 0) {
+        plain_print_review(match_review(shown, &game->level), &shown->number, REVIEW_EVERY_GUESS);
+        putchar('\n');
+    }
+    verdict_print(&row, roll->widest);
 }
 
 static Status mark_all(const Roll *roll, const Marking *marking, const Options *options, Text *why)
@@ -108,7 +118,8 @@ static Status mark_all(const Roll *roll, const Marking *marking, const Options *
     const char *feedback = options_value(options, &option_feedback);
     if (as_csv)
         puts(VERDICT_CSV_HEADING);
-    Status status = STATUS_OK;
+    int32_t totals[RESULT_PASS + 1] = {0};
+    bool has_class = false;
     bool was_sampled = false;
     bool lacks_tool = false;
     for (int32_t i = 0; i < roll->paths.count && fflush(stdout) == 0; i++) {
@@ -122,22 +133,26 @@ static Status mark_all(const Roll *roll, const Marking *marking, const Options *
             return STATUS_FAILED;
         if (marking->game.secret_is_given)
             count_only_shown(&judgement);
-        print_row(roll, path, &judgement, &marking->game, as_csv);
+        print_row(roll, path, &judgement, &marking->game, options);
 
-        const char *work = is_pupil && options->operand_count == 1 ? roll->pupils.all[i] : path;
-        if (feedback && !feedback_write(feedback, work, &judgement, &marking->game.level, why))
-            status = STATUS_FAILED;
-        if (judgement.shown.fault != FAULT_NONE)
-            status = STATUS_FAILED;
+        if (feedback)
+            feedback_write(feedback,
+                           is_pupil && options->operand_count == 1 ? roll->pupils.all[i] : path,
+                           &judgement, why);
+        totals[judgement.result]++;
+        has_class |= is_pupil;
         was_sampled |= judgement.is_sampled;
         lacks_tool |= judgement.shown.fault == FAULT_MISSING_TOOL;
     }
+    if (has_class && !as_csv)
+        printf("In all: %d pass, %d fail, %d skip.\n", totals[RESULT_PASS], totals[RESULT_FAIL],
+               totals[RESULT_SKIP]);
     if (as_csv && was_sampled)
         plain_complain("the range is too large to play whole, so it was sampled");
     if (lacks_tool)
         plain_complain(
             "some programs were not marked: install what they need, and judge them again");
-    return status;
+    return totals[RESULT_PASS] == roll->paths.count && why->length == 0 ? STATUS_OK : STATUS_FAILED;
 }
 
 static Status run_marking(const Marking *marking, const Options *options, Text *why)
@@ -154,6 +169,12 @@ static Status run_marking(const Marking *marking, const Options *options, Text *
     return status;
 }
 
+static bool can_host(const Level *level, Text *why)
+{
+    return !level->rules.has_tolls ||
+           refuse(why, "hilo judge does not go with tolls, since a program is never told them");
+}
+
 static Status run_judge(Call *call)
 {
     JudgeSetup setup;
@@ -166,7 +187,8 @@ static Status run_judge(Call *call)
     setenv("TERM", "dumb", 1);
     setenv("PYTHONDONTWRITEBYTECODE", "1", 1);
     if (judge_setup_read(&setup, &call->options, &call->why) &&
-        choose_game(&setup.marking.game, &call->options, call->levels, (Date){0}, &call->why)) {
+        choose_game(&setup.marking.game, &call->options, call->levels, (Date){0}, &call->why) &&
+        can_host(&setup.marking.game.level, &call->why)) {
         setup.marking.progress = show_progress;
         status = run_marking(&setup.marking, &call->options, &call->why);
     }

@@ -7,7 +7,7 @@ static void write_down(Dialogue *dialogue, const char *speaker, Slice line)
 {
     const size_t room = sizeof dialogue->s - dialogue->length;
     const size_t length = (size_t)snprintf(dialogue->s + dialogue->length, room, "%8s %s\n",
-                                           speaker, text_harmless(slice_trim(line)).s);
+                                           speaker, text_harmless(line).s);
     dialogue->is_cut |= length >= room;
     dialogue->length += dialogue->is_cut ? 0 : length;
     dialogue->s[dialogue->length] = '\0';
@@ -20,13 +20,14 @@ void talk_write_down_output(const Watch *watch, Match *match)
         return;
     for (Slice rest = output_text(output); rest.length > 0;) {
         const Slice line = slice_take_line(&rest);
-        if (slice_trim(line).length > 0)
-            write_down(&match->dialogue, "program:", line);
+        const Slice words = slice_trim(line);
+        if (words.length > 0) /* with its indent, so that a ^ stays under its error */
+            write_down(&match->dialogue, "program:",
+                       slice_head(line, (size_t)(words.bytes - line.bytes) + words.length));
     }
     const Phrase last_words = output_last_words(output);
     if (last_words.s[0] != '\0')
         match->last_words = last_words;
-    match->shows_prompt = output->length > 0 && output->s[output->length - 1] != '\n';
 }
 
 static void press(Watch *watch, Slice keys)
@@ -55,7 +56,7 @@ static bool is_only_echo(const Output *output, Slice line)
 static void type_line(Watch *watch, Match *match, Slice line, bool is_answer)
 {
     talk_write_down_output(watch, match);
-    watch->output.is_old = true;
+    watch->output.is_old = match->has_read = true;
     write_down(&match->dialogue, "hilo:", line);
     /* scanf() and its like skip an empty line, and what they asked before it is still open. */
     if (line.length > 0 || is_answer)

@@ -26,6 +26,8 @@ typedef struct {
     Output output; /* of this turn */
 } Watch;
 
+enum { HASTY_DOUBT_MS = 300 };
+
 typedef enum {
     NEWS_WAITS,
     NEWS_IS_STUCK, /* it waits, and will say nothing more until we type */

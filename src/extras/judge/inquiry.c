@@ -1,0 +1,194 @@
+/* Tries the words that learners choose, and an empty line first, until a program is understood. */
+#include "judge.h"
+
+#include "child.h"
+#include "pool.h"
+
+/* "h" may say "go higher", or "too high". The first are the default, and are never swapped. */
+static const Words vocabularies[] = {
+    {{"higher\n", "lower\n", "correct\n"}},
+    {{"h\n", "l\n", "c\n"}},
+    {{"high\n", "low\n", "correct\n"}},
+    {{"too high\n", "too low\n", "correct\n"}},
+    {{">\n", "<\n", "=\n"}},
+    {{"1\n", "2\n", "3\n"}},
+};
+static const char *const other_hits[] = {"y\n", "yes\n", "c\n", "correct\n"};
+
+typedef struct {
+    const Protocol *given;
+    const Game *game;
+    Progress *progress;
+    bool has_read;  /* in some trial */
+    Judgement best; /* it has no games until some words have seemed to work */
+} Inquiry;
+
+static Parting parting_after(const char *hit, Protocol protocol, const Level *level, int32_t number)
+{
+    protocol.words.lines[ANSWER_HIT] = hit;
+    return judge_probe(&protocol, level, number).parting;
+}
+
+/* The word for a hit stops the asking, where nonsense does not. Returns false if all words crash
+ * the program, which may be how it refuses one. */
+static bool choose_hit(Protocol *protocol, const Level *level, int32_t number)
+{
+    const Parting own = judge_probe(protocol, level, number).parting;
+    if (own == PARTING_NONE || own == PARTING_EXITS)
+        return true;
+    const Parting nonsense = parting_after("#\n", *protocol, level, number);
+    if (own != nonsense && own < PARTING_GUESSES)
+        return true;
+    for (int32_t i = 0; i < COUNT_OF(other_hits); i++) {
+        const Parting other = parting_after(other_hits[i], *protocol, level, number);
+        if (other != nonsense && other != PARTING_NONE && other < PARTING_GUESSES) {
+            protocol->words.lines[ANSWER_HIT] = other_hits[i];
+            return true;
+        }
+    }
+    return own != PARTING_CRASHES;
+}
+
+/* A program that only counts, or that asks twice about each guess, is never seen to follow. */
+static bool is_worth_judging(const Protocol *protocol, const Evidence *evidence, const Level *level)
+{
+    if (evidence->reaction != REACTION_NONE)
+        return evidence->reaction == REACTION_FOLLOWS || protocol->is_contract;
+    return evidence->is_alone &&
+           judge_probe(protocol, level, level->rules.max).parting != PARTING_NONE &&
+           judge_probe(protocol, level, level->rules.min).parting != PARTING_NONE;
+}
+
+/* A program that takes the contract's word for a hit, and shows only one number, is understood. */
+static bool knows_the_contract(const Protocol *protocol, const Evidence *evidence,
+                               const Level *level)
+{
+    return protocol->is_contract && evidence->is_alone && evidence->waits &&
+           judge_probe(protocol, level, evidence->early_guess).parting == PARTING_EXITS;
+}
+
+static bool fails_as_before(const Protocol *protocol, const Judgement *best, const Level *level)
+{
+    Match match;
+    if (best->games == 0)
+        return false;
+    match_play(&match, best->shown.deal, protocol, level);
+    return match.fault == best->shown.fault && match.round.count == best->shown.round.count;
+}
+
+static bool wins_most(const Inquiry *inquiry, const Protocol *protocol, Judgement judgement)
+{
+    Game whole = *inquiry->game;
+    whole.secret_is_given = false;
+    if (inquiry->game->secret_is_given)
+        judgement = judge_program(protocol, &whole, inquiry->progress);
+    return 2 * judgement.hits > judgement.games;
+}
+
+static Phrase as_option(Words words)
+{
+    Phrase option = {""};
+    for (int32_t i = 0; i < COUNT_OF(words.lines); i++)
+        option = phrase("%s%s%.*s", option.s, i > 0 ? "," : "", (int)strlen(words.lines[i]) - 1,
+                        words.lines[i]);
+    return option;
+}
+
+/* Judges the program with this protocol if the evidence warrants it, and keeps the best result. */
+static void consider(Inquiry *inquiry, Protocol protocol, const Evidence *evidence)
+{
+    const Level *level = &inquiry->game->level;
+    const Protocol *given = inquiry->given;
+    const bool needs_enter = protocol.first != given->first;
+    const bool is_searched = needs_enter || protocol.words.lines[0] != given->words.lines[0];
+    protocol.listener = evidence->listener;
+    protocol.varies = evidence->varies;
+    const bool is_understood = evidence->reaction != REACTION_NONE ||
+                               (!needs_enter && knows_the_contract(&protocol, evidence, level));
+    const bool is_bound = protocol.is_contract && is_understood;
+    if ((!is_bound && !is_worth_judging(&protocol, evidence, level)) ||
+        fails_as_before(&protocol, &inquiry->best, level))
+        return;
+    const bool knows_hit =
+        protocol.is_contract || choose_hit(&protocol, level, evidence->early_guess);
+
+    Judgement judgement = judge_program(&protocol, inquiry->game, inquiry->progress);
+    Match *shown = &judgement.shown;
+    if (shown->fault == FAULT_NONE && judgement.never_stops && (is_bound || !is_understood))
+        shown->fault = FAULT_NEVER_STOPS;
+    const bool is_sure =
+        !is_searched && (is_bound || evidence->goes_both_ways || evidence->is_alone);
+    if (shown->fault == FAULT_NONE)
+        judgement.result = RESULT_PASS;
+    else if (is_understood && !shown->is_doubtful && shown->fault != FAULT_CANNOT_START &&
+             (knows_hit || shown->parting != PARTING_CRASHES) &&
+             (is_sure || wins_most(inquiry, &protocol, judgement)))
+        judgement.result = RESULT_FAIL;
+    judgement.needs_enter = needs_enter;
+    if (!protocol.is_contract &&
+        strcmp(as_option(protocol.words).s, as_option(given->words).s) != 0)
+        judgement.chosen_words = as_option(protocol.words);
+    if (judgement.result == RESULT_PASS ||
+        (is_understood && (inquiry->best.games == 0 || judgement.hits > inquiry->best.hits)))
+        inquiry->best = judgement;
+}
+
+/* Words that seem to be followed may still be wrong: a program that reads letter by letter finds
+ * two h's in "higher". So a failure ends the search only if it came after the right guess. */
+static bool is_settled(const Judgement *best)
+{
+    return best->result == RESULT_PASS || interrupt_has_come() ||
+           (best->result == RESULT_FAIL && best->shown.parting != PARTING_NONE);
+}
+
+static void search_words(Inquiry *inquiry, Protocol protocol)
+{
+    const int32_t count = protocol.is_contract ? 1 : COUNT_OF(vocabularies);
+    for (int32_t i = 0; i < count && !is_settled(&inquiry->best); i++) {
+        if (i > 0)
+            protocol.words = vocabularies[i];
+        Evidence evidence = experiment_run(&protocol, &inquiry->game->level);
+        if (evidence.reaction == REACTION_DEAF)
+            return;
+        inquiry->has_read = true;
+        consider(inquiry, protocol, &evidence);
+        if (i == 0 || is_settled(&inquiry->best) || evidence.reaction == REACTION_FOLLOWS)
+            continue;
+        protocol.words.lines[ANSWER_LOW] = vocabularies[i].lines[ANSWER_HIGH];
+        protocol.words.lines[ANSWER_HIGH] = vocabularies[i].lines[ANSWER_LOW];
+        if (evidence.reaction == REACTION_BACKWARDS)
+            evidence = experiment_run(&protocol, &inquiry->game->level);
+        consider(inquiry, protocol, &evidence);
+    }
+}
+
+Judgement judge_by_experiment(const Protocol *given, const Game *game, Progress *progress)
+{
+    enum { TRIES_SHOWN = 4 };
+    Inquiry inquiry = {.given = given, .game = game, .progress = progress};
+    Judgement *best = &inquiry.best;
+    progress(1, plan_games(game).count);
+    Protocol protocol = *given;
+    search_words(&inquiry, protocol);
+    protocol.first = "\n";
+    if (best->result == RESULT_SKIP && given->first[0] == '\0')
+        search_words(&inquiry, protocol);
+    if (best->games > 0) {
+        if (best->result == RESULT_SKIP) /* its counts may be of some other number */
+            best->games = best->planned = best->found = 0;
+        return *best;
+    }
+
+    /* A few turns, for the teacher to read. */
+    Level brief = game->level;
+    brief.rules.tries = TRIES_SHOWN;
+    best->shown =
+        judge_probe(given, &brief, game->secret_is_given ? game->secret : brief.rules.min);
+    const Fault fault = best->shown.fault;
+    if (!inquiry.has_read && !best->shown.has_read && !best->shown.lacks_command &&
+        (fault == FAULT_ENDED || fault == FAULT_NEVER_READS || fault == FAULT_CRASHED)) {
+        best->result = RESULT_FAIL;
+        best->games = best->planned = 1;
+    }
+    return *best;
+}

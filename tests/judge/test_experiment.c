@@ -1,0 +1,120 @@
+/* hilo judge finds the guess by how it moves, and gives a verdict only on evidence. */
+#include "programs.h"
+
+#define DICE "$(od -An -N2 -tu2 /dev/urandom)"
+
+static void write_asker(const char *words)
+{
+    write_halver("p", (Halver){.ask = phrase("n=$((n + 1)); echo \"%s\"; read a", words).s});
+}
+
+TEST(the_guess_is_found_among_counters_menus_and_bounds)
+{
+    static const char *const turns[] = {
+        "I say $g.",
+        "Is it $g (try $n)?",
+        "Try $n (my guess is $g)?",
+        "$g, with $((4 - n)) left?",
+        "$g?\n1 = up, 2 = down, 3 = done?",
+        "$g? It is from $lo to $hi.",
+        "$g? $([ $n = 1 ] && echo You have 9 seconds.)",
+    };
+    for (int i = 0; i < COUNT_OF(turns); i++) {
+        write_asker(turns[i]);
+        assert_string_equal(judged(""), "p  " ALL_SEVEN);
+    }
+}
+
+TEST(a_counter_is_not_taken_for_a_guess_that_stands_still)
+{
+    write_asker("4\nTry $n?");
+    assert_contains(judged(""), UNCLEAR);
+    assert_contains(judged(CONTRACT), UNCLEAR);
+}
+
+TEST(a_bound_fails_no_program_that_only_wants_another_word)
+{
+    write_halver("p", (Halver){.ask = "echo \"$lo to $hi: $g?\"; read a", .down = "less"});
+    assert_contains(judged(""), UNCLEAR);
+}
+
+TEST(a_turn_in_other_words_is_no_evidence_against_a_program)
+{
+    write_asker("$g? $([ $((g % 2)) = 1 ] && echo Odd, like 9.)");
+    assert_contains(judged(""), UNCLEAR);
+    write_halver("p", (Halver){.on_up = "lo=$((g + 1)); [ $g = 6 ] && echo Sure? && read a"});
+    assert_contains(judged(""), "skip  0 of 0  waits for input without a guess\n");
+}
+
+TEST(an_empty_line_is_tried_first_unless_lines_are_given)
+{
+    write_halver("p", (Halver){.start = "echo 'Pick from 1 to 7, and press Enter'; read a"});
+    assert_contains(judged(""), ALL_SEVEN "    It was given an empty line first.");
+    write_halver("p", (Halver){.start = "read a; read a"});
+    assert_contains(judged("--first go"), "skip");
+}
+
+TEST(a_program_that_only_counts_up_passes_if_it_stops)
+{
+    write_halver("p", (Halver){.ask = "echo $((n += 1)); read a"});
+    assert_contains(judged(""), "pass  7 of 7  worst 7");
+    write_halver("p", (Halver){.ask = "echo $((n += 1)); read a", .on_hit = ":"});
+    assert_contains(judged(""), UNCLEAR);
+}
+
+TEST(under_a_contract_a_guess_that_stands_still_fails)
+{
+    write_halver("p", (Halver){.ask = "echo 4; read a"});
+    assert_contains(judged(""), UNCLEAR);
+    assert_contains(judged(CONTRACT), "fail  1 of 7  repeats itself");
+}
+
+TEST(guesses_that_vary_take_a_hundred_games)
+{
+    write_halver("p", (Halver){.ask = "echo $((g = lo + " DICE " % (hi - lo + 1))); read a"});
+    const char *out = judged(CONTRACT);
+    assert_contains(out, "pass  100 of 100");
+    assert_contains(out, "vary from run to run");
+    assert_contains(judged("--tries 3 " CONTRACT), "fail");
+}
+
+TEST(a_program_that_guesses_blindly_is_left_to_the_teacher)
+{
+    write_halver("p", (Halver){.ask = "echo $((" DICE " % 100 + 1)); read a", .hit = "y"});
+    assert_contains(run(JUDGE "--with sh p", "").out, UNCLEAR);
+}
+
+TEST(a_skip_gives_a_command_that_shows_a_game)
+{
+    write_halver("Al's", (Halver){.up = "u", .down = "d", .hit = "y"});
+    const Run skipped = run(JUDGE "-l devil --max 7 --first '' --with sh Al*", "");
+    assert_int_equal(skipped.status, 1);
+    assert_contains(skipped.out, "Its last words: Is it 4?\n    To see a game: hilo judge");
+    const char *shown = run(strstr(skipped.out, "hilo judge"), "").out;
+    assert_contains(shown, "program: Is it 4?\n   hilo: lower\n");
+    assert_lacks(shown, "Guess 1");
+}
+
+TEST(a_pattern_takes_the_place_of_the_search)
+{
+    write_asker("I say $g. $(seq $n)");
+    assert_contains(judged("--guess 'say ([0-9]+)'"), ALL_SEVEN);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(the_guess_is_found_among_counters_menus_and_bounds),
+        sandboxed_test(a_counter_is_not_taken_for_a_guess_that_stands_still),
+        sandboxed_test(a_bound_fails_no_program_that_only_wants_another_word),
+        sandboxed_test(a_turn_in_other_words_is_no_evidence_against_a_program),
+        sandboxed_test(an_empty_line_is_tried_first_unless_lines_are_given),
+        sandboxed_test(a_program_that_only_counts_up_passes_if_it_stops),
+        sandboxed_test(under_a_contract_a_guess_that_stands_still_fails),
+        sandboxed_test(guesses_that_vary_take_a_hundred_games),
+        sandboxed_test(a_program_that_guesses_blindly_is_left_to_the_teacher),
+        sandboxed_test(a_skip_gives_a_command_that_shows_a_game),
+        sandboxed_test(a_pattern_takes_the_place_of_the_search),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
