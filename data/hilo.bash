@@ -83,9 +83,9 @@ _hilo_choices() {
     fi
     echo --plain --levels --help --version
     case $command in
-    '') echo "$rules --reverse --daily --seed --secret --no-save --class" ;;
+    '') echo "$rules --tolls --reverse --daily --seed --secret --no-save --class" ;;
     levels) echo --no-save ;;
-    review) echo "$rules --secret --daily --last --csv --no-save" ;;
+    review) echo "$rules --tolls --secret --daily --last --csv --no-save" ;;
     history) echo --csv ;;
     serve) echo --class --listen --visitors ;;
     class) echo --level --rounds --watch --csv ;;

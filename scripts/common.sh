@@ -88,13 +88,23 @@ need_from_conda() {
     quietly micromamba create -y -p "$root/build-$1" -c conda-forge "$1"
 }
 
-# And curl, which hilo serve needs too. Not every Debian has a package of ttyd.
+# And curl, which hilo serve needs too. No system package: those are too old, or start a service.
 need_ttyd() {
+    local bin=$root/build-ttyd/bin
+    local release=https://github.com/tsl0922/ttyd/releases/download/1.7.7
     need_packages curl
-    if [[ $(LC_ALL=C apt-cache policy ttyd 2>/dev/null) == *Candidate:\ [0-9]* ]]; then
-        need_packages ttyd
+    "$root/data/serve/check-ttyd" 2>/dev/null && return
+    PATH=$bin:$PATH
+    "$root/data/serve/check-ttyd" 2>/dev/null && return
+    if has_command micromamba; then
+        confirm_install 'ttyd 1.7.7, from conda-forge into build-ttyd/'
+        quietly micromamba create -y -p "$root/build-ttyd" -c conda-forge ttyd=1.7.7
+    elif [[ $(uname) == Linux ]]; then
+        confirm_install "ttyd, from $release into build-ttyd/"
+        quietly curl -fL --create-dirs -o "$bin/ttyd" "$release/ttyd.$(uname -m)"
+        chmod +x "$bin/ttyd"
     fi
-    need_from_conda ttyd
+    "$root/data/serve/check-ttyd"
 }
 
 # Leaves the game in build/hilo.

@@ -192,6 +192,17 @@ TEST(watch_shows_a_whole_class_at_80x24)
     assert_occurs(run("hilo class 7b", "").out, "Guesses", 1);
 }
 
+TEST(toll_is_a_race_on_one_board_with_no_balance)
+{
+    const char *first = run("hilo --class 7b --seed s -l toll | grep costs", "Ada\n1\nquit\n").out;
+    assert_contains(first, "9 costs");
+    assert_string_equal(run("hilo --class 7b --seed s -l toll | grep costs", "Bo\n1\nquit\n").out,
+                        first);
+    assert_contains(run("hilo class 7b", "").out, "  -  Toll: 1X\n");
+    assert_occurs(run("hilo class 7b --csv", "").out, ",Toll: 1X,\n", 2);
+    assert_lacks(run("hilo class 7b Ada", "").out, "Balance");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -207,6 +218,7 @@ int main(void)
         sandboxed_test(rounds_keep_their_order_when_the_clock_is_set_back),
         sandboxed_test(equal_scores_share_a_place_and_only_the_table_lists_them_by_balance),
         terminal_test(watch_shows_a_whole_class_at_80x24),
+        sandboxed_test(toll_is_a_race_on_one_board_with_no_balance),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

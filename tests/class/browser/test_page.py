@@ -28,7 +28,6 @@ window.term.reset = () => { reset(); window.links++; };
 WHAT_COVERS_THE_AIM = """
 const spans = [...document.querySelectorAll(".xterm-rows span")];
 const aim = spans.find(span => span.textContent === "◆");
-if (!aim) return null;
 const { right, top, width, height } = aim.getBoundingClientRect();
 Object.assign(aim.style, {paddingRight: `${width}px`, marginRight: `-${width}px`});
 return document.elementFromPoint(right + width / 2, top + height / 2).textContent;
@@ -192,7 +191,8 @@ class PageTest(ServingTest):
         self.serve("--", "--level", "liar")
         guest = self.visit("Guess 1")
         guest.presses("30")
-        wait_until(lambda: guest.run(WHAT_COVERS_THE_AIM), guest.screen)
+        guest.sees("(1-100): 30")
+        wait_until(lambda: "◆" in guest.run("return document.body.innerText"), str)
         self.assertEqual(guest.run(WHAT_COVERS_THE_AIM), "◆")
 
     def test_a_tab_is_no_one_in_the_next_class(self):

@@ -41,6 +41,11 @@ class ServerTest(ServingTest):
             heard += page.recv()
         return b"Reverse" in heard
 
+    def add_tool(self, name, script):
+        Path(self.folder, name).write_text(f"#!/bin/sh\n{script}\n")
+        Path(self.folder, name).chmod(0o755)
+        self.environment["PATH"] = f"{self.folder}:{self.environment['PATH']}"
+
     def games(self):
         return [game for page in children(self.server.pid) for game in children(page)]
 
@@ -57,6 +62,11 @@ class ServerTest(ServingTest):
                 said = self.serve_class(seed=seed)
                 self.assertEqual("another --seed" in said, warns)
                 self.stop(self.server)
+        self.hilo("--class", "7c", "--seed", "one", "-l", "toll", typed="Ada\n1\n")
+        for seed, warns in ("one", False), ("two", True):
+            said = self.serve_class(folder="7c", seed=seed)
+            self.assertEqual("another --seed" in said, warns)
+            self.stop(self.server)
         self.assertIn("with no seed", self.serve("--class", "7b"))
 
     def test_a_visitor_passes_no_option_and_another_site_is_refused(self):
@@ -85,13 +95,31 @@ class ServerTest(ServingTest):
         page.close()
         wait_until(lambda: not is_running(game), lambda: "the game stayed")
 
-    def test_without_ttyd_it_says_how_to_get_it(self):
+    def test_without_a_ttyd_that_works_it_says_how_to_get_one(self):
         for tool in "hilo", "bash", "dirname":
             Path(self.folder, tool).symlink_to(shutil.which(tool))
-        result = self.hilo("serve", str(self.port), PATH=self.folder)
-        self.assertIn("needs ttyd", result.stderr)
-        self.assertIn("install ttyd", result.stderr)
-        self.assertEqual(result.returncode, 1)
+        for version in "none", "1.6.3", "1.7.2":
+            if version != "none":
+                self.add_tool("ttyd", f"echo ttyd version {version}-3b174da")
+            result = self.hilo("serve", str(self.port), PATH=self.folder)
+            self.assertIn(f"1.7.3 to 1.7.7, and found {version}.", result.stderr)
+            self.assertIn("chmod +x", result.stderr)
+            self.assertEqual((result.returncode, result.stdout), (1, ""))
+
+    def test_a_newer_ttyd_is_used_with_a_warning(self):
+        real = f'exec {shutil.which("ttyd")} "$@"'
+        self.add_tool("ttyd", f"[ $1 = --version ] && echo 1.10.0 || {real}")
+        self.assertIn("ttyd 1.10.0 is newer", self.serve())
+
+    def test_the_game_gets_a_locale_that_the_machine_has(self):
+        self.add_tool("locale", "printf 'C\\nPOSIX\\nen_GB.UTF-8\\n'")
+        self.serve()
+        variables = Path(f"/proc/{self.server.pid}/environ").read_text().split("\0")
+        self.assertIn("LC_ALL=en_GB.UTF-8", variables)
+
+    def test_with_no_home_it_says_so(self):
+        del self.environment["XDG_CACHE_HOME"], self.environment["HOME"]
+        self.assertIn("HOME is not set", self.hilo("serve", str(self.port)).stderr)
 
     def test_what_cannot_be_served_is_refused_with_its_cause(self):
         self.serve()
