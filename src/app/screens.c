@@ -40,6 +40,15 @@ const Game *app_game_in_hand(const App *app)
     return screen == SCREEN_MENU || screen == SCREEN_FORM ? NULL : &app->session.play->game;
 }
 
+const Game *app_game_to_explain(const App *app)
+{
+    for (int32_t i = 0; i < app->covered_count; i++) {
+        if (app->covered[i].screen == SCREEN_REVIEW)
+            return &app->session.finished->game;
+    }
+    return app_game_in_hand(app);
+}
+
 const Past *app_past(const App *app)
 {
     return app->setup.ledger.past;

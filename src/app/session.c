@@ -26,7 +26,8 @@ static void name_the_next_level(App *app)
 {
     const int32_t next = app_next_row(app);
     if (app_win_earned_no_tick(app) && app->setup.source != FROM_A_PIPE) {
-        text_add(app_say(app), NOTICE_NO_TICK, app->session.play->game.level.name);
+        text_add(app_say(app), NOTICE_NO_TICK, app->session.play->game.level.name,
+                 app_has_tolls(app) ? ", on a new board" : "");
         return;
     }
     if (next < 0)

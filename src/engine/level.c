@@ -6,7 +6,7 @@
 
 const Level toll_level = {
     .name = TOLL_NAME,
-    .about = "Every guess has a price, so the rule fails: the middle is the wrong guess.",
+    .about = "Every guess has a price, so the rule fails: guessing the middle no longer wins.",
     .next = DAILY_NAME,
     .rules = {.min = 1, .max = 9, .evasive = true, .has_tolls = true},
 };

@@ -157,7 +157,8 @@ void say_hopeless(Text *text, const Play *play, Detail detail)
     const int32_t slip = review_last_slip(&play->review) + 1;
     text_add(text, "You can no longer win. ");
     if (detail == IN_FULL)
-        text_add(text, "Type review to see why, or retry to go back to guess %d.", slip);
+        text_add(text, "Type review to give up and see why, or retry to go back to guess %d.",
+                 slip);
     else
         text_add(text, "Review guess %d, and retry it.", slip);
 }
@@ -255,7 +256,7 @@ static void say_prospects(Text *text, const Play *play)
     const bool has_tolls = play_round(play)->rules.has_tolls;
     say_tolls_left(text, play);
     if (play_is_hopeless(play)) {
-        text_add(text, " Perfect play needs %s more, so the round cannot be won.",
+        text_add(text, " Perfect play needs %s from here, so the round cannot be won.",
                  has_tolls ? phrase_coins(advice->need).s : phrase_guesses(advice->need).s);
         return;
     }

@@ -44,9 +44,8 @@ TEST(a_hopeless_round_goes_on_until_review_or_retry_ends_it)
 {
     App *app = open_game(game_of("Ulam"));
     assert_contains(enter(app, "50 retry"), "retry works once");
-    assert_contains(
-        enter(app, "1"),
-        "You can no longer win. Type review to see why, or retry to go back to guess 2.");
+    assert_contains(enter(app, "1"), "You can no longer win. Type review to give up and see why, "
+                                     "or retry to go back to guess 2.");
     assert_contains(enter(app, "2 hint"), "Type review");
     assert_int_equal(app->session.play->hints, 0);
     step(app, (Input){INPUT_LINE, .line = slice_of("retry 9")});

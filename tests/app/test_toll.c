@@ -107,6 +107,16 @@ TEST(the_sum_in_a_review_adds_up_the_tolls_of_the_guesses_that_it_names)
     }
 }
 
+TEST(the_help_of_a_review_is_about_the_game_that_is_reviewed)
+{
+    App *app = open_toll(true);
+    win(app);
+    type(app, "mr?");
+    assert_int_equal(app->view.screen, SCREEN_HELP);
+    assert_non_null(app_game_to_explain(app));
+    assert_true(app_game_to_explain(app)->level.rules.has_tolls);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -115,6 +125,7 @@ int main(void)
         cmocka_unit_test(what_is_typed_shows_its_price),
         cmocka_unit_test(a_win_at_ulam_says_that_the_rule_will_fail_in_line_mode_too),
         cmocka_unit_test(the_sum_in_a_review_adds_up_the_tolls_of_the_guesses_that_it_names),
+        cmocka_unit_test(the_help_of_a_review_is_about_the_game_that_is_reviewed),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

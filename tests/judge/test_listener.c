@@ -64,7 +64,8 @@ TEST(a_number_is_stated_by_a_line_that_has_no_other)
                                 "Again (3=yes, 4=no)?");
     const Listener listener = {.range = {1, 100}};
     for (int32_t number = 0; number < 40; number++)
-        assert_int_equal(listener_find_mention(&listener, text, number) == MENTION_ALONE, number == 37 || number == 9);
+        assert_int_equal(listener_find_mention(&listener, text, number) == MENTION_ALONE,
+                         number == 37 || number == 9);
     assert_int_equal(listener_find_mention(&listener, text, 20), MENTION_AMONG_OTHERS);
     assert_int_equal(listener_find_mention(&listener, text, 21), MENTION_NONE);
 }

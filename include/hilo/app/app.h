@@ -134,5 +134,8 @@ bool app_win_earned_no_tick(const App *app);
 /* NULL at the menu and in the form, and on the pages over them. */
 const Game *app_game_in_hand(const App *app);
 
+/* The same, or for a page over a review, the game that is reviewed. */
+const Game *app_game_to_explain(const App *app);
+
 /* Of the game in hand. */
 bool app_has_tolls(const App *app);

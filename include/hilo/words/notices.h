@@ -44,7 +44,7 @@
 #define NOTICE_NO_SUCH_TURN "retry takes the number of a guess, from 1 to %d."
 #define NOTICE_HOW_TO_SPLIT "split takes a number from %d to %d."
 #define NOTICE_NEXT_LEVEL "Next: %s. %s"
-#define NOTICE_NO_TICK "A retry earns no tick: win %s from the start."
+#define NOTICE_NO_TICK "A retry earns no tick: win %s from the start%s."
 #define NOTICE_TOO_EARLY "%s works once the round is over, or can no longer be won."
 #define NOTICE_TOO_LONG "That entry is too long: the limit is %s bytes."
 #define NOTICE_NOT_IN_THE_MENU "Type a number from 1 to %d, or a name from the menu."

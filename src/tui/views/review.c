@@ -65,7 +65,7 @@ Viewport view_review(const App *app, Rect frame)
 Viewport view_figures(const App *app, Rect frame)
 {
     const Review *review = &app->session.finished->review;
-    Pager pager = pager_open(app, frame, "Figures");
+    Pager pager = pager_open(app, frame, review->round.rules.has_tolls ? "Answer" : "Figures");
     Text text = {0};
     say_summary(&text, review, play_number(app->session.finished));
     pager_paragraph(&pager, 0, STYLE_PLAIN, text.s);
