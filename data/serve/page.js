@@ -11,6 +11,7 @@
   const INPUT = "0"; // starts each of ttyd's messages that holds keys
   const PROBE = `${INPUT}\x05\x7f`; // src/tui/decoder.c answers it
   const SECONDS_UNTIL_LOST = 4;
+  const SECONDS_TO_CONNECT = 12;
   const SECONDS_UNTIL_DEAD = 30;
 
   // page.css says that the page is not working, unless it has this class.
@@ -179,12 +180,12 @@
     });
 
     const eachSecond = setInterval(() => {
-      const isOpen = socket.readyState === WebSocket.OPEN;
-      if (isOpen) send(PROBE);
+      if (socket.readyState === WebSocket.OPEN) send(PROBE);
       if (++silentSeconds < SECONDS_UNTIL_LOST && socket.readyState !== WebSocket.CLOSED) return;
       if (!hasGameEnded) notice.textContent = `${trouble} Trying again…`;
       // While no key is waiting, the link may yet come back, and with it a game that has no class.
-      if (isOpen && heldKeys.length === 0 && silentSeconds < SECONDS_UNTIL_DEAD) return;
+      const patience = [SECONDS_TO_CONNECT, SECONDS_UNTIL_DEAD, 0, 0][socket.readyState];
+      if (heldKeys.length === 0 && silentSeconds < patience) return;
       clearInterval(eachSecond);
       socket.close();
       socket.dispatchEvent(new CloseEvent("close", { code: CLOSED_BY_ACCIDENT }));

@@ -187,7 +187,7 @@ TEST(watch_shows_a_whole_class_at_80x24)
         assert_occurs(screen, "Pupil", pupils - 2);
         assert_occurs(screen, "Guesses", pupils == 20 ? 1 : 2);
         assert_contains(screen, "1 1X 1...");
-        assert_contains(screen, pupils == 20 ? "1 1X 1X 1X 1X 1..." : "won 1 of 5");
+        assert_contains(screen, pupils == 20 ? "1 1X 1X 1X 1X 1..." : "won 1/5");
     }
     assert_occurs(run("hilo class 7b", "").out, "Guesses", 1);
 }

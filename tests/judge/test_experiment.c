@@ -17,6 +17,8 @@ TEST(the_guess_is_found_among_counters_menus_and_bounds)
         "$g, with $((4 - n)) left?",
         "$g?\n1 = up, 2 = down, 3 = done?",
         "$g? It is from $lo to $hi.",
+        "Is it $g? Tried: $(seq -s ' ' $n)",
+        "Is it $g? $([ $n = 3 ] && echo 0 left!)",
         "$g? $([ $n = 1 ] && echo You have 9 seconds.)",
     };
     for (int i = 0; i < COUNT_OF(turns); i++) {
@@ -40,8 +42,9 @@ TEST(a_bound_fails_no_program_that_only_wants_another_word)
 
 TEST(a_turn_in_other_words_is_no_evidence_against_a_program)
 {
-    write_asker("$g? $([ $((g % 2)) = 1 ] && echo Odd, like 9.)");
-    assert_contains(judged(""), UNCLEAR);
+    write_halver("p",
+                 (Halver){.start = "hi=15", .ask = "echo $g $([ $g = 10 ] && echo or 0); read a"});
+    assert_contains(run(JUDGE "--max 15 --with sh p", "").out, UNCLEAR);
     write_halver("p", (Halver){.on_up = "lo=$((g + 1)); [ $g = 6 ] && echo Sure? && read a"});
     assert_contains(judged(""), "skip  0 of 0  waits for input without a guess\n");
 }
@@ -101,6 +104,24 @@ TEST(a_pattern_takes_the_place_of_the_search)
     assert_contains(judged("--guess 'say ([0-9]+)'"), ALL_SEVEN);
 }
 
+TEST(a_farewell_that_happens_to_hold_the_missed_number_passes_nothing)
+{
+    static const char *const asks[] = {"[ $g = 1 ] && echo Type 1 to go on && read a && exit",
+                                       "echo Low is $lo; [ $lo = $hi ] && exit"};
+    for (int i = 0; i < COUNT_OF(asks); i++) {
+        write_halver("p", (Halver){.ask = phrase("%s; echo $g; read a", asks[i]).s});
+        assert_contains(judged(""), UNCLEAR);
+    }
+    write_halver(
+        "p", (Halver){.ask = "[ $g = 7 ] && echo It cannot be over 7. && exit; echo $g; read a"});
+    assert_contains(judged(""), UNCLEAR);
+    write_halver(
+        "p",
+        (Halver){
+            .ask = "[ $lo = $hi ] && echo $g! It took $n. && exit; n=$((n + 1)); echo $g; read a"});
+    assert_contains(judged(""), ALL_SEVEN);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -115,6 +136,7 @@ int main(void)
         sandboxed_test(a_program_that_guesses_blindly_is_left_to_the_teacher),
         sandboxed_test(a_skip_gives_a_command_that_shows_a_game),
         sandboxed_test(a_pattern_takes_the_place_of_the_search),
+        sandboxed_test(a_farewell_that_happens_to_hold_the_missed_number_passes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -31,7 +31,6 @@ TEST(each_fault_has_its_reason_in_the_csv)
 {
     static const char *const cases[][2] = {
         {THEN("echo 3; read a"), "pass,3,3,2,1.67,2,,,\n"},
-        {THEN("echo 3; read a; echo 3; read a"), "fail,3,3,2,1.67,2,3,ignores-answers,"},
         {THEN("echo 4; read a"), "fail,3,2,2,1.50,2,3,out-of-range,guesses out of range (4) when"},
         {THEN("echo 3.5; read a"),
          "fail,3,2,2,1.50,2,3,not-whole,guesses a fraction (3.5 is not a whole number)"},

@@ -58,16 +58,13 @@ TEST(a_pattern_never_takes_half_a_number)
     regfree(&pattern);
 }
 
-TEST(a_number_is_stated_by_a_line_that_has_no_other)
+TEST(mentions_are_counted_line_by_line)
 {
-    const Slice text = slice_of("It is 37 (after 6 tries).\nFrom 1 to 20.\n2.5 s\nIt is [9].\n"
-                                "Again (3=yes, 4=no)?");
+    const Slice text = slice_of("From 7 to 7.\n9-9\nIt is 9 (after 6 tries).\n2.5 s");
     const Listener listener = {.range = {1, 100}};
-    for (int32_t number = 0; number < 40; number++)
-        assert_int_equal(listener_find_mention(&listener, text, number) == MENTION_ALONE,
-                         number == 37 || number == 9);
-    assert_int_equal(listener_find_mention(&listener, text, 20), MENTION_AMONG_OTHERS);
-    assert_int_equal(listener_find_mention(&listener, text, 21), MENTION_NONE);
+    for (int32_t number = 0; number < 10; number++)
+        assert_int_equal(listener_count_mentions(&listener, text, number),
+                         number == 7 ? 2 : number == 6 || number == 9);
 }
 
 TEST(last_words_are_cut_between_letters_and_leave_out_the_stack)
@@ -89,7 +86,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_are_counted_from_the_end),
         cmocka_unit_test(a_pattern_never_takes_half_a_number),
-        cmocka_unit_test(a_number_is_stated_by_a_line_that_has_no_other),
+        cmocka_unit_test(mentions_are_counted_line_by_line),
         cmocka_unit_test(last_words_are_cut_between_letters_and_leave_out_the_stack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -74,19 +74,20 @@ TEST(the_word_for_a_hit_is_the_one_that_stops_the_asking)
     write_halver("p", (Halver){.hit = "yes"});
     assert_contains(judged(""), ALL_SEVEN "    It was answered with higher,lower,yes");
     write_halver("p", (Halver){.hit = "done"});
-    assert_contains(judged(""), ALL_SEVEN "    It goes on after the right guess");
+    assert_contains(judged(""), ALL_SEVEN "    It seems to go on after the right guess");
+    write_halver("p", (Halver){.hit = "done", .on_other = "[ $g = 1 ] && kill -SEGV $$"});
+    assert_contains(judged(""), UNCLEAR);
     write_halver("p", (Halver){.hit = "done", .on_other = "kill -SEGV $$"});
     assert_contains(judged(""), UNCLEAR);
 }
 
 TEST(a_program_that_never_stops_breaks_only_a_contract)
 {
-    static const char *const endless[] = {":", "hi=$((g - 1))"};
-    for (int i = 0; i < COUNT_OF(endless); i++) {
-        write_halver("p", (Halver){.on_hit = endless[i]});
-        assert_contains(judged(""), ALL_SEVEN);
-        assert_contains(judged(CONTRACT), "fail  7 of 7  goes on after the right guess");
-    }
+    write_halver("p", (Halver){.on_hit = ":"});
+    assert_contains(judged(""), ALL_SEVEN);
+    assert_contains(judged(CONTRACT), "fail  7 of 7  goes on after the right guess");
+    write_halver("p", (Halver){.on_hit = "lo=$((g % 7 + 1)) hi=$lo"}); /* as a new game may */
+    assert_contains(judged(CONTRACT), ALL_SEVEN);
     static const char *const polite[] = {"lo=1 hi=7", "echo \"So, $g! Again?\"; read a"};
     for (int i = 0; i < COUNT_OF(polite); i++) {
         write_halver("p", (Halver){.on_hit = polite[i]});

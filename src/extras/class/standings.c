@@ -104,7 +104,7 @@ static Text folded_row(const Entrant *entrant, const char *level, int32_t name_w
     if (list && width_of(slice_of(row.s)) + width_of(slice_of(list)) < HALF_WIDTH)
         text_add(&row, " %s", list);
     else
-        text_add(&row, " won %" PRId64 " of %" PRId64, entrant->won, entrant->played);
+        text_add(&row, " won %" PRId64 "/%" PRId64, entrant->won, entrant->played);
     free(list);
     return row;
 }

@@ -3,7 +3,7 @@
 #include "judge.h"
 #include "watch.h"
 
-enum { PLACES = 12, LEAST_TRIALS = 4, MOST_TRIALS = 16, WEIGHT_OF_DEFIANCE = 8 };
+enum { LEAST_TRIALS = 4, MOST_TRIALS = 16, WEIGHT_OF_DEFIANCE = 8 };
 
 /* The end of what the program printed before our answer, and after it. */
 typedef struct {
@@ -146,7 +146,7 @@ Evidence experiment_run(const Protocol *protocol, const Level *level)
     Listener *listener = &evidence.listener;
     for (int32_t i = 0; i < trials.count; i++) {
         if (trials.all[i].waits)
-            listener->wordings[i % 2] = listener_wording(listener, slice_of(trials.all[i].after.s));
+            listener_learn(listener, slice_of(trials.all[i].after.s), i % 2);
     }
     evidence.is_alone = prints_one_number(up, listener) && prints_one_number(down, listener);
     evidence.waits = up->waits || down->waits;

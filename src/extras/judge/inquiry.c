@@ -114,14 +114,18 @@ static void consider(Inquiry *inquiry, Protocol protocol, const Evidence *eviden
 
     Judgement judgement = judge_program(&protocol, inquiry->game, inquiry->progress);
     Match *shown = &judgement.shown;
-    if (shown->fault == FAULT_NONE && judgement.never_stops && (is_bound || !is_understood))
+    /* Another guess after the right one may open a new game. The same one, most times, does not. */
+    const bool never_stops = is_understood ? is_bound && 2 * judgement.asked_again > judgement.found
+                                           : judgement.went_on > 0;
+    if (shown->fault == FAULT_NONE && never_stops)
         shown->fault = FAULT_NEVER_STOPS;
     const bool is_sure =
         !is_searched && (is_bound || evidence->goes_both_ways || evidence->is_alone);
     if (shown->fault == FAULT_NONE)
         judgement.result = RESULT_PASS;
     else if (is_understood && !shown->is_doubtful && shown->fault != FAULT_CANNOT_START &&
-             (knows_hit || shown->parting != PARTING_CRASHES) &&
+             (shown->parting != PARTING_CRASHES || is_bound ||
+              (knows_hit && judgement.went_on == 0)) &&
              (is_sure || wins_most(inquiry, &protocol, judgement)))
         judgement.result = RESULT_FAIL;
     judgement.needs_enter = needs_enter;

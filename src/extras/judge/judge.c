@@ -29,7 +29,7 @@ static bool diverge(const Round *a, const Round *b)
 static int32_t interest_of(const Match *match)
 {
     if (match->fault == FAULT_NONE)
-        return match_went_on(match);
+        return match->is_stated || match_went_on(match);
     return match->fault == FAULT_CANNOT_START ? 4 : match->is_doubtful ? 2 : 3;
 }
 
@@ -40,6 +40,9 @@ static void add_match(Judgement *judgement, const Match *match)
         (lead == 0 && match->fault != FAULT_NONE && match->number < judgement->shown.number))
         judgement->shown = *match;
     judgement->games += match->fault != FAULT_CANNOT_START;
+    if (match->is_stated)
+        judgement->stated = (Span){smaller(judgement->stated.first, match->number),
+                                   larger(judgement->stated.last, match->number)};
     judgement->hits += match->parting != PARTING_NONE;
     if (match->fault == FAULT_NONE) {
         judgement->found++;
@@ -53,8 +56,10 @@ static void add_match(Judgement *judgement, const Match *match)
 static void play_plan(Judgement *judgement, Pool pool, Progress *progress)
 {
     const Plan *plan = pool.plan;
-    *judgement = (Judgement){
-        .planned = plan->count, .is_sampled = plan->is_sampled, .varies = pool.protocol->varies};
+    *judgement = (Judgement){.planned = plan->count,
+                             .is_sampled = plan->is_sampled,
+                             .stated = {INT32_MAX, INT32_MIN},
+                             .varies = pool.protocol->varies};
     if (!pool_start(&pool)) {
         judgement->shown.fault = FAULT_CANNOT_START;
         text_add(&judgement->shown.detail, "%s", strerror(errno));
@@ -108,9 +113,12 @@ Judgement judge_program(const Protocol *protocol, const Game *game, Progress *pr
         varying.varies = true;
         return judge_program(&varying, game, progress);
     }
-    /* One that varies may start its next game with any guess, and now and then with the same. */
-    judgement.never_stops =
-        judgement.varies ? 2 * judgement.asked_again > judgement.found : judgement.went_on > 0;
+    /* If only one number was ever stated, it may have stood in a farewell by chance. */
+    if (judgement.shown.fault == FAULT_NONE && judgement.stated.first == judgement.stated.last &&
+        !game->secret_is_given && span_size(rules_range(&game->level.rules)) > 3) {
+        judgement.shown.fault = FAULT_ENDED;
+        judgement.shown.is_doubtful = true;
+    }
     return judgement;
 }
 

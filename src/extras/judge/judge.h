@@ -14,7 +14,7 @@ typedef struct {
     int32_t asked_again;    /* those of them in which that was the same guess */
     int64_t guesses_in_wins;
     bool is_sampled, varies;
-    bool never_stops;
+    Span stated;         /* from the lowest to the highest number that it stated */
     bool needs_enter;    /* it was found to want an empty line first */
     Phrase chosen_words; /* as --answers takes them; empty if they are the protocol's own */
     Match shown;         /* the clearest failure with the lowest number, or else the first game */

@@ -101,40 +101,74 @@ Guess listener_find(const Listener *listener, Slice text, int32_t place)
     return found;
 }
 
-Phrase listener_wording(const Listener *listener, Slice text)
+/* The text with # for the guess, if it is there, and with no other number. */
+static Phrase wording_of(Slice text, const char *guess)
 {
-    const char *at = listener_find(listener, text, listener->place).written.bytes;
-    while (at && at > text.bytes && at[-1] != '\n')
-        at--;
     Phrase wording = {""};
-    for (size_t length = 0; at && at < text.bytes + text.length; at++) {
-        if (!strchr("0123456789-.,\t\r\n ", *at) && length < sizeof wording.s - 1)
-            wording.s[length++] = *at;
+    size_t length = 0;
+    for (const char *at = text.bytes; at < text.bytes + text.length; at++) {
+        if ((at == guess || !strchr("0123456789#-.,\t\r\n ", *at)) && length < sizeof wording.s - 1)
+            wording.s[length++] = (char)(at == guess ? '#' : *at);
     }
     return wording;
 }
 
-bool listener_knows(const Listener *listener, Slice text)
+/* From the start of that number's line. Empty if there is no such number. */
+static Phrase wording_at(const Listener *listener, Slice text, int32_t place)
 {
-    const Phrase wording = listener_wording(listener, text);
-    return listener_find(listener, text, listener->place).written.length > 0 &&
-           (listener->pattern || strcmp(wording.s, listener->wordings[0].s) == 0 ||
-            strcmp(wording.s, listener->wordings[1].s) == 0);
+    const char *guess = listener_find(listener, text, place).written.bytes;
+    size_t start = guess ? (size_t)(guess - text.bytes) : text.length;
+    while (guess && start > 0 && text.bytes[start - 1] != '\n')
+        start--;
+    return wording_of(slice_from(text, start), guess);
 }
 
-Mention listener_find_mention(const Listener *listener, Slice text, int32_t number)
+void listener_learn(Listener *listener, Slice text, int32_t answer)
 {
-    Mention mention = MENTION_NONE;
+    const char *guess = listener_find(listener, text, listener->place).written.bytes;
+    listener->wordings[answer] = wording_at(listener, text, listener->place);
+    while (text.length > 0) {
+        const Phrase line = wording_of(slice_take_line(&text), guess);
+        if (line.s[0])
+            text_add(&listener->remarks, "\n%s\n", line.s);
+    }
+}
+
+static bool starts_as_known(const Listener *listener, Phrase wording, size_t length)
+{
+    return strncmp(wording.s, listener->wordings[0].s, length) == 0 ||
+           strncmp(wording.s, listener->wordings[1].s, length) == 0;
+}
+
+bool listener_knows(const Listener *listener, Slice text)
+{
+    const Phrase wording = wording_at(listener, text, listener->place);
+    return wording.s[0] &&
+           (listener->pattern || starts_as_known(listener, wording, sizeof wording.s));
+}
+
+Guess listener_find_next(const Listener *listener, Slice text)
+{
+    for (int32_t place = 0; place < PLACES && !listener_knows(listener, text); place++) {
+        const Phrase wording = wording_at(listener, text, place);
+        const size_t lead = strcspn(wording.s, "#");
+        if (lead > 0 && starts_as_known(listener, wording, lead + 1))
+            return listener_find(listener, text, place);
+    }
+    return listener_find(listener, text, listener->place);
+}
+
+int32_t listener_count_mentions(const Listener *listener, Slice text, int32_t number)
+{
+    int32_t fewest = 0;
     while (text.length > 0) {
         Slice line = slice_take_line(&text);
-        Slice aside = line;
-        Slice plain = slice_take_field(&aside, '(');
-        Guess found = take_last_number(&plain, listener->range);
-        if (found.is_whole && found.value == number &&
-            take_last_number(&plain, listener->range).written.length == 0)
-            return MENTION_ALONE;
-        while ((found = take_last_number(&line, listener->range)).written.length > 0)
-            mention = found.value == number ? MENTION_AMONG_OTHERS : mention;
+        const bool is_remark =
+            strstr(listener->remarks.s, phrase("\n%s\n", wording_of(line, NULL).s).s);
+        int32_t count = 0;
+        for (Guess found; (found = take_last_number(&line, listener->range)).written.length > 0;)
+            count += found.is_whole && found.value == number ? (is_remark ? PLACES : 1) : 0;
+        fewest = count > 0 && (fewest == 0 || count < fewest) ? count : fewest;
     }
-    return mention;
+    return fewest;
 }

@@ -6,6 +6,8 @@
 #include "hilo/base/span.h"
 #include "hilo/base/text.h"
 
+enum { PLACES = 12 };
+
 typedef struct {
     Slice written; /* empty if there is no guess */
     bool is_whole;
@@ -19,17 +21,20 @@ typedef struct {
     Span range;
     int32_t opening_place, place; /* of the first guess, and of the others */
     Phrase wordings[2];           /* of a guess after "too low", and after "too high" */
+    Text remarks; /* the wordings of the other lines of those turns, each between newlines */
 } Listener;
 
 Guess listener_find(const Listener *listener, Slice text, int32_t place);
 
-/* The text from the start of the guess's line, without its numbers. */
-Phrase listener_wording(const Listener *listener, Slice text);
+/* Notes how this turn is worded, which follows that answer. */
+void listener_learn(Listener *listener, Slice text, int32_t answer);
 
 /* Whether the turn is worded as a guess was seen to be. If not, the place may mean nothing. */
 bool listener_knows(const Listener *listener, Slice text);
 
-typedef enum { MENTION_NONE, MENTION_AMONG_OTHERS, MENTION_ALONE } Mention;
+/* Any guess but the first. In a turn that is worded otherwise, it follows the words that it did. */
+Guess listener_find_next(const Listener *listener, Slice text);
 
-/* How the number stands on its line. Others in parentheses after it are no company. */
-Mention listener_find_mention(const Listener *listener, Slice text, int32_t number);
+/* The fewest times that the number stands on a line that has it, or 0. It stands too often
+ * to count on a line that ordinary turns have too, such as "low is now 7". */
+int32_t listener_count_mentions(const Listener *listener, Slice text, int32_t number);

@@ -28,14 +28,20 @@ static void start_round(const Level *level, Deal deal)
 static bool states_the_number(Match *match, const Listener *listener, News news)
 {
     const Slice text = output_text(&watch.output);
-    const Position position = round_position(play_round(&play));
-    if (position_size(position) != 1 || (news != NEWS_HAS_ENDED && listener_knows(listener, text)))
+    const Round *round = play_round(&play);
+    const Position position = round_position(round);
+    if (round->count == 0 || position_size(position) != 1 ||
+        (news != NEWS_HAS_ENDED && listener_knows(listener, text)))
         return false;
     const int32_t number = position_number_at(position, 0);
-    const Mention mention = listener_find_mention(listener, text, number);
-    match->is_doubtful |= mention == MENTION_AMONG_OTHERS;
-    const bool is_asked = listener_find(listener, text, listener->place).value == number;
-    if (mention != MENTION_ALONE || (is_asked && news != NEWS_HAS_ENDED))
+    const int32_t mentions = listener_count_mentions(listener, text, number);
+    const Guess guess = listener_find_next(listener, text);
+    const bool asks = news != NEWS_HAS_ENDED && guess.written.length > 0;
+    /* Twice on a line, it is a pair of bounds, unless one is the count of guesses. */
+    const bool is_clear = mentions == 1 || (mentions == 2 && abs(number - round->count) <= 1);
+    match->is_doubtful |= mentions > 0 && !is_clear;
+    match->is_stated = is_clear && !(asks && guess.value == round_last_move(round)->guess);
+    if (!match->is_stated || (asks && guess.value == number))
         return false;
     play_guess(&play, number);
     return true;
@@ -53,8 +59,8 @@ static Fault await_guess(Match *match, const Listener *listener, Guess *guess)
         if (states_the_number(match, listener, news))
             return FAULT_NONE;
         const Slice text = output_text(&watch.output);
-        *guess =
-            listener_find(listener, text, is_opening ? listener->opening_place : listener->place);
+        *guess = is_opening ? listener_find(listener, text, listener->opening_place)
+                            : listener_find_next(listener, text);
         if (news == NEWS_HAS_ENDED)
             return guess->written.length > 0 && !match->has_read ? FAULT_NEVER_READS : FAULT_ENDED;
         if (guess->written.length > 0) {

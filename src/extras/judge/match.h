@@ -84,6 +84,7 @@ typedef struct {
     int32_t slept_ms;   /* the time in which it needed no processor */
     bool has_read;      /* something was typed to it */
     bool is_doubtful;   /* it said something that we may have misread */
+    bool is_stated;     /* it named the last number that was left, and did not ask */
     bool lacks_command; /* it could not be run, or a shell or env said so by its status */
     Text detail;        /* such as the signal, or the guess that was out of range */
     Phrase last_words;  /* harmless; empty if they were a bare guess */

@@ -94,9 +94,10 @@ static void say_notes(Text *text, const Row *row, const char *separator)
                  judgement->chosen_words.s);
     if (judgement->needs_enter)
         text_add(text, "%sIt was given an empty line first.", separator);
-    if (passes && judgement->never_stops)
+    if (passes && 2 * judgement->went_on > judgement->found)
         text_add(text,
-                 "%sIt goes on after the right guess: it never stops, or it wants another word for "
+                 "%sIt seems to go on after the right guess: it never stops, or it wants another "
+                 "word for "
                  "that.",
                  separator);
     if (passes && judgement->worst == size && size > row->level->par)

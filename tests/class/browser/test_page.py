@@ -24,7 +24,7 @@ window.links = 0;
 window.term.reset = () => { reset(); window.links++; };
 """
 
-# Makes ◆ two cells wide, as some fonts do, and looks at what is on top of its right half.
+# Makes ◆ two cells wide, as some fonts do, and sees what covers its right half.
 WHAT_COVERS_THE_AIM = """
 const spans = [...document.querySelectorAll(".xterm-rows span")];
 const aim = spans.find(span => span.textContent === "◆");
@@ -176,7 +176,9 @@ class PageTest(ServingTest):
     @unittest.skipIf(IN_FIREFOX, "these are Chromium's settings")
     def test_zoom_makes_the_text_grow_while_the_smallest_layout_fits(self):
         self.serve()
-        measure = "return [term.options.fontSize * devicePixelRatio, term.cols, term.rows]"
+        measure = (
+            "return [term.options.fontSize * devicePixelRatio, term.cols, term.rows]"
+        )
         sizes = []
         for zoom in 1, 1.5, 4:
             level = {"x": math.log(zoom, 1.2)}

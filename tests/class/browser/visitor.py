@@ -57,7 +57,9 @@ def start_chromium(preferences):
 
 class Visitor:
     def __init__(self, preferences=None):
-        self.browser = start_firefox() if IN_FIREFOX else start_chromium(preferences or {})
+        self.browser = (
+            start_firefox() if IN_FIREFOX else start_chromium(preferences or {})
+        )
         self.run = self.browser.execute_script
 
     def opens(self, port, first_words, query=""):
