@@ -204,7 +204,7 @@ static bool is_so(When when, const App *app)
 
 static bool holds(When when, const App *app)
 {
-    return when & NOT ? !is_so(when & ~NOT, app) : is_so(when, app);
+    return when & NOT ? !is_so(when ^ NOT, app) : is_so(when, app);
 }
 
 const Binding *keymap_next_binding(const App *app, Screen screen, const Binding *previous)

@@ -39,7 +39,7 @@ static void click(App *app, Slice *input)
                              ? (Span){0, menu_row_count(app->setup.levels) - 1}
                          : app->view.screen == SCREEN_ROUND ? rules_range(rules)
                                                             : (Span){0, 1};
-    const int32_t choice = offered.first + byte % span_size(offered);
+    const int32_t choice = offered.first + byte % larger(1, span_size(offered));
     *input = slice_from(*input, 1);
     app_take_input(app, (Input){INPUT_ACTION, .action = ACTION_CHOOSE, .choice = choice}, now);
 }

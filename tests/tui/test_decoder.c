@@ -209,9 +209,9 @@ TEST(a_key_that_looks_like_the_start_of_a_reply_does_not_hold_the_keys)
 /* The old report has one byte for the column, which past 223 is 0 or wraps round. */
 TEST(a_click_too_far_to_the_right_for_the_old_report_types_nothing)
 {
-    for (char column = 0; column <= ' '; column++) {
-        const char report[] = {'\033', '[', 'M', ' ', column, '5',
-                               '\033', '[', 'M', '#', column, '5'};
+    for (int column = 0; column <= ' '; column++) {
+        const char report[] = {'\033', '[', 'M', ' ', (char)column, '5',
+                               '\033', '[', 'M', '#', (char)column, '5'};
         Decoder fresh = {0};
         Input input;
         Slice bytes = {report, sizeof report};

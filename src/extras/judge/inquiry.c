@@ -50,10 +50,8 @@ static bool choose_hit(Protocol *protocol, const Level *level, int32_t number)
 }
 
 /* A program that only counts, or that asks twice about each guess, is never seen to follow. */
-static bool is_worth_judging(const Protocol *protocol, const Evidence *evidence, const Level *level)
+static bool may_pass_unseen(const Protocol *protocol, const Evidence *evidence, const Level *level)
 {
-    if (evidence->reaction != REACTION_NONE)
-        return evidence->reaction == REACTION_FOLLOWS || protocol->is_contract;
     return evidence->is_alone &&
            judge_probe(protocol, level, level->rules.max).parting != PARTING_NONE &&
            judge_probe(protocol, level, level->rules.min).parting != PARTING_NONE;
@@ -94,47 +92,58 @@ static Phrase as_option(Words words)
     return option;
 }
 
+static bool is_failure_proved(const Inquiry *inquiry, const Protocol *protocol,
+                              const Evidence *evidence, const Judgement *judgement)
+{
+    const Protocol *given = inquiry->given;
+    const bool is_searched =
+        protocol->first != given->first || protocol->words.lines[0] != given->words.lines[0];
+    const bool may_be_a_bound =
+        !evidence->goes_both_ways && !evidence->is_alone && !protocol->is_contract;
+    return !judgement->shown.is_doubtful && judgement->shown.fault != FAULT_CANNOT_START &&
+           ((!is_searched && !may_be_a_bound) || wins_most(inquiry, protocol, *judgement));
+}
+
+/* Another guess after the right one may open a new game. The same one, most times, does not. */
+static bool never_stops(const Judgement *judgement, const Protocol *protocol, bool is_understood)
+{
+    return is_understood ? protocol->is_contract && 2 * judgement->asked_again > judgement->found
+                         : judgement->went_on > 0;
+}
+
 /* Judges the program with this protocol if the evidence warrants it, and keeps the best result. */
 static void consider(Inquiry *inquiry, Protocol protocol, const Evidence *evidence)
 {
     const Level *level = &inquiry->game->level;
-    const Protocol *given = inquiry->given;
-    const bool needs_enter = protocol.first != given->first;
-    const bool is_searched = needs_enter || protocol.words.lines[0] != given->words.lines[0];
+    Judgement *best = &inquiry->best;
+    const bool needs_enter = protocol.first != inquiry->given->first;
     protocol.listener = evidence->listener;
     protocol.varies = evidence->varies;
     const bool is_understood = evidence->reaction != REACTION_NONE ||
                                (!needs_enter && knows_the_contract(&protocol, evidence, level));
-    const bool is_bound = protocol.is_contract && is_understood;
-    if ((!is_bound && !is_worth_judging(&protocol, evidence, level)) ||
-        fails_as_before(&protocol, &inquiry->best, level))
+    if (!(is_understood ? protocol.is_contract || evidence->reaction == REACTION_FOLLOWS
+                        : may_pass_unseen(&protocol, evidence, level)) ||
+        fails_as_before(&protocol, best, level))
         return;
     const bool knows_hit =
         protocol.is_contract || choose_hit(&protocol, level, evidence->early_guess);
 
     Judgement judgement = judge_program(&protocol, inquiry->game, inquiry->progress);
     Match *shown = &judgement.shown;
-    /* Another guess after the right one may open a new game. The same one, most times, does not. */
-    const bool never_stops = is_understood ? is_bound && 2 * judgement.asked_again > judgement.found
-                                           : judgement.went_on > 0;
-    if (shown->fault == FAULT_NONE && never_stops)
+    if (shown->fault == FAULT_NONE && never_stops(&judgement, &protocol, is_understood))
         shown->fault = FAULT_NEVER_STOPS;
-    const bool is_sure =
-        !is_searched && (is_bound || evidence->goes_both_ways || evidence->is_alone);
+    if (shown->parting == PARTING_CRASHES && !protocol.is_contract)
+        shown->is_doubtful |= !knows_hit || judgement.went_on > 0;
     if (shown->fault == FAULT_NONE)
         judgement.result = RESULT_PASS;
-    else if (is_understood && !shown->is_doubtful && shown->fault != FAULT_CANNOT_START &&
-             (shown->parting != PARTING_CRASHES || is_bound ||
-              (knows_hit && judgement.went_on == 0)) &&
-             (is_sure || wins_most(inquiry, &protocol, judgement)))
+    else if (!is_understood || (best->games > 0 && judgement.hits <= best->hits))
+        return;
+    else if (is_failure_proved(inquiry, &protocol, evidence, &judgement))
         judgement.result = RESULT_FAIL;
-    judgement.needs_enter = needs_enter;
-    if (!protocol.is_contract &&
-        strcmp(as_option(protocol.words).s, as_option(given->words).s) != 0)
-        judgement.chosen_words = as_option(protocol.words);
-    if (judgement.result == RESULT_PASS ||
-        (is_understood && (inquiry->best.games == 0 || judgement.hits > inquiry->best.hits)))
-        inquiry->best = judgement;
+    *best = judgement;
+    best->needs_enter = needs_enter;
+    if (strcmp(as_option(protocol.words).s, as_option(inquiry->given->words).s) != 0)
+        best->chosen_words = as_option(protocol.words);
 }
 
 /* Words that seem to be followed may still be wrong: a program that reads letter by letter finds
