@@ -71,7 +71,8 @@ static double time_way_to_the_menu(const Bench *bench)
     child_read(&other, "help", END_OF_PAINT_MS);
     double times[CYCLES];
     for (int i = 0; i < CYCLES; i++) {
-        time_key(&other, i == 0 ? "1\r" : "y1\r", NULL);
+        time_key(&other, "1\r", "again");
+        time_key(&other, "y", NULL);
         time_key(&game, i == 0 ? "1\r" : "\r\r1\r\r\r\r1\r", "again");
         times[i] = time_key(&game, "m", "Ulam");
     }
