@@ -122,7 +122,7 @@ run_tests() {
     # Meson counts programs. These are the cases inside them, and the programs that failed outside
     # any case, as a script or a leak does.
     [[ ! -f $log ]] || awk '/^result: / { bad = $0 !~ /exit status 0$/; run = 0 }
-        /^\[ RUN +\]/ { run++ } /^\[ +OK \]/ { run--; passed++ }
+        /^\[ RUN +\]/ { run++ } /^\[ +OK \]/ { run--; passed++ } /^\[ +SKIPPED \] [a-z]/ && run > 0 { run-- }
         /^=+$/ { failed += run > 0 ? run : bad; run = bad = 0 }
         END { printf "%d passed, %d failed\n", passed, failed }' "$log"
     return "$status"

@@ -135,7 +135,7 @@ bool on_menu(App *app, Command command)
         const int32_t index =
             clamped(app->session.menu_index + app_rows_down(app, command.action), 0, last);
         const bool moves = index != app->session.menu_index;
-        app->view.scroll += index - app->session.menu_index;
+        app->view.scroll = larger(0, app->view.scroll + index - app->session.menu_index);
         if (moves)
             select_row(app, index);
         return moves;

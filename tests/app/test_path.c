@@ -101,6 +101,15 @@ TEST(a_win_by_retry_says_to_win_from_the_start_and_offers_that_first)
     assert_contains(app->message.text.s, "Next: Liar.");
 }
 
+TEST(the_menu_never_scrolls_to_before_its_first_row)
+{
+    App *app = open_app((Setup){.source = FROM_THE_FULL_SCREEN});
+    type(app, "5");
+    press(app, K_HOME);
+    assert_int_equal(app->view.screen, SCREEN_MENU);
+    assert_int_equal(app->view.scroll, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -111,6 +120,7 @@ int main(void)
         cmocka_unit_test(classic_is_off_the_path_and_leads_to_normal),
         cmocka_unit_test(the_cursor_goes_to_the_level_that_is_up_next),
         cmocka_unit_test(a_win_by_retry_says_to_win_from_the_start_and_offers_that_first),
+        cmocka_unit_test(the_menu_never_scrolls_to_before_its_first_row),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

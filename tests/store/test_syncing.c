@@ -6,11 +6,14 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "../../src/extras/class/roster.h"
 #include "hilo/engine/play.h"
 #include "hilo/store/attempts.h"
 #include "hilo/store/history.h"
 #include "sandbox.h"
+
+#ifdef HILO_EXTRAS
+#include "../../src/extras/class/roster.h"
+#endif
 
 ssize_t watched_write(int file, const void *bytes, size_t length) __asm__("__wrap_write");
 ssize_t real_write(int file, const void *bytes, size_t length) __asm__("__real_write");
