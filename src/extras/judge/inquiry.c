@@ -147,11 +147,13 @@ static void consider(Inquiry *inquiry, Protocol protocol, const Evidence *eviden
 }
 
 /* Words that seem to be followed may still be wrong: a program that reads letter by letter finds
- * two h's in "higher". So a failure ends the search only if it came after the right guess. */
+ * two h's in "higher". So the search goes on after a failure, unless that came after the right
+ * guess, or another judging would only be another chance of luck. */
 static bool is_settled(const Judgement *best)
 {
     return best->result == RESULT_PASS || interrupt_has_come() ||
-           (best->result == RESULT_FAIL && best->shown.parting != PARTING_NONE);
+           (best->result == RESULT_FAIL && best->shown.parting != PARTING_NONE) ||
+           (best->varies && 10 * best->hits > 9 * best->games);
 }
 
 static void search_words(Inquiry *inquiry, Protocol protocol)
