@@ -20,18 +20,24 @@ static bool answers_are_the_hosts(const Round *round, Draw draw)
     return true;
 }
 
-bool attempt_is_sound(const Attempt *attempt)
+static bool fits_its_host(const Attempt *attempt)
 {
     const Round *round = &attempt->round;
-    if (attempt->hints > round->count + 1 ||
-        (attempt->hint_is_shown && (attempt->hints == 0 || round_outcome(round) != ROUND_OPEN)))
-        return false;
     if (!date_is_set(attempt->daily))
         return rules_check(&round->rules, &(Text){0}) &&
                answers_are_the_hosts(round, (Draw){attempt->rng, LIE_USUALLY_EARLY});
     const Draw draw = daily_draw(attempt->daily);
     return attempt->ordinal == 0 && rules_equal(&round->rules, &daily_rules) &&
            attempt->rng.state == draw.rng.state && answers_are_the_hosts(round, draw);
+}
+
+bool attempt_is_sound(const Attempt *attempt)
+{
+    const Round *round = &attempt->round;
+    /* This comes first: only sound rules and moves have an outcome. */
+    if (!fits_its_host(attempt) || attempt->hints > round->count + 1)
+        return false;
+    return !attempt->hint_is_shown || (attempt->hints > 0 && round_outcome(round) == ROUND_OPEN);
 }
 
 bool round_id_equal(RoundId a, RoundId b)

@@ -73,6 +73,23 @@ TEST(an_attempt_with_tolls_goes_on_with_its_own_board)
     assert_contains(out, "1 costs 5, 2 costs 3, 3 costs 3, 4 costs 2, 5 costs 5, 6 costs 1");
 }
 
+TEST(an_attempt_that_is_off_its_board_is_called_damaged)
+{
+    static const struct {
+        int min;
+        const char *moves;
+    } cases[] = {{0, "0\t"}, {1, "1\t12:high"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        run("rm -rf 7b; hilo --class 7b --seed x -l toll", "Ada\nhint\n");
+        const Phrase attempt =
+            phrase("v3\t1\tToll\t%d\t9\tunlimited\t0\tyes\t5,3,3,2,5,1,2,1,4\t-\t"
+                   "9f93ea022667a9d5\t1\t1\t0\t%s\n",
+                   cases[i].min, cases[i].moves);
+        sandbox_write(PUPIL "round-9f93ea022667a9d5", slice_of(attempt.s));
+        assert_contains(run("hilo --class 7b --seed x -l toll 2>&1", "Ada\n").out, "it is damaged");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -81,6 +98,7 @@ int main(void)
         sandboxed_test(a_pupil_who_comes_back_can_review_the_last_round),
         sandboxed_test(a_class_attempt_of_either_version_opens_whole_and_counts_once),
         sandboxed_test(an_attempt_with_tolls_goes_on_with_its_own_board),
+        sandboxed_test(an_attempt_that_is_off_its_board_is_called_damaged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
