@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 
 from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
@@ -71,7 +72,12 @@ class Visitor:
         return self.browser.current_window_handle
 
     def screen(self):
-        return self.run(READ_SCREEN)
+        """Once it holds still, since a frame arrives in pieces."""
+        before, now = None, self.run(READ_SCREEN)
+        while now != before:
+            time.sleep(0.05)
+            before, now = now, self.run(READ_SCREEN)
+        return now
 
     def sees(self, *texts):
         """Any one of them, wherever the lines break."""
