@@ -73,11 +73,15 @@ class Visitor:
 
     def screen(self):
         """Once it holds still, since a frame arrives in pieces."""
-        before, now = None, self.run(READ_SCREEN)
-        while now != before:
+        readings = [self.run(READ_SCREEN)]
+
+        def holds_still():
             time.sleep(0.05)
-            before, now = now, self.run(READ_SCREEN)
-        return now
+            readings.append(self.run(READ_SCREEN))
+            return readings[-1] == readings[-2]
+
+        wait_until(holds_still, lambda: f"it never holds still:\n{readings[-1]}")
+        return readings[-1]
 
     def sees(self, *texts):
         """Any one of them, wherever the lines break."""
