@@ -57,7 +57,7 @@ if cmocka.found()
     'app': {'tests': ['round', 'session', 'reverse', 'slips', 'retry', 'aim', 'path', 'toll'], 'needs': [declare_dependency(link_with: tui_lib), support]},
     'store': {'tests': ['levels', 'history', 'syncing', 'ledger'], 'needs': [extras, support]},
     'tui': {'tests': ['layout', 'decoder', 'palette'], 'needs': [declare_dependency(link_with: tui_lib), support, maths]},
-    'cli': {'tests': ['line_mode', 'commands', 'history', 'daily', 'saving', 'toll'], 'needs': support},
+    'cli': {'tests': ['line_mode', 'commands', 'history', 'daily', 'saving', 'toll', 'releases'], 'needs': support},
   }
 endif
 if cmocka.found() and vterm.found()

@@ -1,4 +1,6 @@
 /* A pupil's rounds, when the files fail or come from a release. */
+#include <unistd.h>
+
 #include "sandbox.h"
 
 /* The first round's number is 388. */
@@ -90,6 +92,25 @@ TEST(an_attempt_that_is_off_its_board_is_called_damaged)
     }
 }
 
+/* Ada is in a round of Liar whose number is 34, and whose lie has been told. */
+TEST(the_folder_of_every_release_has_its_standings_and_goes_on)
+{
+    static const char *const releases[] = {"1fe7265", "b7a7b5f", "d00acc2"};
+    char *data = realpath("data", NULL);
+    assert_int_equal(symlink(data, sandbox_path("data").s), 0);
+    free(data);
+    for (int i = 0; i < COUNT_OF(releases); i++) {
+        const Phrase release = phrase("data/release-%s", releases[i]);
+        run(phrase("rm -rf 7b; cp -r %s/class 7b; chmod -R u+w 7b", release.s).s, "");
+        assert_string_equal(run("hilo class 7b --csv | cut -d , -f 1-8", "").out,
+                            run(phrase("cut -d , -f 1-8 %s/class.csv", release.s).s, "").out);
+        const Run game = run(JOIN, "Ada\n28\n29\n30\n31\n32\n33\n34\n");
+        assert_occurs(game.out, "Too low!", 6);
+        assert_contains(game.out, "Correct! You got it in 12 tries.");
+        assert_string_equal(game.err, "");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -99,6 +120,7 @@ int main(void)
         sandboxed_test(a_class_attempt_of_either_version_opens_whole_and_counts_once),
         sandboxed_test(an_attempt_with_tolls_goes_on_with_its_own_board),
         sandboxed_test(an_attempt_that_is_off_its_board_is_called_damaged),
+        sandboxed_test(the_folder_of_every_release_has_its_standings_and_goes_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

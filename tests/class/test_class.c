@@ -173,6 +173,21 @@ TEST(the_options_are_in_the_help_of_their_own_subcommands)
     assert_lacks(run("hilo --help", "").out, "--class");
 }
 
+/* Teachers rely on these: never change them. */
+TEST(a_seed_gives_the_same_numbers_and_boards_for_good)
+{
+    static const char *const rounds[][2] = {
+        {"-l easy", "\tlost\t8\t"},           {"-l easy", "\tlost\t4\t"},
+        {"-l liar", "\tlost\t34\t"},          {"-l liar", "\tlost\t37\t"},
+        {"-l toll", "\t5,2,5,1,1,5,3,4,5\t"}, {"-l toll", "\t4,5,5,2,1,3,5,2,5\t"},
+        {"-l toll", "\t1,2,4,2,5,3,3,3,5\t"}, {"--tolls --max 12", "\t1,4,5,2,4,1,1,3,5,1,3,4\t"},
+    };
+    for (int i = 0; i < COUNT_OF(rounds); i++) {
+        run(phrase("hilo --class 7b --seed race %s", rounds[i][0]).s, "Ada\n1\nmenu\n");
+        assert_contains(run("tail -n 1 7b/pupil-1/history", "").out, rounds[i][1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +207,7 @@ int main(void)
         sandboxed_test(the_abbreviations_of_a_release_keep_their_meaning),
         sandboxed_test(a_wrong_command_line_names_its_cause),
         sandboxed_test(the_options_are_in_the_help_of_their_own_subcommands),
+        sandboxed_test(a_seed_gives_the_same_numbers_and_boards_for_good),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
