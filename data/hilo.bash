@@ -67,24 +67,24 @@ _hilo_level_names() {
     done
     _hilo_unquote "${_hilo_words[0]}"
     "$_hilo_word" levels ${file[@]+"${file[@]}"} 2>/dev/null |
-        sed -E "s/  +$range  +(unlimited|[0-9]+ guess).*//"
+        sed -E "s/  +$range  +(unlimited|coins|[0-9]+ guess).*//"
 }
 
 _hilo_choices() {
     local word command='' rules='--level --min --max --tries --lies --evasive'
     local commands='levels review stats history judge serve class'
+    ((${#_hilo_words[@]} == 2)) || command=${_hilo_words[1]}
+    [[ " $commands " == *" $command "* ]] || command=''
     for word in "${_hilo_words[@]:1:${#_hilo_words[@]}-2}"; do
-        [[ -n $command || " $commands " != *" $word "* ]] || command=$word
-        [[ $command != serve || $word != -- ]] || command='' commands='' # the game's options follow
+        [[ $command != serve || $word != -- ]] || command='' # the game's options follow
     done
     if [[ $1 != -* ]]; then
-        [[ -n $command ]] || echo "$commands"
+        ((${#_hilo_words[@]} > 2)) || echo "$commands"
         return
     fi
     echo --plain --levels --help --version
     case $command in
     '') echo "$rules --tolls --reverse --daily --seed --secret --no-save --class" ;;
-    levels) echo --no-save ;;
     review) echo "$rules --tolls --secret --daily --last --csv --no-save" ;;
     history) echo --csv ;;
     serve) echo --class --listen --visitors ;;

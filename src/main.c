@@ -15,7 +15,6 @@
 
 /* clang-format off */
 static const Subcommand *const subcommands[] = {
-    &game_subcommand,
     &levels_subcommand,
     &review_subcommand,
     &stats_subcommand,
@@ -25,34 +24,20 @@ static const Subcommand *const subcommands[] = {
     &serve_subcommand,
     &class_subcommand,
     &visit_subcommand,
+#else
+    &game_subcommand,
 #endif
     NULL,
 };
 /* clang-format on */
 
-/* An option may stand before its subcommand's name, so the parser has to know them all. */
-static OptionList all_options(void)
+/* Any other word gets the last, which has no name and plays. */
+static const Subcommand *subcommand_named(const char *word)
 {
-    OptionList known = usual_options;
-    for (const Subcommand *const *each = subcommands; *each; each++)
-        option_list_add(&known, &(*each)->options);
-    return known;
-}
-
-/* Takes its name off the operands. With none, it is the game. */
-static const Subcommand *take_subcommand(Options *options)
-{
-    const char *name = options->operand_count > 0 ? options->operands[0] : "";
-    for (const Subcommand *const *each = subcommands; *each; each++) {
-        if ((*each)->is_meant && (*each)->is_meant(options))
-            return *each;
-        if (name[0] != '\0' && strcmp(name, (*each)->name) == 0) {
-            options->operands++;
-            options->operand_count--;
-            return *each;
-        }
-    }
-    return &game_subcommand;
+    const Subcommand *const *each = subcommands;
+    while (each[1] && strcmp(word, (*each)->name) != 0)
+        each++;
+    return *each;
 }
 
 static bool check_operands(const Subcommand *subcommand, const Options *options, Text *why)
@@ -62,6 +47,8 @@ static bool check_operands(const Subcommand *subcommand, const Options *options,
     const Phrase extra = phrase_quoting(slice_of(options->operands[0]));
     if (subcommand->name[0] != '\0')
         return refuse(why, "hilo %s takes no \"%s\"", subcommand->name, extra.s);
+    if (subcommand_named(extra.s) != subcommand)
+        return refuse(why, "a command goes before its options: hilo %s [OPTION]...", extra.s);
     if (options_have(options, &option_daily))
         return refuse(why, "a date goes after an equals sign: --daily=%s", extra.s);
     if (options_have(options, &option_of_rule[RULE_TOLLS]))
@@ -81,20 +68,23 @@ static bool load_levels(LevelList *levels, const char *named_file, Text *why)
     return loaded;
 }
 
-static Status run(Call *call)
+static Status run(Call *call, int argc, char **argv)
 {
-    Options *options = &call->options;
-    const Subcommand *subcommand = take_subcommand(options);
+    const Options *options = &call->options;
+    const Subcommand *subcommand = subcommand_named(argc > 1 ? argv[1] : "");
+    const bool is_named = subcommand->name[0] != '\0';
+    if (!options_parse(&call->options, &subcommand->options, argc - is_named, argv + is_named,
+                       &call->why))
+        return STATUS_MISUSED;
     if (options_have(options, &option_help)) {
-        print_help(subcommand, subcommands);
+        print_help(is_named ? subcommand : &game_subcommand, subcommands);
         return STATUS_OK;
     }
     if (options_have(options, &option_version)) {
         puts("hilo " HILO_VERSION);
         return STATUS_OK;
     }
-    if (!check_operands(subcommand, options, &call->why) ||
-        !options_check(options, &subcommand->options, subcommand->name, &call->why))
+    if (!check_operands(subcommand, options, &call->why))
         return STATUS_MISUSED;
 
     static LevelList levels; /* too large for the stack */
@@ -117,10 +107,8 @@ int main(int argc, char **argv)
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size then fails the write, like a full disk */
 
     const bool to_a_terminal = isatty(STDOUT_FILENO); /* once it is closed, it no longer is one */
-    const OptionList known = all_options();
-    Call call = {0};
-    Status status =
-        options_parse(&call.options, &known, argc, argv, &call.why) ? run(&call) : STATUS_MISUSED;
+    Call call = {.program = argv[0]};
+    Status status = run(&call, argc, argv);
     if (status == STATUS_OK && output_was_lost(to_a_terminal)) {
         plain_complain(phrase("cannot write the output: %s", strerror(errno)).s);
         status = STATUS_FAILED;

@@ -1,4 +1,4 @@
-/* Parses with getopt_long(), and words what is wrong. It knows no option by name. */
+/* Parses with getopt_long(), and words what is wrong. */
 #include "hilo/cli/options.h"
 
 #include <assert.h>
@@ -6,28 +6,21 @@
 
 enum { AN_OPERAND = 1, FIRST_LONG_OPTION = 256 };
 
-static bool is_listed(const Option *const *list, const Option *option)
+static OptionList with_the_usual(const OptionList *own)
 {
-    while (*list && *list != option)
-        list++;
-    return *list != NULL;
-}
-
-void option_list_add(OptionList *list, const OptionList *more)
-{
-    for (const Option *const *option = more->all; *option; option++) {
-        int32_t place = 0;
-        while (list->all[place] && list->all[place] != *option)
-            place++;
-        assert(place + 1 < MOST_OPTIONS);
-        list->all[place] = *option;
-    }
+    OptionList known = *own;
+    int32_t count = 0;
+    while (known.all[count])
+        count++;
+    for (const Option *const *usual = usual_options.all; *usual; usual++)
+        known.all[count++] = *usual;
+    return known;
 }
 
 /* What getopt_long() is told. An option's code is its letter, or else tells its place. */
 typedef struct {
     Phrase letters;
-    struct option names[2 * MOST_OPTIONS];
+    struct option names[MOST_OPTIONS];
 } Spellings;
 
 static void spell(Spellings *spellings, const OptionList *known)
@@ -35,18 +28,18 @@ static void spell(Spellings *spellings, const OptionList *known)
     /* The - has operands come back in their place, even under POSIXLY_CORRECT; the : tells a
      * missing value from an unknown option. */
     *spellings = (Spellings){.letters = {"-:"}};
-    struct option *name = spellings->names;
-    for (int32_t i = 0; known->all[i]; i++) {
+    int32_t i = 0;
+    for (; known->all[i]; i++) {
         const Option *option = known->all[i];
         const int needs = option->value[0] == '[' ? optional_argument : required_argument;
         const int argument = option->value[0] != '\0' ? needs : no_argument;
-        *name++ = (struct option){option->name, argument, NULL, FIRST_LONG_OPTION + i};
-        if (option->abbreviation)
-            *name++ = (struct option){option->abbreviation, argument, NULL, FIRST_LONG_OPTION + i};
+        spellings->names[i] = (struct option){option->name, argument, NULL, FIRST_LONG_OPTION + i};
         if (option->letter)
             spellings->letters = phrase("%s%c%s", spellings->letters.s, option->letter,
                                         argument == required_argument ? ":" : "");
     }
+    /* Where --level is no option, it must not pass for short for --levels. */
+    spellings->names[i] = (struct option){option_level.name, optional_argument, NULL, '?'};
 }
 
 /* NULL if getopt_long()'s code is no option. */
@@ -95,43 +88,40 @@ static bool take_option(Options *options, const Option *option, const char *valu
     return true;
 }
 
-bool options_parse(Options *options, const OptionList *known, int argc, char **argv, Text *why)
-{
-    Spellings spellings;
-    spell(&spellings, known);
-    /* The operands are gathered in the part of argv that has been read. */
-    *options = (Options){.program = argv[0], .operands = argv + 1};
-    optind = 0; /* starts afresh, since a command line may have another inside it */
-    for (int code = 0;
-         (code = getopt_long(argc, argv, spellings.letters.s, spellings.names, NULL)) != -1;) {
-        const Option *option = option_of_code(known, code);
-        if (code == AN_OPERAND)
-            options->operands[options->operand_count++] = optarg;
-        else if (!option)
-            return refuse_argument(known, code, argv[optind - 1], why);
-        else if (!take_option(options, option, optarg, why))
-            return false;
-    }
-    options->count_after_dashes = argc - optind;
-    while (optind < argc)
-        options->operands[options->operand_count++] = argv[optind++];
-    return true;
-}
-
-bool options_check(const Options *options, const OptionList *allowed, const char *subcommand,
-                   Text *why)
+static bool go_together(const Options *options, Text *why)
 {
     for (int32_t i = 0; i < options->given_count; i++) {
         const Option *option = options->given[i].option;
-        if (!is_listed(allowed->all, option) && !is_listed(usual_options.all, option))
-            return refuse(why, "--%s does not go with %s%s", option->name,
-                          subcommand[0] ? "hilo " : "a game", subcommand);
         for (const Option *const *other = option->excludes; *other; other++) {
             if (options_have(options, *other))
                 return refuse(why, "--%s does not go with --%s", option->name, (*other)->name);
         }
     }
     return true;
+}
+
+bool options_parse(Options *options, const OptionList *own, int argc, char **argv, Text *why)
+{
+    const OptionList known = with_the_usual(own);
+    Spellings spellings;
+    spell(&spellings, &known);
+    /* The operands are gathered in the part of argv that has been read. */
+    *options = (Options){.operands = argv + 1};
+    optind = optopt = 0; /* starts afresh, since a command line may have another inside it */
+    for (int code = 0;
+         (code = getopt_long(argc, argv, spellings.letters.s, spellings.names, NULL)) != -1;) {
+        const Option *option = option_of_code(&known, code);
+        if (code == AN_OPERAND)
+            options->operands[options->operand_count++] = optarg;
+        else if (!option)
+            return refuse_argument(&known, code, argv[optind - 1], why);
+        else if (!take_option(options, option, optarg, why))
+            return false;
+    }
+    options->count_after_dashes = argc - optind;
+    while (optind < argc)
+        options->operands[options->operand_count++] = argv[optind++];
+    return go_together(options, why);
 }
 
 bool options_have(const Options *options, const Option *option)

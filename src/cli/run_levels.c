@@ -36,7 +36,6 @@ const Subcommand levels_subcommand = {
     .name = "levels",
     .usage = "",
     .meaning = "list the levels",
-    .options = {{&option_no_save}},
     .needs_levels = true,
     .run = run_levels,
 };

@@ -9,5 +9,5 @@ extern const Subcommand judge_subcommand;
 /* class/ serves the game to browsers, and shows a race's standings. */
 extern const Subcommand serve_subcommand, class_subcommand;
 
-/* The game as a pupil or a browser's page starts it. */
+/* The game, which a pupil or a browser's page may start too. */
 extern const Subcommand visit_subcommand;

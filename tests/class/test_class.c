@@ -148,19 +148,12 @@ TEST(a_pipe_is_asked_only_the_name)
                     "characters.\nYour name: Hard, round 1");
 }
 
-TEST(the_abbreviations_of_a_release_keep_their_meaning)
-{
-    assert_contains(run("hilo --r --li 1", "").out, "Reverse Liar");
-    assert_contains(run("hilo --w sh", "").err, "--with does not go");
-    assert_string_equal(run("hilo --v", "").out, run("hilo --version", "").out);
-}
-
 TEST(a_wrong_command_line_names_its_cause)
 {
     static const char *const cases[][2] = {
         {"class", "takes one folder"},
         {"--class x --secret 5", "--class does not go with --secret"},
-        {"stats --class x", "--class does not go with hilo stats"},
+        {"stats --class x", "option --class"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_misuse(cases[i][0], cases[i][1]);
@@ -204,7 +197,6 @@ int main(void)
         sandboxed_test(an_older_roster_keeps_both_of_two_names_that_look_alike),
         sandboxed_test(a_new_number_is_past_the_highest_and_a_repeated_one_is_damage),
         sandboxed_test(a_pipe_is_asked_only_the_name),
-        sandboxed_test(the_abbreviations_of_a_release_keep_their_meaning),
         sandboxed_test(a_wrong_command_line_names_its_cause),
         sandboxed_test(the_options_are_in_the_help_of_their_own_subcommands),
         sandboxed_test(a_seed_gives_the_same_numbers_and_boards_for_good),

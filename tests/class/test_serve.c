@@ -10,7 +10,8 @@ TEST(a_wrong_command_line_is_refused_before_anything_starts)
         {"8080 8081", "takes one port"},
         {"--visitors many", "--visitors should be from 1"},
         {"--class ''", "--class needs a folder"},
-        {"--seed x", "--seed does not go with hilo serve"},
+        {"--seed x", "option --seed"},
+        {"--visitors 4 --visitors 5", "given twice"},
         {"-- --class 7b", "--class goes before --"},
         {"-- --colour", "option --colour"},
         {"-- --version", "should start a game"},
@@ -64,12 +65,6 @@ TEST(a_page_that_was_left_behind_cannot_take_the_seat_back)
                      "Your name:");
 }
 
-TEST(the_last_count_of_visitors_is_the_one_that_counts)
-{
-    assert_contains(run("hilo serve --visitors 0 --visitors 5 --listen x", "").err, "no address x");
-    assert_contains(run("hilo serve --visitors 5 --visitors 0", "").err, "should be from 1");
-}
-
 TEST(a_page_that_comes_back_between_rounds_is_told_how_the_last_one_ended)
 {
     const Phrase ticket = ticket_in(run(PAGE " hilo --class 7b", "Ada\n").out);
@@ -92,7 +87,6 @@ int main(void)
         sandboxed_test(a_ticket_stands_for_a_name_until_that_is_struck_out),
         terminal_test(a_full_server_lets_in_only_the_page_whose_game_has_the_place),
         sandboxed_test(a_page_that_was_left_behind_cannot_take_the_seat_back),
-        sandboxed_test(the_last_count_of_visitors_is_the_one_that_counts),
         sandboxed_test(a_page_that_comes_back_between_rounds_is_told_how_the_last_one_ended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -31,11 +31,14 @@ TEST(a_wrong_command_line_names_its_cause)
         {"--colour", "ambiguous option --colour"},
         {"-px", "option -x"},
         {"\"$(printf '\\033[2J')\"", "unknown command \"?[2J\""},
-        {"--last", "--last does not go with a game"},
+        {"--last", "option --last"},
         {"review --last --max 5", "--last does not go with --max"},
         {"review --last 50:low", "goes with no moves"},
-        {"--csv", "--csv does not go with a game"},
-        {"stats --no-save", "--no-save does not go with hilo stats"},
+        {"--csv", "option --csv"},
+        {"levels --no-save", "option --no-save"},
+        {"--plain stats", "a command goes before its options: hilo stats"},
+        {"stats --level hard", "option --level;"},
+        {"--t 3", "ambiguous option --t"},
         {"levels easy", "takes no \"easy\""},
         {"--levels missing.ini", "missing.ini: No such file"},
         {"--levels .", ".: Is a directory"},
@@ -55,7 +58,7 @@ TEST(help_and_version_go_to_standard_output)
 
 TEST(changed_rules_are_called_custom)
 {
-    assert_contains(run("hilo review --t 3 --c 50:low", "").out, "1,50,low");
+    assert_contains(run("hilo review --tries 3 --csv 50:low", "").out, "1,50,low");
     const Run game = run("hilo -l HARD --min 5 --max 5", "5\n");
     assert_contains(game.out, "Custom: I'm thinking of a number from 5 to 5. You have 10 guesses.");
     assert_contains(game.out, "Custom (5-5, 10 guesses): 100 in 1 guess");

@@ -230,7 +230,7 @@ TEST(a_wrong_command_line_names_its_cause)
         {"judge --guess '(' p", "no regular expression"},
         {"judge --guess '[0-9]+' p", "needs a group"},
         {"judge --timeout nan p", "--timeout should be"},
-        {"judge --daily p", "--daily does not go with hilo judge"},
+        {"judge --daily p", "option --daily"},
         {"--with sh", "--with does not go with a game"},
         {"judge --tolls p", "does not go with tolls"},
         {"judge --tolls=2,3,2,4,1 p", "does not go with tolls"},
@@ -242,13 +242,13 @@ TEST(a_wrong_command_line_names_its_cause)
         assert_misuse(cases[i][0], cases[i][1]);
 }
 
-TEST(its_options_are_in_its_own_help_and_may_stand_before_its_name)
+TEST(its_options_are_in_its_own_help)
 {
     assert_contains(run("hilo judge --help", "").out, "--answers");
     assert_lacks(run("hilo --help", "").out, "--answers");
     assert_occurs(run("hilo --help", "").out, "judge", 1);
     write_halver("p", (Halver){0});
-    assert_contains(run("hilo --w sh --max 7 judge p", "").out, ALL_SEVEN);
+    assert_contains(run("hilo judge --w sh --max 7 p", "").out, ALL_SEVEN);
 }
 
 TEST(a_c_program_is_linked_with_the_maths_library)
@@ -312,7 +312,7 @@ int main(void)
         sandboxed_test(a_program_inherits_no_ignored_or_blocked_signal),
         sandboxed_test(the_starter_program_passes_classic_and_its_solution_normal),
         sandboxed_test(a_wrong_command_line_names_its_cause),
-        sandboxed_test(its_options_are_in_its_own_help_and_may_stand_before_its_name),
+        sandboxed_test(its_options_are_in_its_own_help),
         sandboxed_test(a_c_program_is_linked_with_the_maths_library),
         sandboxed_test(the_workers_end_if_the_judge_is_killed),
         sandboxed_test(a_thousand_games_need_little_memory),

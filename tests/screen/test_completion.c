@@ -18,7 +18,9 @@ TEST(tab_completes_what_the_command_takes_and_nothing_else)
 {
     static const char *const cases[][2] = {
         {"hilo --level=ul", "--level=Ulam |"},
-        {"hilo -p re", "-p review |"},
+        {"hilo re", "review |"},
+        {"hilo -p re", "-p re|"},
+        {"hilo -l to", "-l Toll |"},
         {"hilo stats re", "stats re|"},
         {"hilo --ev", "--evasive |"},
         {"hilo stats --ev", "stats --ev|"},

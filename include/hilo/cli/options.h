@@ -11,8 +11,7 @@ typedef struct Option {
     const char *value; /* as --help shows it: it starts with [ if it is optional */
     const char *meaning;
     char letter;
-    const char *abbreviation; /* that was unambiguous in a release, and must stay so */
-    bool may_repeat;          /* with another value */
+    bool may_repeat; /* with another value */
     const struct Option *excludes[MOST_OPTIONS / 3];
 } Option;
 
@@ -28,7 +27,6 @@ typedef struct {
 typedef struct {
     GivenOption given[MOST_OPTIONS + 4 * MOST_REPEATS];
     int32_t given_count;
-    const char *program; /* as it was called */
     char **operands;
     int32_t operand_count;
     int32_t count_after_dashes; /* how many of the operands came after -- */
@@ -36,14 +34,9 @@ typedef struct {
 
 /* options.c */
 
-/* Adds those that it lacks. */
-void option_list_add(OptionList *list, const OptionList *more);
-
-bool options_parse(Options *options, const OptionList *known, int argc, char **argv, Text *why);
-
-/* Whether all are allowed, and go together. `subcommand` is empty for the game. */
-bool options_check(const Options *options, const OptionList *allowed, const char *subcommand,
-                   Text *why);
+/* Reads argv from argv[1] on. It takes the `own` options and the usual ones, if they go together.
+ */
+bool options_parse(Options *options, const OptionList *own, int argc, char **argv, Text *why);
 
 bool options_have(const Options *options, const Option *option);
 
@@ -68,5 +61,5 @@ extern const Option option_level, option_of_rule[RULE_COUNT], option_reverse, op
 /* Any of these starts a round at once, without the menu. */
 #define OPTIONS_OF_A_ROUND OPTIONS_OF_RULES, &option_reverse, &option_daily, &option_secret
 
-/* Every subcommand takes these, so that a shell alias can always give them. */
+/* Every subcommand takes these. */
 extern const OptionList usual_options;

@@ -8,20 +8,20 @@ typedef enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_MISUSED = 2 } Status;
 
 /* What a subcommand is given. */
 typedef struct {
+    const char *program; /* as it was called */
     Options options;
     const LevelList *levels; /* NULL unless it asks for them, or --level is given */
     Text why;                /* for the cause of a failure, or a warning */
 } Call;
 
 typedef struct {
-    const char *name; /* empty for a way to start the game */
+    const char *name; /* empty for the game */
     const char *usage, *meaning;
     const char *notes; /* for the end of its help; may be NULL */
     OptionList options;
     bool takes_operands;
     bool needs_levels; /* the history does not, so a broken levels file locks no one out of it */
     bool is_for_teachers;
-    bool (*is_meant)(const Options *options); /* if set, this chooses it, and not its name */
     Status (*run)(Call *call);
 } Subcommand;
 

@@ -8,8 +8,7 @@
 
 static const Option option_listen = {"listen", " ADDRESS",
                                      .meaning = "0.0.0.0 lets other machines in"};
-static const Option option_visitors = {"visitors", " N", .meaning = "how many may play at once",
-                                       .may_repeat = true};
+static const Option option_visitors = {"visitors", " N", .meaning = "how many may play at once"};
 
 enum { USUAL_PORT = 7681, HIGHEST_PORT = 65535, USUAL_PLACES = 40, MOST_GAME_WORDS = 100 };
 
@@ -38,10 +37,8 @@ static bool read_game(Server *server, const Options *options, Text *why)
         server->game_words[server->game_word_count++] = options_value(options, &option_levels);
     }
 
-    OptionList known = usual_options;
-    option_list_add(&known, &visit_subcommand.options);
     Options game;
-    if (!options_parse(&game, &known, count + 1, words, why))
+    if (!options_parse(&game, &visit_subcommand.options, count + 1, words, why))
         return false;
     server->seed = options_value(&game, &option_seed);
     if (options_have(&game, &option_class))
@@ -81,13 +78,13 @@ static Status run_serve(Call *call)
     if (server.folder)
         seed_check(server.folder, server.seed);
 
-    setenv("HILO_PROGRAM", call->options.program, true);
+    setenv("HILO_PROGRAM", call->program, true);
     setenv("HILO_ADDRESS", server.address.s, true);
     setenv("HILO_KNOWN_AS", address_for_visitors(server.address.s).s, true);
     setenv("HILO_PORT", phrase("%d", server.port).s, true);
     setenv("HILO_PLACES", phrase("%d", server.places).s, true);
     setenv("HILO_CLASS", server.folder ? server.folder : "", true);
-    script_run(call->options.program, server.game_words, server.game_word_count, &call->why);
+    script_run(call->program, server.game_words, server.game_word_count, &call->why);
     return STATUS_FAILED;
 }
 

@@ -19,12 +19,6 @@ static bool is_in_a_browser(void)
     return value && value[0] != '\0';
 }
 
-static bool is_a_visit(const Options *options)
-{
-    return options->operand_count == 0 &&
-           (options_have(options, &option_class) || is_in_a_browser());
-}
-
 /* A name that is made and left with no guess was mistyped, and would never finish the race. */
 static void strike_out_if_unused(const char *folder, const Pupil *pupil)
 {
@@ -116,6 +110,8 @@ static App *play_as_guest(Setup *setup, const Options *options, Text *why)
 static Status run_visit(Call *call)
 {
     const char *folder = options_value(&call->options, &option_class);
+    if (!folder && !is_in_a_browser())
+        return game_subcommand.run(call);
     if (folder && folder[0] == '\0') {
         text_add(&call->why, "--class needs a folder");
         return STATUS_MISUSED;
@@ -139,10 +135,7 @@ static Status run_visit(Call *call)
 
 const Subcommand visit_subcommand = {
     .name = "",
-    .usage = "--class FOLDER [OPTION]...",
-    .meaning = "play as a pupil",
     .options = {{&option_class, OPTIONS_OF_A_ROUND, &option_seed, &option_no_save}},
     .needs_levels = true,
-    .is_meant = is_a_visit,
     .run = run_visit,
 };

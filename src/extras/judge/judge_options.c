@@ -9,9 +9,9 @@ enum { MOST_BYTES_TYPED = 1000, LONGEST_TIMEOUT_SECONDS = 3600 };
 
 /* clang-format off */
 const Option option_answers = {"answers", " LOW,HIGH,HIT", .meaning = "the words that a program must take"};
-const Option option_first = {"first", " LINE", "a line to type at the start", .abbreviation = "f", .may_repeat = true};
+const Option option_first = {"first", " LINE", "a line to type at the start", .may_repeat = true};
 const Option option_guess = {"guess", " REGEX", .meaning = "a pattern whose group is the guess"};
-const Option option_with = {"with", " COMMAND", "words to put before each program", .abbreviation = "w"};
+const Option option_with = {"with", " COMMAND", .meaning = "words to put before each program"};
 const Option option_timeout = {"timeout", " SECONDS", .meaning = "how long to wait for a guess (5)"};
 const Option option_feedback = {"feedback", " FOLDER", .meaning = "write a text file for each pupil there"};
 /* clang-format on */
