@@ -29,13 +29,12 @@ static int32_t next_ordinal(const App *app, const Game *game)
     return tally ? (int32_t)tally->played + 1 : 1;
 }
 
-static Draw next_draw(const App *app, const Level *level, int32_t ordinal)
+static Rng next_draw(const App *app, const Level *level, int32_t ordinal)
 {
     const Setup *setup = &app->setup;
     if (ordinal > 0)
         return class_draw(setup->seed, level->name, &level->rules, ordinal);
-    return (Draw){rng_for_round(setup->seed, app->session.rounds_finished + 1),
-                  setup->seed_is_known ? LIE_EVENLY_DRAWN : LIE_USUALLY_EARLY};
+    return rng_for_round(setup->seed, app->session.rounds_finished + 1);
 }
 
 /* The game is a copy, since it may be that of the round whose place is taken. */

@@ -1,9 +1,9 @@
 /* Checks an attempt against the host that it names, and draws the hosts of a class. */
 #include "hilo/engine/attempt.h"
 
-static bool answers_are_the_hosts(const Round *round, Draw draw)
+static bool answers_are_the_hosts(const Round *round, Rng rng)
 {
-    const Host host = host_start(&round->rules, draw);
+    const Host host = host_start(&round->rules, rng);
     Position position = position_start(&round->rules);
     for (int32_t turn = 0; turn < round->count; turn++) {
         const Move move = round->moves[turn];
@@ -14,7 +14,7 @@ static bool answers_are_the_hosts(const Round *round, Draw draw)
             return false;
         position = position_after(position, move);
         if (round->rules.evasive ? position_size(position) == 0
-                                 : move.answer != host_planned_answer(&host, turn, move.guess))
+                                 : position_fit(position, host.secret) == FITS_NOT)
             return false;
     }
     return true;
@@ -24,11 +24,10 @@ static bool fits_its_host(const Attempt *attempt)
 {
     const Round *round = &attempt->round;
     if (!date_is_set(attempt->daily))
-        return rules_check(&round->rules, &(Text){0}) &&
-               answers_are_the_hosts(round, (Draw){attempt->rng, LIE_USUALLY_EARLY});
-    const Draw draw = daily_draw(attempt->daily);
+        return rules_check(&round->rules, &(Text){0}) && answers_are_the_hosts(round, attempt->rng);
     return attempt->ordinal == 0 && rules_equal(&round->rules, &daily_rules) &&
-           attempt->rng.state == draw.rng.state && answers_are_the_hosts(round, draw);
+           attempt->rng.state == daily_draw(attempt->daily).state &&
+           answers_are_the_hosts(round, attempt->rng);
 }
 
 bool attempt_is_sound(const Attempt *attempt)
@@ -48,11 +47,11 @@ bool round_id_equal(RoundId a, RoundId b)
            slice_matches(slice_of(a.level), b.level);
 }
 
-Draw class_draw(uint64_t seed, const char *level, const Rules *rules, int32_t ordinal)
+Rng class_draw(uint64_t seed, const char *level, const Rules *rules, int32_t ordinal)
 {
     seed ^= rng_seed_from_text(level);
     /* A seed's rounds are a promise, and older than tolls. */
     for (int32_t rule = 0; rule < (rules->has_tolls ? RULE_COUNT : RULE_TOLLS); rule++)
         seed = rng_for_round(seed, rng_seed_from_text(rules_get(rules, (Rule)rule).s)).state;
-    return (Draw){rng_for_round(seed, (uint64_t)ordinal), LIE_USUALLY_EARLY};
+    return rng_for_round(seed, (uint64_t)ordinal);
 }

@@ -1,7 +1,8 @@
 /* Answers guesses: truthfully, with one planned lie, or as unhelpfully as honesty allows. */
 #include "hilo/engine/host.h"
 
-/* The minimum of four draws. Any turn stays possible, so that the bar and the coach stay honest. */
+/* The earliest of four draws, since most rounds are won long before par, and a late lie would go
+ * untold. Any turn stays possible, so that the bar and the coach stay honest. */
 static int32_t draw_early(Rng *rng, Span turns)
 {
     int32_t turn = turns.last;
@@ -10,17 +11,15 @@ static int32_t draw_early(Rng *rng, Span turns)
     return turn;
 }
 
-Host host_start(const Rules *rules, Draw draw)
+Host host_start(const Rules *rules, Rng rng)
 {
-    Host host = {.rng = draw.rng};
+    Host host = {.rng = rng};
     if (rules->evasive)
         return host;
     /* The secret is drawn first, so a seed gives the same one with a lie as without. */
     host.secret = rng_draw(&host.rng, rules_range(rules));
-    const Span turns = {1, rules_par(rules)};
     if (rules->lies > 0)
-        host.lie_turn = draw.timing == LIE_USUALLY_EARLY ? draw_early(&host.rng, turns)
-                                                         : rng_draw(&host.rng, turns);
+        host.lie_turn = draw_early(&host.rng, (Span){1, rules_par(rules)});
     return host;
 }
 
@@ -34,9 +33,7 @@ Host host_take_over(const Round *round, Rng rng)
     const int32_t par = rules_par(&round->rules);
     Host host = {.rng = rng};
     host.secret = draw_possible(&host.rng, round_position(round));
-    const bool lie_is_unspent =
-        round->rules.lies > 0 && round_find_lie(round, host.secret) == NO_LIE;
-    if (lie_is_unspent && round->count < par)
+    if (round->rules.lies > 0 && round->count < par)
         host.lie_turn = draw_early(&host.rng, (Span){round->count + 1, par});
     return host;
 }
@@ -64,13 +61,10 @@ Answer host_answer(Host *host, const Review *review, int32_t guess)
     const Round *round = &review->round;
     if (round->rules.evasive)
         return dodge(&host->rng, review, guess);
-    return host_planned_answer(host, round->count, guess);
-}
-
-Answer host_planned_answer(const Host *host, int32_t turn, int32_t guess)
-{
     const Answer truth = true_answer(guess, host->secret);
-    if (truth == ANSWER_HIT || turn + 1 != host->lie_turn)
+    /* A round that was taken up part way may have had its lie already. */
+    if (truth == ANSWER_HIT || round->count + 1 != host->lie_turn ||
+        round_find_lie(round, host->secret) != NO_LIE)
         return truth;
     return truth == ANSWER_LOW ? ANSWER_HIGH : ANSWER_LOW;
 }

@@ -31,7 +31,7 @@ Rules game_deal(const Game *game, Rng rng)
     return rules;
 }
 
-void play_start(Play *play, LieTable *table, const Game *game, Draw draw, Date today)
+void play_start(Play *play, LieTable *table, const Game *game, Rng draw, Date today)
 {
     play->game = *game;
     play->daily = (Date){0};
@@ -44,8 +44,8 @@ void play_start(Play *play, LieTable *table, const Game *game, Draw draw, Date t
     play->is_redrawn = play->hint_is_shown = false;
     play->ordinal = play->inherited = play->hints = 0;
 
-    play->first_rng = draw.rng;
-    const Rules rules = game_deal(game, draw.rng);
+    play->first_rng = draw;
+    const Rules rules = game_deal(game, draw);
     play->host = host_start(&rules, draw);
     if (game->secret_is_given)
         play->host.secret = game->secret;
@@ -55,10 +55,8 @@ void play_start(Play *play, LieTable *table, const Game *game, Draw draw, Date t
 void play_resume(Play *play, const Attempt *attempt)
 {
     const Round *kept = &attempt->round;
-    const bool is_daily = date_is_set(attempt->daily);
     play->first_rng = attempt->rng;
-    play->host = host_start(&kept->rules, is_daily ? daily_draw(attempt->daily)
-                                                   : (Draw){attempt->rng, LIE_USUALLY_EARLY});
+    play->host = host_start(&kept->rules, attempt->rng);
     review_start(&play->review, play->review.table, &kept->rules);
     for (int32_t turn = 0; turn < kept->count; turn++) {
         /* A host that dodges is asked again, so that it tosses its coin as often as before. */
@@ -77,7 +75,7 @@ void play_reopen(Play *play, LieTable *table, const Record *record)
 {
     const Game game = {.kind = date_is_set(record->daily) ? GAME_DAILY : GAME_LEVEL,
                        .level = level_make(record->level, &record->rules)};
-    play_start(play, table, &game, (Draw){0}, record->daily);
+    play_start(play, table, &game, (Rng){0}, record->daily);
     review_start(&play->review, table, &record->rules); /* with its own board */
     for (int32_t turn = 0; turn < record->guesses; turn++)
         review_add(&play->review, record->moves[turn]);
@@ -112,7 +110,7 @@ void play_redraw(Play *play, Rng rng)
 void play_retry(Play *play, const Play *other, int32_t turn, Rng rng)
 {
     assert(play != other && turn >= 0 && turn < play_round(other)->count);
-    play_start(play, other->review.table, &other->game, (Draw){.rng = rng}, other->daily);
+    play_start(play, other->review.table, &other->game, rng, other->daily);
     review_start(&play->review, other->review.table, &play_round(other)->rules); /* and board */
     for (int32_t i = 0; i < turn; i++)
         review_add(&play->review, play_round(other)->moves[i]);

@@ -69,7 +69,7 @@ static RoundId id_of_attempt(const Books *books, const Attempt *attempt)
     if (id.ordinal == 0 && !date_is_set(id.daily)) {
         id.ordinal = 1;
         while (id.ordinal <= rounds_played(books, id.level, id.rules) &&
-               class_draw(books->files.seed, id.level, id.rules, id.ordinal).rng.state !=
+               class_draw(books->files.seed, id.level, id.rules, id.ordinal).state !=
                    attempt->rng.state)
             id.ordinal++;
     }

@@ -94,7 +94,7 @@ TEST(a_retry_shows_no_number_that_the_seed_has_in_store)
     enter(app, "1 menu");
     for (uint64_t round = 1; round <= 5; round++) {
         enter(app, "retry");
-        const Draw draw = {rng_for_round(42, round), LIE_EVENLY_DRAWN};
+        const Rng draw = rng_for_round(42, round);
         assert_int_not_equal(app->session.play->host.secret,
                              host_start(&vast.level.rules, draw).secret);
         enter(app, "menu");

@@ -256,14 +256,16 @@ TEST(the_daily_has_the_rules_of_the_built_in_liar)
     assert_true(rules_equal(&daily_rules, &liar.level.rules));
 }
 
-TEST(a_seed_keeps_its_lies_and_a_round_without_one_has_the_early_draw)
+TEST(a_seeded_liar_lies_as_often_as_any)
 {
-    const uint64_t seed = rng_seed_from_text("class 7b");
-    App *app =
-        open_app((Setup){.seed = seed, .seed_is_known = true, .first_game = game_of("Liar")});
-    assert_int_equal(app->session.play->host.lie_turn, 6);
-    app = open_app((Setup){.seed = seed, .first_game = game_of("Liar")});
-    assert_int_in_range(app->session.play->host.lie_turn, 1, 5);
+    int untold = 0;
+    for (uint64_t seed = 0; seed < 500; seed++) {
+        App *app =
+            open_app((Setup){.seed = seed, .seed_is_known = true, .first_game = game_of("Liar")});
+        play_perfectly(app);
+        untold += strstr(app->message.text.s, "There was no lie.") != NULL;
+    }
+    assert_int_in_range(untold, 10, 75);
 }
 
 TEST(a_daily_that_the_files_have_forgotten_is_still_played_only_once)
@@ -341,7 +343,7 @@ int main(void)
         cmocka_unit_test(a_daily_counts_once_and_the_next_day_brings_another),
         cmocka_unit_test(a_past_daily_is_not_on_the_day_and_a_loss_is_shared_as_x),
         cmocka_unit_test(the_daily_has_the_rules_of_the_built_in_liar),
-        cmocka_unit_test(a_seed_keeps_its_lies_and_a_round_without_one_has_the_early_draw),
+        cmocka_unit_test(a_seeded_liar_lies_as_often_as_any),
         cmocka_unit_test(a_daily_that_the_files_have_forgotten_is_still_played_only_once),
         cmocka_unit_test(a_step_that_cannot_be_kept_is_answered_only_in_practice),
         cmocka_unit_test(no_place_is_claimed_in_a_class),

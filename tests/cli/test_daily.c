@@ -1,7 +1,7 @@
 /* The daily, through the real program: one attempt, whatever becomes of the game that holds it. */
 #include "sandbox.h"
 
-/* Its number is 11, and its fourth answer is the lie. */
+/* Its number is 11, and its second answer is the lie. */
 #define LEAP_DAY "hilo --daily=2024-02-29"
 #define ATTEMPT ".local/state/hilo/daily-2024-02-29"
 
@@ -53,7 +53,7 @@ TEST(an_attempt_goes_on_after_the_end_of_input_with_its_hints_and_its_lie)
     const Run again = run(LEAP_DAY, "hint\n12\n6\n11\n");
     assert_contains(again.out, "going on where you left off, at guess 3.");
     assert_contains(again.out, "That was free.");
-    assert_contains(again.out, "Answer 4 (6 too high) was the lie.");
+    assert_contains(again.out, "Answer 2 (25 too low) was the lie.");
     assert_contains(again.out, ": 5/12, par 10, 3 of 5 perfect, 1 hint\n");
     assert_string_equal(sandbox_read(ATTEMPT), "");
 }
@@ -138,7 +138,7 @@ TEST(an_attempt_that_could_not_have_been_played_is_damaged)
 {
     static const char *const edits[] = {"25:high/250:hit",
                                         "25:high/250:high",
-                                        "25:high/25:low",
+                                        "50:high 25:high/50:low 25:low",
                                         "50:high/11:hit",
                                         "\\t12\\t/\\t13\\t",
                                         "29\\t./29\\t0",

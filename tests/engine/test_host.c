@@ -19,12 +19,10 @@ TEST(the_generator_is_splitmix64_and_the_hash_fnv1a)
 TEST(a_seed_gives_the_same_rounds_for_good)
 {
     static const int32_t secrets[] = {21, 63, 12, 95, 23};
-    static const int32_t lie_turns[] = {6, 8, 7, 5, 4};
     for (int i = 0; i < COUNT_OF(secrets); i++) {
         const Rng rng = rng_for_round(rng_seed_from_text("class 7b"), (uint64_t)i + 1);
-        assert_int_equal(host_start(&classic, (Draw){rng, LIE_EVENLY_DRAWN}).secret, secrets[i]);
-        assert_int_equal(host_start(&liar, (Draw){rng, LIE_EVENLY_DRAWN}).secret, secrets[i]);
-        assert_int_equal(host_start(&liar, (Draw){rng, LIE_EVENLY_DRAWN}).lie_turn, lie_turns[i]);
+        assert_int_equal(host_start(&classic, rng).secret, secrets[i]);
+        assert_int_equal(host_start(&liar, rng).secret, secrets[i]);
     }
 }
 
@@ -33,35 +31,29 @@ TEST(a_date_gives_the_same_puzzle_for_good)
 {
     static const struct {
         Date date;
-        int32_t secret, lie_turn;
+        int32_t secret;
     } puzzles[] = {
-        {{2000, 1, 1}, 79, 3},    {{2024, 2, 29}, 11, 4},  {{2026, 12, 25}, 1, 2},
-        {{2026, 12, 26}, 42, 10}, {{2026, 12, 31}, 67, 8}, {{2027, 1, 1}, 34, 5},
-        {{2027, 1, 2}, 86, 7},    {{2099, 12, 31}, 97, 1},
+        {{2000, 1, 1}, 79},   {{2024, 2, 29}, 11}, {{2026, 12, 25}, 1}, {{2026, 12, 26}, 42},
+        {{2026, 12, 31}, 67}, {{2027, 1, 1}, 34},  {{2027, 1, 2}, 86},  {{2099, 12, 31}, 97},
     };
     const Level level = level_make(DAILY_NAME, &daily_rules);
     assert_true(rules_equal(&level.rules, &liar));
     for (int i = 0; i < COUNT_OF(puzzles); i++) {
         const Host host = host_start(&level.rules, daily_draw(puzzles[i].date));
         assert_int_equal(host.secret, puzzles[i].secret);
-        assert_int_equal(host.lie_turn, puzzles[i].lie_turn);
     }
 }
 
-TEST(secrets_and_lie_turns_are_spread_evenly_over_both_ends)
+TEST(secrets_are_spread_evenly_over_both_ends)
 {
     int secrets[101] = {0};
-    int turns[11] = {0};
     const Rules rules = {.min = 0, .max = 100, .lies = 1};
     for (uint64_t i = 0; i < 101000; i++) {
-        const Host host = host_start(&rules, (Draw){rng_for_round(7, i), LIE_EVENLY_DRAWN});
+        const Host host = host_start(&rules, rng_for_round(7, i));
         secrets[host.secret]++;
-        turns[host.lie_turn]++;
     }
     for (int number = 0; number <= 100; number++)
         assert_int_in_range(secrets[number], 850, 1150);
-    for (int turn = 1; turn <= 10; turn++)
-        assert_int_in_range(turns[turn], 9600, 10600);
 }
 
 TEST(a_draw_that_would_favour_low_numbers_is_thrown_away)
@@ -127,7 +119,7 @@ TEST(in_random_play_the_number_fits_all_the_answers_but_the_lie)
         const Rules rules = {min, min + rng_draw(&player, (Span){0, 60}),
                              rng_draw(&player, (Span){1, 14}), game % 2 == 0,
                              .evasive = game % 4 < 2};
-        Host host = host_start(&rules, (Draw){rng_for_round(1, game), LIE_EVENLY_DRAWN});
+        Host host = host_start(&rules, rng_for_round(1, game));
         review_start(&review, &test_table, &rules);
         while (round_outcome(&review.round) == ROUND_OPEN) {
             check_position_against_the_answers(&review.round);
@@ -143,7 +135,7 @@ TEST(in_random_play_the_number_fits_all_the_answers_but_the_lie)
     }
 }
 
-static bool lies_to_a_trusting_halver(Draw draw, int turns[])
+static bool lies_to_a_trusting_halver(Rng draw, int turns[])
 {
     Host host = host_start(&liar, draw);
     turns[host.lie_turn]++;
@@ -162,10 +154,18 @@ TEST(the_lie_is_told_in_85_rounds_of_100_and_yet_any_turn_may_have_it)
     int told = 0;
     int turns[11] = {0};
     for (uint64_t i = 0; i < 100000; i++)
-        told += lies_to_a_trusting_halver((Draw){rng_for_round(8, i), LIE_USUALLY_EARLY}, turns);
+        told += lies_to_a_trusting_halver(rng_for_round(8, i), turns);
     assert_int_in_range(told, 85000, 95000);
     for (int turn = 1; turn <= 10; turn++)
         assert_true(turns[turn] > 0);
+}
+
+TEST(a_liar_that_takes_up_a_round_whose_lie_was_told_tells_no_other)
+{
+    Host host = {.secret = 40, .lie_turn = 2};
+    review_start(&review, &test_table, &liar);
+    review_add(&review, (Move){50, ANSWER_LOW});
+    assert_int_equal(host_answer(&host, &review, 25), ANSWER_LOW);
 }
 
 int main(void)
@@ -174,12 +174,13 @@ int main(void)
         cmocka_unit_test(the_generator_is_splitmix64_and_the_hash_fnv1a),
         cmocka_unit_test(a_seed_gives_the_same_rounds_for_good),
         cmocka_unit_test(a_date_gives_the_same_puzzle_for_good),
-        cmocka_unit_test(secrets_and_lie_turns_are_spread_evenly_over_both_ends),
+        cmocka_unit_test(secrets_are_spread_evenly_over_both_ends),
         cmocka_unit_test(a_draw_that_would_favour_low_numbers_is_thrown_away),
         cmocka_unit_test(the_liar_lies_on_its_turn_but_never_denies_a_hit),
         cmocka_unit_test(the_devil_keeps_the_larger_side_and_tosses_a_coin_for_equals),
         cmocka_unit_test(in_random_play_the_number_fits_all_the_answers_but_the_lie),
         cmocka_unit_test(the_lie_is_told_in_85_rounds_of_100_and_yet_any_turn_may_have_it),
+        cmocka_unit_test(a_liar_that_takes_up_a_round_whose_lie_was_told_tells_no_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -216,7 +216,7 @@ TEST(need_is_one_more_than_after_a_perfect_guess_and_no_guess_does_better)
     for (int game = 0; game < 8; game++) {
         const Rules rules = {
             .min = 1, .max = rng_draw(&rng, (Span){1000, MAX_NUMBERS_WITH_A_LIE}), .lies = 1};
-        Host host = host_start(&rules, (Draw){{game}, LIE_EVENLY_DRAWN});
+        Host host = host_start(&rules, (Rng){game});
         for (review_start(&review, &test_table, &rules);
              round_outcome(&review.round) == ROUND_OPEN;) {
             const Advice *advice = review_advice(&review);

@@ -56,13 +56,13 @@ TEST(a_round_of_two_billion_numbers)
 
 TEST(rounds_with_a_lie)
 {
-    static const char daily[] = "--daily=2024-02-29 --no-save";
-    check_screen("lie", daily, "50\r25\r");
-    check_screen("lie-won", daily, "50\r25\r12\r6\r3\r11\r");
+    static const char liar[] = "-l liar --secret 11 --seed 4";
+    check_screen("lie", liar, "50\r25\r");
+    check_screen("lie-won", liar, "50\r25\r12\r6\r3\r11\r");
     check_screen("ulam-hopeless", "-l ulam --seed 1", "50\r25\r70\r33");
     check_screen("ulam-review", "-l ulam --seed 1", "50\r25\r70\r33\rreview\r");
     check_screen("ulam-help", "-l ulam --seed 1", "?");
-    check_screen("lie-review", daily, "50\r25\r12\r6\r3\r11\rr");
+    check_screen("lie-review", liar, "50\r25\r12\r6\r3\r11\rr");
 }
 
 TEST(rounds_with_tolls)

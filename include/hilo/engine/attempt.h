@@ -31,7 +31,7 @@ bool attempt_is_sound(const Attempt *attempt);
 
 /* In a class, each level has streams of its own. So its round N is the same for everyone, whatever
  * else they have played, and tells nothing of another level's. */
-Draw class_draw(uint64_t seed, const char *level, const Rules *rules, int32_t ordinal);
+Rng class_draw(uint64_t seed, const char *level, const Rules *rules, int32_t ordinal);
 
 /* daily.c: one secret and one turn of the lie for everyone, from the date alone */
 
@@ -40,4 +40,4 @@ typedef enum { DAILY_NOT_BEGUN, DAILY_BEGUN, DAILY_WON, DAILY_LOST } DailyStage;
 /* Liar's rules, spelled out so that no levels file can alter a puzzle. */
 extern const Rules daily_rules;
 
-Draw daily_draw(Date date);
+Rng daily_draw(Date date);

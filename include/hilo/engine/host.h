@@ -4,32 +4,19 @@
 #include "hilo/base/rng.h"
 #include "hilo/engine/review.h"
 
-/* Halving wins long before par, so a lie that is drawn evenly goes untold in half of the rounds.
- * Seeds and old dailies were promised that draw, and keep it. */
-typedef enum { LIE_USUALLY_EARLY, LIE_EVENLY_DRAWN } LieTiming;
-
-/* All that chance decides in a round. */
-typedef struct {
-    Rng rng;
-    LieTiming timing;
-} Draw;
-
 typedef struct {
     int32_t secret;   /* a host that dodges has none until host_settle() */
     int32_t lie_turn; /* counted from 1; 0 if it never plans a lie */
     Rng rng;
 } Host;
 
-Host host_start(const Rules *rules, Draw draw);
+Host host_start(const Rules *rules, Rng rng);
 
 /* Takes over a round that has begun, with a number that fits its answers. */
 Host host_take_over(const Round *round, Rng rng);
 
 /* The answer to the next guess. */
 Answer host_answer(Host *host, const Review *review, int32_t guess);
-
-/* The answer of a host that does not dodge, on the turn with this index. */
-Answer host_planned_answer(const Host *host, int32_t turn, int32_t guess);
 
 /* At the end of a round, makes a host that dodges own up to a number that fits what it said. */
 void host_settle(Host *host, const Round *round);

@@ -62,7 +62,7 @@ bool game_is_given(const Game *game);
 Rules game_deal(const Game *game, Rng rng);
 
 /* A daily has a draw of its own, in place of this one. The round starts as practice. */
-void play_start(Play *play, LieTable *table, const Game *game, Draw draw, Date today);
+void play_start(Play *play, LieTable *table, const Game *game, Rng draw, Date today);
 
 /* Replays a sound attempt at this same round. */
 void play_resume(Play *play, const Attempt *attempt);

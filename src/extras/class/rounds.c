@@ -97,7 +97,7 @@ static void add_attempt(const char *name, const Attempt *attempt, void *context)
     round.outcome = ROUND_OPEN;
     round.guesses = attempt->round.count;
     round.hints = attempt->hints;
-    round.number = host_start(rules, (Draw){.rng = attempt->rng}).secret;
+    round.number = host_start(rules, attempt->rng).secret;
     add_round(reading, round, attempt->round.moves);
 }
 

@@ -7,9 +7,9 @@
 
 static bool fits(const PupilRound *round, uint64_t seed)
 {
-    const Draw draw = class_draw(seed, round->level, &round->rules, round->ordinal);
+    const Rng draw = class_draw(seed, round->level, &round->rules, round->ordinal);
     if (round->rules.has_tolls) {
-        const Board board = board_deal(rules_range(&round->rules), draw.rng);
+        const Board board = board_deal(rules_range(&round->rules), draw);
         return strcmp(board_format(&round->rules.board).s, board_format(&board).s) == 0;
     }
     return date_is_set(round->daily) || round->rules.evasive ||

@@ -19,8 +19,7 @@ static void start_round(const Level *level, Deal deal)
     Game game = {
         .kind = GAME_LEVEL, .level = *level, .secret_is_given = true, .secret = deal.number};
     game.level.rules.evasive = deal.dodges;
-    const Draw draw = {.rng = {(uint32_t)deal.number}, .timing = LIE_EVENLY_DRAWN};
-    play_start(&play, &table, &game, draw, (Date){0});
+    play_start(&play, &table, &game, (Rng){(uint32_t)deal.number}, (Date){0});
     play.host.lie_turn = deal.lie + 1;
 }
 
