@@ -7,14 +7,11 @@
 const FormField *form_field(Rule rule)
 {
     static const FormField fields[FORM_FIELDS] = {
-        [RULE_MIN] = {"Min", "Min", "The lowest number.", {NULL}},
-        [RULE_MAX] = {"Max", "Max", "The highest number.", {NULL}},
-        [RULE_TRIES] = {"Tries", "Tries", "How many guesses, or unlimited.", {NULL}},
-        [RULE_LIES] = {"Lies", "Lies", "False answers allowed: 0 or 1.", {"0", "1"}},
-        [RULE_EVASIVE] = {"Dodges",
-                          "Evasive",
-                          "Whether the number dodges: yes or no.",
-                          {"no", "yes"}},
+        [RULE_MIN] = {"Min", "The lowest number.", {NULL}},
+        [RULE_MAX] = {"Max", "The highest number.", {NULL}},
+        [RULE_TRIES] = {"Tries", "How many guesses, or unlimited.", {NULL}},
+        [RULE_LIES] = {"Lies", "False answers allowed: 0 or 1.", {"0", "1"}},
+        [RULE_EVASIVE] = {"Evasive", "Whether the number dodges: yes or no.", {"no", "yes"}},
     };
     return &fields[rule];
 }

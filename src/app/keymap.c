@@ -250,14 +250,6 @@ const Word *keymap_word_of_key(const App *app, Key key)
     return row;
 }
 
-/* A levels file may be older than a word, and its level must still be had by name. */
-static bool yields_to_a_level(const App *app, const Word *row, Slice line)
-{
-    const bool may_yield = row->action == ACTION_REPEAT || row->action == ACTION_ALL_TIME ||
-                           row->action == ACTION_FIGURES || row->action == ACTION_RETRY;
-    return may_yield && app->view.screen == SCREEN_MENU && level_list_find(app->setup.levels, line);
-}
-
 static bool has_key(const Binding *row, Key key)
 {
     for (int32_t i = 0; i < COUNT_OF(row->keys) && row->keys[i]; i++) {
@@ -289,8 +281,7 @@ Action keymap_action_of_word(const App *app, Slice line)
 {
     for (const Word *row = NULL; (row = keymap_next_word(app, app->view.screen, row));) {
         for (int32_t i = 0; i < COUNT_OF(row->spellings) && row->spellings[i]; i++) {
-            if (slice_matches(word_in(line, row), row->spellings[i]) &&
-                !yields_to_a_level(app, row, line))
+            if (slice_matches(word_in(line, row), row->spellings[i]))
                 return row->action;
         }
     }

@@ -15,7 +15,6 @@ typedef struct {
 } OtherRow;
 
 static const OtherRow other_rows[] = {
-    {.name = TOLL_NAME, .key = "t", .kind = GAME_LEVEL},
     {.name = DAILY_NAME,
      .key = "d",
      .kind = GAME_DAILY,
@@ -47,16 +46,7 @@ int32_t menu_row_count(const LevelList *levels)
 
 const Level *menu_level(const LevelList *levels, int32_t index)
 {
-    if (index < levels->count)
-        return &levels->levels[index];
-    return other_rows[index - levels->count].kind == GAME_LEVEL ? &toll_level : NULL;
-}
-
-int32_t menu_row_numbered(const LevelList *levels, int32_t number)
-{
-    if (number <= levels->count)
-        return number - 1;
-    return levels->count + (number - levels->count) % COUNT_OF(other_rows);
+    return index < levels->count ? &levels->levels[index] : NULL;
 }
 
 static Phrase key_of_row(const LevelList *levels, int32_t index)
@@ -129,7 +119,7 @@ int32_t menu_find(const LevelList *levels, Slice text)
 {
     int32_t number = 0;
     if (number_parse(text, &number) && span_holds((Span){1, menu_row_count(levels)}, number))
-        return menu_row_numbered(levels, number);
+        return number - 1;
     return menu_find_name(levels, slice_trim(text));
 }
 

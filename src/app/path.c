@@ -40,7 +40,7 @@ void app_follow_the_path(App *app)
 int32_t app_next_row(const App *app)
 {
     const Play *play = app->session.play;
-    const Level *level = level_find(app->setup.levels, slice_of(play->game.level.name));
+    const Level *level = level_list_find(app->setup.levels, slice_of(play->game.level.name));
     const bool leads_on =
         play->game.kind == GAME_LEVEL && level && round_outcome(play_round(play)) == ROUND_WON;
     return leads_on ? menu_find_next(app->setup.levels, level) : -1;

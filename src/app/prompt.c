@@ -10,7 +10,7 @@ Phrase prompt_question(const App *app)
     switch (app->view.screen) {
     case SCREEN_FORM:
         return phrase(
-            "%s %s [%s]: ", field->about, field->label_in_prompt,
+            "%s %s [%s]: ", field->about, field->label,
             phrase_quoting(entry_text(&app->session.form.values[app->session.form.focus])).s);
     case SCREEN_ROUND:
         return phrase("Guess %d (%s): ", round->count + 1,

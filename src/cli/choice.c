@@ -23,8 +23,6 @@ static bool refuse_level_name(Slice name, const LevelList *levels, Text *why)
         text_add(why, " (see --daily, --reverse and --max)");
     for (int32_t i = 0; i < levels->count; i++)
         text_add(why, "%s %s", i == 0 ? "; the levels are" : ",", levels->levels[i].name);
-    if (level_find(levels, slice_of(TOLL_NAME)) == &toll_level)
-        text_add(why, ", " TOLL_NAME);
     return false;
 }
 
@@ -47,7 +45,8 @@ static bool choose_level(Game *game, const Options *options, const LevelList *le
     const char *named = options_value(options, &option_level);
     const bool adds_tolls = options_have(options, &option_of_rule[RULE_TOLLS]);
     const Slice name = slice_trim(slice_of(named ? named : DEFAULT_LEVEL_NAME));
-    const Level *base = adds_tolls && !named ? &toll_level : level_find(levels, name);
+    static const Level nine_numbers = {.rules = {.min = 1, .max = 9}};
+    const Level *base = adds_tolls && !named ? &nine_numbers : level_list_find(levels, name);
     if (!base)
         return refuse_level_name(name, levels, why);
 

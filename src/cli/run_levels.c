@@ -22,10 +22,7 @@ static void print_row(const MenuRow *row, const int32_t *widths)
 static Status run_levels(Call *call)
 {
     const MenuWidths widths = menu_widths(call->levels);
-    /* Toll's row comes next, unless a level of the player's has taken its name. */
-    const int32_t last =
-        larger(call->levels->count - 1, menu_find_name(call->levels, slice_of(TOLL_NAME)));
-    for (int32_t i = 0; i <= last; i++) {
+    for (int32_t i = 0; i < call->levels->count; i++) {
         const MenuRow row = menu_row(call->levels, i, (Date){0});
         print_row(&row, (int32_t[]){widths.name, widths.range, widths.tries});
     }

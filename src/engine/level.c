@@ -4,13 +4,6 @@
 #include <assert.h>
 #include <stdio.h>
 
-const Level toll_level = {
-    .name = TOLL_NAME,
-    .about = "Every guess has a price, so the rule fails: guessing the middle no longer wins.",
-    .next = DAILY_NAME,
-    .rules = {.min = 1, .max = 9, .evasive = true, .has_tolls = true},
-};
-
 Level level_make(const char *name, const Rules *rules)
 {
     assert(rules->min <= rules->max);
@@ -35,10 +28,4 @@ const Level *level_list_find(const LevelList *list, Slice name)
             alike = &list->levels[i];
     }
     return alike;
-}
-
-const Level *level_find(const LevelList *list, Slice name)
-{
-    const Level *listed = level_list_find(list, name);
-    return listed || !slice_matches(name, TOLL_NAME) ? listed : &toll_level;
 }

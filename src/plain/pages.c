@@ -13,16 +13,14 @@
 void plain_print_menu(const App *app)
 {
     puts("Choose a level by its number or its name.");
-    const int32_t count = menu_row_count(app->setup.levels);
-    for (int32_t number = 1; number <= count; number++) {
-        const int32_t index = menu_row_numbered(app->setup.levels, number);
+    for (int32_t index = 0; index < menu_row_count(app->setup.levels); index++) {
         const MenuRow row = menu_row(app->setup.levels, index, app->session.now.date);
         const MenuRecord record = app_menu_record(app, index);
         const char *parts[] = {row.range.s,      row.tries.s,
                                row.twist.s,      record.was_won ? "won" : "",
                                record.figures.s, record.is_next ? "up next" : ""};
         const char *joint = ": ";
-        printf("%d. %s", number, row.name);
+        printf("%d. %s", index + 1, row.name);
         for (int32_t part = 0; part < COUNT_OF(parts); part++) {
             if (parts[part][0] != '\0') {
                 printf("%s%s", joint, parts[part]);

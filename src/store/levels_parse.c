@@ -148,7 +148,8 @@ static bool check_successors(Parser *parser)
         const Level *level = level_list_find(parser->list, slice_of(parser->sections[i].name));
         const Slice next = slice_of(level ? level->next : "");
         parser->line = parser->sections[i].line_of_next;
-        if (next.length > 0 && !slice_matches(next, DAILY_NAME) && !level_find(parser->list, next))
+        if (next.length > 0 && !slice_matches(next, DAILY_NAME) &&
+            !level_list_find(parser->list, next))
             return refuse(&parser->cause, "next should be a level or %s, not \"%s\"", DAILY_NAME,
                           phrase_quoting(next).s);
     }

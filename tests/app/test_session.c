@@ -13,8 +13,8 @@ TEST(the_menu_moves_wraps_and_jumps)
         Key key;
         int32_t index;
     } steps[] = {{'k', 12},   {K_UP, 11},     {'j', 12}, {'j', 0}, {K_DOWN, 1}, {K_PAGE_DOWN, 5},
-                 {K_END, 12}, {K_PAGE_UP, 8}, {'d', 9},  {'t', 8}, {'v', 10},   {'w', 11},
-                 {'c', 12},   {'4', 3},       {'9', 3},  {'0', 3}, {'x', 3},    {K_HOME, 0}};
+                 {K_END, 12}, {K_PAGE_UP, 8}, {'d', 9},  {'9', 8}, {'v', 10},   {'w', 11},
+                 {'c', 12},   {'4', 3},       {'0', 3},  {'x', 3}, {K_HOME, 0}};
     for (int i = 0; i < COUNT_OF(steps); i++) {
         press(app, steps[i].key);
         assert_int_equal(app->session.menu_index, steps[i].index);
@@ -29,7 +29,7 @@ TEST(a_line_chooses_by_number_or_by_name)
     assert_string_equal(enter(app, "14"), "Type a number from 1 to 13, or a name from the menu.");
     assert_contains(enter(app, "HARD"), "Hard: I'm thinking of a number from 1 to 1000.");
     assert_contains(enter(app, "menu 5"), "Even perfect play wins 31% (31 in 101).");
-    assert_contains(enter(app, "menu 11"), "You may swap higher and lower once");
+    assert_contains(enter(app, "menu 12"), "You may swap higher and lower once");
     assert_contains(enter(app, "menu daily"), "Daily 2026-03-14:");
 }
 

@@ -270,7 +270,7 @@ TEST(no_key_that_goes_back_quits_when_pressed_again)
 TEST(a_digit_that_names_no_row_starts_nothing)
 {
     App *app = open_full_screen((Game){0});
-    type(app, "9\n");
+    type(app, "0\n");
     assert_int_equal(app->view.screen, SCREEN_MENU);
     assert_string_equal(app->reply.notice.s, "There is no such row.");
     type(app, "\n");

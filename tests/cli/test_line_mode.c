@@ -225,7 +225,7 @@ TEST(a_listener_can_have_the_guesses_the_last_message_and_the_figures_again)
     assert_contains(run("hilo", "menu\nrepeat\n").out, "There is no message to repeat.");
 
     sandbox_write(OWN_LEVELS, slice_of("[Stats]\nmax=5\n"));
-    assert_contains(run("hilo", "menu\nstats\n").out, "Stats: I'm thinking");
+    assert_contains(run("hilo", "menu\n10\n").out, "Stats: I'm thinking");
 }
 
 TEST(the_menu_is_read_once_and_then_only_when_asked_for)

@@ -108,11 +108,10 @@ TEST(what_does_not_go_with_tolls_is_refused_by_name)
         assert_misuse(cases[i][0], cases[i][1]);
 }
 
-TEST(the_released_rows_keep_their_numbers_and_custom_its_questions)
+TEST(toll_has_a_number_among_the_levels_and_custom_asks_nothing_about_tolls)
 {
-    const char *out = run("hilo", "menu\n13\nmenu\n12\n1\n9\n4\n0\nno\n").out;
-    assert_contains(out, "\n9. Daily: ");
-    assert_contains(out, "\n12. Custom: your own rules.\n13. Toll: 1-9");
+    const char *out = run("hilo", "menu\n9\nmenu\n13\n1\n9\n4\n0\nno\n").out;
+    assert_contains(out, "\n9. Toll: 1-9");
     assert_contains(out, "Toll: Get down to one number");
     assert_contains(out, "Custom: I'm thinking of a number from 1 to 9.");
 }
@@ -122,7 +121,8 @@ TEST(a_levels_file_may_ask_for_tolls_or_take_the_name)
     sandbox_write(OWN_LEVELS, slice_of("[Toll]\nmax = 20\n[Long]\nmax = 12\ntolls = yes\n"));
     assert_contains(run("hilo -l toll", "").out, "I'm thinking of a number from 1 to 20.");
     assert_contains(run("hilo -l long", "").out, ", 12 costs ");
-    assert_occurs(run("hilo levels", "").out, "Toll", 1);
+    assert_occurs(run("hilo", "menu\n").out, "Toll", 1);
+    assert_contains(run("hilo --tolls", "").out, "Guess 1 (1-9)");
     sandbox_write(OWN_LEVELS, slice_of("[Fair]\nmax = 9\ntolls = yes\nevasive = no\n"));
     assert_contains(run("hilo levels", "").err, "tolls need a host that dodges");
 }
@@ -155,7 +155,7 @@ int main(void)
         sandboxed_test(the_option_on_a_result_plays_its_board_as_practice),
         sandboxed_test(review_takes_a_board_and_names_a_move_that_could_not_be_played),
         sandboxed_test(what_does_not_go_with_tolls_is_refused_by_name),
-        sandboxed_test(the_released_rows_keep_their_numbers_and_custom_its_questions),
+        sandboxed_test(toll_has_a_number_among_the_levels_and_custom_asks_nothing_about_tolls),
         sandboxed_test(a_levels_file_may_ask_for_tolls_or_take_the_name),
         sandboxed_test(only_a_round_with_tolls_is_stored_as_version_2),
         sandboxed_test(a_version_2_history_has_its_figures_and_no_balance),

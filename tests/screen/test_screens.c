@@ -31,7 +31,7 @@ TEST(the_menu_and_the_form)
     check_screen("form", "", END "\r" DOWN "1000" DOWN "8");
     sandbox_write(OWN_LEVELS, slice_of("[数当てゲーム]\nmax=5\n[Un été très, très chaud]\nmin=-40\n"
                                        "max=40\nabout=100%s \033[1mhot\n"));
-    check_screen("menu-own-levels", "", "9j");
+    check_screen("menu-own-levels", "", "10j");
 }
 
 TEST(a_round_from_start_to_review)

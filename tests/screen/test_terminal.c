@@ -218,7 +218,7 @@ TEST(escdelay_is_honoured)
 TEST(the_c_locale_gets_ascii_only)
 {
     sandbox_write(OWN_LEVELS, slice_of("[Été]\nmax=5\n"));
-    Terminal *terminal = start_until("LC_ALL=C exec hilo --seed 'class 7b'", "9 ?t?");
+    Terminal *terminal = start_until("LC_ALL=C exec hilo --seed 'class 7b'", "10 ?t?");
     terminal_type(terminal, "6\r50\r25\r\té");
     terminal_expect(terminal, "ascii-80x24");
     terminal_type(terminal, "?");

@@ -166,9 +166,9 @@ TEST(a_players_level_replaces_its_namesake_in_place)
     list.count = 0;
     assert_true(levels_load_built_in(&list, &why));
     assert_true(levels_parse(&list, slice_of("[New]\nmax=5\n[EASY]\nmax=20"), "my.ini", &why));
-    assert_int_equal(list.count, 9);
+    assert_int_equal(list.count, 10);
     assert_true(rules_equal(&list.levels[0].rules, &(Rules){.min = 1, .max = 20}));
-    assert_string_equal(list.levels[8].name, "New");
+    assert_string_equal(list.levels[9].name, "New");
 }
 
 TEST(next_names_any_level_or_the_daily_and_is_inherited)

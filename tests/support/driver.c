@@ -21,7 +21,7 @@ const LevelList *built_in_levels(void)
 
 Game game_of(const char *level)
 {
-    const Level *found = level_find(built_in_levels(), slice_of(level));
+    const Level *found = level_list_find(built_in_levels(), slice_of(level));
     if (!found)
         stop_test("no level %s", level);
     return (Game){.kind = GAME_LEVEL, .level = *found};

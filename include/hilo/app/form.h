@@ -1,4 +1,4 @@
-/* The Custom form: one field for each rule, but for tolls. Scripts answer its questions in turn. */
+/* The Custom form: one field for each rule, but for tolls. */
 #pragma once
 
 #include "hilo/app/entry.h"
@@ -8,7 +8,6 @@ enum { FORM_FIELDS = RULE_TOLLS };
 
 typedef struct {
     const char *label;
-    const char *label_in_prompt; /* which scripts rely on */
     const char *about;
     const char *choices[2]; /* set for a field that is switched, and not typed */
 } FormField;

@@ -23,9 +23,6 @@ MenuWidths menu_widths(const LevelList *levels);
 /* NULL for a row that is no level. */
 const Level *menu_level(const LevelList *levels, int32_t index);
 
-/* The row that has this number in line mode. Those numbers are a promise, so Toll has the last. */
-int32_t menu_row_numbered(const LevelList *levels, int32_t number);
-
 /* GAME_NONE for Custom, which has questions to ask first. */
 Game menu_game(const LevelList *levels, int32_t index);
 

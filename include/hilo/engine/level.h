@@ -7,7 +7,6 @@ enum { MAX_NAME_BYTES = 120, MAX_ABOUT_BYTES = 1000, MAX_LEVELS_PER_FILE = 100 }
 enum { MAX_LEVELS = 2 * MAX_LEVELS_PER_FILE }; /* the built-in file's, and the player's */
 
 #define DEFAULT_LEVEL_NAME "Classic"
-#define TOLL_NAME "Toll"
 #define DAILY_NAME "Daily"
 #define REVERSE_NAME "Reverse"
 #define REVERSE_LIAR_NAME "Reverse Liar"
@@ -26,15 +25,9 @@ typedef struct {
     Level levels[MAX_LEVELS];
 } LevelList;
 
-/* It is not in the list, where it would take its number in line mode's menu from another row. */
-extern const Level toll_level;
-
 Level level_make(const char *name, const Rules *rules);
 
 bool level_name_is_reserved(Slice name);
 
 /* NULL if no level has this name, in any letter case. An exact match wins. */
 const Level *level_list_find(const LevelList *list, Slice name);
-
-/* The same, or else Toll if that is the name. */
-const Level *level_find(const LevelList *list, Slice name);
