@@ -44,7 +44,7 @@ void app_aim_by_stride(App *app, int32_t direction)
 void app_aim_by_step(App *app, int32_t step)
 {
     const Play *play = app->session.play;
-    const Span range = rules_range(&play_round(play)->rules);
+    const Span range = rules_range(&play->round.rules);
     const Span left = position_extent(play_position(play));
     int32_t number = 0;
     if (!number_parse(entry_text(&app->view.entry), &number))
@@ -57,7 +57,7 @@ void app_aim_by_step(App *app, int32_t step)
 
 void app_say_split(App *app, Slice line)
 {
-    const Rules *rules = &play_round(app->session.play)->rules;
+    const Rules *rules = &app->session.play->round.rules;
     int32_t number = 0;
     slice_take_field(&line, ' ');
     if (number_parse(line, &number) && span_holds(rules_range(rules), number))

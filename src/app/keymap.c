@@ -176,7 +176,7 @@ static bool is_so(When when, const App *app)
     case WHEN_GUESSES_COST:
         return app_has_tolls(app);
     case WHEN_REVIEWING_TOLLS:
-        return play_round(app->session.finished)->rules.has_tolls;
+        return app->session.finished->round.rules.has_tolls;
     case WHEN_IN_REVERSE:
         return in_reverse;
     case WHEN_NO_LEADS_TO_THE_MENU:

@@ -96,7 +96,7 @@ static void resume(App *app, const Attempt *attempt, Resumption reason)
 {
     Play *play = app->session.play;
     play_resume(play, attempt);
-    if (round_outcome(play_round(play)) == ROUND_OPEN)
+    if (round_outcome(&play->round) == ROUND_OPEN)
         say_resumption(app_say(app), play, reason, app_detail(app));
     else
         record_late(app);
@@ -178,7 +178,7 @@ bool app_take_step(App *app, Step step)
 
     const int32_t hint_price = play_hint_price(play);
     play_take_step(play, step);
-    if (round_outcome(play_round(play)) != ROUND_OPEN)
+    if (round_outcome(&play->round) != ROUND_OPEN)
         finish(app);
     else if (step.kind == STEP_HINT)
         say_hint(app_say(app), review_advice(&play->review), hint_price);

@@ -42,7 +42,7 @@ int32_t app_next_row(const App *app)
     const Play *play = app->session.play;
     const Level *level = level_list_find(app->setup.levels, slice_of(play->game.level.name));
     const bool leads_on =
-        play->game.kind == GAME_LEVEL && level && round_outcome(play_round(play)) == ROUND_WON;
+        play->game.kind == GAME_LEVEL && level && round_outcome(&play->round) == ROUND_WON;
     return leads_on ? menu_find_next(app->setup.levels, level) : -1;
 }
 

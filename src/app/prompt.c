@@ -5,7 +5,7 @@
 
 Phrase prompt_question(const App *app)
 {
-    const Round *round = play_round(app->session.play);
+    const Round *round = &app->session.play->round;
     const FormField *field = form_field(app->session.form.focus);
     switch (app->view.screen) {
     case SCREEN_FORM:
@@ -37,7 +37,7 @@ static const char *which_way(Position position, int32_t guess)
 
 static Preview preview_toll(const Round *round, int32_t guess)
 {
-    const int32_t toll = rules_price(&round->rules, guess);
+    const int32_t toll = round_price(round, guess);
     const int32_t coins = round_tries_left(round);
     return (Preview){toll > coins ? phrase("costs %d, you have %d", toll, coins)
                                   : phrase("costs %d, leaves %d", toll, coins - toll),
@@ -51,11 +51,11 @@ Preview preview_guess(const App *app, int32_t guess)
     Preview preview = {.has_number = true, .number = guess};
     preview.is_warning = position_fit(position, guess) == FITS_NOT;
     if (preview.is_warning)
-        preview.words = phrase(
-            "%s%s", round_has_guess(play_round(play), guess) ? "already guessed" : "ruled out",
-            which_way(position, guess));
+        preview.words =
+            phrase("%s%s", round_has_guess(&play->round, guess) ? "already guessed" : "ruled out",
+                   which_way(position, guess));
     else if (app_has_tolls(app))
-        return preview_toll(play_round(play), guess);
+        return preview_toll(&play->round, guess);
     else
         preview.words = phrase_split(position, guess, app_detail(app));
     return preview;
@@ -73,12 +73,12 @@ Preview prompt_preview(const App *app)
         return (Preview){.has_number = true,
                          .number = review_advice(&app->session.play->review)->best};
 
-    if (app->view.entry.typed == 0 && play_round(app->session.play)->count == 0)
+    if (app->view.entry.typed == 0 && app->session.play->round.count == 0)
         return (Preview){
             .words = phrase(NOTICE_HOW_TO_GUESS, app_has_tolls(app) ? "a number" : "the bar")};
 
     int32_t guess = 0;
-    switch (round_check_guess(play_round(app->session.play), play_position(app->session.play),
+    switch (round_check_entry(&app->session.play->round, play_position(app->session.play),
                               entry_text(&app->view.entry), &guess)) {
     case GUESS_NOT_AN_INTEGER: /* it may yet become a word */
         return (Preview){0};

@@ -4,7 +4,7 @@
 
 static void take_answer(App *app, Answer answer)
 {
-    const Round *round = play_round(app->session.play);
+    const Round *round = &app->session.play->round;
     entry_clear(&app->view.entry); /* it may hold blanks */
     app->view.scroll = 0;
     if (!play_answer(app->session.play, answer)) {
@@ -26,7 +26,7 @@ void app_take_back(App *app)
     }
     Text *text = app_say(app);
     text_add(text, NOTICE_TAKEN_BACK " ");
-    say_numbers_left(text, round_position(play_round(app->session.play)));
+    say_numbers_left(text, round_position(&app->session.play->round));
     app_show(app, SCREEN_REVERSE);
 }
 
@@ -54,7 +54,7 @@ bool on_conflict(App *app, Command command)
     if (command.action == ACTION_YES || command.action == ACTION_UNDO) {
         app_take_back(app);
     } else if (command.action == ACTION_NO) {
-        play_give_up(app->session.play);
+        play_take_step(app->session.play, (Step){.kind = STEP_GIVE_UP});
         text_add(app_say(app), NOTICE_STOPPING);
         app_show(app, SCREEN_RESULT);
     } else {

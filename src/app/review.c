@@ -24,7 +24,7 @@ void app_retry(App *app, Slice line)
 {
     const bool gives_up = app->view.screen == SCREEN_ROUND;
     const Play *play = gives_up ? app->session.play : app->session.finished;
-    const int32_t count = play_round(play)->count;
+    const int32_t count = play->round.count;
     int32_t guess = review_key_turn(&play->review) + 1;
     slice_take_field(&line, ' ');
     if (line.length > 0 && !(number_parse(line, &guess) && span_holds((Span){1, count}, guess))) {
@@ -41,7 +41,7 @@ bool on_review(App *app, Command command)
 {
     const int32_t down = app_rows_down(app, command.action);
     const int32_t turn =
-        clamped(app->view.review_turn + down, 0, play_round(app->session.finished)->count - 1);
+        clamped(app->view.review_turn + down, 0, app->session.finished->round.count - 1);
     if (command.action == ACTION_PLAY) {
         app_retry_from(app, turn);
     } else if (down == 0) {

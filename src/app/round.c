@@ -16,22 +16,21 @@ static bool needs_the_rule(const App *app)
 {
     const Session *session = &app->session;
     return app->setup.source == FROM_THE_FULL_SCREEN && app->view.screen == SCREEN_ROUND &&
-           session->play->game.level.rules.lies > 0 && !play_is_hopeless(session->play) &&
+           session->play->round.rules.lies > 0 && !play_is_hopeless(session->play) &&
            !has_beaten_a_lie(&session->tallies) && !has_beaten_a_lie(&app_past(app)->tallies);
 }
 
 static void take_guess(App *app, Slice entry)
 {
     const Play *play = app->session.play;
-    const Rules *rules = &play_round(play)->rules;
+    const Rules *rules = &play->round.rules;
     int32_t guess = 0;
-    const GuessCheck check =
-        round_check_guess(play_round(play), play_position(play), entry, &guess);
+    const GuessCheck check = round_check_entry(&play->round, play_position(play), entry, &guess);
     if (entry.length == 0) {
         if (app->setup.source != FROM_A_PIPE)
             app_notify(app, phrase(NOTICE_TYPE_A_NUMBER, rules->min, rules->max).s);
     } else if (check != GUESS_COUNTS) {
-        say_refusal(app_say(app), play_round(play), check, guess);
+        say_refusal(app_say(app), &play->round, check, guess);
     } else if (app_take_step(app, (Step){STEP_GUESS, guess}) && needs_the_rule(app)) {
         say_rule(app_say(app), play, IN_BRIEF);
     }

@@ -26,18 +26,20 @@ static bool refuse_level_name(Slice name, const LevelList *levels, Text *why)
     return false;
 }
 
-/* A board says how many numbers there are, unless --max does too. */
-static bool choose_tolls(Rules *rules, const Options *options, Text *why)
+/* A board says how many numbers there are, and --max may only agree. */
+static bool choose_tolls(Rules *rules, Board *board, const Options *options, Text *why)
 {
-    const char *board = options_value(options, &option_of_rule[RULE_TOLLS]);
+    const char *tolls = options_value(options, &option_of_rule[RULE_TOLLS]);
     rules->has_tolls = rules->evasive = true;
-    if (!board)
+    if (!tolls)
         return true;
-    if (!board_parse(&rules->board, rules->min, slice_of(board), why))
+    if (!board_parse(board, rules->min, slice_of(tolls), why))
         return false;
-    const int32_t last = board_numbers(&rules->board).last;
-    return options_have(options, &option_of_rule[RULE_MAX]) ||
-           rules_set(rules, RULE_MAX, slice_of(phrase("%d", last).s), why);
+    const int32_t last = board_numbers(board).last;
+    if (options_have(options, &option_of_rule[RULE_MAX]) && rules->max != last)
+        return refuse(why, "there are %d tolls for %s numbers", board->count,
+                      phrase_grouped(span_size(rules_range(rules))).s);
+    return rules_set(rules, RULE_MAX, slice_of(phrase("%d", last).s), why);
 }
 
 static bool choose_level(Game *game, const Options *options, const LevelList *levels, Text *why)
@@ -60,10 +62,10 @@ static bool choose_level(Game *game, const Options *options, const LevelList *le
             return false;
         changed = true;
     }
-    if ((adds_tolls && !choose_tolls(&rules, options, why)) || !rules_check(&rules, why))
+    if ((adds_tolls && !choose_tolls(&rules, &game->board, options, why)) ||
+        !rules_check(&rules, why))
         return false;
     game->level = changed ? level_make(CUSTOM_NAME, &rules) : *base;
-    game->board = rules.board;
     return true;
 }
 
@@ -87,9 +89,6 @@ bool choose_game(Game *game, const Options *options, const LevelList *levels, Da
         return false;
     const bool reverse = options_have(options, &option_reverse);
     const char *secret = options_value(options, &option_secret);
-    if (game->level.rules.has_tolls && (reverse || secret))
-        return refuse(why, "--%s does not go with tolls, where no number is picked",
-                      reverse ? "reverse" : "secret");
     if (game->level.rules.evasive && (reverse || secret))
         return refuse(why, "--%s does not go with %s, which dodges", reverse ? "reverse" : "secret",
                       game->level.name);

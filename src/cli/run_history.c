@@ -30,7 +30,9 @@ static void print_csv_row(const Record *record, void *count)
         const Phrase move = move_format(record->moves[i]);
         printf("%s%s", i == 0 ? csv_formula_guard(move.s) : " ", move.s);
     }
-    printf(rules->has_tolls ? ",\"%s\"\n" : ",%s\n", board_format(&rules->board).s);
+    putchar(',');
+    csv_print_text(board_format(&record->board).s);
+    putchar('\n');
 }
 
 static void print_sentence(const Record *record, void *count)

@@ -32,40 +32,36 @@ static bool read_move(Move *move, Slice text, const Game *game, Text *cause)
            refuse(cause, "cannot be read: write 50:low, 75:high or 60:hit%s", or_else);
 }
 
-static bool add_move(Review *review, Move move, const Game *game, Text *cause)
+static bool add_move(Play *play, Move move, Text *cause)
 {
-    const Span range = rules_range(&game->level.rules);
-    const MoveCheck check = review_check_move(review, move);
-    if (check == MOVE_AFTER_THE_END)
+    const Round *round = &play->round;
+    const Position before = round_position(round);
+    const Position after = position_after(before, move);
+    const GuessCheck check = round_check_guess(round, before, move.guess);
+    if (check == GUESS_AFTER_THE_END)
         return refuse(cause, "comes after the end of the round");
-    if (check == MOVE_OUT_OF_RANGE)
-        return refuse(cause, "is outside the range %s", phrase_range(range).s);
-
-    const Position before = review_advice(review)->position;
-    if (check == MOVE_RULED_OUT)
-        return refuse(cause, "was ruled out: the number could only be %s",
+    if (check == GUESS_OUT_OF_RANGE)
+        return refuse(cause, "is outside the range %s", phrase_range(rules_range(&round->rules)).s);
+    if (check == GUESS_TOO_DEAR)
+        return refuse(cause, "costs %d, and the purse had %d", round_price(round, move.guess),
+                      round_tries_left(round));
+    if (check == GUESS_RULED_OUT || position_size(after) == 0)
+        return refuse(cause, "%s: before it, the number could only be %s",
+                      check == GUESS_RULED_OUT ? "was ruled out" : "fits no secret",
                       phrase_numbers(before).s);
-    if (check == MOVE_TOO_DEAR)
-        return refuse(cause, "costs %d, and the purse had %d",
-                      rules_price(&review->round.rules, move.guess),
-                      round_tries_left(&review->round));
-    if (check == MOVE_FITS_NO_NUMBER)
-        return refuse(cause, "fits no secret: before it, the number could only be %s",
-                      phrase_numbers(before).s);
-    if (game->secret_is_given &&
-        position_fit(position_after(before, move), game->secret) == FITS_NOT)
-        return refuse(cause, "does not fit the secret %d", game->secret);
-    review_add(review, move);
+    if (play->game.secret_is_given && position_fit(after, play->game.secret) == FITS_NOT)
+        return refuse(cause, "does not fit the secret %d", play->game.secret);
+    play_add_move(play, move);
     return true;
 }
 
-static bool add_moves(Review *review, const Options *options, const Game *game, Text *why)
+static bool add_moves(Play *play, const Options *options, Text *why)
 {
     for (int32_t i = 0; i < options->operand_count; i++) {
         const Slice text = slice_of(options->operands[i]);
         Text cause = {0};
         Move move = {0};
-        if (!read_move(&move, text, game, &cause) || !add_move(review, move, game, &cause))
+        if (!read_move(&move, text, &play->game, &cause) || !add_move(play, move, &cause))
             return refuse(why, "move %d, \"%s\", %s", i + 1, phrase_quoting(text).s, cause.s);
     }
     return true;
@@ -74,8 +70,8 @@ static bool add_moves(Review *review, const Options *options, const Game *game, 
 static void print_csv(const Review *review)
 {
     puts("turn,guess,answer,left,need,best,grade");
-    for (int32_t turn = 0; turn < review->round.count; turn++) {
-        const Move move = review->round.moves[turn];
+    for (int32_t turn = 0; turn < review->round->count; turn++) {
+        const Move move = review->round->moves[turn];
         const Note *note = &review->notes[turn];
         printf("%d,%d,%s,%d,%d,%d,%s\n", turn + 1, move.guess, answer_name(move.answer),
                position_size(note->advice.position), note->advice.need, note->advice.best,
@@ -83,10 +79,12 @@ static void print_csv(const Review *review)
     }
 }
 
-static void print_outlook(const Level *level, const Advice *opening)
+static void print_outlook(const Play *play)
 {
+    const Level *level = &play->game.level;
+    const Advice *opening = review_advice(&play->review);
     Text outlook = {0};
-    say_outlook(&outlook, level);
+    say_outlook(&outlook, &level->rules, opening->need);
     printf("%s (%s)\n%s\n", level->name, phrase_rules(&level->rules).s, outlook.s);
     if (rules_have_odds(&level->rules))
         printf("It averages %.2f guesses%s.\n", halving_average(position_size(opening->position)),
@@ -102,21 +100,21 @@ static void print_review(const Review *review, const int32_t *number, const Opti
         plain_print_review(review, number, REVIEW_EVERY_GUESS);
 }
 
-static Status review_moves(Review *review, const Game *game, Call *call)
+static Status review_moves(Play *play, const Game *game, Call *call)
 {
-    const Round *round = &review->round;
+    const Round *round = &play->round;
     if (game->level.rules.has_tolls && game->board.count == 0) {
         text_add(&call->why, "a review with tolls needs its board, as in --tolls=2,3,2,4,1");
         return STATUS_MISUSED;
     }
-    review_start(review, &table, &game->level.rules);
-    if (!add_moves(review, &call->options, game, &call->why))
+    play_start(play, &table, game, (Rng){0}, (Date){0});
+    if (!add_moves(play, &call->options, &call->why))
         return STATUS_MISUSED;
     const int32_t *secret = game->secret_is_given ? &game->secret : NULL;
     if (round->count == 0 && !options_have(&call->options, &option_csv))
-        print_outlook(&game->level, review_advice(review));
+        print_outlook(play);
     else
-        print_review(review,
+        print_review(&play->review,
                      round_outcome(round) == ROUND_WON ? &round_last_move(round)->guess : secret,
                      &call->options);
     return STATUS_OK;
@@ -154,7 +152,7 @@ static bool find_round(Search *search, Text *why)
 
 static Status review_from_history(Play *play, const Game *game, Call *call)
 {
-    static Search search; /* too large for the stack */
+    static Search search;
     const Options *options = &call->options;
     if (options->operand_count > 0 || options_have(options, &option_no_save)) {
         text_add(&call->why, "a round from the history goes with no moves and no --no-save; a date "
@@ -177,7 +175,7 @@ static Status review_from_history(Play *play, const Game *game, Call *call)
 
 static Status run_review(Call *call)
 {
-    static Play play; /* too large for the stack */
+    static Play play;
     const Options *options = &call->options;
     Game game;
     if (!choose_game(&game, options, call->levels, clock_now().date, &call->why))
@@ -185,7 +183,7 @@ static Status run_review(Call *call)
     const Status status =
         options_have(options, &option_last) || options_have(options, &option_daily)
             ? review_from_history(&play, &game, call)
-            : review_moves(&play.review, &game, call);
+            : review_moves(&play, &game, call);
     lie_table_clear(&table);
     return status;
 }

@@ -1,42 +1,35 @@
 /* Checks an attempt against the host that it names, and draws the hosts of a class. */
 #include "hilo/engine/attempt.h"
 
-static bool answers_are_the_hosts(const Round *round, Rng rng)
-{
-    const Host host = host_start(&round->rules, rng);
-    Position position = position_start(&round->rules);
-    for (int32_t turn = 0; turn < round->count; turn++) {
-        const Move move = round->moves[turn];
-        const bool is_last = turn + 1 == round->count && !round->given_up;
-        if (!span_holds(rules_range(&round->rules), move.guess) ||
-            check_toll(&round->rules, round->moves, turn, move.guess) != GUESS_COUNTS ||
-            (move.answer == ANSWER_HIT && !is_last))
-            return false;
-        position = position_after(position, move);
-        if (round->rules.evasive ? position_size(position) == 0
-                                 : position_fit(position, host.secret) == FITS_NOT)
-            return false;
-    }
-    return true;
-}
-
 static bool fits_its_host(const Attempt *attempt)
 {
-    const Round *round = &attempt->round;
-    if (!date_is_set(attempt->daily))
-        return rules_check(&round->rules, &(Text){0}) && answers_are_the_hosts(round, attempt->rng);
-    return attempt->ordinal == 0 && rules_equal(&round->rules, &daily_rules) &&
-           attempt->rng.state == daily_draw(attempt->daily).state &&
-           answers_are_the_hosts(round, attempt->rng);
+    const Round *kept = &attempt->round;
+    Round round;
+    round_start(&round, &kept->rules, &kept->board);
+    const Position left = round_replay(&round, kept->moves, kept->count);
+    const bool fits =
+        kept->rules.evasive
+            ? position_size(left) > 0
+            : position_fit(left, host_start(&kept->rules, attempt->rng).secret) != FITS_NOT;
+    return fits && (!kept->given_up || round_outcome(&round) == ROUND_OPEN);
+}
+
+static bool fits_its_date(const Attempt *attempt)
+{
+    return !date_is_set(attempt->daily) ||
+           (attempt->ordinal == 0 && rules_equal(&attempt->round.rules, &daily_rules) &&
+            attempt->rng.state == daily_draw(attempt->daily).state);
 }
 
 bool attempt_is_sound(const Attempt *attempt)
 {
     const Round *round = &attempt->round;
     /* This comes first: only sound rules and moves have an outcome. */
-    if (!fits_its_host(attempt) || attempt->hints > round->count + 1)
+    if (!rules_check(&round->rules, &(Text){0}) || !fits_its_date(attempt) ||
+        !fits_its_host(attempt) || attempt->hints.taken > round->count + 1)
         return false;
-    return !attempt->hint_is_shown || (attempt->hints > 0 && round_outcome(round) == ROUND_OPEN);
+    return !attempt->hints.is_shown ||
+           (attempt->hints.taken > 0 && round_outcome(round) == ROUND_OPEN);
 }
 
 bool round_id_equal(RoundId a, RoundId b)

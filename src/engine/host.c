@@ -40,25 +40,16 @@ Host host_take_over(const Round *round, Rng rng)
 
 static Answer dodge(Rng *rng, const Review *review, int32_t guess)
 {
-    const Rules *rules = &review->round.rules;
-    const Position position = review_advice(review)->position;
-    const Position if_low = position_after(position, (Move){guess, ANSWER_LOW});
-    const Position if_high = position_after(position, (Move){guess, ANSWER_HIGH});
-    if (position_size(if_low) == 0 && position_size(if_high) == 0)
+    const WorstCase worst =
+        coach_worst_case(&review->coach, review_advice(review)->position, guess);
+    if (worst.left == 0)
         return ANSWER_HIT;
-
-    int32_t low_is_harder =
-        coach_need(review->table, rules, if_low) - coach_need(review->table, rules, if_high);
-    if (low_is_harder == 0)
-        low_is_harder = position_size(if_low) - position_size(if_high);
-    if (low_is_harder == 0)
-        low_is_harder = rng_draw(rng, (Span){0, 1});
-    return low_is_harder > 0 ? ANSWER_LOW : ANSWER_HIGH;
+    return worst.is_a_tie && rng_draw(rng, (Span){0, 1}) == 0 ? ANSWER_HIGH : worst.answer;
 }
 
 Answer host_answer(Host *host, const Review *review, int32_t guess)
 {
-    const Round *round = &review->round;
+    const Round *round = review->round;
     if (round->rules.evasive)
         return dodge(&host->rng, review, guess);
     const Answer truth = true_answer(guess, host->secret);

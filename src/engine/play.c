@@ -23,12 +23,23 @@ bool game_is_given(const Game *game)
     return game->secret_is_given || game->board.count > 0;
 }
 
-Rules game_deal(const Game *game, Rng rng)
+void play_add_move(Play *play, Move move)
 {
-    Rules rules = game->level.rules;
-    if (rules.has_tolls)
-        rules.board = game->board.count > 0 ? game->board : board_deal(rules_range(&rules), rng);
-    return rules;
+    round_add(&play->round, move);
+    review_follow(&play->review);
+}
+
+static void replay(Play *play, LieTable *table, const Rules *rules, const Board *board,
+                   const Move *moves, int32_t count)
+{
+    round_start(&play->round, rules, board);
+    review_start(&play->review, table, &play->round);
+    play->host = host_start(rules, play->first_rng);
+    for (int32_t turn = 0; turn < count; turn++) {
+        /* A host that dodges is asked again, so that it tosses its coin as often as before. */
+        host_answer(&play->host, &play->review, moves[turn].guess);
+        play_add_move(play, moves[turn]);
+    }
 }
 
 void play_start(Play *play, LieTable *table, const Game *game, Rng draw, Date today)
@@ -41,32 +52,27 @@ void play_start(Play *play, LieTable *table, const Game *game, Rng draw, Date to
     }
     play->on_the_day = game->kind == GAME_DAILY && date_equal(play->daily, today);
     play->stake = STAKE_PRACTICE;
-    play->is_redrawn = play->hint_is_shown = false;
-    play->ordinal = play->inherited = play->hints = 0;
-
+    play->is_redrawn = false;
+    play->ordinal = play->inherited = 0;
+    play->hints = (Hints){0};
     play->first_rng = draw;
-    const Rules rules = game_deal(game, draw);
-    play->host = host_start(&rules, draw);
+
+    const Rules *rules = &game->level.rules;
+    const bool is_dealt = rules->has_tolls && game->board.count == 0;
+    const Board board = is_dealt ? board_deal(rules_range(rules), draw) : game->board;
+    replay(play, table, rules, &board, NULL, 0);
     if (game->secret_is_given)
         play->host.secret = game->secret;
-    review_start(&play->review, table, &rules);
 }
 
 void play_resume(Play *play, const Attempt *attempt)
 {
     const Round *kept = &attempt->round;
     play->first_rng = attempt->rng;
-    play->host = host_start(&kept->rules, attempt->rng);
-    review_start(&play->review, play->review.table, &kept->rules);
-    for (int32_t turn = 0; turn < kept->count; turn++) {
-        /* A host that dodges is asked again, so that it tosses its coin as often as before. */
-        host_answer(&play->host, &play->review, kept->moves[turn].guess);
-        review_add(&play->review, kept->moves[turn]);
-    }
-    play->review.round.given_up = kept->given_up;
+    replay(play, play->review.coach.table, &kept->rules, &kept->board, kept->moves, kept->count);
+    play->round.given_up = kept->given_up;
     play->on_the_day = attempt->on_the_day;
     play->hints = attempt->hints;
-    play->hint_is_shown = attempt->hint_is_shown;
     if (round_outcome(kept) != ROUND_OPEN)
         host_settle(&play->host, kept);
 }
@@ -76,22 +82,20 @@ void play_reopen(Play *play, LieTable *table, const Record *record)
     const Game game = {.kind = date_is_set(record->daily) ? GAME_DAILY : GAME_LEVEL,
                        .level = level_make(record->level, &record->rules)};
     play_start(play, table, &game, (Rng){0}, record->daily);
-    review_start(&play->review, table, &record->rules); /* with its own board */
-    for (int32_t turn = 0; turn < record->guesses; turn++)
-        review_add(&play->review, record->moves[turn]);
-    play->review.round.given_up = round_outcome(play_round(play)) == ROUND_OPEN;
+    replay(play, table, &record->rules, &record->board, record->moves, record->guesses);
+    play->round.given_up = round_outcome(&play->round) == ROUND_OPEN;
     play->stake = STAKE_RECORDED;
     play->host.secret = record->number;
     play->on_the_day = record->on_the_day;
-    play->hints = record->hints;
+    play->hints.taken = record->hints;
 }
 
 bool play_is_behind(const Play *play, const Attempt *attempt)
 {
-    const Round *round = play_round(play);
+    const Round *round = &play->round;
     const Round *kept = &attempt->round;
     if (attempt->rng.state != play->first_rng.state || kept->count > round->count ||
-        attempt->hints > play->hints || (kept->given_up && !round->given_up))
+        attempt->hints.taken > play->hints.taken || (kept->given_up && !round->given_up))
         return true;
     return memcmp(kept->moves, round->moves, (size_t)kept->count * sizeof *kept->moves) != 0;
 }
@@ -100,20 +104,19 @@ void play_redraw(Play *play, Rng rng)
 {
     play->stake = STAKE_PRACTICE;
     play->is_redrawn = true;
-    play->inherited = play_round(play)->count;
+    play->inherited = play->round.count;
     play->daily = (Date){0}; /* it is that puzzle, or that round of the class, no longer */
     play->ordinal = 0;
     play->on_the_day = false;
-    play->host = host_take_over(play_round(play), rng);
+    play->host = host_take_over(&play->round, rng);
 }
 
 void play_retry(Play *play, const Play *other, int32_t turn, Rng rng)
 {
-    assert(play != other && turn >= 0 && turn < play_round(other)->count);
-    play_start(play, other->review.table, &other->game, rng, other->daily);
-    review_start(&play->review, other->review.table, &play_round(other)->rules); /* and board */
-    for (int32_t i = 0; i < turn; i++)
-        review_add(&play->review, play_round(other)->moves[i]);
+    assert(play != other && turn >= 0 && turn < other->round.count);
+    const Round *round = &other->round;
+    play_start(play, other->review.coach.table, &other->game, rng, other->daily);
+    replay(play, other->review.coach.table, &round->rules, &round->board, round->moves, turn);
     play_redraw(play, rng);
 }
 
@@ -121,12 +124,26 @@ void play_retry(Play *play, const Play *other, int32_t turn, Rng rng)
 static bool hint_outlasts(const Play *play, Move move)
 {
     const Advice *before = review_advice(&play->review);
-    if (!play->hint_is_shown || move.answer == ANSWER_HIT || before->tries_left == 1 ||
+    if (!play->hints.is_shown || move.answer == ANSWER_HIT || before->tries_left == 1 ||
         !position_equal(before->position, position_after(before->position, move)))
         return false;
-    const Advice after = coach_advise(play->review.table, &play_round(play)->rules,
-                                      before->position, before->tries_left - 1);
+    const Advice after =
+        coach_advise(&play->review.coach, before->position, before->tries_left - 1);
     return span_equal(before->perfect, after.perfect);
+}
+
+/* On the play's own parts, or on copies of them. */
+static void apply_step(const Play *play, Step step, Host *host, Hints *hints, Round *round)
+{
+    if (step.kind == STEP_GUESS) {
+        const Move move = {step.guess, host_answer(host, &play->review, step.guess)};
+        hints->is_shown = hint_outlasts(play, move);
+        round_add(round, move);
+    } else {
+        hints->taken += step.kind == STEP_HINT && !hints->is_shown;
+        hints->is_shown = step.kind == STEP_HINT;
+        round->given_up = step.kind == STEP_GIVE_UP;
+    }
 }
 
 void play_foresee(const Play *play, Step step, Attempt *after)
@@ -136,65 +153,46 @@ void play_foresee(const Play *play, Step step, Attempt *after)
     after->ordinal = play->ordinal;
     after->on_the_day = play->on_the_day;
     after->rng = play->first_rng;
-    after->hints = play->hints + (step.kind == STEP_HINT && !play->hint_is_shown);
-    after->hint_is_shown = step.kind == STEP_HINT;
-    after->round = *play_round(play);
-    after->round.given_up = step.kind == STEP_GIVE_UP;
-    if (step.kind == STEP_GUESS) {
-        Host host = play->host;
-        const Move move = {step.guess, host_answer(&host, &play->review, step.guess)};
-        after->hint_is_shown = hint_outlasts(play, move);
-        round_add(&after->round, move);
-    }
+    after->hints = play->hints;
+    after->round = play->round;
+    Host host = play->host;
+    apply_step(play, step, &host, &after->hints, &after->round);
 }
 
 void play_take_step(Play *play, Step step)
 {
-    if (step.kind == STEP_GUESS) {
-        play_guess(play, step.guess);
-    } else if (step.kind == STEP_GIVE_UP) {
-        play_give_up(play);
-    } else {
-        play->hints += !play->hint_is_shown;
-        play->hint_is_shown = true;
-    }
-}
-
-void play_guess(Play *play, int32_t guess)
-{
-    const Move move = {guess, host_answer(&play->host, &play->review, guess)};
-    play->hint_is_shown = hint_outlasts(play, move);
-    review_add(&play->review, move);
-    if (round_outcome(play_round(play)) != ROUND_OPEN)
-        host_settle(&play->host, play_round(play));
+    apply_step(play, step, &play->host, &play->hints, &play->round);
+    if (step.kind == STEP_GUESS)
+        review_follow(&play->review);
+    if (round_outcome(&play->round) != ROUND_OPEN)
+        host_settle(&play->host, &play->round);
 }
 
 bool play_answer(Play *play, Answer answer)
 {
     assert(play->game.kind == GAME_REVERSE);
     const Move move = {review_advice(&play->review)->best, answer};
-    const bool fits = review_check_move(&play->review, move) == MOVE_FITS;
-    if (fits)
-        review_add(&play->review, move);
-    else
-        round_add(&play->review.round, move); /* there is nothing for the coach to note */
+    const bool fits = position_size(position_after(play_position(play), move)) > 0;
+    round_add(&play->round, move);
+    if (fits) /* or there is nothing for the coach to note */
+        review_follow(&play->review);
     return fits;
 }
 
 bool play_take_back(Play *play)
 {
     assert(play->game.kind == GAME_REVERSE);
-    if (play_round(play)->count == 0)
+    if (play->round.count == 0)
         return false;
-    play->review.round.given_up = false;
-    review_take_back(&play->review);
+    play->round.given_up = false;
+    play->round.count--; /* the advice for that turn is still there */
     return true;
 }
 
 /* The fewest guesses that a win can take from here. A host that dodges allows no lucky hit. */
 static int32_t soonest_win(const Play *play)
 {
-    const Round *round = play_round(play);
+    const Round *round = &play->round;
     if (round_outcome(round) != ROUND_OPEN)
         return round->count;
     return round->count + (round->rules.evasive ? review_advice(&play->review)->need : 1);
@@ -202,26 +200,14 @@ static int32_t soonest_win(const Play *play)
 
 static int32_t best_score(const Play *play, int32_t hints)
 {
-    return play_round(play)->rules.has_tolls
+    return play->round.rules.has_tolls
                ? score_of_toll(hints)
-               : score_of_win(play->game.level.par, soonest_win(play), hints);
+               : score_of_win(round_par(&play->round), soonest_win(play), hints);
 }
 
 int32_t play_hint_price(const Play *play)
 {
-    return play->hint_is_shown ? 0 : play_score(play) - best_score(play, play->hints + 1);
-}
-
-void play_give_up(Play *play)
-{
-    play->review.round.given_up = true;
-    play->hint_is_shown = false;
-    host_settle(&play->host, play_round(play));
-}
-
-const Round *play_round(const Play *play)
-{
-    return &play->review.round;
+    return play->hints.is_shown ? 0 : play_score(play) - best_score(play, play->hints.taken + 1);
 }
 
 Position play_position(const Play *play)
@@ -231,20 +217,20 @@ Position play_position(const Play *play)
 
 bool play_is_under_way(const Play *play)
 {
-    const Round *round = play_round(play);
+    const Round *round = &play->round;
     return round_outcome(round) == ROUND_OPEN && round->count > play->inherited;
 }
 
 bool play_is_hopeless(const Play *play)
 {
-    const Round *round = play_round(play);
+    const Round *round = &play->round;
     return round_outcome(round) == ROUND_OPEN &&
            review_was_past_saving(&play->review, round->count);
 }
 
 const int32_t *play_number(const Play *play)
 {
-    const Round *round = play_round(play);
+    const Round *round = &play->round;
     if (round_outcome(round) == ROUND_WON)
         return &round_last_move(round)->guess;
     const bool was_hidden = round_outcome(round) == ROUND_LOST && play->game.kind != GAME_REVERSE;
@@ -253,24 +239,25 @@ const int32_t *play_number(const Play *play)
 
 int32_t play_score(const Play *play)
 {
-    if (round_outcome(play_round(play)) == ROUND_LOST)
+    if (round_outcome(&play->round) == ROUND_LOST)
         return 0;
-    return best_score(play, play->hints);
+    return best_score(play, play->hints.taken);
 }
 
 Record play_record(const Play *play, Moment finished)
 {
-    const Round *round = play_round(play);
+    const Round *round = &play->round;
     assert(round_outcome(round) != ROUND_OPEN);
     return (Record){
         .finished = finished,
         .level = play->game.level.name,
         .rules = round->rules,
+        .board = round->board,
         .won = round_outcome(round) == ROUND_WON,
         .number = play->host.secret,
         .guesses = round->count,
         .moves = round->moves,
-        .hints = play->hints,
+        .hints = play->hints.taken,
         .score = play_score(play),
         .perfect = review_totals(&play->review).perfect,
         .daily = play->daily,

@@ -15,23 +15,17 @@ const Record *record_store(StoredRecord *stored, const Record *record)
 
 bool record_has_balance(const Record *record)
 {
-    return !record->rules.has_tolls &&
+    return rules_have_balance(&record->rules) &&
            (record->won || record->guesses == rules_most_guesses(&record->rules));
 }
 
 static bool moves_fit_the_number(const Record *record)
 {
-    int32_t lies = 0;
-    for (int32_t turn = 0; turn < record->guesses; turn++) {
-        const Move move = record->moves[turn];
-        const bool wins = record->won && turn + 1 == record->guesses;
-        if (!span_holds(rules_range(&record->rules), move.guess) ||
-            check_toll(&record->rules, record->moves, turn, move.guess) != GUESS_COUNTS ||
-            wins != (move.answer == ANSWER_HIT) || wins != (move.guess == record->number))
-            return false;
-        lies += move.answer != true_answer(move.guess, record->number);
-    }
-    return lies <= record->rules.lies;
+    Round round;
+    round_start(&round, &record->rules, &record->board);
+    const Position left = round_replay(&round, record->moves, record->guesses);
+    return position_fit(left, record->number) != FITS_NOT &&
+           record->won == (round_outcome(&round) == ROUND_WON);
 }
 
 /* The points of a win and the count of perfect guesses are what that day's hilo judged them to be,
@@ -43,8 +37,6 @@ bool record_is_sound(const Record *record)
     text_clear(&unused);
     return rules_check(rules, &unused) &&
            (!date_is_set(record->daily) || rules_equal(rules, &daily_rules)) &&
-           span_holds(rules_range(rules), record->number) &&
-           span_holds((Span){1, rules_most_guesses(rules)}, record->guesses) &&
            record->perfect <= record->guesses && record->hints <= record->guesses + 1 &&
            record->won == (record->score > 0) && moves_fit_the_number(record);
 }

@@ -5,54 +5,34 @@
 
 static void advise(Review *review, Position position)
 {
-    const Round *round = &review->round;
-    review->notes[round->count].advice =
-        coach_advise(review->table, &round->rules, position, round_tries_left(round));
+    review->notes[review->round->count].advice =
+        coach_advise(&review->coach, position, round_tries_left(review->round));
 }
 
-void review_start(Review *review, LieTable *table, const Rules *rules)
+void review_start(Review *review, LieTable *table, const Round *round)
 {
-    review->table = table;
-    round_start(&review->round, rules);
-    advise(review, position_start(rules));
+    review->round = round;
+    review->coach = (Coach){table, &round->rules, round->rules.has_tolls ? &round->board : NULL};
+    advise(review, position_start(&round->rules));
 }
 
-MoveCheck review_check_move(const Review *review, Move move)
+void review_follow(Review *review)
 {
-    const Round *round = &review->round;
-    if (round_outcome(round) != ROUND_OPEN)
-        return MOVE_AFTER_THE_END;
-    if (!span_holds(rules_range(&round->rules), move.guess))
-        return MOVE_OUT_OF_RANGE;
-    const GuessCheck toll = check_toll(&round->rules, round->moves, round->count, move.guess);
-    if (toll != GUESS_COUNTS)
-        return toll == GUESS_RULED_OUT ? MOVE_RULED_OUT : MOVE_TOO_DEAR;
-    const Position after = position_after(review_advice(review)->position, move);
-    return position_size(after) > 0 ? MOVE_FITS : MOVE_FITS_NO_NUMBER;
-}
-
-void review_add(Review *review, Move move)
-{
-    assert(review_check_move(review, move) == MOVE_FITS);
-    Note *note = &review->notes[review->round.count];
-    note->verdict = coach_grade(review->table, &review->round.rules, &note->advice, move);
-    note->last_slip =
-        note->verdict.gave_up_certain_win ? review->round.count : review_last_slip(review);
-    round_add(&review->round, move);
-    if (round_outcome(&review->round) == ROUND_OPEN)
+    const int32_t turn = review->round->count - 1;
+    const Move move = review->round->moves[turn];
+    Note *note = &review->notes[turn];
+    note->verdict = coach_grade(&review->coach, &note->advice, move.guess);
+    note->last_slip = note->verdict.gave_up_certain_win ? turn
+                      : turn > 0                        ? note[-1].last_slip
+                                                        : NO_TURN;
+    if (round_outcome(review->round) == ROUND_OPEN)
         advise(review, position_after(note->advice.position, move));
-}
-
-void review_take_back(Review *review)
-{
-    assert(review->round.count > 0);
-    review->round.count--; /* the advice for that turn is still there */
 }
 
 const Advice *review_advice(const Review *review)
 {
-    assert(review->round.count < MAX_GUESSES);
-    return &review->notes[review->round.count].advice;
+    assert(review->round->count < MAX_GUESSES);
+    return &review->notes[review->round->count].advice;
 }
 
 bool review_began_certain(const Review *review)
@@ -63,23 +43,22 @@ bool review_began_certain(const Review *review)
 ReviewTotals review_totals(const Review *review)
 {
     ReviewTotals totals = {0};
-    for (int32_t i = 0; i < review->round.count; i++) {
+    for (int32_t i = 0; i < review->round->count; i++) {
         const Verdict *verdict = &review->notes[i].verdict;
         totals.perfect += verdict->grade == GRADE_PERFECT;
         totals.cost += verdict->cost;
-        totals.luck += verdict->luck;
     }
     return totals;
 }
 
 int32_t review_last_slip(const Review *review)
 {
-    return review->round.count > 0 ? review->notes[review->round.count - 1].last_slip : NO_TURN;
+    return review->round->count > 0 ? review->notes[review->round->count - 1].last_slip : NO_TURN;
 }
 
 bool review_was_past_saving(const Review *review, int32_t turn)
 {
-    return review->round.rules.evasive && !advice_win_is_certain(&review->notes[turn].advice);
+    return review->round->rules.evasive && !advice_win_is_certain(&review->notes[turn].advice);
 }
 
 bool review_had_lost_certainty(const Review *review, int32_t turn)
@@ -101,7 +80,7 @@ int32_t review_key_turn(const Review *review)
     if (review_last_slip(review) != NO_TURN)
         return review_last_slip(review);
     int32_t worst = 0;
-    for (int32_t turn = 1; turn < review->round.count; turn++) {
+    for (int32_t turn = 1; turn < review->round->count; turn++) {
         if (harm_of(&review->notes[turn]) > harm_of(&review->notes[worst]))
             worst = turn;
     }

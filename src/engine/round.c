@@ -6,53 +6,47 @@
 #include "hilo/base/slice.h"
 #include "hilo/engine/halving.h"
 
-void round_start(Round *round, const Rules *rules)
+void round_start(Round *round, const Rules *rules, const Board *board)
 {
     round->rules = *rules;
+    round->board = *board;
     round->given_up = false;
     round->count = 0;
 }
 
-static Position position_of(const Rules *rules, const Move *moves, int32_t count)
+GuessCheck round_check_guess(const Round *round, Position position, int32_t guess)
 {
-    Position position = position_start(rules);
-    for (int32_t i = 0; i < count; i++)
-        position = position_after(position, moves[i]);
-    return position;
-}
-
-static int32_t tries_left(const Rules *rules, const Move *moves, int32_t count)
-{
-    if (!rules->has_tolls) /* so that a round of 10,000 guesses is not added up at each */
-        return rules_purse(rules) - count;
-    int32_t coins = rules_purse(rules);
-    for (int32_t i = 0; i < count; i++)
-        coins -= rules_price(rules, moves[i].guess);
-    return coins;
-}
-
-GuessCheck check_toll(const Rules *rules, const Move *earlier, int32_t count, int32_t guess)
-{
-    if (!rules->has_tolls)
-        return GUESS_COUNTS;
-    if (position_fit(position_of(rules, earlier, count), guess) == FITS_NOT)
+    if (round_outcome(round) != ROUND_OPEN)
+        return GUESS_AFTER_THE_END;
+    if (!span_holds(rules_range(&round->rules), guess))
+        return GUESS_OUT_OF_RANGE;
+    if (round->rules.has_tolls && position_fit(position, guess) == FITS_NOT)
         return GUESS_RULED_OUT;
-    return rules_price(rules, guess) > tries_left(rules, earlier, count) ? GUESS_TOO_DEAR
-                                                                         : GUESS_COUNTS;
+    return round_price(round, guess) > round_tries_left(round) ? GUESS_TOO_DEAR : GUESS_COUNTS;
 }
 
-GuessCheck round_check_guess(const Round *round, Position position, Slice entry, int32_t *guess)
+GuessCheck round_check_entry(const Round *round, Position position, Slice entry, int32_t *guess)
 {
     if (!number_parse(entry, guess))
         return GUESS_NOT_AN_INTEGER;
-    if (!span_holds(rules_range(&round->rules), *guess))
-        return GUESS_OUT_OF_RANGE;
     /* A slip must not burn a try. Against a lie, asking twice is a tactic and no slip. */
     const bool slips_are_caught = round->rules.tries != TRIES_UNLIMITED && round->rules.lies == 0;
     const bool is_gone = position_fit(position, *guess) == FITS_NOT;
     if (slips_are_caught && is_gone && round_has_guess(round, *guess))
         return GUESS_REPEATED;
-    return check_toll(&round->rules, round->moves, round->count, *guess);
+    return round_check_guess(round, position, *guess);
+}
+
+Position round_replay(Round *round, const Move *moves, int32_t count)
+{
+    Position position = position_start(&round->rules);
+    for (const Move *move = moves; move < moves + count; move++) {
+        if (round_check_guess(round, position, move->guess) != GUESS_COUNTS)
+            return position_within(position, SPAN_EMPTY);
+        round->moves[round->count++] = *move;
+        position = position_after(position, *move);
+    }
+    return position;
 }
 
 void round_add(Round *round, Move move)
@@ -74,7 +68,7 @@ static int32_t cheapest_guess(const Round *round)
     const Span left = round_position(round).middle;
     int32_t cheapest = DEAREST_TOLL;
     for (int32_t number = left.first; number <= left.last; number++)
-        cheapest = smaller(cheapest, rules_price(&round->rules, number));
+        cheapest = smaller(cheapest, round_price(round, number));
     return cheapest;
 }
 
@@ -86,9 +80,25 @@ Outcome round_outcome(const Round *round)
                                                                               : ROUND_OPEN;
 }
 
+int32_t round_price(const Round *round, int32_t guess)
+{
+    return round->rules.has_tolls ? board_toll(&round->board, guess) : 1;
+}
+
+int32_t round_par(const Round *round)
+{
+    return round->rules.has_tolls ? board_need(&round->board, board_numbers(&round->board))
+                                  : rules_par(&round->rules);
+}
+
 int32_t round_tries_left(const Round *round)
 {
-    return tries_left(&round->rules, round->moves, round->count);
+    if (!round->rules.has_tolls)
+        return rules_most_guesses(&round->rules) - round->count;
+    int32_t coins = round_par(round);
+    for (int32_t i = 0; i < round->count; i++)
+        coins -= round_price(round, round->moves[i].guess);
+    return coins;
 }
 
 bool round_has_guess(const Round *round, int32_t guess)
@@ -102,7 +112,10 @@ bool round_has_guess(const Round *round, int32_t guess)
 
 Position round_position(const Round *round)
 {
-    return position_of(&round->rules, round->moves, round->count);
+    Position position = position_start(&round->rules);
+    for (int32_t i = 0; i < round->count; i++)
+        position = position_after(position, round->moves[i]);
+    return position;
 }
 
 int32_t round_room_after(const Round *round, int32_t turn)

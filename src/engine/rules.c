@@ -101,9 +101,6 @@ static bool check_tolls(const Rules *rules, Text *why)
         return refuse(why, "tolls do not go with a limit on tries: the purse is the limit");
     if (!rules->evasive)
         return refuse(why, "tolls need a host that dodges, so evasive cannot be no");
-    if (rules->board.count > 0 && rules->board.count != size)
-        return refuse(why, "there are %d tolls for %s numbers", rules->board.count,
-                      phrase_grouped(size).s);
     return span_holds((Span){FEWEST_TOLLS, MOST_TOLLS}, size) ||
            refuse(why, "a range with tolls has %d to %d numbers, and this has %s", FEWEST_TOLLS,
                   MOST_TOLLS, phrase_grouped(size).s);
@@ -147,20 +144,13 @@ bool rules_have_odds(const Rules *rules)
     return rules->lies == 0 && !rules->evasive;
 }
 
-int32_t rules_price(const Rules *rules, int32_t guess)
+bool rules_have_balance(const Rules *rules)
 {
-    return rules->has_tolls ? board_toll(&rules->board, guess) : 1;
-}
-
-int32_t rules_purse(const Rules *rules)
-{
-    return rules->has_tolls ? rules_par(rules) : rules_most_guesses(rules);
+    return !rules->has_tolls;
 }
 
 int32_t rules_par(const Rules *rules)
 {
-    if (rules->has_tolls)
-        return board_need(&rules->board, board_numbers(&rules->board));
     const int32_t size = span_size(rules_range(rules));
     return rules->lies > 0 ? lie_solver_par(size) : halving_need(size);
 }

@@ -54,9 +54,9 @@ void plain_print_help(const App *app)
 
 void plain_print_guesses(const Play *play)
 {
-    if (play_round(play)->count == 0)
+    if (play->round.count == 0)
         puts(NOTICE_NO_GUESSES_YET);
-    for (int32_t turn = 0; turn < play_round(play)->count; turn++)
+    for (int32_t turn = 0; turn < play->round.count; turn++)
         puts(phrase_guess_made(play, turn).s);
 }
 
@@ -69,7 +69,7 @@ static void print_high_score(const Tally *tally, const HighScore *win)
            win->practice ? " (practice)" : "");
     if (win->hints > 0)
         printf(", %s", phrase_count(win->hints, "hint", "hints").s);
-    if (!tally->rules.has_tolls)
+    if (rules_have_balance(&tally->rules))
         printf(", balance %s", phrase_balance(win->balance).s);
     putchar('\n');
 }

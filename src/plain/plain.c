@@ -32,7 +32,7 @@ static void print_page(App *app)
     } else if (app->view.screen == SCREEN_REVIEW) {
         plain_print_review(&finished->review, play_number(finished), REVIEW_THE_MISTAKES);
         printf(NOTICE_AFTER_THE_REVIEW "\n",
-               play_round(finished)->rules.has_tolls ? "the answer" : "every guess",
+               finished->round.rules.has_tolls ? "the answer" : "every guess",
                app->view.review_turn + 1);
     } else if (app->view.screen == SCREEN_FIGURES) {
         plain_print_review(&finished->review, play_number(finished), REVIEW_EVERY_GUESS);

@@ -25,9 +25,9 @@ void plain_print_review(const Review *review, const int32_t *number, ReviewExten
     puts(text.s);
 
     const int32_t key_turn = review_key_turn(review); /* a listener needs the working only once */
-    const bool spoils_a_retry = review->round.rules.has_tolls && extent == REVIEW_THE_MISTAKES;
-    bool needs_the_rule = review->round.rules.lies > 0;
-    for (int32_t turn = 0; turn < review->round.count; turn++) {
+    const bool spoils_a_retry = review->round->rules.has_tolls && extent == REVIEW_THE_MISTAKES;
+    bool needs_the_rule = review->round->rules.lies > 0;
+    for (int32_t turn = 0; turn < review->round->count; turn++) {
         const bool is_mistake = review->notes[turn].verdict.grade != GRADE_PERFECT &&
                                 !review_was_past_saving(review, turn);
         if (is_mistake || extent == REVIEW_EVERY_GUESS)

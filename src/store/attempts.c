@@ -46,10 +46,10 @@ static void write_attempt(FILE *out, const Attempt *attempt)
         fprintf(out, "v%d\t%d\t", round->rules.has_tolls ? 3 : 2, attempt->ordinal);
     else
         fputs("v1\t", out);
-    fields_write_level(out, attempt->level, &round->rules);
+    fields_write_level(out, attempt->level, &round->rules, &round->board);
     fields_write_daily(out, attempt->daily, attempt->on_the_day);
-    fprintf(out, "%016" PRIx64 "\t%d\t%d\t%d\t%d\t", attempt->rng.state, attempt->hints,
-            attempt->hint_is_shown, round->given_up, round->count);
+    fprintf(out, "%016" PRIx64 "\t%d\t%d\t%d\t%d\t", attempt->rng.state, attempt->hints.taken,
+            attempt->hints.is_shown, round->given_up, round->count);
     fields_write_moves(out, round->moves, round->count);
 }
 
@@ -82,13 +82,14 @@ static bool parse_attempt(Slice text, Attempt *attempt)
     Round *round = &attempt->round;
     Slice line = slice_trim(slice_take_line(&text));
     int32_t version = 0;
+    round->board = (Board){0};
     return take_version(&line, &version, &attempt->ordinal) &&
            fields_take_level(&line, attempt->level, &round->rules) &&
-           (version < 3 || fields_take_board(&line, &round->rules)) &&
+           (version < 3 || fields_take_board(&line, &round->rules, &round->board)) &&
            fields_take_daily(&line, &attempt->daily, &attempt->on_the_day) &&
            take_rng(&line, &attempt->rng) &&
-           fields_take_number(&line, '\t', (Span){0, MAX_GUESSES}, &attempt->hints) &&
-           take_flag(&line, &attempt->hint_is_shown) && take_flag(&line, &round->given_up) &&
+           fields_take_number(&line, '\t', (Span){0, MAX_GUESSES}, &attempt->hints.taken) &&
+           take_flag(&line, &attempt->hints.is_shown) && take_flag(&line, &round->given_up) &&
            fields_take_number(&line, '\t',
                               (Span){round->given_up, rules_most_guesses(&round->rules)},
                               &round->count) &&
@@ -102,7 +103,8 @@ static int read_attempt(int folder, const char *name, AttemptVisitor *visit, voi
         return errno == ENOENT ? 0 : errno; /* another game may have just finished it */
     FileText contents = {0};
     Attempt *attempt = malloc(sizeof *attempt);
-    const int error = attempt ? file_read_text(file, MAX_HISTORY_LINE_BYTES, &contents) : ENOMEM;
+    const int error =
+        attempt ? file_read_text(file, MAX_HISTORY_LINE_BYTES, NULL, &contents) : ENOMEM;
     close(file);
     if (error == 0) {
         const bool is_whole = parse_attempt(contents.text, attempt) &&

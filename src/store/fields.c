@@ -8,13 +8,13 @@ static const Rule stored_rules[] = {RULE_MIN, RULE_MAX, RULE_TRIES, RULE_LIES, R
 
 static const char played_late[] = "late:";
 
-void fields_write_level(FILE *out, const char *name, const Rules *rules)
+void fields_write_level(FILE *out, const char *name, const Rules *rules, const Board *board)
 {
     fprintf(out, "%s\t", name);
     for (int32_t i = 0; i < COUNT_OF(stored_rules); i++)
         fprintf(out, "%s\t", rules_get(rules, stored_rules[i]).s);
     if (rules->has_tolls)
-        fprintf(out, "%s\t", board_format(&rules->board).s);
+        fprintf(out, "%s\t", board_format(board).s);
 }
 
 void fields_write_daily(FILE *out, Date daily, bool on_the_day)
@@ -32,12 +32,27 @@ void fields_write_moves(FILE *out, const Move *moves, int32_t count)
     fputc('\n', out);
 }
 
-/* A level's name may end in v1 or v2, but no date follows it. */
+static bool take_version(Slice *text)
+{
+    const bool is_there = text->length >= 3 && text->bytes[0] == 'v' && text->bytes[1] >= '1' &&
+                          text->bytes[1] <= '9' && text->bytes[2] == '\t';
+    *text = slice_from(*text, is_there ? 3 : 0);
+    return is_there;
+}
+
+const char *fields_find_start(Slice text)
+{
+    while (text.length > 0 && !take_version(&(Slice){text.bytes, text.length}))
+        text = slice_from(text, 1);
+    return text.length > 0 ? text.bytes : NULL;
+}
+
+/* A level's name may end like a version, but no date follows it. */
 static bool starts_round(Slice text)
 {
     const size_t date_length = strlen("2026-12-25");
-    return (slice_take_prefix(&text, "v1\t") || slice_take_prefix(&text, "v2\t")) &&
-           text.length >= date_length && date_parse(slice_head(text, date_length), &(Date){0});
+    return take_version(&text) && text.length >= date_length &&
+           date_parse(slice_head(text, date_length), &(Date){0});
 }
 
 Slice fields_take_line(Slice *text)
@@ -76,10 +91,11 @@ bool fields_take_level(Slice *line, char name[MAX_NAME_BYTES + 1], Rules *rules)
     return true;
 }
 
-bool fields_take_board(Slice *line, Rules *rules)
+bool fields_take_board(Slice *line, Rules *rules, Board *board)
 {
     rules->has_tolls = true;
-    return board_parse(&rules->board, rules->min, slice_take_field(line, '\t'), &(Text){0});
+    return board_parse(board, rules->min, slice_take_field(line, '\t'), &(Text){0}) &&
+           board_numbers(board).last == rules->max;
 }
 
 bool fields_take_daily(Slice *line, Date *daily, bool *on_the_day)

@@ -10,7 +10,7 @@ void history_line_write(FILE *out, const Record *record)
 {
     fprintf(out, "v%d\t%s\t", record->rules.has_tolls ? VERSION_WITH_TOLLS : FIRST_VERSION,
             moment_format(record->finished).s);
-    fields_write_level(out, record->level, &record->rules);
+    fields_write_level(out, record->level, &record->rules, &record->board);
     fprintf(out, "%s\t%d\t%d\t%d\t%d/%d\t", record->won ? "won" : "lost", record->number,
             record->hints, record->score, record->perfect, record->guesses);
     fields_write_daily(out, record->daily, record->on_the_day);
@@ -68,7 +68,8 @@ LineKind history_line_parse(Slice line, StoredRecord *parsed)
     *record = (Record){.level = parsed->level, .moves = parsed->moves};
     const bool whole = moment_parse(take_field(&line), &record->finished) &&
                        fields_take_level(&line, parsed->level, &record->rules) &&
-                       (version < VERSION_WITH_TOLLS || fields_take_board(&line, &record->rules)) &&
+                       (version < VERSION_WITH_TOLLS ||
+                        fields_take_board(&line, &record->rules, &record->board)) &&
                        take_result(&line, record) &&
                        fields_take_daily(&line, &record->daily, &record->on_the_day) &&
                        fields_take_moves(&line, parsed->moves, record->guesses) &&

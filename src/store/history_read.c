@@ -100,7 +100,8 @@ static int read_new_text(HistoryReader *reader, int file, FileText *added)
         return error;
     if (lseek(file, reader->bytes_read, SEEK_SET) < 0)
         return errno;
-    return file_read_text(file, (size_t)(status.st_size - reader->bytes_read), added);
+    return file_read_text(file, (size_t)(status.st_size - reader->bytes_read), fields_find_start,
+                          added);
 }
 
 static HistoryMark mark_at(int file, off_t end)

@@ -25,7 +25,7 @@ bool levels_load_file(LevelList *list, const char *path, FileNeed need, Text *wh
     }
     /* One byte more than the limit tells a file that is past it, however long that goes on. */
     FileText contents;
-    const int error = file_read_text(file, MAX_LEVELS_FILE_BYTES + 1, &contents);
+    const int error = file_read_text(file, MAX_LEVELS_FILE_BYTES + 1, NULL, &contents);
     close(file);
     bool loaded = false;
     if (error != 0)

@@ -5,20 +5,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-/* Where the first line of a history that is in UTF-8 starts, or NULL. */
-static const char *find_version(Slice text)
-{
-    const char *first = memmem(text.bytes, text.length, "v1\t", strlen("v1\t"));
-    const size_t before = first ? (size_t)(first - text.bytes) : text.length;
-    const char *earlier = memmem(text.bytes, before, "v2\t", strlen("v2\t"));
-    return earlier ? earlier : first;
-}
-
-/* An editor may have saved a history as UTF-16, and hilo may have added lines in UTF-8 since. */
-static void decode(FileText *file)
+static void decode(FileText *file, AdditionFinder *find)
 {
     Slice head = file->text;
-    const char *added = find_version(head);
+    const char *added = find ? find(head) : NULL;
     const bool has_tail = added && memchr(head.bytes, '\0', (size_t)(added - head.bytes));
     if (has_tail) /* without the newline that hilo put first, which is half a character */
         head.length = (size_t)(added - head.bytes) / 2 * 2;
@@ -34,7 +24,7 @@ static void decode(FileText *file)
     slice_take_prefix(&file->text, BYTE_ORDER_MARK);
 }
 
-int file_read_text(int file, size_t most, FileText *result)
+int file_read_text(int file, size_t most, AdditionFinder *find, FileText *result)
 {
     *result = (FileText){.text = slice_of(""), .storage = malloc(most + 1)};
     if (!result->storage)
@@ -46,7 +36,7 @@ int file_read_text(int file, size_t most, FileText *result)
         result->bytes_read += (size_t)got;
     }
     result->text = (Slice){result->storage, result->bytes_read};
-    decode(result);
+    decode(result, find);
     return 0;
 }
 

@@ -7,8 +7,8 @@
 static void say_worst_case(Text *text, const Review *review, int32_t turn, int32_t guess,
                            Detail detail)
 {
-    const WorstCase worst = coach_worst_case(review->table, &review->round.rules,
-                                             review->notes[turn].advice.position, guess);
+    const WorstCase worst =
+        coach_worst_case(&review->coach, review->notes[turn].advice.position, guess);
     if (worst.left == 0) {
         text_add(text, "%d was the only number left.", guess);
         return;
@@ -46,7 +46,7 @@ void say_rule_of_three(Text *text, const Review *review, int32_t turn)
 {
     const Advice *advice = &review->notes[turn].advice;
     const bool is_perfect = span_holds(advice->perfect, weight_middle(advice->position));
-    const bool is_proven = is_perfect && span_size(rules_range(&review->round.rules)) == 100;
+    const bool is_proven = is_perfect && span_size(rules_range(&review->round->rules)) == 100;
     text_add(text, "%s " RULE_OF_THREE ".", is_proven ? "Count" : "A rule of thumb: count");
 }
 
@@ -68,7 +68,7 @@ void say_how_it_counts(Text *text, const Review *review, int32_t turn)
 static void say_what_was_as_good(Text *text, const Review *review, int32_t turn)
 {
     const Advice *advice = &review->notes[turn].advice;
-    const int32_t guess = review->round.moves[turn].guess;
+    const int32_t guess = review->round->moves[turn].guess;
     const Phrase numbers = phrase_count(position_size(advice->position), "number", "numbers");
     const Phrase others = phrase_perfect_guesses(advice);
     if (position_fit(advice->position, guess) == FITS_NOT)
@@ -82,7 +82,7 @@ static void say_what_was_as_good(Text *text, const Review *review, int32_t turn)
 
 void say_why(Text *text, const Review *review, int32_t turn, Detail detail)
 {
-    const Rules *rules = &review->round.rules;
+    const Rules *rules = &review->round->rules;
     const Note *note = &review->notes[turn];
     const Advice *advice = &note->advice;
     if (review_was_past_saving(review, turn)) {
@@ -100,7 +100,7 @@ void say_why(Text *text, const Review *review, int32_t turn, Detail detail)
         say_what_was_as_good(text, review, turn);
         return;
     }
-    say_worst_case(text, review, turn, review->round.moves[turn].guess, detail);
+    say_worst_case(text, review, turn, review->round->moves[turn].guess, detail);
     if (rules->tries != TRIES_UNLIMITED)
         text_add(text, " You had %d more.", advice->tries_left - 1);
     text_add(text, "\n");
@@ -111,7 +111,7 @@ void say_why(Text *text, const Review *review, int32_t turn, Detail detail)
     else if (position_size(advice->position) > 1 && (detail == IN_FULL || rules->lies == 0))
         text_add(text, " That is %s.", praise);
     if (rules_have_odds(rules))
-        say_odds(text, note, review->round.moves[turn].answer);
+        say_odds(text, note, review->round->moves[turn].answer);
 }
 
 /* Once a sure win is gone, almost any guess loses nothing more. That earns no praise. */
@@ -126,7 +126,7 @@ static const char *grade_words(const Review *review, int32_t turn)
 
 Phrase phrase_graded_guess(const Review *review, int32_t turn)
 {
-    const Move move = review->round.moves[turn];
+    const Move move = review->round->moves[turn];
     const Phrase cost = phrase_cost(review, turn);
     return phrase("Guess %d, %d (%s): %s%s%s.", turn + 1, move.guess, answer_words(move.answer),
                   grade_words(review, turn), cost.s[0] ? ", " : "", cost.s);

@@ -35,10 +35,10 @@ void say_conflict(Text *text, const Round *round)
 
 void say_found(Text *text, const Play *play)
 {
-    const Round *round = play_round(play);
+    const Round *round = &play->round;
     const int32_t number = round_last_move(round)->guess;
     text_add(text, "Your number is %d. I found it in %s; par is %d.", number,
-             phrase_guesses(round->count).s, play->game.level.par);
+             phrase_guesses(round->count).s, round_par(&play->round));
     const int32_t lie = round_find_lie(round, number);
     if (lie != NO_LIE)
         text_add(text, "\nAnswer %d (%s than %d) was your lie.", lie + 1,

@@ -29,9 +29,9 @@ Phrase phrase_cost(const Review *review, int32_t turn)
     if (verdict->grade == GRADE_PERFECT || review_was_past_saving(review, turn))
         return (Phrase){""};
 
-    if (verdict->gave_up_certain_win && review->round.moves[turn].answer == ANSWER_HIT)
+    if (verdict->gave_up_certain_win && review->round->moves[turn].answer == ANSWER_HIT)
         return phrase("but lucky");
-    if (!rules_have_odds(&review->round.rules)) {
+    if (!rules_have_odds(&review->round->rules)) {
         if (verdict->gave_up_certain_win)
             return phrase("gave up a certain win");
         return phrase("win %s certain", advice_win_is_certain(advice) ? "still" : "not");
@@ -40,14 +40,14 @@ Phrase phrase_cost(const Review *review, int32_t turn)
     if (verdict->wins_given_away > 0)
         return phrase("gave away %s chance",
                       phrase_percent(verdict->wins_given_away, position_size(advice->position)).s);
-    if (round_outcome(&review->round) == ROUND_LOST || !review_began_certain(review))
+    if (round_outcome(review->round) == ROUND_LOST || !review_began_certain(review))
         return phrase("win still certain");
     return phrase("cost %s guesses", phrase_fraction(verdict->cost).s);
 }
 
 void say_balance(Text *text, const Round *round, const char *before)
 {
-    if (!round->given_up && !round->rules.has_tolls)
+    if (!round->given_up && rules_have_balance(&round->rules))
         text_add(text, "%sBalance %s.", before,
                  phrase_balance(balance_of_round(&round->rules, round->moves, round->count)).s);
 }
@@ -66,11 +66,11 @@ void say_the_lie(Text *text, const Round *round, const int32_t *number)
 
 static void say_why_it_stopped(Text *text, const Review *review, int32_t slip)
 {
-    if (review->round.given_up && advice_win_is_certain(review_advice(review)))
+    if (review->round->given_up && advice_win_is_certain(review_advice(review)))
         text_add(text, "You stopped while a win was still certain.");
     else if (slip > 0)
         text_add(text, "A win was certain until guess %d.", slip);
-    else if (review->round.given_up)
+    else if (review->round->given_up)
         text_add(text, "You stopped before the end.");
     else
         text_add(text, "You lost, but no play was sure to win.");
@@ -78,7 +78,7 @@ static void say_why_it_stopped(Text *text, const Review *review, int32_t slip)
 
 static void say_verdict(Text *text, const Review *review)
 {
-    const Round *round = &review->round;
+    const Round *round = review->round;
     const int32_t slip = review_last_slip(review) + 1;
     if (round_outcome(round) == ROUND_OPEN && review_was_past_saving(review, round->count))
         text_add(text,
@@ -114,7 +114,7 @@ static void say_the_sum(Text *text, const Review *review)
     const double average = halving_average(position_size(review->notes[0].advice.position));
     const int32_t shown_average = (int32_t)(100 * average + 0.5);
     const int32_t cost = (int32_t)(100 * totals.cost + 0.5);
-    const int32_t luck = shown_average + cost - 100 * review->round.count;
+    const int32_t luck = shown_average + cost - 100 * review->round->count;
 
     text_add(text, "\nIn all, perfect play averages %s guesses, your choices added ",
              phrase_hundredths(shown_average).s);
@@ -128,12 +128,12 @@ static void say_the_sum(Text *text, const Review *review)
         text_add(text, "and bad luck added %s", phrase_hundredths(-luck).s);
     else
         text_add(text, "and luck made no difference");
-    text_add(text, ", which makes %d.", review->round.count);
+    text_add(text, ", which makes %d.", review->round->count);
 }
 
 static void say_skill_and_luck(Text *text, const Review *review)
 {
-    const Round *round = &review->round;
+    const Round *round = review->round;
     const bool has_odds = rules_have_odds(&round->rules);
     if (review_began_certain(review)) {
         if (has_odds && round_outcome(round) == ROUND_WON)
@@ -152,19 +152,19 @@ static void say_skill_and_luck(Text *text, const Review *review)
 void say_summary(Text *text, const Review *review, const int32_t *number)
 {
     say_verdict(text, review);
-    say_balance(text, &review->round, "\n");
-    say_the_lie(text, &review->round, number);
+    say_balance(text, review->round, "\n");
+    say_the_lie(text, review->round, number);
     say_skill_and_luck(text, review);
 }
 
-void say_outlook(Text *text, const Level *level)
+void say_outlook(Text *text, const Rules *rules, int32_t par)
 {
-    const int32_t secrets = span_size(rules_range(&level->rules));
-    const int32_t tries = rules_most_guesses(&level->rules);
-    text_add(text, "Par %d%s. ", level->par, level->rules.has_tolls ? " coins" : "");
-    if (tries >= level->par)
+    const int32_t secrets = span_size(rules_range(rules));
+    const int32_t tries = rules_most_guesses(rules);
+    text_add(text, "Par %d%s. ", par, rules->has_tolls ? " coins" : "");
+    if (tries >= par)
         text_add(text, "Perfect play always wins.");
-    else if (rules_have_odds(&level->rules))
+    else if (rules_have_odds(rules))
         text_add(text, "Perfect play wins %s.",
                  phrase_chance(halving_wins(secrets, tries), secrets).s);
     else

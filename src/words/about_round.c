@@ -26,7 +26,7 @@ Phrase phrase_game_rules(const Game *game)
 void say_rule(Text *text, const Play *play, Detail detail)
 {
     const Position position = play_position(play);
-    const bool has_both_colours = span_size(position.middle) > 0 && play_round(play)->count > 0;
+    const bool has_both_colours = span_size(position.middle) > 0 && play->round.count > 0;
     text_start_line(text);
     if (detail == IN_BRIEF) {
         text_add(text, has_both_colours
@@ -36,24 +36,19 @@ void say_rule(Text *text, const Play *play, Detail detail)
     }
     text_add(text,
              "A solid number fits every answer, and a shaded one fits only if one was a lie. ");
-    say_rule_of_three(text, &play->review, play_round(play)->count);
+    say_rule_of_three(text, &play->review, play->round.count);
     text_add(text, " Type split and a number, and look for two totals that are nearly equal.");
 }
 
 static void say_tries_left(Text *text, const Round *round)
 {
-    if (round->rules.has_tolls)
-        text_add(text, " You have %s.", phrase_coins(round_tries_left(round)).s);
-    else if (round->rules.tries != TRIES_UNLIMITED)
-        text_add(text, " %s left.", phrase_guesses(round_tries_left(round)).s);
+    if (round->rules.has_tolls || round->rules.tries != TRIES_UNLIMITED)
+        text_add(text, " %s left.", phrase_of_tries(&round->rules, round_tries_left(round)).s);
 }
 
-/* On a new line; nothing without tolls. */
 static void say_tolls_left(Text *text, const Play *play)
 {
-    const Rules *rules = &play_round(play)->rules;
-    if (rules->has_tolls)
-        say_tolls(text, &rules->board, play_position(play).middle);
+    say_tolls(text, &play->round.board, play_position(play).middle);
 }
 
 static void say_tries(Text *text, const Rules *rules)
@@ -67,7 +62,7 @@ static void say_tries(Text *text, const Rules *rules)
 void say_opening(Text *text, const Play *play, Detail detail)
 {
     const Level *level = &play->game.level;
-    const Rules *rules = &level->rules;
+    const Rules *rules = &play->round.rules;
     if (play->game.kind == GAME_REVERSE) {
         say_reverse_opening(text, level);
         return;
@@ -75,11 +70,10 @@ void say_opening(Text *text, const Play *play, Detail detail)
     if (detail == IN_FULL)
         text_add(text, "%s: ", phrase_title(play).s);
     if (rules->has_tolls) {
-        say_goal(text, &play_round(play)->rules.board);
-        if (detail == IN_FULL) {
+        say_goal(text, &play->round.board);
+        if (detail == IN_FULL)
             say_tolls_left(text, play);
-            say_tries_left(text, play_round(play));
-        }
+
         return;
     }
     if (!rules->evasive)
@@ -116,7 +110,7 @@ void say_refusal(Text *text, const Round *round, GuessCheck check, int32_t guess
                  phrase_numbers(round_position(round)).s);
     else if (check == GUESS_TOO_DEAR)
         text_add(text, "%d costs %d, and you have only %s. Nothing was paid.", guess,
-                 rules_price(rules, guess), phrase_coins(round_tries_left(round)).s);
+                 round_price(round, guess), phrase_coins(round_tries_left(round)).s);
     else
         text_add(text, "You already guessed %d.", guess);
 }
@@ -148,7 +142,7 @@ static void say_where_things_stand(Text *text, const Play *play, Detail detail)
         return;
     text_add(text, " ");
     say_numbers_left(text, play_position(play));
-    say_tries_left(text, play_round(play));
+    say_tries_left(text, &play->round);
     say_tolls_left(text, play);
 }
 
@@ -165,7 +159,7 @@ void say_hopeless(Text *text, const Play *play, Detail detail)
 
 void say_answer(Text *text, const Play *play, Detail detail)
 {
-    const Round *round = play_round(play);
+    const Round *round = &play->round;
     const Move move = *round_last_move(round);
     const Position position = play_position(play);
     text_add(text, "%s", exclamation(move.answer));
@@ -209,20 +203,19 @@ void say_hint(Text *text, const Advice *advice, int32_t price)
 static void say_win(Text *text, const Play *play)
 {
     text_add(text, "Correct! You got it in %s.\nScore %d.",
-             phrase_count(play_round(play)->count, "try", "tries").s, play_score(play));
+             phrase_count(play->round.count, "try", "tries").s, play_score(play));
 }
 
 void say_loss(Text *text, const Play *play)
 {
-    const Round *round = play_round(play);
+    const Round *round = &play->round;
     if (round->given_up)
         text_add(text, "You gave up.");
     else
         text_add(text, "%s\nOut of guesses.", exclamation(round_last_move(round)->answer));
     text_add(text, " The number was %d.", *play_number(play));
     if (!round->given_up && round->rules.has_tolls)
-        text_add(text, " It costs %d, and you had %s left.",
-                 rules_price(&round->rules, *play_number(play)),
+        text_add(text, " It costs %d, and you had %s left.", round_price(round, *play_number(play)),
                  phrase_coins(round_tries_left(round)).s);
     else if (!round->given_up && round->rules.tries == TRIES_UNLIMITED)
         text_add(text, " Even an unlimited round ends after %s guesses.",
@@ -232,41 +225,39 @@ void say_loss(Text *text, const Play *play)
 void say_result(Text *text, const Play *play, Standing standing, Detail detail)
 {
     static const char *const places[HIGH_SCORES] = {"1st", "2nd", "3rd", "4th", "5th"};
-    const bool won = round_outcome(play_round(play)) == ROUND_WON;
+    const bool won = round_outcome(&play->round) == ROUND_WON;
     if (won)
         say_win(text, play);
     else
         say_loss(text, play);
-    say_balance(text, play_round(play), detail == IN_FULL ? "\n" : " ");
+    say_balance(text, &play->round, detail == IN_FULL ? "\n" : " ");
     if (won && standing.days_in_a_row > 0)
         text_add(text, " %s in a row.", phrase_count(standing.days_in_a_row, "day", "days").s);
     else if (standing.wins_in_a_row > 0)
         text_add(text, " %s.", phrase_wins_in_a_row(standing.wins_in_a_row).s);
     else if (standing.rivals > 0 && standing.place > 0)
         text_add(text, " %s place this session.", places[standing.place - 1]);
-    say_the_lie(text, play_round(play), play_number(play));
-    if (play_round(play)->rules.has_tolls)
-        text_add(text, "\nThis board: hilo %s",
-                 phrase_board_option(&play_round(play)->rules.board).s);
+    say_the_lie(text, &play->round, play_number(play));
+    if (play->round.rules.has_tolls)
+        text_add(text, "\nThis board: hilo %s", phrase_board_option(&play->round.board).s);
 }
 
 static void say_prospects(Text *text, const Play *play)
 {
     const Advice *advice = review_advice(&play->review);
-    const bool has_tolls = play_round(play)->rules.has_tolls;
     say_tolls_left(text, play);
     if (play_is_hopeless(play)) {
         text_add(text, " Perfect play needs %s from here, so the round cannot be won.",
-                 has_tolls ? phrase_coins(advice->need).s : phrase_guesses(advice->need).s);
+                 phrase_of_tries(&play->round.rules, advice->need).s);
         return;
     }
-    if (has_tolls) {
+    if (play->round.rules.has_tolls) {
         text_add(text, " You can still win, and score %d.", play_score(play));
         return;
     }
-    text_add(text, " Par is %d, and a win %s %d.", play->game.level.par,
-             play->game.level.rules.evasive ? "scores at most" : "now scores", play_score(play));
-    if (!rules_have_odds(&play->game.level.rules))
+    text_add(text, " Par is %d, and a win %s %d.", round_par(&play->round),
+             play->round.rules.evasive ? "scores at most" : "now scores", play_score(play));
+    if (!rules_have_odds(&play->round.rules))
         text_add(text, " Perfect play needs %s more, so a win is %s.",
                  phrase_guesses(advice->need).s,
                  advice_win_is_certain(advice) ? "still certain" : "not certain");
@@ -286,7 +277,7 @@ static void say_how_many_are_left(Text *text, Position position)
 
 void say_retry(Text *text, const Play *play, Detail detail)
 {
-    const Round *round = play_round(play);
+    const Round *round = &play->round;
     text_add(text, "Again from guess %d, as practice%s.", round->count + 1,
              round->rules.evasive ? "" : ", with a new number");
     say_where_things_stand(text, play, detail);
@@ -300,13 +291,13 @@ void say_resumption(Text *text, const Play *play, Resumption reason, Detail deta
              reason == ANOTHER_WINDOW_MOVED
                  ? "another window moved first, so this one goes on from there,"
                  : "going on where you left off,",
-             play_round(play)->count + 1);
+             play->round.count + 1);
     say_where_things_stand(text, play, detail);
 }
 
 void say_status(Text *text, const Play *play)
 {
-    const Round *round = play_round(play);
+    const Round *round = &play->round;
     const bool reverse = play->game.kind == GAME_REVERSE;
     text_add(text, "%s (%s): %s made.", play->game.level.name, phrase_game_rules(&play->game).s,
              phrase_guesses(round->count).s);
@@ -324,7 +315,7 @@ void say_status(Text *text, const Play *play)
 
 Phrase phrase_guess_made(const Play *play, int32_t turn)
 {
-    const Move move = play_round(play)->moves[turn];
+    const Move move = play->round.moves[turn];
     const bool reverse = play->game.kind == GAME_REVERSE;
     return phrase("Guess %d was %d: %s.", turn + 1, move.guess,
                   reverse ? reverse_answer_words(move.answer) : answer_words(move.answer));
@@ -332,14 +323,14 @@ Phrase phrase_guess_made(const Play *play, int32_t turn)
 
 Phrase phrase_to_share(const Play *play)
 {
-    const Round *round = play_round(play);
+    const Round *round = &play->round;
     const Phrase taken =
         round_outcome(round) == ROUND_WON ? phrase("%d", round->count) : phrase("X");
-    const Phrase hints = phrase(", %s", phrase_count(play->hints, "hint", "hints").s);
+    const Phrase hints = phrase(", %s", phrase_count(play->hints.taken, "hint", "hints").s);
     return phrase("hilo %s: %s/%d, par %d, %d of %d perfect%s%s", date_format(play->daily).s,
-                  taken.s, round->rules.tries, play->game.level.par,
+                  taken.s, round->rules.tries, round_par(&play->round),
                   review_totals(&play->review).perfect, round->count,
-                  play->hints > 0 ? hints.s : "",
+                  play->hints.taken > 0 ? hints.s : "",
                   play->stake == STAKE_PRACTICE ? " (practice)" : "");
 }
 
@@ -348,7 +339,7 @@ Phrase phrase_squares(const Review *review, bool in_unicode)
     static const char *const squares[][2] = {
         [GRADE_PERFECT] = {"#", "■"}, [GRADE_LOOSE] = {"+", "▣"}, [GRADE_WASTED] = {"-", "□"}};
     Phrase row = {""};
-    for (int32_t turn = 0; turn < review->round.count; turn++)
+    for (int32_t turn = 0; turn < review->round->count; turn++)
         row = phrase("%s%s%s", row.s, turn > 0 ? " " : "",
                      squares[review->notes[turn].verdict.grade][in_unicode]);
     return row;

@@ -1,14 +1,11 @@
 /* Reads a board out, and writes a line of play as a sum that a player can check. */
 #include "hilo/words/about_tolls.h"
 
-Phrase phrase_coins(int32_t coins)
-{
-    return phrase_count(coins, "coin", "coins");
-}
-
 void say_tolls(Text *text, const Board *board, Span numbers)
 {
-    text_start_line(text);
+    numbers = span_overlap(numbers, board_numbers(board));
+    if (span_size(numbers) > 0)
+        text_start_line(text);
     for (int32_t number = numbers.first; number <= numbers.last; number++)
         text_add(text, "%d costs %d%s", number, board_toll(board, number),
                  number < numbers.last ? ", " : ".");
@@ -28,50 +25,38 @@ Phrase phrase_board_option(const Board *board)
                   board_format(board).s);
 }
 
-static Span left_after(Span left, Move move)
-{
-    return position_after((Position){SPAN_EMPTY, left, SPAN_EMPTY, false}, move).middle;
-}
-
-static Move dearest_move(const Board *board, Span left, Move given)
-{
-    const Move low = {given.guess, ANSWER_LOW};
-    const Move high = {given.guess, ANSWER_HIGH};
-    const int32_t low_is_dearer =
-        board_need(board, left_after(left, low)) - board_need(board, left_after(left, high));
-    if (low_is_dearer == 0 && given.answer != ANSWER_HIT)
-        return given;
-    return low_is_dearer > 0 ? low : high;
-}
-
 /* From this guess on, with the best guesses and the dearest answers. Of two answers that are as
  * dear, it keeps the one that was given. */
-static void say_line_of_play(Text *text, const Board *board, Span left, Move first, int32_t coins)
+static void say_line_of_play(Text *text, const Coach *coach, const Advice *advice, Move move)
 {
-    const int32_t total = board_need_with(board, left, first.guess);
-    Phrase sum = phrase("%d", board_toll(board, first.guess));
-    first = dearest_move(board, left, first);
-    text_add(text, "After %d I say \"%s\". At best you then pay for ", first.guess,
-             answer_words(first.answer));
+    const Board *board = coach->board;
+    const WorstCase worst = coach_worst_case(coach, advice->position, move.guess);
+    const int32_t toll = board_toll(board, move.guess);
+    Phrase sum = phrase("%d", toll);
+    move.answer = worst.is_a_tie && move.answer != ANSWER_HIT ? move.answer : worst.answer;
+    text_add(text, "After %d I say \"%s\". At best you then pay for ", move.guess,
+             answer_words(move.answer));
     const char *joint = "";
-    for (left = left_after(left, first); span_size(left) > 0;) {
-        const Move move = dearest_move(board, left, (Move){board_best(board, left), ANSWER_LOW});
-        left = left_after(left, move);
-        text_add(text, "%s%d", joint[0] && span_size(left) == 0 ? " and " : joint, move.guess);
+    for (Position left = position_after(advice->position, move); position_size(left) > 0;) {
+        move.guess = board_best(board, left.middle);
+        move.answer = coach_worst_case(coach, left, move.guess).answer;
+        left = position_after(left, move);
+        text_add(text, "%s%d", joint[0] && position_size(left) == 0 ? " and " : joint, move.guess);
         sum = phrase("%s + %d", sum.s, board_toll(board, move.guess));
         joint = ", ";
     }
-    text_add(text, ".\n%s = %d coins, and you had %d.", sum.s, total, coins);
+    text_add(text, ".\n%s = %d coins, and you had %d.", sum.s, toll + worst.need,
+             advice->tries_left);
 }
 
 void say_what_it_cost(Text *text, const Review *review, int32_t turn)
 {
-    const Board *board = &review->round.rules.board;
+    const Board *board = &review->round->board;
     const Advice *advice = &review->notes[turn].advice;
-    const Move move = review->round.moves[turn];
+    const Move move = review->round->moves[turn];
     const int32_t toll = board_toll(board, move.guess);
     if (review->notes[turn].verdict.grade != GRADE_PERFECT)
-        say_line_of_play(text, board, advice->position.middle, move, advice->tries_left);
+        say_line_of_play(text, &review->coach, advice, move);
     else if (position_size(advice->position) == 1)
         text_add(text, "Only %d was left. It cost %s, and you had %d.", move.guess,
                  phrase_coins(toll).s, advice->tries_left);
@@ -84,6 +69,5 @@ void say_what_won(Text *text, const Review *review, int32_t turn)
 {
     const Advice *advice = &review->notes[turn].advice;
     text_add(text, "\nThe winning guess was %s. ", phrase_perfect_guesses(advice).s);
-    say_line_of_play(text, &review->round.rules.board, advice->position.middle,
-                     (Move){advice->best, ANSWER_LOW}, advice->tries_left);
+    say_line_of_play(text, &review->coach, advice, (Move){advice->best, ANSWER_LOW});
 }

@@ -15,9 +15,9 @@ static Phrase reason_for_mistake(const Review *review, int32_t turn)
 {
     const Advice *advice = &review->notes[turn].advice;
     const int32_t better = advice_example(advice);
-    const int32_t yours = larger_side(advice->position, review->round.moves[turn].guess);
+    const int32_t yours = larger_side(advice->position, review->round->moves[turn].guess);
     const int32_t its = larger_side(advice->position, better);
-    const int32_t room = round_room_after(&review->round, turn);
+    const int32_t room = round_room_after(review->round, turn);
     if (position_size(advice->position) == 1)
         return phrase("Only %d was left.", better);
     if (review->notes[turn].verdict.gave_up_certain_win && room > 0)
@@ -32,12 +32,12 @@ static Phrase reason_for_mistake(const Review *review, int32_t turn)
 
 static Phrase reason_for_praise(const Review *review, int32_t turn)
 {
-    if (review->round.count > 1 && review_totals(review).perfect == review->round.count)
+    if (review->round->count > 1 && review_totals(review).perfect == review->round->count)
         return phrase("So was every other guess.");
     const Position position = review->notes[turn].advice.position;
-    if (position_fit(position, review->round.moves[turn].guess) == FITS_NOT)
+    if (position_fit(position, review->round->moves[turn].guess) == FITS_NOT)
         return phrase("Though ruled out, it split the rest as well as any.");
-    if (balance_of_guess(position, review->round.moves[turn].guess) == 1)
+    if (balance_of_guess(position, review->round->moves[turn].guess) == 1)
         return phrase("It was the middle of what was left.");
     return phrase("It was off the middle, but no guess was better.");
 }
@@ -59,7 +59,7 @@ Caption caption_of_guess(const Review *review, int32_t turn)
     if (review_was_past_saving(review, turn))
         return (Caption){phrase("Guess %d came too late to win.", number),
                          phrase("The one to try again is guess %d.", review_last_slip(review) + 1)};
-    if (review->round.rules.has_tolls)
+    if (review->round->rules.has_tolls)
         return caption_of_toll(review, turn);
     if (note->verdict.grade == GRADE_PERFECT && review_had_lost_certainty(review, turn))
         return (Caption){phrase("Guess %d lost nothing more.", number),
@@ -67,7 +67,7 @@ Caption caption_of_guess(const Review *review, int32_t turn)
     if (note->verdict.grade == GRADE_PERFECT)
         return (Caption){phrase("Guess %d was perfect.", number), reason_for_praise(review, turn)};
 
-    if (review->round.moves[turn].answer == ANSWER_HIT)
+    if (review->round->moves[turn].answer == ANSWER_HIT)
         return (Caption){phrase("Guess %d was lucky.", number), reason_for_mistake(review, turn)};
 
     const char *finding =

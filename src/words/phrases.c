@@ -44,6 +44,16 @@ Phrase phrase_guesses(int64_t count)
     return phrase_count(count, "guess", "guesses");
 }
 
+Phrase phrase_coins(int32_t coins)
+{
+    return phrase_count(coins, "coin", "coins");
+}
+
+Phrase phrase_of_tries(const Rules *rules, int32_t tries)
+{
+    return rules->has_tolls ? phrase_coins(tries) : phrase_guesses(tries);
+}
+
 Phrase phrase_wins_in_a_row(int64_t wins)
 {
     return phrase("%s in a row", phrase_count(wins, "win", "wins").s);

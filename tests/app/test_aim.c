@@ -48,7 +48,7 @@ TEST(the_split_costs_no_guess_and_with_a_lie_is_shares_on_the_full_screen)
     assert_string_equal(split(app, "split 50"), "50: already guessed.");
     assert_string_equal(split(app, "split"), "split takes a number from 1 to 100.");
     assert_string_equal(split(app, "split 101"), "split takes a number from 1 to 100.");
-    assert_int_equal(play_round(app->session.play)->count, 2);
+    assert_int_equal(app->session.play->round.count, 2);
 }
 
 TEST(a_number_that_is_ruled_out_says_which_way_to_go)
@@ -65,9 +65,9 @@ TEST(a_click_aims_and_a_second_on_the_same_number_guesses)
     choose(app, 40);
     choose(app, 42);
     assert_string_equal(entry_of(app).s, "42");
-    assert_int_equal(play_round(app->session.play)->count, 2);
+    assert_int_equal(app->session.play->round.count, 2);
     choose(app, 42);
-    assert_int_equal(round_last_move(play_round(app->session.play))->guess, 42);
+    assert_int_equal(round_last_move(&app->session.play->round)->guess, 42);
     assert_string_equal(entry_of(app).s, "");
 }
 

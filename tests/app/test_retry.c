@@ -14,7 +14,7 @@ TEST(the_review_opens_on_the_slip_and_enter_replays_from_just_before_a_guess)
     assert_string_equal(prompt_question(app).s, "Guess 3 (1-100): ");
     press(app, K_ESCAPE); /* with no guess of its own, there is nothing to give up */
     assert_int_equal(app->view.screen, SCREEN_MENU);
-    assert_int_equal(play_round(app->session.finished)->count, 7);
+    assert_int_equal(app->session.finished->round.count, 7);
 }
 
 TEST(the_new_number_is_any_that_fits_and_the_host_lies_at_most_once_in_all)
@@ -28,7 +28,7 @@ TEST(the_new_number_is_any_that_fits_and_the_host_lies_at_most_once_in_all)
         const int32_t secret = app->session.play->host.secret;
         drawn[secret] = true;
         play_perfectly(app);
-        const Round *round = play_round(app->session.play);
+        const Round *round = &app->session.play->round;
         int lies = 0;
         for (int turn = 0; turn < round->count; turn++)
             lies += round->moves[turn].answer != true_answer(round->moves[turn].guess, secret);
@@ -47,7 +47,7 @@ TEST(a_hopeless_round_goes_on_until_review_or_retry_ends_it)
     assert_contains(enter(app, "1"), "You can no longer win. Type review to give up and see why, "
                                      "or retry to go back to guess 2.");
     assert_contains(enter(app, "2 hint"), "Type review");
-    assert_int_equal(app->session.play->hints, 0);
+    assert_int_equal(app->session.play->hints.taken, 0);
     step(app, (Input){INPUT_LINE, .line = slice_of("retry 9")});
     assert_contains(app->reply.notice.s, "from 1 to 3");
     assert_int_equal(ledger_calls.record, 0);

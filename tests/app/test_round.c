@@ -4,7 +4,7 @@
 
 static int32_t guesses_made(const App *app)
 {
-    return play_round(app->session.play)->count;
+    return app->session.play->round.count;
 }
 
 TEST(halving_wins_every_secret_of_every_level_that_allows_par)
@@ -40,7 +40,7 @@ TEST(no_refused_entry_changes_the_round)
         for (int count = rng_draw(&rng, (Span){1, 4}); count > 0; count--)
             text_add(&entry, "%s", pieces[rng_next(&rng) % COUNT_OF(pieces)]);
         assert_contains(enter(app, entry.s), "Invalid input");
-        assert_memory_equal(app->session.play, &before, offsetof(Play, review.round.moves[8]));
+        assert_memory_equal(app->session.play, &before, offsetof(Play, round.moves[8]));
     }
 }
 

@@ -113,7 +113,7 @@ TEST(the_full_screen_asks_before_giving_up)
     type(app, "\n");
     assert_string_equal(app->reply.notice.s, "Answer y or n.");
     type(app, "n5\n");
-    assert_int_equal(round_last_move(play_round(app->session.play))->guess, 75);
+    assert_int_equal(round_last_move(&app->session.play->round)->guess, 75);
 
     type(app, "quit\n");
     assert_false(app->session.has_quit);

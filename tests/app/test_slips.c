@@ -76,7 +76,7 @@ TEST(pasted_lines_may_be_guesses_but_never_keys_or_words)
     app = open_reverse(0);
     paste(app, "yes");
     paste(app, "\n");
-    assert_int_equal(play_round(app->session.play)->count, 0);
+    assert_int_equal(app->session.play->round.count, 0);
 }
 
 TEST(the_entry_is_edited_at_the_cursor)
@@ -147,14 +147,14 @@ TEST(a_click_chooses_a_row_and_a_second_plays_it)
 TEST(the_finished_round_can_be_reviewed_after_another_was_begun)
 {
     App *app = open_result();
-    const int32_t guesses = play_round(app->session.play)->count;
+    const int32_t guesses = app->session.play->round.count;
     for (int i = 0; i < 3; i++) {
         type(app, i == 0 ? "y" : "\n");
         press(app, K_ESCAPE);
     }
     type(app, "r");
     assert_int_equal(app->view.screen, SCREEN_REVIEW);
-    assert_int_equal(play_round(app->session.finished)->count, guesses);
+    assert_int_equal(app->session.finished->round.count, guesses);
     type(app, "?");
     assert_int_equal(app_screen_beneath(app), SCREEN_REVIEW);
 }
@@ -167,11 +167,11 @@ TEST(reverse_forgives_a_space_a_wrong_yes_and_an_esc)
     press(app, K_UP);
     press(app, K_RIGHT);
     press(app, K_LEFT);
-    assert_int_equal(play_round(app->session.play)->count, 1);
+    assert_int_equal(app->session.play->round.count, 1);
     press(app, K_ESCAPE);
     press(app, K_ESCAPE);
     assert_int_equal(app->view.screen, SCREEN_REVERSE);
-    assert_int_equal(play_round(app->session.play)->count, 1);
+    assert_int_equal(app->session.play->round.count, 1);
 }
 
 TEST(typed_lines_are_asked_about_only_before_giving_up_the_one_attempt)
@@ -314,9 +314,9 @@ TEST(enter_after_one_key_acts_unless_it_would_send_a_guess)
     press(app, K_ESCAPE);
     type(app, "n\n");
     assert_string_equal(app->reply.notice.s, "To send this, press Enter again.");
-    assert_int_equal(play_round(app->session.play)->count, 1);
+    assert_int_equal(app->session.play->round.count, 1);
     type(app, "\n");
-    assert_int_equal(play_round(app->session.play)->count, 2);
+    assert_int_equal(app->session.play->round.count, 2);
 
     press(app, K_ESCAPE);
     type(app, "y\n");
@@ -348,7 +348,7 @@ TEST(every_button_does_what_its_key_does_and_none_gives_a_round_up)
             buttons++;
             assert_int_equal(keymap_action_of_key(app, row->keys[0]), row->action);
             step(app, (Input){INPUT_ACTION, .action = row->action});
-            assert_false(screen == SCREEN_ROUND && play_round(app->session.play)->given_up);
+            assert_false(screen == SCREEN_ROUND && app->session.play->round.given_up);
         }
     }
     assert_true(buttons > 50);

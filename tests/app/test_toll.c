@@ -12,7 +12,7 @@ static App *open_toll(bool seed_is_known)
 
 static Phrase board_in_hand(const App *app)
 {
-    return board_format(&play_round(app->session.play)->rules.board);
+    return board_format(&app->session.play->round.board);
 }
 
 static const char *win(App *app)
@@ -103,7 +103,7 @@ TEST(the_sum_in_a_review_adds_up_the_tolls_of_the_guesses_that_it_names)
         const int32_t middle = span_midpoint(rules_range(&rules));
         enter(app, phrase("%d review", middle).s);
         const Review *review = &app->session.finished->review;
-        check_sum(caption_of_guess(review, 0).reason.s, &review->round.rules.board, middle);
+        check_sum(caption_of_guess(review, 0).reason.s, &review->round->board, middle);
     }
 }
 

@@ -35,8 +35,8 @@ static void time_game(Worst *first, Worst *turn, int32_t size, int kind)
     double least[TURNS + 1] = {0};
     for (int repeat = 0; repeat < REPEATS; repeat++) {
         Rng rng = {(uint64_t)size};
-        for (int32_t i = 0;
-             i <= TURNS && (i == 0 || round_outcome(play_round(&play)) == ROUND_OPEN); i++) {
+        for (int32_t i = 0; i <= TURNS && (i == 0 || round_outcome(&play.round) == ROUND_OPEN);
+             i++) {
             const int32_t guesses[] = {i > 0 ? review_advice(&play.review)->best : 0,
                                        rng_draw(&rng, (Span){1, size}), smaller(size, i),
                                        i % 2 ? 1 : size / 2 + 1};
@@ -44,7 +44,7 @@ static void time_game(Worst *first, Worst *turn, int32_t size, int kind)
             if (i == 0)
                 start_afresh((Rules){.min = 1, .max = size, .lies = 1, .evasive = true});
             else
-                play_guess(&play, guesses[kind]);
+                play_take_step(&play, (Step){STEP_GUESS, guesses[kind]});
             const double taken = milliseconds() - start;
             least[i] = repeat == 0 || taken < least[i] ? taken : least[i];
         }
@@ -81,9 +81,9 @@ static double time_long_round(int32_t lies, int32_t guesses)
     start_afresh((Rules){1, MAX_NUMBERS_WITH_A_LIE, MAX_GUESSES, lies, .evasive = false});
     Text text;
     for (int32_t guess = 1; guess <= guesses; guess++) {
-        round_check_guess(play_round(&play), play_position(&play), slice_of(phrase("%d", guess).s),
+        round_check_entry(&play.round, play_position(&play), slice_of(phrase("%d", guess).s),
                           &(int32_t){0});
-        play_guess(&play, guess);
+        play_take_step(&play, (Step){STEP_GUESS, guess});
         text_clear(&text);
         if (guess < guesses)
             say_answer(&text, &play, IN_FULL);

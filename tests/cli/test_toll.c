@@ -22,13 +22,13 @@ TEST(the_cheap_middle_loses_by_one_coin_and_what_is_refused_is_free)
         "Custom: Get down to one number and guess it, with 9 coins. Each guess costs its toll. I "
         "pick no number, and give the answer that costs you most.\n"
         "1 costs 2, 2 costs 3, 3 costs 2, 4 costs 4, 5 costs 1, 6 costs 2, 7 costs 5, 8 costs 2, "
-        "9 costs 4. You have 9 coins.\n"
-        "Guess 1 (1-9): 5\nToo low! Go higher: 6 to 9. You have 8 coins.\n"
+        "9 costs 4.\n"
+        "Guess 1 (1-9): 5\nToo low! Go higher: 6 to 9. 8 coins left.\n"
         "6 costs 2, 7 costs 5, 8 costs 2, 9 costs 4.\n"
         "You can no longer win. Type review to give up and see why, or retry to go back to guess "
         "1.\n"
         "Guess 2 (1-9): 3\n3 is ruled out, so nothing was paid. It is 6 to 9.\n"
-        "Guess 2 (1-9): 8\nToo high! Go lower: 6 to 7. You have 6 coins.\n"
+        "Guess 2 (1-9): 8\nToo high! Go lower: 6 to 7. 6 coins left.\n"
         "6 costs 2, 7 costs 5.\n"
         "You can no longer win. Type review to give up and see why, or retry to go back to guess "
         "1.\n"
@@ -50,7 +50,7 @@ TEST(the_words_of_a_round_speak_of_coins)
     const char *out = run("hilo " BOARD, "split 7\nhint\n6\nstatus\n").out;
     assert_contains(out, "7: costs 5, leaves 4.");
     assert_contains(out, "Hint: the perfect guess is 6. That cost 100 points.");
-    assert_contains(out, "You have 7 coins.");
+    assert_contains(out, "7 coins left.");
     assert_contains(out, "You can still win, and score 900.");
     assert_contains(run("hilo --tolls=1,1,1,1,1", "hint\n").out, "Any of 2 to 4 is perfect.");
     assert_contains(run("hilo --tolls=1,1,2,1,2", "hint\n").out, "Any of 2 or 4 is perfect.");
@@ -91,8 +91,8 @@ TEST(what_does_not_go_with_tolls_is_refused_by_name)
         {"--tolls --lies 1", "a lie"},
         {"-l toll --tries 4", "a limit on tries"},
         {"-l hard --tolls", "a limit on tries"},
-        {"-l toll --secret 3", "--secret does not go with tolls"},
-        {"--tolls --reverse", "--reverse does not go with tolls"},
+        {"-l toll --secret 3", "--secret does not go with Toll, which dodges"},
+        {"--tolls --reverse", "--reverse does not go with Custom, which dodges"},
         {"--tolls --daily", "--daily does not go with --tolls"},
         {"--tolls --max 4", "5 to 15 numbers, and this has 4"},
         {"--tolls --max 16", "5 to 15 numbers, and this has 16"},

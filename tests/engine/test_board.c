@@ -115,7 +115,7 @@ static void check_reference_row(Slice row)
         if (advice_is_perfect(advice, guess))
             text_add(&openings, "%s%d", openings.length > 0 ? " " : "", guess);
     }
-    const Phrase found = phrase("%d\t%s\t%s", round_tries_left(play_round(&play)), openings.s,
+    const Phrase found = phrase("%d\t%s\t%s", round_tries_left(&play.round), openings.s,
                                 board_is_a_puzzle(&board) ? "yes" : "no");
     assert_string_equal(found.s, phrase("%.*s", (int)slice_trim(row).length, row.bytes).s);
 }
@@ -144,11 +144,11 @@ TEST(only_one_opening_wins_a_dealt_board_and_it_is_not_the_middle)
 
 static int32_t any_guess_that_counts(Rng *rng)
 {
-    const Round *round = play_round(&play);
+    const Round *round = &play.round;
     int32_t guess = 0;
     do
         guess = rng_draw(rng, rules_range(&round->rules));
-    while (check_toll(&round->rules, round->moves, round->count, guess) != GUESS_COUNTS);
+    while (round_check_guess(round, round_position(round), guess) != GUESS_COUNTS);
     return guess;
 }
 
@@ -159,20 +159,20 @@ TEST(a_round_is_won_with_the_last_coin_if_every_guess_is_perfect_and_is_otherwis
     for (uint64_t game = 0; game < 2000; game++) {
         start(any_board(&rng, rng_draw(&rng, (Span){FEWEST_TOLLS, MOST_TOLLS})), game);
         bool has_slipped = false;
-        while (round_outcome(play_round(&play)) == ROUND_OPEN) {
+        while (round_outcome(&play.round) == ROUND_OPEN) {
             assert_int_equal(play_is_hopeless(&play), has_slipped);
             const Advice *advice = review_advice(&play.review);
             const int32_t guess = rng_next(&rng) % 4 ? advice->best : any_guess_that_counts(&rng);
-            const Round *round = play_round(&play);
-            if (check_toll(&round->rules, round->moves, round->count, guess) != GUESS_COUNTS)
+            const Round *round = &play.round;
+            if (round_check_guess(round, round_position(round), guess) != GUESS_COUNTS)
                 continue;
             has_slipped |= !advice_is_perfect(advice, guess);
-            play_guess(&play, guess);
+            play_take_step(&play, (Step){STEP_GUESS, guess});
         }
         const Record record = play_record(&play, (Moment){0});
         assert_true(record_is_sound(&record));
         assert_int_equal(record.score, has_slipped ? 0 : 1000);
-        assert_true(has_slipped || round_tries_left(play_round(&play)) == 0);
+        assert_true(has_slipped || round_tries_left(&play.round) == 0);
         wins += record.won;
     }
     assert_int_in_range(wins, 500, 1500);

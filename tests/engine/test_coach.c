@@ -10,7 +10,6 @@ enum { LARGEST = 130, MOST_TRIES = LARGEST + 1 };
 /* By trying every guess: the fewest guesses over all secrets, and the most secrets found. */
 static int least_total[LARGEST + 1];
 static int most_wins[LARGEST + 1][MOST_TRIES + 1];
-static Review review;
 
 static int total_after(int n, int below)
 {
@@ -43,7 +42,7 @@ static void compare_every_guess(int n, int tries, int tries_given)
 {
     const Rules rules = {.min = 0, .max = n};
     const Position position = position_after(position_start(&rules), (Move){0, ANSWER_LOW});
-    const Advice advice = coach_advise(&test_table, &rules, position, tries_given);
+    const Advice advice = coach_advise(&(Coach){&test_table, &rules, NULL}, position, tries_given);
     const bool certain = most_wins[n][tries] == n;
     assert_int_equal(advice_win_is_certain(&advice), certain);
     assert_true(span_holds(advice.perfect, advice.best));
@@ -51,19 +50,17 @@ static void compare_every_guess(int n, int tries, int tries_given)
     for (int guess = 1; guess <= n; guess++) {
         const int extra_guesses = total_after(n, guess - 1) - least_total[n];
         const int wins_lost = most_wins[n][tries] - wins_after(n, tries, guess - 1);
-        const Verdict verdict =
-            coach_grade(&test_table, &rules, &advice, (Move){guess, ANSWER_HIT});
+        const Verdict verdict = coach_grade(&(Coach){&test_table, &rules, NULL}, &advice, guess);
         const bool perfect = certain ? extra_guesses == 0 : wins_lost == 0;
         assert_int_equal(verdict.grade, perfect ? GRADE_PERFECT : GRADE_LOOSE);
         assert_int_equal(verdict.wins_given_away, wins_lost);
         assert_int_equal(verdict.gave_up_certain_win, certain && wins_lost > 0);
         assert_near(verdict.cost, (double)extra_guesses / n);
     }
-    const Verdict wasted = coach_grade(&test_table, &rules, &advice, (Move){0, ANSWER_LOW});
+    const Verdict wasted = coach_grade(&(Coach){&test_table, &rules, NULL}, &advice, 0);
     assert_int_equal(wasted.grade, GRADE_WASTED);
     assert_int_equal(wasted.wins_given_away, most_wins[n][tries] - most_wins[n][tries - 1]);
     assert_near(wasted.cost, 1);
-    assert_near(wasted.luck, 0);
 }
 
 TEST(every_grade_and_cost_agrees_with_an_exhaustive_search)
@@ -78,11 +75,11 @@ TEST(every_grade_and_cost_agrees_with_an_exhaustive_search)
 
 static void follow_hints(const Rules *rules, int32_t secret, bool take_the_last)
 {
-    review_start(&review, &test_table, rules);
-    while (round_outcome(&review.round) == ROUND_OPEN) {
-        const Span perfect = review_advice(&review)->perfect;
+    start_test_round(rules);
+    while (round_outcome(&test_round) == ROUND_OPEN) {
+        const Span perfect = review_advice(&test_review)->perfect;
         const int32_t guess = take_the_last ? perfect.last : perfect.first;
-        review_add(&review, (Move){guess, true_answer(guess, secret)});
+        add_test_move((Move){guess, true_answer(guess, secret)});
     }
 }
 
@@ -95,10 +92,10 @@ static void check_reference_row(Slice row)
     for (int i = 0; i < COUNT_OF(expected); i++)
         assert_true(number_parse(slice_take_field(&row, '\t'), &expected[i]));
 
-    review_start(&review, &test_table, &rules);
+    start_test_round(&rules);
     assert_int_equal(rules_par(&rules), expected[0]);
-    assert_int_equal(review_advice(&review)->perfect.first, expected[3]);
-    assert_int_equal(review_advice(&review)->perfect.last, expected[4]);
+    assert_int_equal(review_advice(&test_review)->perfect.first, expected[3]);
+    assert_int_equal(review_advice(&test_review)->perfect.last, expected[4]);
 
     const Rules unlimited = {.min = rules.min, .max = rules.max};
     for (int end = 0; end < 2; end++) {
@@ -106,9 +103,9 @@ static void check_reference_row(Slice row)
         int guesses = 0;
         for (int32_t secret = rules.min; secret <= rules.max; secret++) {
             follow_hints(&rules, secret, end);
-            wins += round_outcome(&review.round) == ROUND_WON;
+            wins += round_outcome(&test_round) == ROUND_WON;
             follow_hints(&unlimited, secret, end);
-            guesses += review.round.count;
+            guesses += test_round.count;
         }
         assert_int_equal(wins, expected[1]);
         assert_int_equal(guesses, expected[2]);
@@ -121,26 +118,6 @@ TEST(following_the_hints_meets_the_reference_values)
     assert_int_equal(for_each_row("data/truthful.tsv", check_reference_row), 13);
 }
 
-TEST(costs_and_luck_add_up_to_the_guesses_taken)
-{
-    Rng rng = {3};
-    for (int game = 0; game < 3000; game++) {
-        const int32_t reach = game % 3 == 0 ? MAX_MAGNITUDE : 100;
-        const Rules rules = {.min = -rng_draw(&rng, (Span){0, reach}), .max = reach};
-        const int32_t secret = rng_draw(&rng, rules_range(&rules));
-        review_start(&review, &test_table, &rules);
-        while (round_outcome(&review.round) == ROUND_OPEN) {
-            const bool careless = rng_next(&rng) % 5 == 0;
-            const int32_t guess = rng_draw(
-                &rng, careless ? rules_range(&rules) : review_advice(&review)->position.middle);
-            review_add(&review, (Move){guess, true_answer(guess, secret)});
-        }
-        const ReviewTotals totals = review_totals(&review);
-        assert_near(halving_average(span_size(rules_range(&rules))) + totals.cost - totals.luck,
-                    review.round.count);
-    }
-}
-
 TEST(the_widest_range_overflows_nothing)
 {
     const Rules rules = {.min = -MAX_MAGNITUDE, .max = MAX_MAGNITUDE, .tries = 31};
@@ -149,8 +126,8 @@ TEST(the_widest_range_overflows_nothing)
     assert_true(halving_total(2000000001) == INT64_C(59852516415));
     for (int i = 0; i < COUNT_OF(secrets) * 2; i++) {
         follow_hints(&rules, secrets[i / 2], i % 2);
-        assert_int_equal(round_outcome(&review.round), ROUND_WON);
-        assert_int_equal(review_totals(&review).perfect, review.round.count);
+        assert_int_equal(round_outcome(&test_round), ROUND_WON);
+        assert_int_equal(review_totals(&test_review).perfect, test_round.count);
     }
 }
 
@@ -159,7 +136,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_grade_and_cost_agrees_with_an_exhaustive_search),
         cmocka_unit_test(following_the_hints_meets_the_reference_values),
-        cmocka_unit_test(costs_and_luck_add_up_to_the_guesses_taken),
         cmocka_unit_test(the_widest_range_overflows_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

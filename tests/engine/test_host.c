@@ -5,7 +5,6 @@
 
 static const Rules classic = {.min = 1, .max = 100};
 static const Rules liar = {.min = 1, .max = 100, .tries = 12, .lies = 1};
-static Review review;
 
 TEST(the_generator_is_splitmix64_and_the_hash_fnv1a)
 {
@@ -70,23 +69,23 @@ TEST(a_draw_that_would_favour_low_numbers_is_thrown_away)
 TEST(the_liar_lies_on_its_turn_but_never_denies_a_hit)
 {
     Host host = {.secret = 40, .lie_turn = 2};
-    review_start(&review, &test_table, &liar);
-    assert_int_equal(host_answer(&host, &review, 50), ANSWER_HIGH);
-    review_add(&review, (Move){50, ANSWER_HIGH});
-    assert_int_equal(host_answer(&host, &review, 25), ANSWER_HIGH);
-    assert_int_equal(host_answer(&host, &review, 45), ANSWER_LOW);
-    assert_int_equal(host_answer(&host, &review, 40), ANSWER_HIT);
+    start_test_round(&liar);
+    assert_int_equal(host_answer(&host, &test_review, 50), ANSWER_HIGH);
+    add_test_move((Move){50, ANSWER_HIGH});
+    assert_int_equal(host_answer(&host, &test_review, 25), ANSWER_HIGH);
+    assert_int_equal(host_answer(&host, &test_review, 45), ANSWER_LOW);
+    assert_int_equal(host_answer(&host, &test_review, 40), ANSWER_HIT);
 }
 
 TEST(the_devil_keeps_the_larger_side_and_tosses_a_coin_for_equals)
 {
     Host host = {.rng = {1}};
-    review_start(&review, &test_table, &(Rules){.min = 1, .max = 101, .evasive = true});
-    assert_int_equal(host_answer(&host, &review, 50), ANSWER_LOW);
-    assert_int_equal(host_answer(&host, &review, 52), ANSWER_HIGH);
+    start_test_round(&(Rules){.min = 1, .max = 101, .evasive = true});
+    assert_int_equal(host_answer(&host, &test_review, 50), ANSWER_LOW);
+    assert_int_equal(host_answer(&host, &test_review, 52), ANSWER_HIGH);
     int lows = 0;
     for (int i = 0; i < 1000; i++)
-        lows += host_answer(&host, &review, 51) == ANSWER_LOW;
+        lows += host_answer(&host, &test_review, 51) == ANSWER_LOW;
     assert_int_in_range(lows, 430, 570);
 }
 
@@ -120,18 +119,18 @@ TEST(in_random_play_the_number_fits_all_the_answers_but_the_lie)
                              rng_draw(&player, (Span){1, 14}), game % 2 == 0,
                              .evasive = game % 4 < 2};
         Host host = host_start(&rules, rng_for_round(1, game));
-        review_start(&review, &test_table, &rules);
-        while (round_outcome(&review.round) == ROUND_OPEN) {
-            check_position_against_the_answers(&review.round);
+        start_test_round(&rules);
+        while (round_outcome(&test_round) == ROUND_OPEN) {
+            check_position_against_the_answers(&test_round);
             if (!rules.evasive)
-                assert_int_not_equal(position_fit(round_position(&review.round), host.secret),
+                assert_int_not_equal(position_fit(round_position(&test_round), host.secret),
                                      FITS_NOT);
             const int32_t guess = rng_draw(&player, rules_range(&rules));
-            review_add(&review, (Move){guess, host_answer(&host, &review, guess)});
+            add_test_move((Move){guess, host_answer(&host, &test_review, guess)});
         }
-        host_settle(&host, &review.round);
+        host_settle(&host, &test_round);
         assert_true(span_holds(rules_range(&rules), host.secret));
-        assert_int_in_range(false_answers(&review.round, host.secret), 0, rules.lies);
+        assert_int_in_range(false_answers(&test_round, host.secret), 0, rules.lies);
     }
 }
 
@@ -163,9 +162,9 @@ TEST(the_lie_is_told_in_85_rounds_of_100_and_yet_any_turn_may_have_it)
 TEST(a_liar_that_takes_up_a_round_whose_lie_was_told_tells_no_other)
 {
     Host host = {.secret = 40, .lie_turn = 2};
-    review_start(&review, &test_table, &liar);
-    review_add(&review, (Move){50, ANSWER_LOW});
-    assert_int_equal(host_answer(&host, &review, 25), ANSWER_LOW);
+    start_test_round(&liar);
+    add_test_move((Move){50, ANSWER_LOW});
+    assert_int_equal(host_answer(&host, &test_review, 25), ANSWER_LOW);
 }
 
 int main(void)

@@ -8,7 +8,6 @@
 static const Rules liar = {.min = 1, .max = 100, .tries = 12, .lies = 1};
 static const Rules devil = {.min = 1, .max = 100, .tries = 7, .evasive = true};
 static const Rules ulam = {.min = 1, .max = 100, .tries = 10, .lies = 1, .evasive = true};
-static Review review;
 
 /* The first search assumes nothing of shapes. A row is the possible numbers in order, with a bit
  * set for each that contradicts an answer. Place 2i + 1 is number i, and the even places are the
@@ -61,7 +60,7 @@ static void compare_with_rows(Shape shape)
                                {shape.below + 2, shape.below + shape.middle + 1},
                                {shape.below + shape.middle + 3, size + 2},
                                true};
-    const Advice advice = coach_advise(&test_table, &liar, position, 12);
+    const Advice advice = coach_advise(&(Coach){&test_table, &liar, NULL}, position, 12);
     assert_int_equal(advice.need, row_need(row));
 
     for (int32_t guess = 0; guess <= size + 3; guess++) {
@@ -70,8 +69,8 @@ static void compare_with_rows(Shape shape)
         Grade grade = possible ? GRADE_LOOSE : GRADE_WASTED;
         if (row_need_after(row, place) < advice.need)
             grade = GRADE_PERFECT;
-        const Move move = {guess, true_answer(guess, position_number_at(position, 0))};
-        assert_int_equal(coach_grade(&test_table, &liar, &advice, move).grade, grade);
+        assert_int_equal(coach_grade(&(Coach){&test_table, &liar, NULL}, &advice, guess).grade,
+                         grade);
     }
 }
 
@@ -141,21 +140,21 @@ TEST(needs_meet_the_reference_values)
 
 static int32_t any_hinted_guess(Rng *rng)
 {
-    const Advice *advice = review_advice(&review);
+    const Advice *advice = review_advice(&test_review);
     const Position hinted = position_within(advice->position, advice->perfect);
     return position_number_at(hinted, rng_draw(rng, (Span){0, position_size(hinted) - 1}));
 }
 
 static void make_guess(Host *host, int32_t guess)
 {
-    review_add(&review, (Move){guess, host_answer(host, &review, guess)});
+    add_test_move((Move){guess, host_answer(host, &test_review, guess)});
 }
 
 static Outcome follow_hints(Host *host, Rng *rng)
 {
-    while (round_outcome(&review.round) == ROUND_OPEN)
+    while (round_outcome(&test_round) == ROUND_OPEN)
         make_guess(host, any_hinted_guess(rng));
-    return round_outcome(&review.round);
+    return round_outcome(&test_round);
 }
 
 TEST(hints_beat_the_liar_within_10_for_every_secret_and_turn)
@@ -163,10 +162,10 @@ TEST(hints_beat_the_liar_within_10_for_every_secret_and_turn)
     Rng rng = {4};
     for (int32_t secret = 1; secret <= 100; secret++) {
         for (int32_t turn = 1; turn <= 10; turn++) {
-            review_start(&review, &test_table, &liar);
+            start_test_round(&liar);
             assert_int_equal(follow_hints(&(Host){.secret = secret, .lie_turn = turn}, &rng),
                              ROUND_WON);
-            assert_int_in_range(review.round.count, 1, 10);
+            assert_int_in_range(test_round.count, 1, 10);
         }
     }
 }
@@ -176,9 +175,9 @@ TEST(hints_beat_the_devil_and_ulam_on_the_last_try)
     Rng rng = {5};
     for (uint64_t game = 0; game < 400; game++) {
         const Rules *rules = game % 2 ? &devil : &ulam;
-        review_start(&review, &test_table, rules);
+        start_test_round(rules);
         assert_int_equal(follow_hints(&(Host){.rng = {game}}, &rng), ROUND_WON);
-        assert_int_equal(review.round.count, rules->tries);
+        assert_int_equal(test_round.count, rules->tries);
     }
 }
 
@@ -191,13 +190,13 @@ TEST(perfect_play_against_the_dodge_takes_exactly_par_on_large_ranges)
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         const Rules rules = {.min = 1, .max = sizes[i], .lies = 1, .evasive = true};
         const int32_t par = rules_par(&rules);
-        review_start(&review, &test_table, &rules);
+        start_test_round(&rules);
         assert_int_equal(follow_hints(&(Host){0}, &rng), ROUND_WON);
-        assert_int_equal(review.round.count, par);
+        assert_int_equal(test_round.count, par);
         for (int32_t turn = 0; turn < par; turn++)
-            assert_int_equal(review.notes[turn].advice.need, par - turn);
+            assert_int_equal(test_review.notes[turn].advice.need, par - turn);
     }
-    assert_int_equal(review.round.count, 25);
+    assert_int_equal(test_round.count, 25);
 }
 
 static void check_need_after(const Advice *advice, int32_t rank)
@@ -205,7 +204,8 @@ static void check_need_after(const Advice *advice, int32_t rank)
     const int32_t guess =
         position_number_at(advice->position, clamped(rank, 0, position_size(advice->position) - 1));
     const int32_t need =
-        coach_worst_case(&test_table, &(Rules){.lies = 1}, advice->position, guess).need;
+        coach_worst_case(&(Coach){&test_table, &(Rules){.lies = 1}, NULL}, advice->position, guess)
+            .need;
     assert_int_equal(need, advice->need - span_holds(advice->perfect, guess));
 }
 
@@ -217,9 +217,8 @@ TEST(need_is_one_more_than_after_a_perfect_guess_and_no_guess_does_better)
         const Rules rules = {
             .min = 1, .max = rng_draw(&rng, (Span){1000, MAX_NUMBERS_WITH_A_LIE}), .lies = 1};
         Host host = host_start(&rules, (Rng){game});
-        for (review_start(&review, &test_table, &rules);
-             round_outcome(&review.round) == ROUND_OPEN;) {
-            const Advice *advice = review_advice(&review);
+        for (start_test_round(&rules); round_outcome(&test_round) == ROUND_OPEN;) {
+            const Advice *advice = review_advice(&test_review);
             const Span ranks = {0, position_size(advice->position) - 1};
             for (int32_t step = 0; step < 2; step++) {
                 check_need_after(
@@ -254,12 +253,12 @@ TEST(one_imperfect_guess_loses_to_the_devil_and_to_ulam)
     for (uint64_t game = 0; game < 1000; game++) {
         const Rules *rules = game % 2 ? &devil : &ulam;
         Host host = {.rng = {game}};
-        review_start(&review, &test_table, rules);
+        start_test_round(rules);
         for (int32_t turn = rng_draw(&rng, (Span){1, rules->tries}); turn > 1; turn--)
             make_guess(&host, any_hinted_guess(&rng));
         make_guess(&host, rng_draw(&rng, rules_range(rules)));
 
-        const Verdict verdict = review.notes[review.round.count - 1].verdict;
+        const Verdict verdict = test_review.notes[test_round.count - 1].verdict;
         const bool slipped = verdict.grade != GRADE_PERFECT;
         assert_int_equal(verdict.gave_up_certain_win, slipped);
         assert_int_equal(follow_hints(&host, &rng), slipped ? ROUND_LOST : ROUND_WON);
@@ -270,10 +269,10 @@ TEST(one_imperfect_guess_loses_to_the_devil_and_to_ulam)
 
 static int32_t numbers_that_fit(const Conflict *conflict, int32_t left_out)
 {
-    Position position = position_start(&review.round.rules);
+    Position position = position_start(&test_round.rules);
     for (int32_t i = 0; i < conflict->count; i++) {
         if (i != left_out)
-            position = position_after(position, review.round.moves[conflict->turns[i]]);
+            position = position_after(position, test_round.moves[conflict->turns[i]]);
     }
     return position_size(position);
 }
@@ -282,12 +281,12 @@ TEST(a_conflict_quotes_enough_answers_and_no_more)
 {
     Rng rng = {8};
     for (int game = 0; game < 3000; game++) {
-        round_start(&review.round, &(Rules){.min = 1, .max = 30, .lies = game % 2});
-        while (position_size(round_position(&review.round)) > 0)
-            round_add(&review.round, (Move){rng_draw(&rng, (Span){1, 30}),
-                                            rng_next(&rng) % 2 ? ANSWER_LOW : ANSWER_HIGH});
-        assert_int_equal(span_size(position_extent(round_position(&review.round))), 0);
-        const Conflict conflict = round_find_conflict(&review.round);
+        start_test_round(&(Rules){.min = 1, .max = 30, .lies = game % 2});
+        while (position_size(round_position(&test_round)) > 0)
+            round_add(&test_round, (Move){rng_draw(&rng, (Span){1, 30}),
+                                          rng_next(&rng) % 2 ? ANSWER_LOW : ANSWER_HIGH});
+        assert_int_equal(span_size(position_extent(round_position(&test_round))), 0);
+        const Conflict conflict = round_find_conflict(&test_round);
         assert_int_equal(numbers_that_fit(&conflict, -1), 0);
         for (int32_t i = 0; i < conflict.count; i++)
             assert_true(numbers_that_fit(&conflict, i) > 0);

@@ -18,9 +18,9 @@ static void resume(const char *name, const Attempt *attempt, void *visits)
     play_start(&play, &table, &game, (Rng){0}, (Date){0});
     play_resume(&play, attempt);
     require(is_harmless(attempt->level) && !play_is_behind(&play, attempt));
-    while (round_outcome(play_round(&play)) == ROUND_OPEN &&
+    while (round_outcome(&play.round) == ROUND_OPEN &&
            !(attempt->round.rules.has_tolls && play_is_hopeless(&play)))
-        play_guess(&play, review_advice(&play.review)->best);
+        play_take_step(&play, (Step){STEP_GUESS, review_advice(&play.review)->best});
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -9,7 +9,7 @@ static const Moment now = {.date = {2026, 1, 1}};
 static void check_state(const App *app)
 {
     const Play *play = app->session.play;
-    const Round *round = play_round(play);
+    const Round *round = &play->round;
     require(app->session.menu_index >= 0 &&
             app->session.menu_index < menu_row_count(app->setup.levels));
     require(is_harmless(prompt_question(app).s) && is_harmless(prompt_preview(app).words.s));
@@ -34,7 +34,7 @@ static void check_state(const App *app)
 static void click(App *app, Slice *input)
 {
     const int32_t byte = (uint8_t)input->bytes[0];
-    const Rules *rules = &play_round(app->session.play)->rules;
+    const Rules *rules = &app->session.play->round.rules;
     const Span offered = app->view.screen == SCREEN_MENU
                              ? (Span){0, menu_row_count(app->setup.levels) - 1}
                          : app->view.screen == SCREEN_ROUND ? rules_range(rules)

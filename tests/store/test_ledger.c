@@ -96,7 +96,7 @@ static void die(App *app)
 static void note_what_shows(const App *app)
 {
     const Play *play = app->session.play;
-    const Round *round = play_round(play);
+    const Round *round = &play->round;
     resumptions += app->reply.has_message && strstr(app->message.text.s, " at guess ") != NULL;
     rounds_in_practice += play->is_redrawn;
     if (play->stake != STAKE_ONE_ATTEMPT)
@@ -109,7 +109,7 @@ static void note_what_shows(const App *app)
         seen->count = round->count;
         memcpy(seen->moves, round->moves, (size_t)round->count * sizeof(Move));
     }
-    seen->hints = larger(seen->hints, play->hints);
+    seen->hints = larger(seen->hints, play->hints.taken);
     seen->is_over |= round_outcome(round) != ROUND_OPEN;
 }
 

@@ -2,6 +2,20 @@
 #include "testing.h"
 
 LieTable test_table;
+Round test_round;
+Review test_review;
+
+void start_test_round(const Rules *rules)
+{
+    round_start(&test_round, rules, &(Board){0});
+    review_start(&test_review, &test_table, &test_round);
+}
+
+void add_test_move(Move move)
+{
+    round_add(&test_round, move);
+    review_follow(&test_review);
+}
 
 int count_in(const char *text, const char *part)
 {

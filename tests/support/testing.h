@@ -11,9 +11,15 @@
 #include <stdlib.h>
 
 #include "hilo/base/text.h"
-#include "hilo/engine/lie_solver.h"
+#include "hilo/engine/review.h"
 
 extern LieTable test_table;
+
+/* A round without tolls, and the coach's notes on it, made move by move. */
+extern Round test_round;
+extern Review test_review;
+void start_test_round(const Rules *rules);
+void add_test_move(Move move);
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 

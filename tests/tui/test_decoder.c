@@ -71,8 +71,8 @@ static void check_split(const char *way, const char *sequence, const int32_t *de
 {
     App *app = open_at(way);
     const Play *play = app->session.play;
-    const int32_t guesses = play_round(play)->count;
-    const Outcome outcome = round_outcome(play_round(play));
+    const int32_t guesses = play->round.count;
+    const Outcome outcome = round_outcome(&play->round);
     const bool is_deliberate_arrow =
         app->view.screen >= SCREEN_RESULT && play->game.kind == GAME_REVERSE &&
         sequence[2] != '[' && strchr("ABCD", sequence[strlen(sequence) - 1]) && delays[0] < 40;
@@ -82,9 +82,9 @@ static void check_split(const char *way, const char *sequence, const int32_t *de
         stay_silent(app, delays[i]);
     }
     const bool is_unharmed = !app->session.has_quit && app->session.play == play &&
-                             play->hints == 0 && ledger_calls.record == saves &&
-                             (is_deliberate_arrow || (play_round(play)->count == guesses &&
-                                                      round_outcome(play_round(play)) == outcome));
+                             play->hints.taken == 0 && ledger_calls.record == saves &&
+                             (is_deliberate_arrow || (play->round.count == guesses &&
+                                                      round_outcome(&play->round) == outcome));
     if (!is_unharmed || (guesses > 0 && outcome == ROUND_OPEN && !app_game_in_hand(app)))
         stop_test("after \"%s\", ESC %s did harm", way, sequence + 1);
     assert_false(decoder.in_paste);
@@ -168,9 +168,9 @@ TEST(the_wheel_never_answers)
         send_bytes(app, slice_of(i % 2 ? "\033[<65;9;9M" : "\033[M`!!"));
         stay_silent(app, 200);
     }
-    assert_int_equal(play_round(app->session.play)->count, 0);
+    assert_int_equal(app->session.play->round.count, 0);
     send_bytes(app, slice_of("\033OB\033OB"));
-    assert_int_equal(play_round(app->session.play)->count, 2);
+    assert_int_equal(app->session.play->round.count, 2);
 }
 
 TEST(a_terminals_reply_is_dropped_whole)

@@ -127,7 +127,7 @@ TEST(each_kind_of_guess_has_its_caption)
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const Review *review = reviewed(game_with_secret(cases[i].level, 88), 0, cases[i].lines);
-        const Caption caption = caption_of_guess(review, review->round.count - 1);
+        const Caption caption = caption_of_guess(review, review->round->count - 1);
         assert_string_equal(phrase("%s %s", caption.finding.s, caption.reason.s).s,
                             cases[i].caption);
     }
@@ -143,11 +143,10 @@ TEST(a_perfect_guess_that_was_ruled_out_is_captioned_as_both)
 
 TEST(the_caption_of_a_winning_guess_that_was_loose_says_that_it_was_lucky)
 {
-    static Review review;
-    review_start(&review, &test_table, &(Rules){.min = 1, .max = 10, .tries = 4});
-    review_add(&review, (Move){3, ANSWER_LOW});
-    review_add(&review, (Move){10, ANSWER_HIT});
-    assert_string_equal(caption_of_guess(&review, 1).finding.s, "Guess 2 was lucky.");
+    start_test_round(&(Rules){.min = 1, .max = 10, .tries = 4});
+    add_test_move((Move){3, ANSWER_LOW});
+    add_test_move((Move){10, ANSWER_HIT});
+    assert_string_equal(caption_of_guess(&test_review, 1).finding.s, "Guess 2 was lucky.");
 }
 
 int main(void)

@@ -84,9 +84,9 @@ static int mistakes_checked;
 static void check_why(const Review *review, int turn, State state)
 {
     Text why = {0};
-    const int tries = review->round.rules.tries - turn;
+    const int tries = review->round->rules.tries - turn;
     say_why(&why, review, turn, turn % 2 ? IN_BRIEF : IN_FULL);
-    if (review->round.rules.evasive && need_of(state) > tries) {
+    if (review->round->rules.evasive && need_of(state) > tries) {
         assert_contains(why.s, "By now no guess could win.");
         return;
     }
@@ -95,7 +95,7 @@ static void check_why(const Review *review, int turn, State state)
                          size_of(state));
         return;
     }
-    assert_int_equal(check_worst_case(why.s, state), review->round.moves[turn].guess);
+    assert_int_equal(check_worst_case(why.s, state), review->round->moves[turn].guess);
     assert_int_equal(number_after(why.s, "You had "), tries - 1);
     const int perfect = check_worst_case(strchr(why.s, '\n') + 1, state);
     assert_int_equal(worst_need(state, perfect), need_of(state) - 1);
@@ -106,9 +106,9 @@ static void check_verdict(const Review *review, int last_slip)
 {
     Text text = {0};
     say_summary(&text, review, NULL);
-    const bool won = round_outcome(&review->round) == ROUND_WON;
+    const bool won = round_outcome(review->round) == ROUND_WON;
     assert_occurs(text.s, "certain until", last_slip > 0 && !won);
-    const bool was_lucky = won && last_slip == review->round.count;
+    const bool was_lucky = won && last_slip == review->round->count;
     assert_occurs(text.s, "at risk", last_slip > 0 && won && !was_lucky);
     assert_occurs(text.s, "was lucky", was_lucky);
     if (last_slip > 0) {
@@ -124,7 +124,7 @@ static void check_verdict(const Review *review, int last_slip)
         const char *at = strstr(text.s, labels[i]);
         sum += at ? strtod(at + strlen(labels[i]), NULL) * (i == 3 ? -1 : 1) : 0;
     }
-    assert_int_equal((int)(100 * sum + 0.5), 100 * review->round.count);
+    assert_int_equal((int)(100 * sum + 0.5), 100 * review->round->count);
 }
 
 TEST(every_figure_in_the_reviews_of_random_rounds_is_true)
@@ -144,14 +144,14 @@ TEST(every_figure_in_the_reviews_of_random_rounds_is_true)
             now.against[number] = number > rules.max ? OUT : 1 - rules.lies;
 
         int last_slip = 0;
-        for (int turn = 0; round_outcome(play_round(&play)) == ROUND_OPEN; turn++) {
+        for (int turn = 0; round_outcome(&play.round) == ROUND_OPEN; turn++) {
             const int guess = rng_next(&rng) % 3 ? review_advice(&play.review)->best
                                                  : rng_draw(&rng, rules_range(&rules));
-            play_guess(&play, guess);
+            play_take_step(&play, (Step){STEP_GUESS, guess});
             if (need_of(now) <= rules.tries - turn && worst_need(now, guess) >= rules.tries - turn)
                 last_slip = turn + 1;
             check_why(&play.review, turn, now);
-            now = after(now, guess, round_last_move(play_round(&play))->answer == ANSWER_LOW);
+            now = after(now, guess, round_last_move(&play.round)->answer == ANSWER_LOW);
         }
         check_verdict(&play.review, last_slip);
     }

@@ -6,13 +6,17 @@
 #include "hilo/engine/level.h"
 
 typedef struct {
+    int32_t taken;
+    bool is_shown; /* the last one still holds */
+} Hints;
+
+typedef struct {
     char level[MAX_NAME_BYTES + 1];
     Date daily;
     int32_t ordinal; /* in a class, which of the pupil's rounds of this level it is */
     bool on_the_day;
     Rng rng; /* that the host was drawn from */
-    int32_t hints;
-    bool hint_is_shown;
+    Hints hints;
     Round round;
 } Attempt;
 

@@ -4,13 +4,19 @@
 
 #include "hilo/engine/position.h"
 
+typedef struct {
+    LieTable *table; /* its owner's */
+    const Rules *rules;
+    const Board *board; /* NULL without tolls */
+} Coach;
+
 /* The coach's view of a position, before the guess. */
 typedef struct {
     Position position;
     int32_t tries_left;
     int32_t need;  /* the fewest tries that surely finish */
     Span perfect;  /* every possible number in here is a perfect guess, but for the gaps */
-    uint16_t gaps; /* a bit for each, from the first on. Only tolls leave any. */
+    uint16_t gaps; /* bit i is set if perfect.first + i is not perfect, as only tolls can cause */
     int32_t best;  /* the one of them to name */
 } Advice;
 
@@ -22,23 +28,20 @@ typedef struct {
     /* Only where the rules have odds: */
     int32_t wins_given_away; /* secrets, of those left, that can no longer be found in time */
     double cost;             /* guesses added to the average */
-    double luck;             /* guesses that the answer saved, against the average */
 } Verdict;
 
-/* The fewest tries that surely finish. */
-int32_t coach_need(LieTable *table, const Rules *rules, Position position);
-
-Advice coach_advise(LieTable *table, const Rules *rules, Position position, int32_t tries_left);
-Verdict coach_grade(LieTable *table, const Rules *rules, const Advice *advice, Move move);
+Advice coach_advise(const Coach *coach, Position position, int32_t tries_left);
+Verdict coach_grade(const Coach *coach, const Advice *advice, int32_t guess);
 
 /* The answer that leaves the greater need or, of equals, more numbers. */
 typedef struct {
     Answer answer;
     int32_t left, need;
     int32_t solid; /* of those left, how many fit every answer */
+    bool is_a_tie; /* the other answer is just as bad */
 } WorstCase;
 
-WorstCase coach_worst_case(LieTable *table, const Rules *rules, Position position, int32_t guess);
+WorstCase coach_worst_case(const Coach *coach, Position position, int32_t guess);
 
 bool advice_is_perfect(const Advice *advice, int32_t guess);
 

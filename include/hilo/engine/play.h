@@ -26,6 +26,8 @@ typedef enum {
     STAKE_ONE_ATTEMPT, /* the same, and each step is kept before it is taken */
 } Stake;
 
+/* It has space for the longest round, so it is too large for the stack. Its review points into it,
+ * so it is never copied. */
 typedef struct {
     Game game;
     Stake stake;
@@ -36,8 +38,8 @@ typedef struct {
     bool on_the_day;
     bool is_redrawn;   /* by play_redraw(), as a retry is */
     int32_t inherited; /* how many moves it had by then */
-    int32_t hints;
-    bool hint_is_shown;
+    Hints hints;
+    Round round;
     Review review;
 } Play;
 
@@ -57,9 +59,6 @@ Game game_reverse(const Rules *rules);
 
 /* Whether the player has set the puzzle, by giving its secret or its board. */
 bool game_is_given(const Game *game);
-
-/* The rules of one round of the game: with tolls, they have its board. */
-Rules game_deal(const Game *game, Rng rng);
 
 /* A daily has a draw of its own, in place of this one. The round starts as practice. */
 void play_start(Play *play, LieTable *table, const Game *game, Rng draw, Date today);
@@ -83,8 +82,8 @@ void play_retry(Play *play, const Play *other, int32_t turn, Rng rng);
 void play_foresee(const Play *play, Step step, Attempt *after);
 void play_take_step(Play *play, Step step);
 
-/* Puts a guess that counts to the host. */
-void play_guess(Play *play, int32_t guess);
+/* Adds a move that the rules allow, and that some number fits. */
+void play_add_move(Play *play, Move move);
 
 /* Reverse: answers the coach's guess. False if no number fits any more, and then the answer can
  * only be taken back. */
@@ -95,10 +94,6 @@ bool play_take_back(Play *play);
 
 /* The points that a hint would take off the soonest win. */
 int32_t play_hint_price(const Play *play);
-
-void play_give_up(Play *play);
-
-const Round *play_round(const Play *play);
 
 /* Of an open round that some number fits. */
 Position play_position(const Play *play);

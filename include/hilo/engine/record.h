@@ -1,15 +1,15 @@
 /* A finished round, as the score tables and the history see it. */
 #pragma once
 
-#include "hilo/base/bounds.h"
 #include "hilo/base/date.h"
 #include "hilo/engine/level.h"
-#include "hilo/engine/move.h"
+#include "hilo/engine/round.h"
 
 typedef struct {
     Moment finished;
     const char *level;
     Rules rules;
+    Board board;
     bool won;
     int32_t number;
     int32_t guesses;

@@ -1,4 +1,4 @@
-/* A round with the coach's notes on it. The notes are taken move by move, because with a lie each
+/* The coach's notes on a round. They are taken move by move, because with a lie each
  * takes a search, and a long round reviewed at the end would keep the player waiting. */
 #pragma once
 
@@ -12,32 +12,21 @@ typedef struct {
 } Note;
 
 typedef struct {
-    LieTable *table; /* its owner's */
-    Round round;
+    const Round *round;
+    Coach coach;
     Note notes[MAX_GUESSES]; /* one for each move, and the advice for the next */
 } Review;
 
 typedef struct {
     int32_t perfect;
-    double cost, luck;
+    double cost;
 } ReviewTotals;
 
-void review_start(Review *review, LieTable *table, const Rules *rules);
+/* The round has no moves yet, and must outlive the review. */
+void review_start(Review *review, LieTable *table, const Round *round);
 
-typedef enum {
-    MOVE_FITS,
-    MOVE_AFTER_THE_END,
-    MOVE_OUT_OF_RANGE,
-    MOVE_RULED_OUT,
-    MOVE_TOO_DEAR,
-    MOVE_FITS_NO_NUMBER
-} MoveCheck;
-
-/* For a move that no host has vouched for. */
-MoveCheck review_check_move(const Review *review, Move move);
-
-void review_add(Review *review, Move move);
-void review_take_back(Review *review);
+/* Takes a note of the move that the round has just gained. */
+void review_follow(Review *review);
 
 /* For the next guess of an open round. */
 const Advice *review_advice(const Review *review);

@@ -1,11 +1,12 @@
-/* A round is its rules and its moves. The numbers left, the tries left and the outcome all follow
- * from those, so they are worked out and never stored. */
+/* A round is its rules, its board and its moves. The numbers left, the tries left and the outcome
+ * all follow from those, so they are worked out and never stored. */
 #pragma once
 
 #include "hilo/engine/position.h"
 
 typedef struct {
     Rules rules;
+    Board board; /* empty without tolls */
     bool given_up;
     int32_t count; /* of valid guesses */
     Move moves[MAX_GUESSES];
@@ -16,6 +17,7 @@ typedef enum { ROUND_OPEN, ROUND_WON, ROUND_LOST } Outcome;
 typedef enum {
     GUESS_COUNTS,
     GUESS_NOT_AN_INTEGER,
+    GUESS_AFTER_THE_END,
     GUESS_OUT_OF_RANGE,
     GUESS_REPEATED,
     /* Only with tolls: */
@@ -23,21 +25,28 @@ typedef enum {
     GUESS_TOO_DEAR,
 } GuessCheck;
 
-void round_start(Round *round, const Rules *rules);
+void round_start(Round *round, const Rules *rules, const Board *board);
 
-/* Reads an entry as a guess, and says whether it would count. `position` is the round's own. */
-GuessCheck round_check_guess(const Round *round, Position position, Slice entry, int32_t *guess);
+/* Whether the rules allow this guess next. `position` is the round's own. */
+GuessCheck round_check_guess(const Round *round, Position position, int32_t guess);
 
-/* Whether tolls forbid a guess in the range, after these moves. Without tolls, it counts. */
-GuessCheck check_toll(const Rules *rules, const Move *earlier, int32_t count, int32_t guess);
+/* The same for what a player has typed, which may also be no number, or a slip of the finger. */
+GuessCheck round_check_entry(const Round *round, Position position, Slice entry, int32_t *guess);
+
+/* Adds moves from a file to a round that has none, and returns the numbers that they leave. That is
+ * none at all if they could not have been played. */
+Position round_replay(Round *round, const Move *moves, int32_t count);
 
 void round_add(Round *round, Move move);
 const Move *round_last_move(const Round *round);
 
 Outcome round_outcome(const Round *round);
 
-/* With tolls, these are coins. */
+/* With tolls, tries are coins: a guess takes as many as its toll, and the purse is exactly par. */
+int32_t round_price(const Round *round, int32_t guess);
+int32_t round_par(const Round *round);
 int32_t round_tries_left(const Round *round);
+
 bool round_has_guess(const Round *round, int32_t guess);
 Position round_position(const Round *round);
 

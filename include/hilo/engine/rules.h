@@ -19,7 +19,6 @@ typedef struct {
     int32_t lies;   /* how many answers may be false: 0 or 1 */
     bool evasive;   /* the host picks no number, and dodges */
     bool has_tolls; /* a guess costs its number's toll, and the tries are a purse of coins */
-    Board board;    /* of one round. It is dealt as a secret is, and rules are equal without it. */
 } Rules;
 
 typedef enum { RULE_MIN, RULE_MAX, RULE_TRIES, RULE_LIES, RULE_EVASIVE, RULE_TOLLS } Rule;
@@ -45,11 +44,8 @@ int32_t rules_most_guesses(const Rules *rules);
 /* Whether the host holds a secret and tells the truth. Only then are there odds and averages. */
 bool rules_have_odds(const Rules *rules);
 
-/* The tries that a guess takes: one, or its toll. */
-int32_t rules_price(const Rules *rules, int32_t guess);
+/* Whether the middle is the aim, so that a round has a balance. With tolls it is not. */
+bool rules_have_balance(const Rules *rules);
 
-/* The tries that a round starts with. With tolls, that is exactly par. */
-int32_t rules_purse(const Rules *rules);
-
-/* The tries that perfect play needs at worst, whatever their limit. With tolls it takes a board. */
+/* The guesses that perfect play needs at worst, whatever their limit, and whatever they cost. */
 int32_t rules_par(const Rules *rules);

@@ -30,8 +30,13 @@ typedef struct {
     char *storage; /* the caller frees it */
 } FileText;
 
-/* Reads on from where the file stands, up to so many bytes. Returns 0, or the error's number. */
-int file_read_text(int file, size_t most, FileText *result);
+/* An editor may have saved a file as UTF-16, and hilo may have added lines in UTF-8 since. This
+ * finds the first of those, or returns NULL. */
+typedef const char *AdditionFinder(Slice bytes);
+
+/* Reads on from where the file stands, up to so many bytes. Returns 0, or the error's number.
+ * `find` is NULL for a file that hilo never adds to. */
+int file_read_text(int file, size_t most, AdditionFinder *find, FileText *result);
 
 /* Adds "path:line: cause", without a line of 0. Returns false, like refuse(). */
 bool refuse_file(Text *why, const char *path, int32_t line, const char *cause);

@@ -27,9 +27,12 @@ int64_t history_line_instant(Slice line);
  * the tab that ends it; the moves come last, and end the line. */
 
 /* Its name and its rules, and the board if it has tolls. */
-void fields_write_level(FILE *out, const char *name, const Rules *rules);
+void fields_write_level(FILE *out, const char *name, const Rules *rules, const Board *board);
 void fields_write_daily(FILE *out, Date daily, bool on_the_day);
 void fields_write_moves(FILE *out, const Move *moves, int32_t count);
+
+/* Where the first line that is in UTF-8 starts, by its version; or NULL. */
+const char *fields_find_start(Slice text);
 
 /* LF or CR ends a line, and so does the start of another round, as where two files were joined.
  * A NUL must follow the text, as it does a FileText's. */
@@ -39,7 +42,7 @@ bool fields_take_number(Slice *line, char separator, Span allowed, int32_t *numb
 bool fields_take_level(Slice *line, char name[MAX_NAME_BYTES + 1], Rules *rules);
 
 /* It follows the level in the versions that have tolls. */
-bool fields_take_board(Slice *line, Rules *rules);
+bool fields_take_board(Slice *line, Rules *rules, Board *board);
 
 bool fields_take_daily(Slice *line, Date *daily, bool *on_the_day);
 

@@ -1,7 +1,6 @@
 /* The coach's findings, in words. */
 #pragma once
 
-#include "hilo/engine/level.h"
 #include "hilo/engine/review.h"
 #include "hilo/words/phrases.h"
 
@@ -28,7 +27,7 @@ void say_the_lie(Text *text, const Round *round, const int32_t *number);
 void say_summary(Text *text, const Review *review, const int32_t *number);
 
 /* What perfect play can expect under these rules: par, and the best chance. */
-void say_outlook(Text *text, const Level *level);
+void say_outlook(Text *text, const Rules *rules, int32_t par);
 
 /* about_guess.c: why one guess was as good or as bad as it was */
 

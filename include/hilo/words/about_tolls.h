@@ -3,9 +3,7 @@
 
 #include "hilo/words/about_review.h"
 
-Phrase phrase_coins(int32_t coins);
-
-/* "7 costs 5, 8 costs 2.", on a new line. */
+/* "7 costs 5, 8 costs 2.", on a new line; nothing for an empty board. */
 void say_tolls(Text *text, const Board *board, Span numbers);
 
 void say_goal(Text *text, const Board *board);

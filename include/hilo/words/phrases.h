@@ -19,6 +19,10 @@ Phrase phrase_split(Position position, int32_t guess, Detail detail);
 /* "1 hint", "2 hints". */
 Phrase phrase_count(int64_t count, const char *one, const char *many);
 Phrase phrase_guesses(int64_t count);
+Phrase phrase_coins(int32_t coins);
+
+/* Guesses, or with tolls coins. */
+Phrase phrase_of_tries(const Rules *rules, int32_t tries);
 Phrase phrase_wins_in_a_row(int64_t wins);
 
 /* Only nothing is 0% and only everything is 100%; short of that it is "<1%" or ">99%". */

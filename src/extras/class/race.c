@@ -36,7 +36,7 @@ static void add_up(Entrant *entrant)
         entrant->won += round->outcome == ROUND_WON;
         entrant->guesses += round->guesses;
         entrant->perfect += round->perfect;
-        if (!round->rules.has_tolls)
+        if (rules_have_balance(&round->rules))
             add_balance(&entrant->balance_of_all, round);
         if (round->has_balance)
             add_balance(&entrant->balance, round);

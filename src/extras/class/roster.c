@@ -97,7 +97,7 @@ static bool parse_pupil(Slice line, Pupil *pupil)
 static int32_t read_file(int file, Roster *roster)
 {
     FileText contents;
-    const int error = file_read_text(file, LARGEST_ROSTER_BYTES + 1, &contents);
+    const int error = file_read_text(file, LARGEST_ROSTER_BYTES + 1, fields_find_start, &contents);
     if (error != 0 || contents.bytes_read > LARGEST_ROSTER_BYTES) {
         free(contents.storage);
         errno = error != 0 ? error : EFBIG;

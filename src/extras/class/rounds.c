@@ -59,6 +59,7 @@ static void add_record(const Record *record, void *context)
 {
     Reading *reading = context;
     PupilRound round = next_round(&reading->rounds, record->level, record->rules, record->daily);
+    round.board = record->board;
     round.outcome = record->won ? ROUND_WON : ROUND_LOST;
     round.has_balance = record_has_balance(record);
     round.guesses = record->guesses;
@@ -94,9 +95,10 @@ static void add_attempt(const char *name, const Attempt *attempt, void *context)
             (attempt->ordinal == 0 && has_ended_as(&attempt->round, recorded)))
             return;
     }
+    round.board = attempt->round.board;
     round.outcome = ROUND_OPEN;
     round.guesses = attempt->round.count;
-    round.hints = attempt->hints;
+    round.hints = attempt->hints.taken;
     round.number = host_start(rules, attempt->rng).secret;
     add_round(reading, round, attempt->round.moves);
 }

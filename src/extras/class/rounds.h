@@ -8,6 +8,7 @@
 typedef struct {
     char level[MAX_NAME_BYTES + 1];
     Rules rules;
+    Board board;
     Date daily;
     int32_t ordinal;  /* among the pupil's rounds of this level */
     Outcome outcome;  /* ROUND_OPEN until the history has it */

@@ -10,7 +10,7 @@ static bool fits(const PupilRound *round, uint64_t seed)
     const Rng draw = class_draw(seed, round->level, &round->rules, round->ordinal);
     if (round->rules.has_tolls) {
         const Board board = board_deal(rules_range(&round->rules), draw);
-        return strcmp(board_format(&round->rules.board).s, board_format(&board).s) == 0;
+        return strcmp(board_format(&round->board).s, board_format(&board).s) == 0;
     }
     return date_is_set(round->daily) || round->rules.evasive ||
            host_start(&round->rules, draw).secret == round->number;

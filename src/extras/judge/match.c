@@ -27,7 +27,7 @@ static void start_round(const Level *level, Deal deal)
 static bool states_the_number(Match *match, const Listener *listener, News news)
 {
     const Slice text = output_text(&watch.output);
-    const Round *round = play_round(&play);
+    const Round *round = &play.round;
     const Position position = round_position(round);
     if (round->count == 0 || position_size(position) != 1 ||
         (news != NEWS_HAS_ENDED && listener_knows(listener, text)))
@@ -42,14 +42,14 @@ static bool states_the_number(Match *match, const Listener *listener, News news)
     match->is_stated = is_clear && !(asks && guess.value == round_last_move(round)->guess);
     if (!match->is_stated || (asks && guess.value == number))
         return false;
-    play_guess(&play, number);
+    play_take_step(&play, (Step){STEP_GUESS, number});
     return true;
 }
 
 /* With no fault and no guess, the program has stated the number, and the round is won. */
 static Fault await_guess(Match *match, const Listener *listener, Guess *guess)
 {
-    const bool is_opening = play_round(&play)->count == 0;
+    const bool is_opening = play.round.count == 0;
     News news = NEWS_WAITS;
     while (news == NEWS_WAITS) {
         news = watch_await(&watch);
@@ -93,7 +93,7 @@ static Fault check_last_guess(const Round *round, const Protocol *protocol)
 
 static Fault play_out(Match *match, const Protocol *protocol)
 {
-    const Round *round = play_round(&play);
+    const Round *round = &play.round;
     const Span range = rules_range(&round->rules);
     talk_type(&watch, match, protocol->first);
     while (round_outcome(round) == ROUND_OPEN &&
@@ -108,7 +108,7 @@ static Fault play_out(Match *match, const Protocol *protocol)
                                                     : "a huge number");
             return guess.is_whole ? FAULT_OUT_OF_RANGE : FAULT_NOT_WHOLE;
         }
-        play_guess(&play, guess.value);
+        play_take_step(&play, (Step){STEP_GUESS, guess.value});
         if ((fault = check_last_guess(round, protocol)) != FAULT_NONE)
             return fault;
         if (protocol->is_hasty)
@@ -126,7 +126,7 @@ static Parting await_parting(const Listener *listener)
         return PARTING_EXITS;
     const Slice text = output_text(&watch.output);
     const int32_t guess = listener_find(listener, text, listener->place).value;
-    const Round *round = play_round(&play);
+    const Round *round = &play.round;
     if (!listener_knows(listener, text) || guess == round->moves[0].guess)
         return PARTING_STAYS;
     return guess == round_last_move(round)->guess ? PARTING_REPEATS : PARTING_GUESSES;
@@ -180,9 +180,9 @@ void match_play(Match *match, Deal deal, const Protocol *protocol, const Level *
     talk_write_down_output(&watch, match);
     const int status = child_stop(&watch.child);
 
-    const Round *round = play_round(&play);
+    const Round *round = &play.round;
     if (round_outcome(round) == ROUND_OPEN)
-        play_give_up(&play);
+        play_take_step(&play, (Step){.kind = STEP_GIVE_UP});
     memcpy(&match->round, round, offsetof(Round, moves) + (size_t)round->count * sizeof(Move));
     match->number = *play_number(&play);
     match->lie = round_find_lie(round, match->number);
@@ -199,6 +199,6 @@ const Review *match_review(const Match *match, const Level *level)
 {
     start_round(level, match->deal);
     for (int32_t turn = 0; turn < match->round.count; turn++)
-        play_guess(&play, match->round.moves[turn].guess);
+        play_take_step(&play, (Step){STEP_GUESS, match->round.moves[turn].guess});
     return &play.review;
 }

@@ -44,8 +44,7 @@ Viewport view_form(const App *app, Rect frame)
     if (app->message.text.length > 0) {
         draw_message(app, frame);
     } else if (form_rules(&app->session.form, &rules, &text)) {
-        const Level level = level_make(CUSTOM_NAME, &rules);
-        say_outlook(&text, &level);
+        say_outlook(&text, &rules, rules_par(&rules));
         pen_paragraph(&frame, STYLE_STRONG, slice_of(text.s));
     } else {
         pen_paragraph(&frame, STYLE_PLAIN, slice_of(phrase("Not yet: %s.", text.s).s));

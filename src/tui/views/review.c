@@ -20,7 +20,7 @@ static void draw_guess(Rect *frame, const char *name, Style style, Position posi
 static void draw_bars(Rect *frame, const Review *review, int32_t turn, int32_t gap)
 {
     const Advice *advice = &review->notes[turn].advice;
-    draw_guess(frame, "Yours ", STYLE_STRONG, advice->position, review->round.moves[turn].guess);
+    draw_guess(frame, "Yours ", STYLE_STRONG, advice->position, review->round->moves[turn].guess);
     if (review->notes[turn].verdict.grade != GRADE_PERFECT &&
         !review_was_past_saving(review, turn)) {
         rect_take_top(frame, gap);
@@ -30,11 +30,11 @@ static void draw_bars(Rect *frame, const Review *review, int32_t turn, int32_t g
 
 static void draw_tolls(Rect *frame, const Review *review, int32_t turn, bool is_tall)
 {
-    const Board *board = &review->round.rules.board;
+    const Board *board = &review->round->board;
     draw_board(rect_take_top(frame, is_tall ? board_rows(board) : SMALL_BOARD_ROWS), board,
                &(BoardMarks){.left = review->notes[turn].advice.position.middle,
                              .has_marker = true,
-                             .marker = review->round.moves[turn].guess});
+                             .marker = review->round->moves[turn].guess});
 }
 
 Viewport view_review(const App *app, Rect frame)
@@ -47,11 +47,11 @@ Viewport view_review(const App *app, Rect frame)
     const int32_t gap = frame.height >= TALL;
 
     Pen title = draw_title(&frame, phrase("Review of %s", play->game.level.name).s);
-    pen_write_right(&title, STYLE_PLAIN, phrase("%d of %d", turn + 1, review->round.count).s);
+    pen_write_right(&title, STYLE_PLAIN, phrase("%d of %d", turn + 1, review->round->count).s);
     rect_take_top(&frame, 1 + gap);
     pen_paragraph(&frame, STYLE_STRONG, slice_of(caption.finding.s));
     rect_take_top(&frame, gap);
-    if (review->round.rules.has_tolls)
+    if (review->round->rules.has_tolls)
         draw_tolls(&frame, review, turn, gap > 0);
     else
         draw_bars(&frame, review, turn, gap);
@@ -65,12 +65,12 @@ Viewport view_review(const App *app, Rect frame)
 Viewport view_figures(const App *app, Rect frame)
 {
     const Review *review = &app->session.finished->review;
-    Pager pager = pager_open(app, frame, review->round.rules.has_tolls ? "Answer" : "Figures");
+    Pager pager = pager_open(app, frame, review->round->rules.has_tolls ? "Answer" : "Figures");
     Text text = {0};
     say_summary(&text, review, play_number(app->session.finished));
     pager_paragraph(&pager, 0, STYLE_PLAIN, text.s);
     pager_gap(&pager);
-    for (int32_t turn = 0; turn < review->round.count; turn++) {
+    for (int32_t turn = 0; turn < review->round->count; turn++) {
         const bool is_chosen = turn == app->view.review_turn;
         pager_paragraph(&pager, 0, is_chosen ? STYLE_STRONG : STYLE_PLAIN,
                         phrase_graded_guess(review, turn).s);

@@ -23,7 +23,7 @@ static Viewport draw_result(const App *app, Rect body, int32_t number, Pen *titl
     const RoundLayout layout = layout_result(body, digits, rows, share_rows(app, body.width));
     const Preview preview = prompt_preview(app);
     const bool is_reverse = app->session.play->game.kind == GAME_REVERSE;
-    const bool won = round_outcome(play_round(app->session.play)) == ROUND_WON;
+    const bool won = round_outcome(&app->session.play->round) == ROUND_WON;
     draw_big_number(layout.parts[PART_NUMBER], number, won ? STYLE_GOOD : STYLE_BAD,
                     is_reverse ? " FOUND "
                     : won      ? " YOU WON "
@@ -38,8 +38,8 @@ static void draw_round_board(const App *app, const Preview *preview, Rect rect)
 {
     const Play *play = app->session.play;
     const Advice *advice = review_advice(&play->review);
-    draw_board(rect, &play_round(play)->rules.board,
-               &(BoardMarks){advice->position.middle, play->hint_is_shown ? advice : NULL,
+    draw_board(rect, &play->round.board,
+               &(BoardMarks){advice->position.middle, play->hints.is_shown ? advice : NULL,
                              preview->has_number, preview->number,
                              app->view.screen == SCREEN_ROUND});
 }
@@ -49,9 +49,10 @@ static Viewport draw_open_round(const App *app, Rect body, Pen *title)
     const Preview preview = prompt_preview(app);
     const int32_t preview_rows = preview_fits_on_prompt(app, &preview, body.width) ? 0 : 1;
     const int32_t rows = message_rows(app, body.width) + preview_rows;
-    const Rules *rules = &play_round(app->session.play)->rules;
-    RoundLayout layout = rules->has_tolls ? layout_toll(body, rows, board_rows(&rules->board))
-                                          : layout_round(body, rows);
+    const Rules *rules = &app->session.play->round.rules;
+    RoundLayout layout = rules->has_tolls
+                             ? layout_toll(body, rows, board_rows(&app->session.play->round.board))
+                             : layout_round(body, rows);
 
     if (rules->has_tolls)
         draw_round_board(app, &preview, layout.parts[PART_BOARD]);

@@ -42,7 +42,7 @@ static void draw_high_score(Pager *pager, const Tally *tally, int32_t place, boo
     Pen pen = pager_row(pager);
     pen_write(&pen, style,
               phrase("%s %d %6d %8d %8s", is_newest ? "►" : " ", place, win->score, win->guesses,
-                     tally->rules.has_tolls ? "" : phrase_balance(win->balance).s)
+                     rules_have_balance(&tally->rules) ? phrase_balance(win->balance).s : "")
                   .s);
     Text marks = {0};
     if (win->hints > 0)
@@ -65,8 +65,8 @@ Viewport view_scores(const App *app, Rect frame)
             continue;
         draw_tally_title(&pager, tally);
         pager_paragraph(&pager, INDENT, STYLE_FAINT,
-                        tally->rules.has_tolls ? "#  Score  Guesses"
-                                               : "#  Score  Guesses  Balance");
+                        rules_have_balance(&tally->rules) ? "#  Score  Guesses  Balance"
+                                                          : "#  Score  Guesses");
         for (int32_t place = 1; place <= tally->high_score_count; place++)
             draw_high_score(&pager, tally, place, i == 0 && place == tally->newest_place);
     }

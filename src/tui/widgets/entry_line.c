@@ -26,7 +26,7 @@ static Phrase fitted_question(const App *app, int32_t width)
 {
     const Phrase question = prompt_question(app);
     if (app->view.screen == SCREEN_ROUND && width_of(slice_of(question.s)) + ROOM_TO_TYPE > width)
-        return phrase("Guess %d: ", play_round(app->session.play)->count + 1);
+        return phrase("Guess %d: ", app->session.play->round.count + 1);
     return question;
 }
 

@@ -36,7 +36,7 @@ static void draw_guess(Cells cells, const Play *play, int32_t turn, bool is_the_
         [ANSWER_LOW] = STYLE_TOO_LOW, [ANSWER_HIGH] = STYLE_TOO_HIGH, [ANSWER_HIT] = STYLE_GOOD};
     static const char *const glyphs[] = {
         [ANSWER_LOW] = "▲", [ANSWER_HIGH] = "▼", [ANSWER_HIT] = "◆"};
-    const Round *round = play_round(play);
+    const Round *round = &play->round;
     const Move move = round->moves[turn];
     const bool reverse = play->game.kind == GAME_REVERSE;
     const BarMarks marks = {position_after(play->review.notes[turn].advice.position, move),
@@ -52,7 +52,7 @@ static void draw_guess(Cells cells, const Play *play, int32_t turn, bool is_the_
     const int32_t room = round_room_after(round, turn);
     if (round->rules.has_tolls)
         pen_write_right(&cells.left, STYLE_PLAIN,
-                        phrase("paid %d", rules_price(&round->rules, move.guess)).s);
+                        phrase("paid %d", round_price(round, move.guess)).s);
     else if (move.answer == ANSWER_HIT)
         return;
     else if (is_the_lie)
@@ -88,19 +88,20 @@ static void draw_ends(Pen bar, Span range)
 /* The guesses still to come have their rows too: as many as the tries, or else as par. */
 static int32_t rows_wanted(const Play *play)
 {
-    const Round *round = play_round(play);
+    const Round *round = &play->round;
     if (round_outcome(round) != ROUND_OPEN)
         return round->count;
     if (round->rules.has_tolls) /* its par is in coins */
         return round->count + 1;
-    return round->rules.tries != TRIES_UNLIMITED ? round->rules.tries
-                                                 : larger(play->game.level.par, round->count + 1);
+    return round->rules.tries != TRIES_UNLIMITED
+               ? round->rules.tries
+               : larger(round_par(&play->round), round->count + 1);
 }
 
 Viewport draw_guess_list(const App *app, Rect rect, bool boxed, Pen *title)
 {
     const Play *play = app->session.play;
-    const Round *round = play_round(play);
+    const Round *round = &play->round;
     const Rect list = boxed ? draw_box(rect, "Guesses") : rect;
     const int32_t wanted = rows_wanted(play);
     const int32_t spacing = clamped((list.height + 1) / larger(wanted, 1), 1, boxed ? 2 : 1);

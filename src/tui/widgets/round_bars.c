@@ -20,8 +20,8 @@ static void draw_bracket(Pen pen, Span columns)
 void draw_round_bars(const App *app, const Preview *preview, const RoundLayout *layout)
 {
     const Play *play = app->session.play;
-    const Span range = rules_range(&play_round(play)->rules);
-    const Position position = round_position(play_round(play));
+    const Span range = rules_range(&play->round.rules);
+    const Position position = round_position(&play->round);
     /* Only the upper bar has a place for a number that is ruled out. */
     const bool is_out = position_fit(position, preview->number) == FITS_NOT;
     BarMarks marks = {position, SPAN_EMPTY, preview->has_number && is_out, preview->number};
@@ -37,7 +37,7 @@ void draw_round_bars(const App *app, const Preview *preview, const RoundLayout *
                  (Span){upper.x + cells.first, upper.x + cells.last});
 
     marks.has_marker = preview->has_number && !is_out;
-    if (play->hint_is_shown)
+    if (play->hints.is_shown)
         marks.perfect = review_advice(&play->review)->perfect;
     for (int32_t row = 0; row < layout->parts[PART_LOWER_BAR].height; row++)
         draw_weighted_bar(pen_at(layout->parts[PART_LOWER_BAR], row), &marks);

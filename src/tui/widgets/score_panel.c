@@ -37,8 +37,7 @@ static void add_prospects(Figures *list, const Play *play)
     const int32_t wins = advice_wins(advice);
     if (play_is_hopeless(play))
         return;
-    if (rules_have_odds(&play->game.level.rules) &&
-        (!certain || !review_began_certain(&play->review)))
+    if (rules_have_odds(&play->round.rules) && (!certain || !review_began_certain(&play->review)))
         add(list, "Chance", phrase("%d in %d", wins, left), phrase_percent(wins, left));
     else if (!certain)
         add(list, "You need", phrase("luck"), phrase("luck"));
@@ -47,7 +46,7 @@ static void add_prospects(Figures *list, const Play *play)
 
 static void list_figures(Figures *list, const Play *play, bool boxed)
 {
-    const Round *round = play_round(play);
+    const Round *round = &play->round;
     list->count = 0;
     if (round->rules.has_tolls)
         add_number(list, "Coins", round_tries_left(round));
