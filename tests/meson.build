@@ -54,9 +54,9 @@ if cmocka.found()
     'base': {'tests': ['text'], 'needs': support},
     'engine': {'tests': ['host', 'coach', 'lies', 'board', 'balance', 'tally'], 'needs': support},
     'words': {'tests': ['review', 'why'], 'needs': support},
-    'app': {'tests': ['round', 'session', 'reverse', 'slips', 'retry', 'aim', 'path', 'toll'], 'needs': [declare_dependency(link_with: tui_lib), support]},
-    'store': {'tests': ['levels', 'history', 'syncing', 'ledger'], 'needs': [extras, support]},
-    'tui': {'tests': ['layout', 'decoder', 'palette'], 'needs': [declare_dependency(link_with: tui_lib), support, maths]},
+    'app': {'tests': ['round', 'session', 'reverse', 'slips', 'retry', 'aim', 'path', 'toll'], 'needs': [tui, support]},
+    'store': {'tests': ['levels', 'history', 'syncing'], 'needs': [extras, support]},
+    'tui': {'tests': ['layout', 'decoder', 'palette'], 'needs': [tui, support, maths]},
     'cli': {'tests': ['line_mode', 'commands', 'history', 'daily', 'saving', 'toll', 'releases'], 'needs': support},
   }
 endif

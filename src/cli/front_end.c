@@ -43,18 +43,6 @@ void front_end_close(const Setup *setup)
         tui_close();
 }
 
-bool front_end_ask(const Setup *setup, const char *sentences, const char *question, Entry *answer)
-{
-    static LineReader reader;
-    if (setup->source == FROM_THE_FULL_SCREEN)
-        return tui_ask(sentences, question, answer);
-    reader.stream = stdin;
-    printf("%s%s", sentences, question);
-    const bool was_answered = fflush(stdout) == 0 && line_reader_next(&reader);
-    *answer = reader.line;
-    return was_answered;
-}
-
 App *front_end_play(const Setup *setup, Text *why)
 {
     App *app = app_create(setup, clock_now());

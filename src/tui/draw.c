@@ -11,6 +11,11 @@ bool draw_has_room(void)
     return COLS >= MIN_COLUMNS && LINES >= MIN_LINES;
 }
 
+Rect draw_frame(FrameKind kind)
+{
+    return layout_frame(LINES, COLS, kind);
+}
+
 static void ask_for_room(void)
 {
     const Phrase size = phrase("%dx%d", MIN_COLUMNS, MIN_LINES);
@@ -34,7 +39,7 @@ Viewport draw(const App *app)
     pen_begin_screen();
     if (draw_has_room()) {
         const bool has_bars = views[app->view.screen] == view_round && !app_has_tolls(app);
-        Rect frame = layout_frame(LINES, COLS, has_bars ? FRAME_FOR_BARS : FRAME_FOR_TEXT);
+        Rect frame = draw_frame(has_bars ? FRAME_FOR_BARS : FRAME_FOR_TEXT);
         draw_key_line(app, rect_take_bottom(&frame, 1));
         viewport = views[app->view.screen](app, frame);
         draw_notice(app, rect_take_top(&frame, 1));

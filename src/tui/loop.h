@@ -1,9 +1,8 @@
-/* The event loop, and what it has drawn. The game runs in it, and so does a question before the
- * game. */
+/* The event loop, and what it has drawn. */
 #pragma once
 
 #include "hilo/app/app.h"
-#include "hilo/app/command.h"
+#include "layout.h"
 
 typedef struct {
     void (*draw)(void *self);
@@ -21,4 +20,5 @@ void loop_run(const Scene *scene);
 /* Whether the window is large enough to play in. */
 bool draw_has_room(void);
 
+Rect draw_frame(FrameKind kind);
 Viewport draw(const App *app);

@@ -10,7 +10,6 @@ tui_lib = static_library(
     'loop.c',
     'palette.c',
     'pen.c',
-    'question.c',
     'targets.c',
     'tui.c',
     'terminal.c',
@@ -19,3 +18,4 @@ tui_lib = static_library(
   widgets,
   dependencies: [app, os, curses],
 )
+tui = declare_dependency(link_with: tui_lib, include_directories: '.')

@@ -1,1 +1,1 @@
-suites += {'class': {'tests': ['attempts', 'class', 'joining', 'serve', 'standings'], 'needs': terminal}}
+suites += {'class': {'tests': ['attempts', 'class', 'joining', 'ledger', 'serve', 'standings'], 'needs': [extras, terminal]}}

@@ -17,9 +17,6 @@ bool front_end_may_draw(const Options *options);
 void front_end_open(Setup *setup, const Options *options);
 void front_end_close(const Setup *setup);
 
-/* Asks for a line, under sentences that each end in a newline. False at the end of the input. */
-bool front_end_ask(const Setup *setup, const char *sentences, const char *question, Entry *answer);
-
 /* Plays until the player quits, and returns the game for game_end(). NULL after a failure. */
 App *front_end_play(const Setup *setup, Text *why);
 

@@ -5,6 +5,7 @@ class_lib = static_library(
     'cell.c',
     'funnels.c',
     'name.c',
+    'question.c',
     'race.c',
     'roster.c',
     'rounds.c',
@@ -19,5 +20,5 @@ class_lib = static_library(
     'ticket.c',
     'watch.c',
   ),
-  dependencies: cli,
+  dependencies: [cli, tui],
 )

@@ -11,7 +11,7 @@ static bool is_either(Slice answer, const char *word, const char *letter)
 static bool is_that_you(const Setup *setup, const Pupil *pupil)
 {
     const Phrase taken = phrase("%s is already in this class.\n", pupil->name);
-    for (Entry answer; front_end_ask(setup, taken.s, "Is that you? (y/n) ", &answer);) {
+    for (Entry answer; question_ask(setup, taken.s, "Is that you? (y/n) ", &answer);) {
         if (is_either(entry_text(&answer), "yes", "y"))
             return true;
         if (is_either(entry_text(&answer), "no", "n"))
@@ -27,7 +27,7 @@ bool name_ask(const Setup *setup, const char *folder, Pupil *pupil)
              "Welcome to hilo.\nCome back with the same name,\n"
              "and you go on where you were.\n%s",
              setup->source == FROM_THE_FULL_SCREEN ? "" : "\n");
-    for (Entry name; front_end_ask(setup, said.s, "Your name: ", &name);) {
+    for (Entry name; question_ask(setup, said.s, "Your name: ", &name);) {
         Text why = {0};
         text_clear(&said);
         if (!roster_join(folder, entry_text(&name), clock_now(), pupil, &why))

@@ -9,6 +9,10 @@
 
 extern const Option option_class;
 
+/* question.c: asks for a line, under sentences that each end in a newline. False at the end of the
+ * input. */
+bool question_ask(const Setup *setup, const char *sentences, const char *question, Entry *answer);
+
 /* name.c: asks until a name is on the class's roster. False if the input ends first. */
 bool name_ask(const Setup *setup, const char *folder, Pupil *pupil);
 

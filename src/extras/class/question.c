@@ -1,9 +1,8 @@
-/* A question with a line to type, as a scene of the event loop. */
-#include "hilo/tui/tui.h"
-
-#include <curses.h>
+/* A question with a line to type: on the full screen, it is a scene of the event loop. */
+#include "visit.h"
 
 #include "hilo/app/keymap.h"
+#include "hilo/plain/plain.h"
 #include "loop.h"
 #include "terminal.h"
 #include "widgets/widgets.h"
@@ -17,7 +16,7 @@ typedef struct {
 static void draw_question(void *self)
 {
     const Question *question = self;
-    Rect frame = layout_frame(LINES, COLS, FRAME_FOR_TEXT);
+    Rect frame = draw_frame(FRAME_FOR_TEXT);
     pen_begin_screen();
     draw_title(&frame, "");
     rect_take_top(&frame, 1);
@@ -42,10 +41,22 @@ static void take_input(void *self, Input input)
         entry_add(question->answer, input.line);
 }
 
-bool tui_ask(const char *sentences, const char *question, Entry *answer)
+static bool ask_on_the_full_screen(const char *sentences, const char *question, Entry *answer)
 {
     Question asked = {.sentences = sentences, .words = question, .answer = answer};
     entry_clear(answer);
     loop_run(&(Scene){draw_question, take_input, &asked, &asked.is_over, false});
     return asked.was_answered;
+}
+
+bool question_ask(const Setup *setup, const char *sentences, const char *question, Entry *answer)
+{
+    static LineReader reader;
+    if (setup->source == FROM_THE_FULL_SCREEN)
+        return ask_on_the_full_screen(sentences, question, answer);
+    reader.stream = stdin;
+    printf("%s%s", sentences, question);
+    const bool was_answered = fflush(stdout) == 0 && line_reader_next(&reader);
+    *answer = reader.line;
+    return was_answered;
 }
