@@ -27,7 +27,7 @@ engine_lib = static_library(
     'engine/balance.c',
     'engine/board.c',
     'engine/coach.c',
-    'engine/daily.c',
+    'engine/game.c',
     'engine/halving.c',
     'engine/host.c',
     'engine/level.c',

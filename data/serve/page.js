@@ -9,7 +9,9 @@
   const CLOSED_ON_PURPOSE = 1000;
   const CLOSED_BY_ACCIDENT = 1006; // the code after which ttyd connects again by itself
   const INPUT = "0"; // starts each of ttyd's messages that holds keys
-  const PROBE = `${INPUT}\x05\x7f`; // src/tui/decoder.c answers it
+  const PROBE = `${INPUT}\x05\x7f`; // src/extras/class/probe.c answers it
+  const ESCAPE = 27;
+  const WHOLE_ESCAPE = `${INPUT}\x1b[27u`; // since held keys go out together, and Esc y is Alt-y
   const SECONDS_UNTIL_LOST = 4;
   const SECONDS_TO_CONNECT = 12;
   const SECONDS_UNTIL_DEAD = 30;
@@ -161,12 +163,12 @@
 
     socket.send = (/** @type {Uint8Array} */ message) => {
       if (String.fromCharCode(message[0]) !== INPUT) return send(message);
-      heldKeys.push(message);
+      const isEscape = message.length === 2 && message[1] === ESCAPE;
+      heldKeys.push(isEscape ? new TextEncoder().encode(WHOLE_ESCAPE) : message);
       send(PROBE);
     };
     socket.addEventListener("message", () => {
-      // The probe keeps Esc and the next key from being read as one.
-      for (const key of heldKeys.splice(0)) [PROBE, key].forEach((message) => send(message));
+      for (const key of heldKeys.splice(0)) send(key);
       notice.textContent = "";
       trouble = "The link to hilo was lost.";
       silentSeconds = 0;

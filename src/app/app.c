@@ -21,15 +21,8 @@ App *app_create(const Setup *setup, Moment now)
     form_fill(&session->form, &(Rules){.min = 1, .max = 100, .tries = TRIES_UNLIMITED});
 
     app_show(app, SCREEN_MENU);
-    if (setup->news)
-        text_add(app_say(app), "%s", setup->news);
-    if (setup->last_round)
-        app_reopen(app, setup->last_round);
-    if (setup->first_game.kind != GAME_NONE) {
-        session->menu_index =
-            larger(0, menu_find_name(setup->levels, slice_of(setup->first_game.level.name)));
+    if (setup->first_game.kind != GAME_NONE)
         app_start_game(app, &setup->first_game);
-    }
     app_follow_the_path(app);
     return app;
 }
@@ -205,12 +198,12 @@ static void take(App *app, Input input)
         take_command(app, (Command){input.action, slice_of(""), input.choice});
 }
 
-/* A script waits for a long history only if it is shown, numbers the rounds or counts wins. */
+/* A script waits for a long history only if it is shown, or counts wins. */
 static bool has_use_for_the_past(const App *app)
 {
     const Screen screen = app->view.screen;
-    return app->setup.source != FROM_A_PIPE || app->setup.in_class || screen == SCREEN_MENU ||
-           screen == SCREEN_ALL_TIME || app_has_tolls(app);
+    return app->setup.source != FROM_A_PIPE || screen == SCREEN_MENU || screen == SCREEN_ALL_TIME ||
+           app_has_tolls(app);
 }
 
 void app_take_input(App *app, Input input, Moment now)

@@ -78,7 +78,8 @@ static const Binding bindings[] = {
     {TYPING, WHEN_SOMETHING_IS_TYPED, {K_END}, ACTION_CURSOR_END, ONLY_IN_HELP, NULL, NULL},
     {TYPING, ALWAYS, {K_BACKSPACE}, ACTION_ERASE_CHARACTER, ONLY_IN_HELP, "Backspace", "erase a character; Delete, the next"},
     {TYPING, ALWAYS, {K_DELETE}, ACTION_ERASE_FORWARD, ONLY_IN_HELP, NULL, NULL},
-    {TYPING, WHEN_NOT_IN_A_BROWSER, {K_CTRL_W}, ACTION_ERASE_WORD, ONLY_IN_HELP, "Ctrl-W", "erase a word"},
+    {TYPING, NOT | WHEN_IN_A_KIOSK, {K_CTRL_W}, ACTION_ERASE_WORD, ONLY_IN_HELP, "Ctrl-W", "erase a word"},
+    {TYPING, ALWAYS, {K_CTRL_W}, ACTION_ERASE_WORD, ONLY_IN_HELP, NULL, NULL},
     {TYPING, ALWAYS, {K_CTRL_U}, ACTION_ERASE_ALL, ONLY_IN_HELP, "Ctrl-U", "erase it all"},
 
     {SCORES, ALWAYS, {'a', K_LEFT, K_RIGHT, K_TAB}, ACTION_SWITCH, ALWAYS_LISTED, "a", "switch"},
@@ -105,10 +106,10 @@ static const Binding bindings[] = {
     {MENU, ALWAYS, {K_ESCAPE}, ACTION_BACK, ONLY_IN_HELP, NULL, NULL},
     {HELP, ALWAYS, {'?'}, ACTION_BACK, ONLY_IN_HELP, NULL, NULL},
     {(PROMPTS | GIVE_UP | PAGES) & ~HELP, ALWAYS, {'?'}, ACTION_HELP, WANTED, "?", "help"},
-    {MENU | RESULT, WHEN_NOTHING_QUITS, {'q'}, ACTION_QUIT, ONLY_IN_HELP, NULL, NULL},
-    {PROMPTS | GIVE_UP | PAGES, WHEN_NOTHING_QUITS, {CTRL('C'), CTRL('\\')}, ACTION_QUIT, ONLY_IN_HELP, "Ctrl-C", "menu"},
-    {MENU, NOT | WHEN_NOTHING_QUITS, {'q'}, ACTION_QUIT, WANTED, "q", "quit"},
-    {RESULT, NOT | WHEN_NOTHING_QUITS, {'q'}, ACTION_QUIT, IF_THERE_IS_ROOM, "q", "quit"},
+    {MENU | RESULT, WHEN_IN_A_KIOSK, {'q'}, ACTION_QUIT, ONLY_IN_HELP, NULL, NULL},
+    {PROMPTS | GIVE_UP | PAGES, WHEN_IN_A_KIOSK, {CTRL('C'), CTRL('\\')}, ACTION_QUIT, ONLY_IN_HELP, "Ctrl-C", "menu"},
+    {MENU, NOT | WHEN_IN_A_KIOSK, {'q'}, ACTION_QUIT, WANTED, "q", "quit"},
+    {RESULT, NOT | WHEN_IN_A_KIOSK, {'q'}, ACTION_QUIT, IF_THERE_IS_ROOM, "q", "quit"},
 };
 
 static const Word words[] = {
@@ -135,8 +136,8 @@ static const Word words[] = {
     {PROMPTS, ALWAYS, {"stats"}, ACTION_ALL_TIME, "the all-time figures alone"},
     {PROMPTS, ALWAYS, {"menu"}, ACTION_MENU, "choose a level"},
     {PROMPTS | GIVE_UP, ALWAYS, {"help", "?"}, ACTION_HELP, "this help"},
-    {PROMPTS, NOT | WHEN_NOTHING_QUITS, {"quit", "q"}, ACTION_QUIT, "leave hilo"},
-    {PROMPTS, WHEN_NOTHING_QUITS, {"quit", "q"}, ACTION_QUIT, "go to the menu, too"},
+    {PROMPTS, NOT | WHEN_IN_A_KIOSK, {"quit", "q"}, ACTION_QUIT, "leave hilo"},
+    {PROMPTS, WHEN_IN_A_KIOSK, {"quit", "q"}, ACTION_QUIT, "go to the menu, too"},
 };
 /* clang-format on */
 
@@ -147,7 +148,7 @@ static bool is_so(When when, const App *app)
     const bool full_screen = app->setup.source == FROM_THE_FULL_SCREEN;
     const bool on_a_choice = form_field(app->session.form.focus)->choices[0] != NULL;
     const bool no_leads_to_the_menu =
-        full_screen && (app->session.menu_was_used || app->setup.never_quits);
+        full_screen && (app->session.menu_was_used || app->setup.is_kiosk);
     const View *round = app->covered_count > 0 ? &app->covered[0] : &app->view;
     const bool is_aiming = round->entry.typed == 0 || round->is_aimed;
     switch (when) {
@@ -181,8 +182,8 @@ static bool is_so(When when, const App *app)
         return in_reverse;
     case WHEN_NO_LEADS_TO_THE_MENU:
         return no_leads_to_the_menu;
-    case WHEN_NOTHING_QUITS:
-        return app->setup.never_quits;
+    case WHEN_IN_A_KIOSK:
+        return app->setup.is_kiosk;
     case WHEN_NAMED:
         return app->setup.name != NULL;
     case WHEN_ON_A_CHOICE:
@@ -193,8 +194,6 @@ static bool is_so(When when, const App *app)
         return app->session.form.untouched || on_a_choice;
     case WHEN_IN_LINE_MODE:
         return !full_screen;
-    case WHEN_NOT_IN_A_BROWSER:
-        return !app->setup.in_browser;
     case ALWAYS:
     case NOT:
         break;

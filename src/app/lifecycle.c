@@ -11,42 +11,17 @@ static Play *make_room_for_a_round(Session *session)
     return session->play;
 }
 
-static Stake stake_of(const Setup *setup, const Game *game)
+static void put_cursor_on(App *app, const char *level)
 {
-    if (game->kind == GAME_REVERSE || game_is_given(game))
-        return STAKE_PRACTICE;
-    if (game->kind == GAME_DAILY || setup->in_class)
-        return STAKE_ONE_ATTEMPT;
-    return setup->seed_is_known ? STAKE_PRACTICE : STAKE_RECORDED;
-}
-
-static int32_t next_ordinal(const App *app, const Game *game)
-{
-    if (game->kind != GAME_LEVEL || !app->setup.in_class)
-        return 0;
-    const Tally *tally =
-        tallies_find(&app_past(app)->tallies, game->level.name, &game->level.rules);
-    return tally ? (int32_t)tally->played + 1 : 1;
-}
-
-static Rng next_draw(const App *app, const Level *level, int32_t ordinal)
-{
-    const Setup *setup = &app->setup;
-    if (ordinal > 0)
-        return class_draw(setup->seed, level->name, &level->rules, ordinal);
-    return rng_for_round(setup->seed, app->session.rounds_finished + 1);
+    app->session.menu_index = larger(0, menu_find_name(app->setup.levels, slice_of(level)));
 }
 
 /* The game is a copy, since it may be that of the round whose place is taken. */
 static const Play *deal(App *app, Game game)
 {
-    Session *session = &app->session;
-    const int32_t ordinal = next_ordinal(app, &game);
-    Play *play = make_room_for_a_round(session);
-    play_start(play, &session->lie_table, &game, next_draw(app, &game.level, ordinal),
-               session->now.date);
-    play->ordinal = ordinal;
-    play->stake = stake_of(&app->setup, &game);
+    Play *play = make_room_for_a_round(&app->session);
+    play_start(play, &app->session.lie_table, &game, app_next_terms(app, &game));
+    put_cursor_on(app, game.level.name);
     app_show(app, game.kind == GAME_REVERSE ? SCREEN_REVERSE : SCREEN_ROUND);
     return play;
 }
@@ -59,7 +34,7 @@ static Rng practice_rng(App *app)
 
 static void practise_the_same_round(App *app)
 {
-    app->session.play->stake = STAKE_PRACTICE;
+    app->session.play->terms.stake = STAKE_PRACTICE;
     text_add(app_say(app), NOTICE_PLAYED_BEFORE);
 }
 
@@ -105,10 +80,11 @@ static void resume(App *app, const Attempt *attempt, Resumption reason)
 static Finding look_for(const App *app, const Play *play)
 {
     const Ledger *ledger = &app->setup.ledger;
-    if (play->stake != STAKE_ONE_ATTEMPT)
+    if (play->terms.stake != STAKE_ONE_ATTEMPT)
         return (Finding){.kind = FOUND_NO_OBSTACLE};
     /* Its number has been shown, whether or not the round could be stored. */
-    if (date_is_set(play->daily) && date_equal(play->daily, app->session.last_daily))
+    if (date_is_set(play->terms.id.daily) &&
+        date_equal(play->terms.id.daily, app->session.last_daily))
         return (Finding){.kind = FOUND_IN_HISTORY};
     return ledger->look(ledger->self, play);
 }
@@ -134,7 +110,7 @@ void app_start_game(App *app, const Game *game)
         break;
     }
     say_opening(app_say(app), play, app_detail(app));
-    if (date_is_set(play->daily) && app->setup.in_browser && !app->setup.keeps_history)
+    if (date_is_set(play->terms.id.daily) && app->setup.is_kiosk && !app->setup.keeps_history)
         text_add(app_say(app), NOTICE_PAGE_FORGETS);
 }
 
@@ -144,7 +120,7 @@ static void finish(App *app)
     const bool was_warned = app->session.saving_failed; /* a full disk fails every time */
     const int64_t wins_before = app_wins_in_a_row(app, &app->session.play->game.level);
     Text why = {0};
-    if (app->session.play->stake != STAKE_PRACTICE && !record(app, &why) && !was_warned)
+    if (app->session.play->terms.stake != STAKE_PRACTICE && !record(app, &why) && !was_warned)
         app_warn(app, NOTICE_NOT_SAVED, &why);
     app_count_and_show_result(app, wins_before);
 }
@@ -152,8 +128,8 @@ static void finish(App *app)
 static Finding keep(const App *app, const Play *play, Step step)
 {
     const Ledger *ledger = &app->setup.ledger;
-    return play->stake == STAKE_ONE_ATTEMPT ? ledger->keep(ledger->self, play, step)
-                                            : (Finding){.kind = FOUND_NO_OBSTACLE};
+    return play->terms.stake == STAKE_ONE_ATTEMPT ? ledger->keep(ledger->self, play, step)
+                                                  : (Finding){.kind = FOUND_NO_OBSTACLE};
 }
 
 bool app_take_step(App *app, Step step)
@@ -192,6 +168,7 @@ void app_reopen(App *app, const Record *record)
     Session *session = &app->session;
     play_reopen(make_room_for_a_round(session), &session->lie_table, record);
     session->finished = session->play;
+    put_cursor_on(app, record->level);
 }
 
 void app_retry_from(App *app, int32_t turn)

@@ -124,7 +124,7 @@ bool on_menu(App *app, Command command)
         choose_by_line(app, command.text);
         return true;
     case ACTION_BACK:
-        app_notify(app, app->setup.never_quits ? NOTICE_HOW_TO_LEAVE_A_PAGE : NOTICE_HOW_TO_QUIT);
+        app_notify(app, app->setup.is_kiosk ? NOTICE_HOW_TO_LEAVE_A_PAGE : NOTICE_HOW_TO_QUIT);
         return true;
     case ACTION_CHOOSE:
         choose_by_click(app, command.choice);

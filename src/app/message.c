@@ -24,6 +24,11 @@ Text *app_say(App *app)
     return text;
 }
 
+void app_announce(App *app, const char *news)
+{
+    text_add(app_say(app), "%s", news);
+}
+
 Text *app_say_instead(App *app)
 {
     Text *text = &message_of_this_input(app)->text;

@@ -1,6 +1,14 @@
 /* The path of levels: which have been won, and which comes next. */
 #include "screens.h"
 
+Terms app_next_terms(const App *app, const Game *game)
+{
+    const Setup *setup = &app->setup;
+    const Occasion occasion = {setup->seed, setup->seed_is_known, app->session.rounds_finished + 1,
+                               app->session.now.date};
+    return setup->ledger.deal(setup->ledger.self, game, occasion);
+}
+
 int32_t app_best_score(const App *app, const Level *level)
 {
     const Tally *tally = tallies_find(&app_past(app)->tallies, level->name, &level->rules);
@@ -49,8 +57,6 @@ int32_t app_next_row(const App *app)
 bool app_win_earned_no_tick(const App *app)
 {
     const Play *play = app->session.play;
-    const bool is_all_practice =
-        game_is_given(&play->game) || (app->setup.seed_is_known && !app->setup.in_class);
-    return play->is_redrawn && !is_all_practice && app_next_row(app) >= 0 &&
-           app_best_score(app, &play->game.level) == 0;
+    return play->is_redrawn && app_next_terms(app, &play->game).stake != STAKE_PRACTICE &&
+           app_next_row(app) >= 0 && app_best_score(app, &play->game.level) == 0;
 }

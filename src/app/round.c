@@ -98,13 +98,13 @@ static bool is_under_way(const App *app)
 static void leave_now(App *app, Action destination)
 {
     const bool quits = destination == ACTION_QUIT;
-    if (quits && app->setup.never_quits && app->view.screen == SCREEN_MENU)
+    if (quits && app->setup.is_kiosk && app->view.screen == SCREEN_MENU)
         app_notify(app, NOTICE_HOW_TO_LEAVE_A_PAGE);
     if (!is_under_way(app) || app->session.play->game.kind == GAME_REVERSE)
         app_clear_message(app);
     else if (!app_take_step(app, (Step){.kind = STEP_GIVE_UP}))
         return;
-    app->session.has_quit = quits && !app->setup.never_quits;
+    app->session.has_quit = quits && !app->setup.is_kiosk;
     if (!app->session.has_quit)
         app_show(app, SCREEN_MENU);
 }
@@ -114,7 +114,7 @@ static bool asks_before_giving_up(const App *app)
     const Source source = app->setup.source;
     const Play *play = app->session.play;
     return source == FROM_THE_FULL_SCREEN ||
-           (source == FROM_TYPED_LINES && play->stake == STAKE_ONE_ATTEMPT);
+           (source == FROM_TYPED_LINES && play->terms.stake == STAKE_ONE_ATTEMPT);
 }
 
 void app_leave(App *app, Action destination)

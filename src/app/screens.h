@@ -36,6 +36,9 @@ void app_close(App *app);
 
 /* path.c */
 
+/* What the ledger would deal now. */
+Terms app_next_terms(const App *app, const Game *game);
+
 /* 0 if the level has not been won, practice aside. */
 int32_t app_best_score(const App *app, const Level *level);
 
@@ -56,13 +59,8 @@ void app_show_result(App *app);
 
 /* lifecycle.c */
 
-void app_start_game(App *app, const Game *game);
-
 /* False if another window had moved first. The round then goes on from there, without this step. */
 bool app_take_step(App *app, Step step);
-
-/* Makes a round from the history the one in hand, and the one to review. */
-void app_reopen(App *app, const Record *record);
 
 void app_retry_from(App *app, int32_t turn);
 

@@ -10,10 +10,10 @@ static void share_daily(App *app)
     Phrase lines = phrase_to_share(play);
     if (app->setup.source == FROM_THE_FULL_SCREEN)
         lines = phrase("%s\n%s", lines.s, phrase_squares(&play->review, app->setup.has_unicode).s);
-    if (!date_equal(play->daily, session->last_daily))
+    if (!date_equal(play->terms.id.daily, session->last_daily))
         text_add(&session->lines_to_share, "%s\n", lines.s);
     app_offer_to_share(app, lines);
-    session->last_daily = play->daily;
+    session->last_daily = play->terms.id.daily;
 }
 
 int32_t app_days_in_a_row(const App *app)
@@ -44,11 +44,11 @@ static void name_the_next_level(App *app)
 static void show_result(App *app, Standing standing)
 {
     const Play *play = app->session.finished = app->session.play;
-    if (play->on_the_day && play->stake != STAKE_PRACTICE)
+    if (play->terms.on_the_day && play->terms.stake != STAKE_PRACTICE)
         standing.days_in_a_row = app_days_in_a_row(app);
     say_result(app_say(app), play, standing, app_detail(app));
     name_the_next_level(app);
-    if (date_is_set(play->daily))
+    if (date_is_set(play->terms.id.daily))
         share_daily(app);
     app_show(app, SCREEN_RESULT);
 }
@@ -64,7 +64,7 @@ static int64_t count_tolls_won(Session *session, bool won, int64_t wins_before)
     const Play *play = session->play;
     if (play->is_redrawn || game_is_given(&play->game))
         return 0;
-    if (play->stake != STAKE_PRACTICE)
+    if (play->terms.stake != STAKE_PRACTICE)
         return won ? wins_before + 1 : 0;
     session->tolls_won_in_a_row = won ? session->tolls_won_in_a_row + 1 : 0;
     return session->tolls_won_in_a_row;
@@ -77,11 +77,11 @@ void app_count_and_show_result(App *app, int64_t wins_before)
     const Record record = play_record(play, session->now);
     const Tally *tally = tallies_add(&session->tallies, &record);
     tallies_sort(&session->tallies);
-    session->rounds_finished += !play->is_redrawn && !date_is_set(play->daily);
+    session->rounds_finished += !play->is_redrawn && !date_is_set(play->terms.id.daily);
     Standing standing = {0};
     if (record.rules.has_tolls)
         standing.wins_in_a_row = count_tolls_won(session, record.won, wins_before);
-    else if (tally && !app->setup.in_class) /* there, it would be taken for the place in the race */
+    else if (tally && play->terms.stake != STAKE_ONE_ATTEMPT && !play->is_redrawn)
         standing = (Standing){.place = tally->newest_place, .rivals = tally->won - 1};
     show_result(app, standing);
 }

@@ -1,11 +1,9 @@
 /* Chooses between the two front ends. */
 #include "hilo/cli/game.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "hilo/os/os.h"
 #include "hilo/plain/plain.h"
 #include "hilo/tui/tui.h"
 
@@ -43,14 +41,10 @@ void front_end_close(const Setup *setup)
         tui_close();
 }
 
-App *front_end_play(const Setup *setup, Text *why)
+void front_end_run(App *app)
 {
-    App *app = app_create(setup, clock_now());
-    if (!app)
-        text_add(why, "%s", strerror(ENOMEM));
-    else if (setup->source == FROM_THE_FULL_SCREEN)
+    if (app->setup.source == FROM_THE_FULL_SCREEN)
         tui_run(app);
     else
         plain_run(app);
-    return app;
 }

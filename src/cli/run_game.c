@@ -43,14 +43,17 @@ Status game_set_up(Setup *setup, Call *call)
     return STATUS_OK;
 }
 
-App *game_play(Setup *setup, const Options *options, Text *why)
+static App *play(Setup *setup, const Options *options, Text *why)
 {
     char *history = options_have(options, &option_no_save) ? NULL : path_of_history();
     char *attempts = history ? path_of_attempts() : NULL;
     App *app = NULL;
     setup->keeps_history = history != NULL;
-    if (ledger_open(&setup->ledger, (LedgerFiles){history, attempts, .seed = setup->seed}, why)) {
-        app = front_end_play(setup, why);
+    if (ledger_open(&setup->ledger, (LedgerFiles){history, attempts, NULL}, why)) {
+        if ((app = app_create(setup, clock_now())))
+            front_end_run(app);
+        else
+            text_add(why, "%s", strerror(ENOMEM));
         ledger_close(&setup->ledger);
     }
     free(history);
@@ -76,7 +79,7 @@ static Status run_game(Call *call)
     if (status != STATUS_OK)
         return status;
     front_end_open(&setup, &call->options);
-    App *app = game_play(&setup, &call->options, &call->why);
+    App *app = play(&setup, &call->options, &call->why);
     front_end_close(&setup);
     return game_end(app, &setup, &call->why);
 }

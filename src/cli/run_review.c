@@ -107,7 +107,7 @@ static Status review_moves(Play *play, const Game *game, Call *call)
         text_add(&call->why, "a review with tolls needs its board, as in --tolls=2,3,2,4,1");
         return STATUS_MISUSED;
     }
-    play_start(play, &table, game, (Rng){0}, (Date){0});
+    play_start(play, &table, game, terms_of_practice(game, (Rng){0}));
     if (!add_moves(play, &call->options, &call->why))
         return STATUS_MISUSED;
     const int32_t *secret = game->secret_is_given ? &game->secret : NULL;

@@ -1,4 +1,4 @@
-/* Checks an attempt against the host that it names, and draws the hosts of a class. */
+/* Checks an attempt against the host that it names. */
 #include "hilo/engine/attempt.h"
 
 static bool fits_its_host(const Attempt *attempt)
@@ -16,9 +16,9 @@ static bool fits_its_host(const Attempt *attempt)
 
 static bool fits_its_date(const Attempt *attempt)
 {
-    return !date_is_set(attempt->daily) ||
-           (attempt->ordinal == 0 && rules_equal(&attempt->round.rules, &daily_rules) &&
-            attempt->rng.state == daily_draw(attempt->daily).state);
+    return !date_is_set(attempt->id.daily) ||
+           (attempt->id.serial == 0 && rules_equal(&attempt->round.rules, &daily_rules) &&
+            attempt->rng.state == daily_draw(attempt->id.daily).state);
 }
 
 bool attempt_is_sound(const Attempt *attempt)
@@ -30,21 +30,4 @@ bool attempt_is_sound(const Attempt *attempt)
         return false;
     return !attempt->hints.is_shown ||
            (attempt->hints.taken > 0 && round_outcome(round) == ROUND_OPEN);
-}
-
-bool round_id_equal(RoundId a, RoundId b)
-{
-    if (date_is_set(a.daily) || date_is_set(b.daily))
-        return date_equal(a.daily, b.daily);
-    return a.ordinal == b.ordinal && rules_equal(a.rules, b.rules) &&
-           slice_matches(slice_of(a.level), b.level);
-}
-
-Rng class_draw(uint64_t seed, const char *level, const Rules *rules, int32_t ordinal)
-{
-    seed ^= rng_seed_from_text(level);
-    /* A seed's rounds are a promise, and older than tolls. */
-    for (int32_t rule = 0; rule < (rules->has_tolls ? RULE_COUNT : RULE_TOLLS); rule++)
-        seed = rng_for_round(seed, rng_seed_from_text(rules_get(rules, (Rule)rule).s)).state;
-    return rng_for_round(seed, (uint64_t)ordinal);
 }

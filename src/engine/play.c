@@ -3,26 +3,6 @@
 
 #include <assert.h>
 
-#include "hilo/engine/attempt.h"
-#include "hilo/engine/record.h"
-
-Game game_daily(void)
-{
-    return (Game){.kind = GAME_DAILY, .level = level_make(DAILY_NAME, &daily_rules)};
-}
-
-Game game_reverse(const Rules *rules)
-{
-    const Rules kept = {.min = rules->min, .max = rules->max, .lies = rules->lies};
-    return (Game){.kind = GAME_REVERSE,
-                  .level = level_make(kept.lies > 0 ? REVERSE_LIAR_NAME : REVERSE_NAME, &kept)};
-}
-
-bool game_is_given(const Game *game)
-{
-    return game->secret_is_given || game->board.count > 0;
-}
-
 void play_add_move(Play *play, Move move)
 {
     round_add(&play->round, move);
@@ -34,7 +14,7 @@ static void replay(Play *play, LieTable *table, const Rules *rules, const Board 
 {
     round_start(&play->round, rules, board);
     review_start(&play->review, table, &play->round);
-    play->host = host_start(rules, play->first_rng);
+    play->host = host_start(rules, play->terms.rng);
     for (int32_t turn = 0; turn < count; turn++) {
         /* A host that dodges is asked again, so that it tosses its coin as often as before. */
         host_answer(&play->host, &play->review, moves[turn].guess);
@@ -42,24 +22,17 @@ static void replay(Play *play, LieTable *table, const Rules *rules, const Board 
     }
 }
 
-void play_start(Play *play, LieTable *table, const Game *game, Rng draw, Date today)
+void play_start(Play *play, LieTable *table, const Game *game, Terms terms)
 {
     play->game = *game;
-    play->daily = (Date){0};
-    if (game->kind == GAME_DAILY) {
-        play->daily = date_is_set(game->date) ? game->date : today;
-        draw = daily_draw(play->daily);
-    }
-    play->on_the_day = game->kind == GAME_DAILY && date_equal(play->daily, today);
-    play->stake = STAKE_PRACTICE;
+    play->terms = terms;
     play->is_redrawn = false;
-    play->ordinal = play->inherited = 0;
+    play->inherited = 0;
     play->hints = (Hints){0};
-    play->first_rng = draw;
 
     const Rules *rules = &game->level.rules;
     const bool is_dealt = rules->has_tolls && game->board.count == 0;
-    const Board board = is_dealt ? board_deal(rules_range(rules), draw) : game->board;
+    const Board board = is_dealt ? board_deal(rules_range(rules), terms.rng) : game->board;
     replay(play, table, rules, &board, NULL, 0);
     if (game->secret_is_given)
         play->host.secret = game->secret;
@@ -68,10 +41,10 @@ void play_start(Play *play, LieTable *table, const Game *game, Rng draw, Date to
 void play_resume(Play *play, const Attempt *attempt)
 {
     const Round *kept = &attempt->round;
-    play->first_rng = attempt->rng;
+    play->terms.rng = attempt->rng;
     replay(play, play->review.coach.table, &kept->rules, &kept->board, kept->moves, kept->count);
     play->round.given_up = kept->given_up;
-    play->on_the_day = attempt->on_the_day;
+    play->terms.on_the_day = attempt->on_the_day;
     play->hints = attempt->hints;
     if (round_outcome(kept) != ROUND_OPEN)
         host_settle(&play->host, kept);
@@ -81,12 +54,12 @@ void play_reopen(Play *play, LieTable *table, const Record *record)
 {
     const Game game = {.kind = date_is_set(record->daily) ? GAME_DAILY : GAME_LEVEL,
                        .level = level_make(record->level, &record->rules)};
-    play_start(play, table, &game, (Rng){0}, record->daily);
+    play_start(play, table, &game, terms_deal(&game, (Occasion){.today = record->daily}));
     replay(play, table, &record->rules, &record->board, record->moves, record->guesses);
     play->round.given_up = round_outcome(&play->round) == ROUND_OPEN;
-    play->stake = STAKE_RECORDED;
+    play->terms.stake = STAKE_RECORDED;
     play->host.secret = record->number;
-    play->on_the_day = record->on_the_day;
+    play->terms.on_the_day = record->on_the_day;
     play->hints.taken = record->hints;
 }
 
@@ -94,7 +67,7 @@ bool play_is_behind(const Play *play, const Attempt *attempt)
 {
     const Round *round = &play->round;
     const Round *kept = &attempt->round;
-    if (attempt->rng.state != play->first_rng.state || kept->count > round->count ||
+    if (attempt->rng.state != play->terms.rng.state || kept->count > round->count ||
         attempt->hints.taken > play->hints.taken || (kept->given_up && !round->given_up))
         return true;
     return memcmp(kept->moves, round->moves, (size_t)kept->count * sizeof *kept->moves) != 0;
@@ -102,12 +75,9 @@ bool play_is_behind(const Play *play, const Attempt *attempt)
 
 void play_redraw(Play *play, Rng rng)
 {
-    play->stake = STAKE_PRACTICE;
+    play->terms = terms_of_practice(&play->game, rng);
     play->is_redrawn = true;
     play->inherited = play->round.count;
-    play->daily = (Date){0}; /* it is that puzzle, or that round of the class, no longer */
-    play->ordinal = 0;
-    play->on_the_day = false;
     play->host = host_take_over(&play->round, rng);
 }
 
@@ -115,7 +85,7 @@ void play_retry(Play *play, const Play *other, int32_t turn, Rng rng)
 {
     assert(play != other && turn >= 0 && turn < other->round.count);
     const Round *round = &other->round;
-    play_start(play, other->review.coach.table, &other->game, rng, other->daily);
+    play_start(play, other->review.coach.table, &other->game, other->terms);
     replay(play, other->review.coach.table, &round->rules, &round->board, round->moves, turn);
     play_redraw(play, rng);
 }
@@ -149,10 +119,9 @@ static void apply_step(const Play *play, Step step, Host *host, Hints *hints, Ro
 void play_foresee(const Play *play, Step step, Attempt *after)
 {
     memcpy(after->level, play->game.level.name, sizeof after->level);
-    after->daily = play->daily;
-    after->ordinal = play->ordinal;
-    after->on_the_day = play->on_the_day;
-    after->rng = play->first_rng;
+    after->id = play->terms.id;
+    after->on_the_day = play->terms.on_the_day;
+    after->rng = play->terms.rng;
     after->hints = play->hints;
     after->round = play->round;
     Host host = play->host;
@@ -260,8 +229,8 @@ Record play_record(const Play *play, Moment finished)
         .hints = play->hints.taken,
         .score = play_score(play),
         .perfect = review_totals(&play->review).perfect,
-        .daily = play->daily,
-        .on_the_day = play->on_the_day,
-        .practice = play->stake == STAKE_PRACTICE,
+        .daily = play->terms.id.daily,
+        .on_the_day = play->terms.on_the_day,
+        .practice = play->terms.stake == STAKE_PRACTICE,
     };
 }

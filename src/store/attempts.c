@@ -38,26 +38,26 @@ void attempts_unlock(int lock)
         close(lock);
 }
 
-/* Version 2 adds the ordinal, and version 3 the board. A daily has no need of either. */
+/* Version 2 adds the serial number, and version 3 the board. A daily has no need of either. */
 static void write_attempt(FILE *out, const Attempt *attempt)
 {
     const Round *round = &attempt->round;
-    if (attempt->ordinal > 0)
-        fprintf(out, "v%d\t%d\t", round->rules.has_tolls ? 3 : 2, attempt->ordinal);
+    if (attempt->id.serial > 0)
+        fprintf(out, "v%d\t%d\t", round->rules.has_tolls ? 3 : 2, attempt->id.serial);
     else
         fputs("v1\t", out);
     fields_write_level(out, attempt->level, &round->rules, &round->board);
-    fields_write_daily(out, attempt->daily, attempt->on_the_day);
+    fields_write_daily(out, attempt->id.daily, attempt->on_the_day);
     fprintf(out, "%016" PRIx64 "\t%d\t%d\t%d\t%d\t", attempt->rng.state, attempt->hints.taken,
             attempt->hints.is_shown, round->given_up, round->count);
     fields_write_moves(out, round->moves, round->count);
 }
 
-static bool take_version(Slice *line, int32_t *version, int32_t *ordinal)
+static bool take_version(Slice *line, int32_t *version, int32_t *serial)
 {
-    *ordinal = 0;
+    *serial = 0;
     return slice_take_prefix(line, "v") && fields_take_number(line, '\t', (Span){1, 3}, version) &&
-           (*version == 1 || fields_take_number(line, '\t', (Span){1, MAX_MAGNITUDE}, ordinal));
+           (*version == 1 || fields_take_number(line, '\t', (Span){1, MAX_MAGNITUDE}, serial));
 }
 
 static bool take_flag(Slice *line, bool *flag)
@@ -83,10 +83,10 @@ static bool parse_attempt(Slice text, Attempt *attempt)
     Slice line = slice_trim(slice_take_line(&text));
     int32_t version = 0;
     round->board = (Board){0};
-    return take_version(&line, &version, &attempt->ordinal) &&
+    return take_version(&line, &version, &attempt->id.serial) &&
            fields_take_level(&line, attempt->level, &round->rules) &&
            (version < 3 || fields_take_board(&line, &round->rules, &round->board)) &&
-           fields_take_daily(&line, &attempt->daily, &attempt->on_the_day) &&
+           fields_take_daily(&line, &attempt->id.daily, &attempt->on_the_day) &&
            take_rng(&line, &attempt->rng) &&
            fields_take_number(&line, '\t', (Span){0, MAX_GUESSES}, &attempt->hints.taken) &&
            take_flag(&line, &attempt->hints.is_shown) && take_flag(&line, &round->given_up) &&
@@ -108,7 +108,7 @@ static int read_attempt(int folder, const char *name, AttemptVisitor *visit, voi
     close(file);
     if (error == 0) {
         const bool is_whole = parse_attempt(contents.text, attempt) &&
-                              strcmp(attempts_name(attempt->daily, attempt->rng).s, name) == 0;
+                              strcmp(attempts_name(attempt->id.daily, attempt->rng).s, name) == 0;
         visit(name, is_whole ? attempt : NULL, context);
     }
     free(contents.storage);
@@ -152,7 +152,7 @@ static bool write_synced(const char *path, const Attempt *attempt)
 
 int attempts_keep(const char *folder, const Attempt *attempt)
 {
-    char *path = path_join(folder, attempts_name(attempt->daily, attempt->rng).s);
+    char *path = path_join(folder, attempts_name(attempt->id.daily, attempt->rng).s);
     char *draft = path_join(folder, "draft");
     const bool kept = path && draft && file_make_folders_above(path) &&
                       write_synced(draft, attempt) && rename(draft, path) == 0;

@@ -15,26 +15,30 @@ typedef struct {
     bool lacked_memory; /* to count some round */
     Date today;
     Past past;
-    StoredRecord last, daily; /* what the past points to */
+    StoredRecord daily; /* what the past points to */
     Attempt found, next;
 } Books;
 
 static void count_round(const Record *record, void *context)
 {
     Books *books = context;
-    books->lacked_memory |= !tallies_add(&books->past.tallies, record);
-    books->past.last = record_store(&books->last, record);
+    const Series *series = books->files.series;
+    books->lacked_memory |= !tallies_add(&books->past.tallies, record) ||
+                            (series && !series->count(series->self, record));
     if (date_is_set(record->daily) && date_equal(record->daily, books->today))
         record_store(&books->daily, record);
 }
 
 static void forget_history(Books *books)
 {
+    const Series *series = books->files.series;
+    if (series)
+        series->count(series->self, NULL);
     tallies_clear(&books->past.tallies);
     day_set_clear(&books->reader.dailies);
-    books->reader = (HistoryReader){.path = books->files.history,
-                                    .keeps_file_order = books->files.keeps_file_order};
-    books->past.last = books->past.daily = NULL;
+    books->reader =
+        (HistoryReader){.path = books->files.history, .keeps_file_order = series != NULL};
+    books->past.daily = NULL;
     books->daily.record.daily = (Date){0};
     books->lacked_memory = false;
 }
@@ -50,37 +54,36 @@ static int read_on(Books *books)
     return books->lacked_memory ? ENOMEM : error;
 }
 
-static int32_t rounds_played(const Books *books, const char *level, const Rules *rules)
+static Terms deal(void *self, const Game *game, Occasion occasion)
 {
-    const Tally *tally = tallies_find(&books->past.tallies, level, rules);
-    return tally ? (int32_t)tally->played : 0;
+    const Series *series = ((Books *)self)->files.series;
+    return series ? series->deal(series->self, game, occasion) : terms_deal(game, occasion);
 }
 
-static RoundId id_of_play(const Play *play)
+static RoundId id_of(const Books *books, const Attempt *attempt)
 {
-    return (RoundId){play->daily, play->game.level.name, &play->game.level.rules, play->ordinal};
+    const Series *series = books->files.series;
+    return series && !date_is_set(attempt->id.daily)
+               ? (RoundId){.serial = series->serial_of(series->self, attempt)}
+               : attempt->id;
 }
 
-/* An attempt's file of version 1 has no ordinal. The class's seed tells it; with another seed, the
- * round is taken to be the pupil's next. */
-static RoundId id_of_attempt(const Books *books, const Attempt *attempt)
+static bool is_in_history(const Books *books, RoundId id, const char *level, const Rules *rules)
 {
-    RoundId id = {attempt->daily, attempt->level, &attempt->round.rules, attempt->ordinal};
-    if (id.ordinal == 0 && !date_is_set(id.daily)) {
-        id.ordinal = 1;
-        while (id.ordinal <= rounds_played(books, id.level, id.rules) &&
-               class_draw(books->files.seed, id.level, id.rules, id.ordinal).state !=
-                   attempt->rng.state)
-            id.ordinal++;
-    }
-    return id;
-}
-
-static bool is_in_history(const Books *books, RoundId id)
-{
+    const Series *series = books->files.series;
     if (date_is_set(id.daily))
         return day_set_has(&books->reader.dailies, date_number(id.daily));
-    return id.ordinal <= rounds_played(books, id.level, id.rules);
+    return series && id.serial <= series->last_serial(series->self, level, rules);
+}
+
+static bool is_an_attempt_at(const Books *books, const Attempt *attempt, const Play *play)
+{
+    const RoundId id = id_of(books, attempt);
+    if (date_is_set(id.daily))
+        return date_equal(id.daily, play->terms.id.daily);
+    return id.serial == play->terms.id.serial &&
+           rules_equal(&attempt->round.rules, &play->round.rules) &&
+           slice_matches(slice_of(attempt->level), play->game.level.name);
 }
 
 /* The cause comes first, since a small window may have no room for the path. */
@@ -102,12 +105,12 @@ static void compare_attempt(const char *name, const Attempt *attempt, void *cont
     const Play *play = search->play;
     if (search->finding.kind == FOUND_FURTHER_ON && !attempt)
         return;
-    if (!attempt && strcmp(name, attempts_name(play->daily, play->first_rng).s) == 0) {
+    if (!attempt && strcmp(name, attempts_name(play->terms.id.daily, play->terms.rng).s) == 0) {
         explain(&search->finding.trouble, "it is damaged, or from a newer hilo",
                 search->books->files.attempts);
         text_add(&search->finding.trouble, "/%s", name);
         search->finding.kind = FOUND_DAMAGED_ATTEMPT;
-    } else if (attempt && round_id_equal(id_of_attempt(search->books, attempt), id_of_play(play)) &&
+    } else if (attempt && is_an_attempt_at(search->books, attempt, play) &&
                play_is_behind(play, attempt)) {
         search->books->found = *attempt;
         search->finding = (Finding){FOUND_FURTHER_ON, .attempt = &search->books->found};
@@ -127,12 +130,13 @@ static Finding find(Books *books, const Play *play)
     int error = read_on(books);
     if (error != 0)
         return trouble_with(books->files.history, error);
-    if (is_in_history(books, id_of_play(play)))
+    if (is_in_history(books, play->terms.id, play->game.level.name, &play->round.rules))
         return (Finding){.kind = FOUND_IN_HISTORY};
     Search search = {books, play, {.kind = FOUND_NO_OBSTACLE}};
-    /* With another seed, a class's round has another name. */
-    const Phrase prefix =
-        date_is_set(play->daily) ? attempts_name(play->daily, play->first_rng) : phrase("round-");
+    /* With another seed, a round of a series has another name. */
+    const Phrase prefix = date_is_set(play->terms.id.daily)
+                              ? attempts_name(play->terms.id.daily, play->terms.rng)
+                              : phrase("round-");
     if (books->files.attempts)
         error = attempts_read(books->files.attempts, prefix.s, compare_attempt, &search);
     return error != 0 ? trouble_with(books->files.attempts, error) : search.finding;
@@ -167,10 +171,12 @@ static int record_once(Books *books, const Play *play, const Record *record)
 {
     const int lock = attempts_lock(books->files.attempts, false);
     int error = read_on(books);
-    if (error == 0 && !is_in_history(books, id_of_play(play)))
+    if (error == 0 &&
+        !is_in_history(books, play->terms.id, play->game.level.name, &play->round.rules))
         error = history_append(books->files.history, record);
     if (error == 0 && books->files.attempts)
-        attempts_drop(books->files.attempts, attempts_name(play->daily, play->first_rng).s);
+        attempts_drop(books->files.attempts,
+                      attempts_name(play->terms.id.daily, play->terms.rng).s);
     attempts_unlock(lock);
     read_on(books);
     return error;
@@ -184,7 +190,7 @@ static bool record(void *self, const Play *play, Moment now, Text *why)
         count_round(&record, books);
         return true;
     }
-    const int error = play->stake == STAKE_ONE_ATTEMPT
+    const int error = play->terms.stake == STAKE_ONE_ATTEMPT
                           ? record_once(books, play, &record)
                           : history_append(books->files.history, &record);
     if (error != 0)
@@ -200,18 +206,14 @@ static void note_attempt(const char *name, const Attempt *attempt, void *context
     Past *past = &books->past;
     if (!attempt)
         return;
-    if (is_in_history(books, id_of_attempt(books, attempt))) {
+    if (is_in_history(books, id_of(books, attempt), attempt->level, &attempt->round.rules)) {
         attempts_drop(books->files.attempts, name); /* its game died just after recording it */
         return;
     }
-    past->yesterday_is_unfinished |= date_equal(attempt->daily, date_before(books->today));
-    if (date_equal(attempt->daily, books->today)) {
+    past->yesterday_is_unfinished |= date_equal(attempt->id.daily, date_before(books->today));
+    if (date_equal(attempt->id.daily, books->today)) {
         past->daily_stage = stages[round_outcome(&attempt->round)];
         past->daily_guesses = attempt->round.count;
-    }
-    if (attempt->round.count > 0) {
-        books->found = *attempt;
-        past->unfinished = &books->found;
     }
 }
 
@@ -227,7 +229,6 @@ static void catch_up(void *self, Date today)
     past->is_unreadable = !history_explain(&books->reader, read_on(books), &past->warning);
     tallies_sort(&past->tallies);
 
-    past->unfinished = NULL;
     past->yesterday_is_unfinished = false;
     past->daily_stage = DAILY_NOT_BEGUN;
     past->daily = date_equal(books->daily.record.daily, today) ? &books->daily.record : NULL;
@@ -245,9 +246,8 @@ bool ledger_open(Ledger *ledger, LedgerFiles files, Text *why)
     if (!books)
         return refuse(why, "%s", strerror(ENOMEM));
     books->files = files;
-    books->reader.path = files.history;
-    books->reader.keeps_file_order = files.keeps_file_order;
-    *ledger = (Ledger){&books->past, catch_up, look, keep, record, books};
+    forget_history(books);
+    *ledger = (Ledger){&books->past, catch_up, deal, look, keep, record, books};
     return true;
 }
 

@@ -9,10 +9,6 @@
 
 #define CONTROL(letter) ((letter) - '@')
 
-/* A web page tests its link with ENQ and DEL. A terminal that is editing a line answers that too,
- * by its echo, and keeps neither. */
-#define PROBE "\005\177"
-
 enum { BELL = 7, ESCAPE = 27, DELETE = 127 };
 
 enum {
@@ -31,6 +27,7 @@ static const struct {
     {"[H", K_HOME}, {"OH", K_HOME}, {"[1~", K_HOME}, {"[7~", K_HOME},
     {"[F", K_END}, {"OF", K_END}, {"[4~", K_END}, {"[8~", K_END},
     {"[3~", K_DELETE}, {"[5~", K_PAGE_UP}, {"[6~", K_PAGE_DOWN}, {"[Z", K_BACK_TAB},
+    {"[27u", K_ESCAPE}, /* as kitty's protocol has it, with nothing to wait for */
     /* rxvt's arrows with Shift, and with Ctrl. */
     {"[a", K_UP}, {"[b", K_DOWN}, {"[c", K_RIGHT}, {"[d", K_LEFT},
     {"Oa", K_UP}, {"Ob", K_DOWN}, {"Oc", K_RIGHT}, {"Od", K_LEFT},
@@ -238,23 +235,10 @@ static bool take_at_rest(Decoder *decoder, Slice *bytes, Input *input)
     return give_key(key_of_byte(byte), input);
 }
 
-/* A page never splits a sequence, so an ESC just before its probe is the key. */
-static bool take_probe(Decoder *decoder, Input *input)
-{
-    const bool follows_escape = decoder_patience_ms(decoder) >= 0;
-    decoder->was_probed = true;
-    decoder->state = DECODER_AT_REST;
-    return follows_escape && give_key(K_ESCAPE, input);
-}
-
 bool decoder_take(Decoder *decoder, Slice *bytes, Input *input)
 {
     bool made = false;
     while (bytes->length > 0 && !made) {
-        if (slice_take_prefix(bytes, PROBE)) {
-            made = take_probe(decoder, input);
-            continue;
-        }
         /* A reply comes all at once. After Alt-], steady typing must not keep a string going. */
         if (decoder->state != DECODER_IN_STRING)
             decoder->silence_ms = 0;

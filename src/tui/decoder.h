@@ -22,7 +22,6 @@ typedef struct {
     DecoderState state;
     bool escape_has_acted; /* so the rest of its sequence, if that comes after all, is dropped */
     bool in_paste;
-    bool was_probed;    /* the far end asked whether we are there; whoever answers clears this */
     int32_t silence_ms; /* since the last byte, or the start of a string */
     size_t length;
     char sequence[LONGEST_SEQUENCE + 1];

@@ -14,6 +14,13 @@ enum { CTRL_L = 'L' - '@' };
 /* What was typed past the end of one scene is for the next. */
 static Slice unread;
 
+static InputFilter *input_filter;
+
+void loop_filter_input(InputFilter *filter)
+{
+    input_filter = filter;
+}
+
 static void pass_on(const Scene *scene, Input input)
 {
     if (input.kind == INPUT_KEY && (int)input.key == CTRL_L)
@@ -31,7 +38,8 @@ static void take_bytes(const Scene *scene, Decoder *decoder)
             scene->take(scene->self, (Input){INPUT_ACTION, .action = ACTION_HANG_UP});
             return;
         }
-        unread = (Slice){bytes, (size_t)length};
+        unread =
+            (Slice){bytes, input_filter ? input_filter(bytes, (size_t)length) : (size_t)length};
     }
     /* Keys are dropped while the window is too small, so be sure that it still is. */
     if (!draw_has_room())
@@ -43,9 +51,6 @@ static void take_bytes(const Scene *scene, Decoder *decoder)
         else
             pass_on(scene, input);
     }
-    if (decoder->was_probed)
-        terminal_answer_probe();
-    decoder->was_probed = false;
 }
 
 static void take_signals(void)

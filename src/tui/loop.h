@@ -14,6 +14,10 @@ typedef struct {
 
 void loop_run(const Scene *scene);
 
+/* Sees the bytes before the decoder does, and may take some out. Returns how many are left. */
+typedef size_t InputFilter(char *bytes, size_t length);
+void loop_filter_input(InputFilter *filter);
+
 /* draw.c: draws the whole screen from the state. Nothing tracks what changed: that is ncurses'
  * work. */
 

@@ -1,5 +1,5 @@
 /* We cannot know the background. So each of the 256-colour choices has a contrast of 3:1 or more on
- * white, on black and on the browser page's grey, and of the eight old colours only the two that
+ * white, on black and on dark grey, and of the eight old colours only the two that
  * can be read on white and on black are used. */
 #include "palette.h"
 

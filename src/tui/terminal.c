@@ -111,12 +111,6 @@ void terminal_ask_to_copy(const Phrase *text)
     fflush(stdout);
 }
 
-void terminal_answer_probe(void)
-{
-    putchar('\0');
-    fflush(stdout);
-}
-
 int32_t terminal_escape_delay_ms(void)
 {
     enum { USUAL_MS = 40 };

@@ -12,9 +12,6 @@ void terminal_listen_to_mouse(bool listen);
 /* Asks the terminal to put the text on the clipboard, by OSC 52. It never says whether it did. */
 void terminal_ask_to_copy(const Phrase *text);
 
-/* Sends a byte that shows nothing. */
-void terminal_answer_probe(void);
-
 int32_t terminal_escape_delay_ms(void);
 
 /* By terminfo; K_NONE if that does not have it, or hilo has no use for it. */

@@ -29,5 +29,5 @@ static void take_input(void *self, Input input)
 
 void tui_run(App *app)
 {
-    loop_run(&(Scene){draw_game, take_input, app, &app->session.has_quit, !app->setup.never_quits});
+    loop_run(&(Scene){draw_game, take_input, app, &app->session.has_quit, !app->setup.is_kiosk});
 }

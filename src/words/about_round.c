@@ -5,15 +5,6 @@
 #include "hilo/engine/tally.h"
 #include "hilo/words/about_tolls.h"
 
-Phrase phrase_title(const Play *play)
-{
-    if (date_is_set(play->daily))
-        return phrase("%s %s", play->game.level.name, date_format(play->daily).s);
-    if (play->ordinal > 0)
-        return phrase("%s, round %d", play->game.level.name, play->ordinal);
-    return phrase("%s", play->game.level.name);
-}
-
 Phrase phrase_game_rules(const Game *game)
 {
     const Rules *rules = &game->level.rules;
@@ -68,7 +59,7 @@ void say_opening(Text *text, const Play *play, Detail detail)
         return;
     }
     if (detail == IN_FULL)
-        text_add(text, "%s: ", phrase_title(play).s);
+        text_add(text, "%s: ", play->terms.title.s);
     if (rules->has_tolls) {
         say_goal(text, &play->round.board);
         if (detail == IN_FULL)
@@ -287,7 +278,7 @@ void say_retry(Text *text, const Play *play, Detail detail)
 
 void say_resumption(Text *text, const Play *play, Resumption reason, Detail detail)
 {
-    text_add(text, "%s: %s at guess %d.", phrase_title(play).s,
+    text_add(text, "%s: %s at guess %d.", play->terms.title.s,
              reason == ANOTHER_WINDOW_MOVED
                  ? "another window moved first, so this one goes on from there,"
                  : "going on where you left off,",
@@ -327,11 +318,11 @@ Phrase phrase_to_share(const Play *play)
     const Phrase taken =
         round_outcome(round) == ROUND_WON ? phrase("%d", round->count) : phrase("X");
     const Phrase hints = phrase(", %s", phrase_count(play->hints.taken, "hint", "hints").s);
-    return phrase("hilo %s: %s/%d, par %d, %d of %d perfect%s%s", date_format(play->daily).s,
-                  taken.s, round->rules.tries, round_par(&play->round),
-                  review_totals(&play->review).perfect, round->count,
+    return phrase("hilo %s: %s/%d, par %d, %d of %d perfect%s%s",
+                  date_format(play->terms.id.daily).s, taken.s, round->rules.tries,
+                  round_par(&play->round), review_totals(&play->review).perfect, round->count,
                   play->hints.taken > 0 ? hints.s : "",
-                  play->stake == STAKE_PRACTICE ? " (practice)" : "");
+                  play->terms.stake == STAKE_PRACTICE ? " (practice)" : "");
 }
 
 Phrase phrase_squares(const Review *review, bool in_unicode)

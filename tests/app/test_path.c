@@ -26,7 +26,7 @@ TEST(each_win_names_the_next_level_and_one_key_starts_it)
         assert_contains(app->message.text.s, phrase("\nNext: %s. ", path[i + 1]).s);
         type(app, "g");
     }
-    assert_true(date_is_set(app->session.play->daily));
+    assert_true(date_is_set(app->session.play->terms.id.daily));
     play_perfectly(app);
     assert_lacks(app->message.text.s, "Next");
 }

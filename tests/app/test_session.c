@@ -225,12 +225,12 @@ TEST(a_daily_counts_once_and_the_next_day_brings_another)
     test_clock.date.day++; /* midnight passes */
     enter(app, phrase("%d", secret).s);
     assert_int_equal(ledger_calls.record, 1);
-    assert_true(app->session.play->on_the_day);
+    assert_true(app->session.play->terms.on_the_day);
     assert_contains(app->session.lines_to_share.s, "hilo 2026-03-14: 1/12, par 10, ");
     assert_contains(app->session.lines_to_share.s, " of 1 perfect, 1 hint\n");
 
     assert_contains(enter(app, "y"), "Daily 2026-03-15");
-    assert_false(app->session.play->stake == STAKE_PRACTICE);
+    assert_false(app->session.play->terms.stake == STAKE_PRACTICE);
     play_perfectly(app);
     assert_contains(enter(app, "y"), "this round is practice");
     play_perfectly(app);
@@ -280,7 +280,9 @@ TEST(a_step_that_cannot_be_kept_is_answered_only_in_practice)
 {
     int same_numbers = 0;
     for (uint64_t seed = 0; seed < 20; seed++) {
-        App *app = open_app((Setup){.seed = seed, .in_class = true, .first_game = game_of("Hard")});
+        App *app = open_app((Setup){.seed = seed});
+        deals_one_attempt = true;
+        enter(app, "hard");
         const int32_t secret = app->session.play->host.secret;
         disk_is_full = true;
         assert_contains(enter(app, "1"), "it is practice, with another number.\nToo low!");
@@ -292,17 +294,9 @@ TEST(a_step_that_cannot_be_kept_is_answered_only_in_practice)
     assert_int_equal(same_numbers, 0);
 }
 
-TEST(no_place_is_claimed_in_a_class)
+TEST(a_kiosk_says_that_it_remembers_no_daily)
 {
-    App *app = open_app((Setup){.in_class = true, .first_game = game_of_rules((Rules){.max = 0})});
-    assert_lacks(enter(app, "0 y 0"), "place");
-    assert_int_equal(ledger_calls.record, 2);
-}
-
-TEST(a_page_hears_the_news_first_and_that_it_remembers_no_daily)
-{
-    App *app = open_app((Setup){.news = "The link was lost.", .in_browser = true});
-    assert_string_equal(app->message.text.s, "The link was lost.");
+    App *app = open_app((Setup){.is_kiosk = true});
     assert_lacks(enter(app, "daily"), "remembers nothing");
     app->setup.keeps_history = false;
     assert_contains(enter(app, "menu daily"), "This page remembers nothing");
@@ -346,8 +340,7 @@ int main(void)
         cmocka_unit_test(a_seeded_liar_lies_as_often_as_any),
         cmocka_unit_test(a_daily_that_the_files_have_forgotten_is_still_played_only_once),
         cmocka_unit_test(a_step_that_cannot_be_kept_is_answered_only_in_practice),
-        cmocka_unit_test(no_place_is_claimed_in_a_class),
-        cmocka_unit_test(a_page_hears_the_news_first_and_that_it_remembers_no_daily),
+        cmocka_unit_test(a_kiosk_says_that_it_remembers_no_daily),
         cmocka_unit_test(a_winning_guess_that_came_second_finishes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);

@@ -183,9 +183,9 @@ TEST(typed_lines_are_asked_about_only_before_giving_up_the_one_attempt)
     enter(app, "devil 50 quit");
     assert_true(app->session.has_quit);
 
-    app = open_app(
-        (Setup){.first_game = game_of("Devil"), .source = FROM_TYPED_LINES, .in_class = true});
-    enter(app, "50 q");
+    app = open_app((Setup){.source = FROM_TYPED_LINES});
+    deals_one_attempt = true;
+    enter(app, "devil 50 q");
     assert_int_equal(app->view.screen, SCREEN_GIVE_UP);
 }
 
@@ -281,7 +281,7 @@ TEST(where_nothing_quits_ctrl_c_leads_to_the_menu_and_x_to_another_name)
 {
     App *app = open_app((Setup){.first_game = game_of("Easy"),
                                 .source = FROM_THE_FULL_SCREEN,
-                                .never_quits = true,
+                                .is_kiosk = true,
                                 .name = "Ada"});
     type(app, "\034\003q");
     assert_int_equal(app->view.screen, SCREEN_MENU);

@@ -24,7 +24,7 @@ static void start_afresh(Rules rules)
     lie_table_clear(&table);
     const Game game = {GAME_LEVEL, level_make(CUSTOM_NAME, &rules),
                        .secret_is_given = !rules.evasive, .secret = rules.max};
-    play_start(&play, &table, &game, (Rng){1}, (Date){0});
+    play_start(&play, &table, &game, terms_of_practice(&game, (Rng){1}));
     play.host.lie_turn = 0;
 }
 
@@ -113,7 +113,7 @@ static void time_dealing(void)
     double worst = 0;
     for (uint64_t seed = 1; seed <= DEALS; seed++) {
         const double start = milliseconds();
-        play_start(&play, &table, &game, (Rng){seed}, (Date){0});
+        play_start(&play, &table, &game, terms_of_practice(&game, (Rng){seed}));
         const double taken = milliseconds() - start;
         worst = taken > worst ? taken : worst;
     }

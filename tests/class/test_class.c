@@ -181,6 +181,14 @@ TEST(a_seed_gives_the_same_numbers_and_boards_for_good)
     }
 }
 
+/* It would be taken for the place in the race. */
+TEST(no_place_in_the_session_is_claimed)
+{
+    const char *out = run("hilo --class 7b --max 1", "Ada\n1\ny\n1\n").out;
+    assert_occurs(out, "Correct!", 2);
+    assert_lacks(out, "place");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -200,6 +208,7 @@ int main(void)
         sandboxed_test(a_wrong_command_line_names_its_cause),
         sandboxed_test(the_options_are_in_the_help_of_their_own_subcommands),
         sandboxed_test(a_seed_gives_the_same_numbers_and_boards_for_good),
+        sandboxed_test(no_place_in_the_session_is_claimed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

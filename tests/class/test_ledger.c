@@ -3,9 +3,9 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include "../../src/extras/class/pupil_ledger.h"
 #include "driver.h"
 #include "hilo/store/history.h"
-#include "hilo/store/store.h"
 #include "sandbox.h"
 
 enum { TRIALS = 150, STEPS = 80, DAILY = 0, MOST_ROUNDS = STEPS + 1, LONGEST = 12 };
@@ -69,17 +69,17 @@ static Shown shown[MOST_ROUNDS]; /* the daily, and then the rounds of Easy */
 static Phrase folder, history;
 static int rounds_recorded, resumptions, rounds_in_practice;
 
+/* The ledger of each game that is running. */
+static PupilLedger *ledgers[2];
+
 static App *join(uint64_t seed)
 {
-    Setup setup = {.levels = built_in_levels(),
-                   .keeps_history = true,
-                   .seed = seed,
-                   .source = FROM_A_PIPE,
-                   .in_class = true,
-                   .never_quits = true};
-    assert_true(
-        ledger_open(&setup.ledger, (LedgerFiles){history.s, folder.s, .seed = seed}, &(Text){0}));
-    setup.ledger.catch_up(setup.ledger.self, test_clock.date);
+    PupilLedger *own = ledgers[ledgers[0] != NULL] =
+        pupil_ledger_open(folder.s, seed, test_clock.date);
+    if (!own)
+        stop_test("out of memory");
+    const Setup setup = {built_in_levels(), own->ledger, .keeps_history = true, .seed = seed,
+                         .is_kiosk = true};
     App *app = app_create(&setup, test_clock);
     if (!app)
         stop_test("out of memory");
@@ -88,7 +88,9 @@ static App *join(uint64_t seed)
 
 static void die(App *app)
 {
-    ledger_close(&app->setup.ledger);
+    PupilLedger **own = &ledgers[!ledgers[0] || ledgers[0]->ledger.self != app->setup.ledger.self];
+    pupil_ledger_close(*own);
+    *own = NULL;
     app_destroy(app);
 }
 
@@ -99,9 +101,9 @@ static void note_what_shows(const App *app)
     const Round *round = &play->round;
     resumptions += app->reply.has_message && strstr(app->message.text.s, " at guess ") != NULL;
     rounds_in_practice += play->is_redrawn;
-    if (play->stake != STAKE_ONE_ATTEMPT)
+    if (play->terms.stake != STAKE_ONE_ATTEMPT)
         return;
-    Shown *seen = &shown[play->ordinal];
+    Shown *seen = &shown[play->terms.id.serial];
     assert_memory_equal(round->moves, seen->moves,
                         smaller(round->count, seen->count) * sizeof(Move));
     assert_false(seen->is_over && round->count > seen->count);

@@ -27,7 +27,7 @@ TEST(the_standings_have_a_winner_and_the_rounds_under_way)
         run("hilo class 7b --csv", "").out,
         "place,name,score,accuracy,joined,played,won,guesses,balance\n"
         "1,\"'=Zoë, \"\"Z\"\"\",200,100.0,2026-01-05T09:01:30+01:00,2,2,Custom: 1 1,100.0\n"
-        "2,Ada,0,100.0,2026-01-05T09:00:00+01:00,1,0,\"Devil: 1X; Ulam: 2...\",100.0\n");
+        "2,Ada,0,100.0,2026-01-05T09:00:00+01:00,1,0,\"Devil: 1X; Ulam: 2...\",\n");
 }
 
 TEST(a_race_counts_only_the_first_rounds_of_its_level)
@@ -142,11 +142,11 @@ TEST(watch_follows_the_race_and_keeps_the_leader_in_view)
     assert_occurs(terminal_text(terminal), "Place", 2);
 }
 
-TEST(a_round_that_was_given_up_has_no_balance_in_the_table)
+TEST(a_round_that_was_given_up_has_no_balance_in_the_table_or_the_csv)
 {
     run("hilo --class 9c -l devil", "Ada\n50\nmenu\n");
     assert_contains(run("hilo class 9c", "").out, "0        -  Devil: 1X");
-    assert_contains(run("hilo class 9c --csv", "").out, ",100.0\n");
+    assert_contains(run("hilo class 9c --csv", "").out, ",Devil: 1X,\n");
 }
 
 TEST(rounds_keep_their_order_when_the_clock_is_set_back)
@@ -160,7 +160,7 @@ TEST(rounds_keep_their_order_when_the_clock_is_set_back)
     assert_contains(run("hilo --class 7b", "Ada\nmenu\nreview\n").out, "777");
 }
 
-TEST(equal_scores_share_a_place_and_only_the_table_lists_them_by_balance)
+TEST(equal_scores_share_a_place_and_are_listed_by_balance)
 {
     run(JOIN, "Lucky\n1\n2\n388\n");
     run(JOIN, "Idle\n");
@@ -169,7 +169,7 @@ TEST(equal_scores_share_a_place_and_only_the_table_lists_them_by_balance)
     assert_string_equal(run("hilo class 7b | cut -c 5-14 | sed -n 2,5p", "").out,
                         "1  Skilled\n1  Lucky  \n3  Tried  \n3  Idle   \n");
     assert_string_equal(run("hilo class 7b --csv | cut -d , -f 1,2", "").out,
-                        "place,name\n1,Lucky\n1,Skilled\n3,Idle\n3,Tried\n");
+                        "place,name\n1,Skilled\n1,Lucky\n3,Tried\n3,Idle\n");
 }
 
 TEST(watch_shows_a_whole_class_at_80x24)
@@ -214,9 +214,9 @@ int main(void)
         sandboxed_test(on_a_pipe_the_funnels_are_sentences),
         terminal_test(funnels_stand_side_by_side_where_they_fit),
         terminal_test(watch_follows_the_race_and_keeps_the_leader_in_view),
-        sandboxed_test(a_round_that_was_given_up_has_no_balance_in_the_table),
+        sandboxed_test(a_round_that_was_given_up_has_no_balance_in_the_table_or_the_csv),
         sandboxed_test(rounds_keep_their_order_when_the_clock_is_set_back),
-        sandboxed_test(equal_scores_share_a_place_and_only_the_table_lists_them_by_balance),
+        sandboxed_test(equal_scores_share_a_place_and_are_listed_by_balance),
         terminal_test(watch_shows_a_whole_class_at_80x24),
         sandboxed_test(toll_is_a_race_on_one_board_with_no_balance),
     };

@@ -25,7 +25,7 @@ static void start(Board board, uint64_t seed)
     const Span numbers = board_numbers(&board);
     const Rules rules = {numbers.first, numbers.last, .evasive = true, .has_tolls = true};
     const Game game = {GAME_LEVEL, level_make(CUSTOM_NAME, &rules), .board = board};
-    play_start(&play, &test_table, &game, (Rng){seed}, (Date){0});
+    play_start(&play, &test_table, &game, terms_of_practice(&game, (Rng){seed}));
 }
 
 /* A plan is an order of preference: guess the first number in it that is still possible. Every way

@@ -15,7 +15,7 @@ static void resume(const char *name, const Attempt *attempt, void *visits)
         return;
     const Game game = {.kind = GAME_LEVEL,
                        .level = level_make(attempt->level, &attempt->round.rules)};
-    play_start(&play, &table, &game, (Rng){0}, (Date){0});
+    play_start(&play, &table, &game, terms_of_practice(&game, (Rng){0}));
     play_resume(&play, attempt);
     require(is_harmless(attempt->level) && !play_is_behind(&play, attempt));
     while (round_outcome(&play.round) == ROUND_OPEN &&

@@ -68,7 +68,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static LevelList levels;
     if (levels.count == 0)
         require(levels_load_built_in(&levels, &(Text){0}));
-    Setup setup = {.levels = &levels, .source = (Source)(size % 3), .in_class = size % 2};
+    Setup setup = {.levels = &levels, .source = (Source)(size % 3), .seed_is_known = size % 2};
     require(ledger_open(&setup.ledger, (LedgerFiles){0}, &(Text){0}));
     App *app = app_create(&setup, now);
     require(app);

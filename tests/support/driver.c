@@ -5,7 +5,7 @@
 
 Moment test_clock;
 Past test_past;
-bool disk_is_full;
+bool disk_is_full, deals_one_attempt;
 const Attempt *other_window;
 LedgerCalls ledger_calls;
 Text shown_while_saving;
@@ -55,6 +55,14 @@ static void catch_up(void *self, Date today)
     ledger_calls.past++;
 }
 
+static Terms deal(void *self, const Game *game, Occasion occasion)
+{
+    (void)self;
+    Terms terms = terms_deal(game, occasion);
+    terms.stake = deals_one_attempt ? STAKE_ONE_ATTEMPT : terms.stake;
+    return terms;
+}
+
 static Finding look(void *self, const Play *play)
 {
     (void)self, (void)play;
@@ -88,11 +96,11 @@ App *open_app(Setup setup)
 {
     close_app(NULL);
     test_clock = (Moment){{2026, 3, 14}, 15, 9, 26, 60};
-    disk_is_full = false;
+    disk_is_full = deals_one_attempt = false;
     tallies_clear(&test_past.tallies);
     test_past = (Past){0};
     ledger_calls = (LedgerCalls){0};
-    setup.ledger = (Ledger){&test_past, catch_up, look, keep, record, NULL};
+    setup.ledger = (Ledger){&test_past, catch_up, deal, look, keep, record, NULL};
     setup.levels = built_in_levels();
     setup.keeps_history = true;
     current = app_create(&setup, test_clock);
@@ -137,6 +145,9 @@ void choose(App *app, int32_t choice)
 
 void play_perfectly(App *app)
 {
-    while (app->view.screen == SCREEN_ROUND)
+    enum { MOST_THAT_ANY_RANGE_NEEDS = 31 };
+    for (int turn = 0; app->view.screen == SCREEN_ROUND; turn++) {
+        assert_true(turn < MOST_THAT_ANY_RANGE_NEEDS);
         enter(app, phrase("%d", review_advice(&app->session.play->review)->best).s);
+    }
 }

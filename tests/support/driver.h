@@ -8,6 +8,7 @@
 extern Moment test_clock;
 extern Past test_past; /* empty, unless the test fills it */
 extern bool disk_is_full;
+extern bool deals_one_attempt;      /* at every round, until the next app is opened */
 extern const Attempt *other_window; /* if set, the next step finds this attempt further on */
 
 /* How often each was called, since the app was opened. */

@@ -222,15 +222,12 @@ TEST(a_click_too_far_to_the_right_for_the_old_report_types_nothing)
     }
 }
 
-TEST(a_probe_is_no_key_and_disturbs_none)
+TEST(an_esc_that_is_spelled_out_acts_at_once_and_joins_no_other_key)
 {
-    App *app = open_at("7\n1\n");
-    send_bytes(app, slice_of("5\005\1770"));
-    assert_true(decoder.was_probed);
-    assert_true(slice_equals(entry_text(&app->view.entry), "50"));
-    send_bytes(app, slice_of("\033\005\177"));
+    App *app = open_at("7\n50\n");
+    send_bytes(app, slice_of("\033[27u"));
     assert_int_equal(app->view.screen, SCREEN_GIVE_UP);
-    send_bytes(app, slice_of("n\033\005\177y"));
+    send_bytes(app, slice_of("n\033[27uy"));
     assert_int_equal(app->view.screen, SCREEN_MENU);
 }
 
@@ -247,7 +244,7 @@ int main(void)
         cmocka_unit_test(an_arrow_with_a_modifier_is_that_arrow),
         cmocka_unit_test(a_key_that_looks_like_the_start_of_a_reply_does_not_hold_the_keys),
         cmocka_unit_test(a_click_too_far_to_the_right_for_the_old_report_types_nothing),
-        cmocka_unit_test(a_probe_is_no_key_and_disturbs_none),
+        cmocka_unit_test(an_esc_that_is_spelled_out_acts_at_once_and_joins_no_other_key),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

@@ -136,9 +136,8 @@ TEST(every_figure_in_the_reviews_of_random_rounds_is_true)
                        .evasive = game % 6 < 2};
         rules.tries =
             larger(1, rules_par(&rules) + rng_draw(&rng, (Span){rules.evasive ? 0 : -2, 1}));
-        play_start(&play, &test_table,
-                   &(Game){.kind = GAME_LEVEL, .level = level_make("Test", &rules)}, (Rng){game},
-                   (Date){0});
+        const Game test = {.kind = GAME_LEVEL, .level = level_make("Test", &rules)};
+        play_start(&play, &test_table, &test, terms_of_practice(&test, (Rng){game}));
         State now;
         for (int number = 0; number < MOST_NUMBERS; number++)
             now.against[number] = number > rules.max ? OUT : 1 - rules.lies;

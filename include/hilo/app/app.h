@@ -15,17 +15,13 @@ typedef struct {
     Ledger ledger;
     bool keeps_history;
     uint64_t seed;
-    bool seed_is_known;       /* to the player, which makes its rounds practice outside a class */
-    Game first_game;          /* GAME_NONE opens the menu */
-    const Record *last_round; /* that can be reviewed from the start, or NULL */
+    bool seed_is_known; /* to the player */
+    Game first_game;    /* GAME_NONE opens the menu */
 
     Source source;
     bool has_unicode, can_copy;
-    bool in_browser;  /* where Ctrl-W closes the tab */
-    bool never_quits; /* keys that would quit lead to the menu */
-    bool in_class;    /* the rounds of a level are numbered, and each has one attempt */
+    bool is_kiosk;    /* no key ends the game, and the player has no command line */
     const char *name; /* the player's, or NULL */
-    const char *news; /* said before anything else, or NULL */
 } Setup;
 
 /* What lasts from round to round. */
@@ -104,6 +100,12 @@ typedef struct {
 /* NULL if there is no memory. The first input is to be INPUT_START. */
 App *app_create(const Setup *setup, Moment now);
 void app_destroy(App *app);
+
+/* Before that, its maker may have it say something, take a stored round for the one last played, or
+ * start a game. */
+void app_announce(App *app, const char *news);
+void app_reopen(App *app, const Record *record);
+void app_start_game(App *app, const Game *game);
 
 /* All that a front end does with an input. Afterwards there is only the state to show. */
 void app_take_input(App *app, Input input, Moment now);

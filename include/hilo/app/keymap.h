@@ -20,13 +20,12 @@ typedef enum {
     WHEN_THERE_ARE_LINES_TO_SHARE,
     WHEN_IN_REVERSE,
     WHEN_NO_LEADS_TO_THE_MENU,
-    WHEN_NOTHING_QUITS,
+    WHEN_IN_A_KIOSK,
     WHEN_NAMED,
     WHEN_ON_A_CHOICE,
     WHEN_ON_THE_LAST_FIELD,
     WHEN_NOT_TYPING_A_VALUE,
     WHEN_IN_LINE_MODE,
-    WHEN_NOT_IN_A_BROWSER,
     NOT = 64, /* turns any of the others round */
 } When;
 

@@ -17,16 +17,14 @@ bool front_end_may_draw(const Options *options);
 void front_end_open(Setup *setup, const Options *options);
 void front_end_close(const Setup *setup);
 
-/* Plays until the player quits, and returns the game for game_end(). NULL after a failure. */
-App *front_end_play(const Setup *setup, Text *why);
+/* Plays until the player quits. */
+void front_end_run(App *app);
 
 /* run_game.c */
 
 /* Fills in the levels, the seed and the first game. */
 Status game_set_up(Setup *setup, Call *call);
 
-/* front_end_play(), with the player's own files. */
-App *game_play(Setup *setup, const Options *options, Text *why);
-
-/* Once the front end is closed: says goodbye, and destroys `app`, which may be NULL. */
+/* Once the front end is closed: says goodbye, and destroys `app`. Without one, `why` has the cause,
+ * if any. */
 Status game_end(App *app, const Setup *setup, Text *why);

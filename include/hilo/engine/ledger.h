@@ -2,27 +2,25 @@
  * store/ledger.c is the real one, and docs/design.md follows a guess through it. */
 #pragma once
 
-#include "hilo/engine/attempt.h"
 #include "hilo/engine/play.h"
 #include "hilo/engine/tally.h"
 
-/* What the ledger says of the rounds so far. Each pointer may be NULL. */
+typedef enum { DAILY_NOT_BEGUN, DAILY_BEGUN, DAILY_WON, DAILY_LOST } DailyStage;
+
+/* What the ledger says of the rounds so far. */
 typedef struct {
     Tallies tallies;
     bool is_unreadable;
     Text warning; /* why it is unreadable, or what was skipped */
 
-    const Record *last;
-    const Attempt *unfinished; /* one that has a guess in it */
-
     DailyStage daily_stage; /* of today's puzzle */
     int32_t daily_guesses;
-    const Record *daily;
+    const Record *daily; /* or NULL */
     bool yesterday_is_unfinished;
 } Past;
 
-/* What the ledger has of a round with one attempt. It knows the round by its date, or by its level
- * and ordinal, and never by its moves. */
+/* What the ledger has of a round with one attempt. It knows the round by its id, and never by its
+ * moves. */
 typedef enum {
     FOUND_NO_OBSTACLE,
     FOUND_DAMAGED_ATTEMPT, /* which is no obstacle either */
@@ -44,6 +42,9 @@ typedef struct {
 
     /* Brings all of the past up to date, since another window may have played. */
     void (*catch_up)(void *self, Date today);
+
+    /* It changes nothing, so it also tells what a round would be. */
+    Terms (*deal)(void *self, const Game *game, Occasion occasion);
 
     Finding (*look)(void *self, const Play *play);
 

@@ -2,40 +2,14 @@
 #pragma once
 
 #include "hilo/engine/attempt.h"
-#include "hilo/engine/host.h"
-#include "hilo/engine/level.h"
 #include "hilo/engine/record.h"
-#include "hilo/engine/review.h"
-
-typedef enum { GAME_NONE, GAME_LEVEL, GAME_DAILY, GAME_REVERSE } GameKind;
-
-/* What the player chose to play. "Play again" starts the same game afresh. */
-typedef struct {
-    GameKind kind;
-    Level level;
-    bool secret_is_given;
-    int32_t secret;
-    Board board; /* if it is given, and not dealt */
-    Date date;   /* of a past daily; if it is not set, the day on which each round starts */
-} Game;
-
-/* What a round counts for. */
-typedef enum {
-    STAKE_PRACTICE,    /* nothing is stored */
-    STAKE_RECORDED,    /* it goes into the history when it ends */
-    STAKE_ONE_ATTEMPT, /* the same, and each step is kept before it is taken */
-} Stake;
 
 /* It has space for the longest round, so it is too large for the stack. Its review points into it,
  * so it is never copied. */
 typedef struct {
     Game game;
-    Stake stake;
-    Host host; /* unused in Reverse, where the player answers */
-    Rng first_rng;
-    Date daily;      /* the date of the puzzle, if it is one */
-    int32_t ordinal; /* in a class, which of the pupil's rounds of this level it is; or 0 */
-    bool on_the_day;
+    Terms terms;
+    Host host;         /* unused in Reverse, where the player answers */
     bool is_redrawn;   /* by play_redraw(), as a retry is */
     int32_t inherited; /* how many moves it had by then */
     Hints hints;
@@ -51,17 +25,7 @@ typedef struct {
     int32_t guess;
 } Step;
 
-/* The puzzle of the day on which each round starts. */
-Game game_daily(void);
-
-/* Reverse over the range of these rules, with their lie if they have one. */
-Game game_reverse(const Rules *rules);
-
-/* Whether the player has set the puzzle, by giving its secret or its board. */
-bool game_is_given(const Game *game);
-
-/* A daily has a draw of its own, in place of this one. The round starts as practice. */
-void play_start(Play *play, LieTable *table, const Game *game, Rng draw, Date today);
+void play_start(Play *play, LieTable *table, const Game *game, Terms terms);
 
 /* Replays a sound attempt at this same round. */
 void play_resume(Play *play, const Attempt *attempt);

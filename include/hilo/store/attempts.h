@@ -16,7 +16,7 @@ Phrase attempts_name(Date daily, Rng rng);
 typedef void AttemptVisitor(const char *name, const Attempt *attempt, void *context);
 
 /* Visits those whose names start with the prefix, and returns 0 or the last error's number. A
- * missing folder has none. An attempt in version 1 of the format has no ordinal. */
+ * missing folder has none. An attempt in version 1 of the format has no serial number. */
 int attempts_read(const char *folder, const char *prefix, AttemptVisitor *visit, void *context);
 
 /* The file is replaced whole, and synced. Returns 0, or the error's number. */

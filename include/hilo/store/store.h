@@ -30,12 +30,23 @@ bool levels_parse(LevelList *list, Slice text, const char *path, Text *why);
 
 /* ledger.c: a history, and a folder of attempts */
 
-/* Either path may be NULL, and then nothing is stored there, and the past lasts only as long as the
- * ledger. They must outlive the ledger. */
+/* An extension that deals in the ledger's place, and gives each round of a level a serial number
+ * and one attempt. The history's rounds are then read in the order of its file. */
+typedef struct {
+    Terms (*deal)(void *self, const Game *game, Occasion occasion);
+    /* Hears of each round of the history, and of NULL before they all come again. False if there
+     * was no memory. */
+    bool (*count)(void *self, const Record *record);
+    int32_t (*last_serial)(void *self, const char *level, const Rules *rules); /* in the history */
+    int32_t (*serial_of)(void *self, const Attempt *attempt);
+    void *self;
+} Series;
+
+/* Any of these may be NULL. Without a path nothing is stored there, and the past lasts only as long
+ * as the ledger. They must outlive the ledger. */
 typedef struct {
     const char *history, *attempts;
-    uint64_t seed;         /* of the class, if this is a pupil's */
-    bool keeps_file_order; /* as a pupil's does, whose rounds are numbered by it */
+    const Series *series;
 } LedgerFiles;
 
 /* False if there is no memory. It touches no file yet. */

@@ -4,9 +4,6 @@
 #include "hilo/engine/play.h"
 #include "hilo/words/phrases.h"
 
-/* "Classic", or "Daily 2026-12-25". */
-Phrase phrase_title(const Play *play);
-
 /* As phrase_rules(), but in Reverse the bound on the guesses is par. */
 Phrase phrase_game_rules(const Game *game);
 

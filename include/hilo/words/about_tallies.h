@@ -1,8 +1,7 @@
 /* The score tables' figures, in words that both front ends show. */
 #pragma once
 
-#include "hilo/engine/attempt.h"
-#include "hilo/engine/tally.h"
+#include "hilo/engine/ledger.h"
 
 /* The name and the rules, since rounds of one name may have been played under different ones. */
 void say_tally_title(Text *text, const Tally *tally);

@@ -5,6 +5,8 @@ class_lib = static_library(
     'cell.c',
     'funnels.c',
     'name.c',
+    'probe.c',
+    'pupil_ledger.c',
     'question.c',
     'race.c',
     'roster.c',

@@ -36,11 +36,15 @@ static void add_up(Entrant *entrant)
         entrant->won += round->outcome == ROUND_WON;
         entrant->guesses += round->guesses;
         entrant->perfect += round->perfect;
-        if (rules_have_balance(&round->rules))
-            add_balance(&entrant->balance_of_all, round);
         if (round->has_balance)
             add_balance(&entrant->balance, round);
     }
+}
+
+double entrant_balance(const Entrant *entrant)
+{
+    const Balance balance = entrant->balance;
+    return balance.guesses > 0 ? balance.sum / (double)balance.guesses : -1;
 }
 
 static int best_first(const void *first, const void *second)
@@ -49,6 +53,8 @@ static int best_first(const void *first, const void *second)
     const Entrant *b = second;
     if (a->score != b->score)
         return a->score > b->score ? -1 : 1;
+    if (entrant_balance(a) != entrant_balance(b))
+        return entrant_balance(a) > entrant_balance(b) ? -1 : 1;
     return a->pupil->number - b->pupil->number;
 }
 

@@ -14,8 +14,7 @@ typedef struct {
     int32_t place;
     /* Of the finished rounds */
     int64_t score, played, won, guesses, perfect;
-    Balance balance_of_all; /* as the CSV has always had it */
-    Balance balance;        /* without the rounds that were given up */
+    Balance balance; /* without the rounds that were given up */
 } Entrant;
 
 typedef struct {
@@ -24,13 +23,17 @@ typedef struct {
     int32_t length; /* how many of a pupil's rounds count; 0 for all */
 
     Roster roster;
-    Entrant entrants[MAX_PUPILS]; /* one for each on the roster, best first */
+    Entrant
+        entrants[MAX_PUPILS]; /* one for each on the roster, best first, and of equals by balance */
 } Race;
 
 /* False if the roster cannot be read. `trouble` gets the cause, or else a line for each warning:
  * one pupil's trouble keeps no one else out. */
 bool race_read(Race *race, Text *trouble);
 void race_clear(Race *race);
+
+/* Negative if there is none. */
+double entrant_balance(const Entrant *entrant);
 
 /* NULL if no pupil has that name. */
 const Entrant *race_find(const Race *race, const char *name);

@@ -11,9 +11,9 @@
 
 enum { TABLE_WIDTH = 80 };
 
-/* In 80 columns, with equal scores sorted by balance. A table that would take more than
+/* In 80 columns. A table that would take more than
  * `most_lines` is folded into two halves, side by side. */
-void standings_write(FILE *out, Race *race, int32_t most_lines);
+void standings_write(FILE *out, const Race *race, int32_t most_lines);
 
 void standings_print_csv(const Race *race);
 

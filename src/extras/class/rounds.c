@@ -20,14 +20,11 @@ static bool has_same_level(const PupilRound *a, const PupilRound *b)
     return rules_equal(&a->rules, &b->rules) && slice_matches(slice_of(a->level), b->level);
 }
 
-static RoundId id_of(const PupilRound *round)
-{
-    return (RoundId){round->daily, round->level, &round->rules, round->ordinal};
-}
-
 bool round_is_same(const PupilRound *a, const PupilRound *b)
 {
-    return round_id_equal(id_of(a), id_of(b));
+    if (date_is_set(a->daily) || date_is_set(b->daily))
+        return date_equal(a->daily, b->daily);
+    return a->ordinal == b->ordinal && has_same_level(a, b);
 }
 
 static PupilRound next_round(const Rounds *rounds, const char *level, Rules rules, Date daily)
@@ -86,13 +83,13 @@ static void add_attempt(const char *name, const Attempt *attempt, void *context)
     if (!attempt || attempt->round.count == 0)
         return;
     const Rules *rules = &attempt->round.rules;
-    PupilRound round = next_round(&reading->rounds, attempt->level, *rules, attempt->daily);
-    round.ordinal = attempt->ordinal > 0 ? attempt->ordinal : round.ordinal;
+    PupilRound round = next_round(&reading->rounds, attempt->level, *rules, attempt->id.daily);
+    round.ordinal = attempt->id.serial > 0 ? attempt->id.serial : round.ordinal;
     /* A game that dies just after recording a round leaves its attempt behind. */
     for (int32_t i = 0; i < reading->rounds.count; i++) {
         const PupilRound *recorded = &reading->rounds.all[i];
         if (round_is_same(&round, recorded) ||
-            (attempt->ordinal == 0 && has_ended_as(&attempt->round, recorded)))
+            (attempt->id.serial == 0 && has_ended_as(&attempt->round, recorded)))
             return;
     }
     round.board = attempt->round.board;

@@ -5,8 +5,9 @@
 #include <stdlib.h>
 
 #include "hilo/os/os.h"
-#include "hilo/store/store.h"
+#include "hilo/store/attempts.h"
 #include "hilo/words/phrases.h"
+#include "pupil_ledger.h"
 #include "rounds.h"
 #include "visit.h"
 
@@ -29,17 +30,13 @@ static void strike_out_if_unused(const char *folder, const Pupil *pupil)
     rounds_clear(&rounds);
 }
 
-/* A pupil goes on where they were: in a round that has begun, or else after their last. */
-static void welcome_back(Setup *setup)
+static void note_unfinished(const char *name, const Attempt *attempt, void *game)
 {
-    const Ledger *ledger = &setup->ledger;
-    ledger->catch_up(ledger->self, clock_now().date);
-    setup->last_round = ledger->past->last;
-    const Attempt *attempt = ledger->past->unfinished;
-    if (attempt)
-        setup->first_game = (Game){.kind = date_is_set(attempt->daily) ? GAME_DAILY : GAME_LEVEL,
-                                   .level = level_make(attempt->level, &attempt->round.rules),
-                                   .date = attempt->daily};
+    (void)name;
+    if (attempt && attempt->round.count > 0)
+        *(Game *)game = (Game){.kind = date_is_set(attempt->id.daily) ? GAME_DAILY : GAME_LEVEL,
+                               .level = level_make(attempt->level, &attempt->round.rules),
+                               .date = attempt->id.daily};
 }
 
 /* The link may have failed just as a round's last guess was sent, with its result still unseen. */
@@ -56,27 +53,56 @@ typedef enum { BY_TICKET, BY_NAME } Arrival;
 
 /* Each of these returns the game that was played, or NULL. */
 
+static App *play(Setup setup, const char *news, const Record *last, Text *why)
+{
+    const Game first = setup.first_game;
+    setup.first_game.kind = GAME_NONE;
+    App *app = app_create(&setup, clock_now());
+    if (!app) {
+        text_add(why, "%s", strerror(ENOMEM));
+        return NULL;
+    }
+    if (news)
+        app_announce(app, news);
+    if (last)
+        app_reopen(app, last);
+    if (first.kind != GAME_NONE)
+        app_start_game(app, &first);
+    front_end_run(app);
+    return app;
+}
+
+/* A pupil goes on where they were: in a round that has begun, or else after their last. */
+static App *go_on(Setup setup, const char *own_folder, Arrival arrival, Text *why)
+{
+    PupilLedger *own =
+        own_folder ? pupil_ledger_open(own_folder, setup.seed, clock_now().date) : NULL;
+    if (!own) {
+        text_add(why, "%s", strerror(ENOMEM));
+        return NULL;
+    }
+    Game unfinished = {.kind = GAME_NONE};
+    attempts_read(own_folder, "", note_unfinished, &unfinished);
+    const bool is_between_rounds = unfinished.kind == GAME_NONE;
+    const Phrase news = news_after_a_cut(own->last);
+    setup.first_game = is_between_rounds ? setup.first_game : unfinished;
+    setup.ledger = own->ledger;
+    setup.keeps_history = true;
+    App *app =
+        play(setup, arrival == BY_TICKET && is_between_rounds ? news.s : NULL, own->last, why);
+    pupil_ledger_close(own);
+    return app;
+}
+
 static App *play_as(Setup setup, const char *folder, const Pupil *pupil, Arrival arrival, Text *why)
 {
     char *own_folder = roster_folder_of(folder, pupil);
-    char *history = own_folder ? path_join(own_folder, "history") : NULL;
-    const LedgerFiles files = {history, own_folder, setup.seed, .keeps_file_order = true};
-    App *app = NULL;
     seat_take(own_folder, 0);
     if (arrival == BY_NAME)
         seat_begin_sitting();
     setup.name = pupil->name;
-    setup.in_class = setup.keeps_history = true;
-    if (!history) {
-        text_add(why, "%s", strerror(ENOMEM));
-    } else if (ticket_admit_pupil(folder, pupil, why) && ledger_open(&setup.ledger, files, why)) {
-        welcome_back(&setup);
-        const Phrase news = news_after_a_cut(setup.last_round);
-        setup.news = arrival == BY_TICKET && !setup.ledger.past->unfinished ? news.s : NULL;
-        app = front_end_play(&setup, why);
-        ledger_close(&setup.ledger);
-    }
-    free(history);
+    App *app =
+        ticket_admit_pupil(folder, pupil, why) ? go_on(setup, own_folder, arrival, why) : NULL;
     free(own_folder);
     return app;
 }
@@ -102,9 +128,14 @@ static App *play_in_class(const Setup *setup, const char *folder, Text *why)
     return app;
 }
 
-static App *play_as_guest(Setup *setup, const Options *options, Text *why)
+static App *play_as_guest(Setup setup, Text *why)
 {
-    return ticket_admit_guest(&setup->news, why) ? game_play(setup, options, why) : NULL;
+    const char *news = NULL;
+    if (!ticket_admit_guest(&news, why) || !ledger_open(&setup.ledger, (LedgerFiles){0}, why))
+        return NULL;
+    App *app = play(setup, news, NULL, why);
+    ledger_close(&setup.ledger);
+    return app;
 }
 
 static Status run_visit(Call *call)
@@ -120,14 +151,14 @@ static Status run_visit(Call *call)
     const Status status = game_set_up(&setup, call);
     if (status != STATUS_OK)
         return status;
-    setup.in_browser = is_in_a_browser();
-    setup.never_quits = true;
+    setup.is_kiosk = true;
 
     signal_keys_disable();
     seat_yield_when_asked();
+    probe_answer_from_now_on();
     front_end_open(&setup, &call->options);
-    App *app = folder ? play_in_class(&setup, folder, &call->why)
-                      : play_as_guest(&setup, &call->options, &call->why);
+    App *app =
+        folder ? play_in_class(&setup, folder, &call->why) : play_as_guest(setup, &call->why);
     front_end_close(&setup);
     signal_keys_restore();
     return game_end(app, &setup, &call->why);

@@ -1,8 +1,8 @@
 /* The folder does not store its seed, but the numbers of its rounds tell whether this is it. */
 #include "serve.h"
 
-#include "hilo/engine/attempt.h"
 #include "hilo/plain/plain.h"
+#include "pupil_ledger.h"
 #include "race.h"
 
 static bool fits(const PupilRound *round, uint64_t seed)

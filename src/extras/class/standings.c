@@ -53,22 +53,6 @@ static void write_heading(FILE *out, const Race *race)
     }
 }
 
-/* Negative if there is none. */
-static double balance_of(const Entrant *entrant)
-{
-    const Balance balance = entrant->balance;
-    return balance.guesses > 0 ? balance.sum / (double)balance.guesses : -1;
-}
-
-static int by_place_and_balance(const void *first, const void *second)
-{
-    const Entrant *a = first;
-    const Entrant *b = second;
-    if (a->place == b->place && balance_of(a) != balance_of(b))
-        return balance_of(a) > balance_of(b) ? -1 : 1;
-    return a->place != b->place ? a->place - b->place : a->pupil->number - b->pupil->number;
-}
-
 /* A row without its guesses. */
 static Text figures_of(const Entrant *entrant, int32_t name_width, bool is_folded)
 {
@@ -76,7 +60,7 @@ static Text figures_of(const Entrant *entrant, int32_t name_width, bool is_folde
     Text figures = {0};
     text_add(&figures, is_folded ? "%2d %s%*s %5" PRId64 " %4s" : "%5d  %s%*s  %6" PRId64 "  %7s",
              entrant->place, name.s, name_width - width_of(slice_of(name.s)), "", entrant->score,
-             balance_of(entrant) >= 0 ? phrase_balance(balance_of(entrant)).s : "-");
+             entrant_balance(entrant) >= 0 ? phrase_balance(entrant_balance(entrant)).s : "-");
     return figures;
 }
 
@@ -136,13 +120,12 @@ static int32_t count_lines(const Race *race, int32_t name_width)
     return lines;
 }
 
-void standings_write(FILE *out, Race *race, int32_t most_lines)
+void standings_write(FILE *out, const Race *race, int32_t most_lines)
 {
     if (race->roster.count == 0) {
         fputs("No one has joined this class yet.\n", out);
         return;
     }
-    qsort(race->entrants, (size_t)race->roster.count, sizeof(Entrant), by_place_and_balance);
     int32_t name_width = (int32_t)strlen("Name");
     for (int32_t i = 0; i < race->roster.count; i++)
         name_width =
@@ -175,7 +158,7 @@ void standings_print_csv(const Race *race)
                percent_of((double)entrant->perfect, entrant->guesses).s,
                moment_format(entrant->pupil->joined).s, entrant->played, entrant->won);
         csv_print_text(list ? list : "");
-        printf(",%s\n", percent_of(entrant->balance_of_all.sum, entrant->balance_of_all.guesses).s);
+        printf(",%s\n", percent_of(entrant->balance.sum, entrant->balance.guesses).s);
         free(list);
     }
 }

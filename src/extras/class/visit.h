@@ -16,6 +16,9 @@ bool question_ask(const Setup *setup, const char *sentences, const char *questio
 /* name.c: asks until a name is on the class's roster. False if the input ends first. */
 bool name_ask(const Setup *setup, const char *folder, Pupil *pupil);
 
+/* probe.c: how a page knows that its link holds */
+void probe_answer_from_now_on(void);
+
 /* signal_keys.c: turns Ctrl-C, Ctrl-D and their like off, until they are restored or a signal is
  * fatal. A signal handler may restore them. */
 void signal_keys_disable(void);

@@ -19,7 +19,7 @@ static void start_round(const Level *level, Deal deal)
     Game game = {
         .kind = GAME_LEVEL, .level = *level, .secret_is_given = true, .secret = deal.number};
     game.level.rules.evasive = deal.dodges;
-    play_start(&play, &table, &game, (Rng){(uint32_t)deal.number}, (Date){0});
+    play_start(&play, &table, &game, terms_of_practice(&game, (Rng){(uint32_t)deal.number}));
     play.host.lie_turn = deal.lie + 1;
 }
 

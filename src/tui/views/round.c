@@ -8,8 +8,8 @@
 static Pen draw_round_title(const App *app, Rect *frame)
 {
     const Play *play = app->session.play;
-    Pen pen = draw_title(frame, phrase_title(play).s);
-    if (play->stake == STAKE_PRACTICE && play->game.kind != GAME_REVERSE)
+    Pen pen = draw_title(frame, play->terms.title.s);
+    if (play->terms.stake == STAKE_PRACTICE && play->game.kind != GAME_REVERSE)
         pen_write(&pen, STYLE_PLAIN, "practice  ");
     else if (app->session.saving_failed)
         pen_write(&pen, STYLE_BAD, "not saving  ");

@@ -1,0 +1,48 @@
+/* What a seed or a date deals is a promise to players. */
+#include "hilo/engine/game.h"
+
+const Rules daily_rules = {.min = 1, .max = 100, .tries = 12, .lies = 1};
+
+Rng daily_draw(Date date)
+{
+    /* No --seed has a round 0, so none can give a preview of tomorrow. */
+    return rng_for_round(rng_seed_from_text(date_format(date).s), 0);
+}
+
+Game game_daily(void)
+{
+    return (Game){.kind = GAME_DAILY, .level = level_make(DAILY_NAME, &daily_rules)};
+}
+
+Game game_reverse(const Rules *rules)
+{
+    const Rules kept = {.min = rules->min, .max = rules->max, .lies = rules->lies};
+    return (Game){.kind = GAME_REVERSE,
+                  .level = level_make(kept.lies > 0 ? REVERSE_LIAR_NAME : REVERSE_NAME, &kept)};
+}
+
+bool game_is_given(const Game *game)
+{
+    return game->secret_is_given || game->board.count > 0;
+}
+
+Terms terms_of_practice(const Game *game, Rng rng)
+{
+    return (Terms){.stake = STAKE_PRACTICE, .rng = rng, .title = phrase("%s", game->level.name)};
+}
+
+Terms terms_deal(const Game *game, Occasion occasion)
+{
+    Terms terms = terms_of_practice(game, rng_for_round(occasion.seed, occasion.number));
+    if (game->kind == GAME_DAILY) {
+        const Date date = date_is_set(game->date) ? game->date : occasion.today;
+        return (Terms){STAKE_ONE_ATTEMPT,
+                       daily_draw(date),
+                       {.daily = date},
+                       date_equal(date, occasion.today),
+                       phrase("%s %s", game->level.name, date_format(date).s)};
+    }
+    if (game->kind == GAME_LEVEL && !game_is_given(game) && !occasion.seed_is_known)
+        terms.stake = STAKE_RECORDED;
+    return terms;
+}
