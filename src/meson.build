@@ -55,7 +55,6 @@ words_lib = static_library(
     'words/about_round.c',
     'words/about_tallies.c',
     'words/about_tolls.c',
-    'words/caption.c',
     'words/help.c',
     'words/phrases.c',
   ),

@@ -94,9 +94,11 @@ static void carry_out(App *app, Command command)
         app_leave(app, command.action);
         break;
     case ACTION_STRAY_CLICK:
-        app_notify(app, app->view.screen != SCREEN_ROUND ? NOTICE_WHERE_TO_CLICK
-                        : app_has_tolls(app)             ? NOTICE_WHICH_TO_AIM_AT
-                                                         : NOTICE_WHERE_TO_AIM);
+        app_notify(app, app->view.screen == SCREEN_ROUND
+                            ? phrase(NOTICE_WHERE_TO_AIM,
+                                     names_under(&app->session.play->round.rules)->click_on)
+                                  .s
+                            : NOTICE_WHERE_TO_CLICK);
         break;
     case ACTION_HANG_UP:
         app->session.has_quit = true;
@@ -203,7 +205,7 @@ static bool has_use_for_the_past(const App *app)
 {
     const Screen screen = app->view.screen;
     return app->setup.source != FROM_A_PIPE || screen == SCREEN_MENU || screen == SCREEN_ALL_TIME ||
-           app_has_tolls(app);
+           app_board_in_hand(app);
 }
 
 void app_take_input(App *app, Input input, Moment now)

@@ -86,8 +86,7 @@ static const Binding bindings[] = {
     {REVIEW, ALWAYS, {K_UP, K_LEFT, 'k'}, ACTION_UP, ALWAYS_LISTED, "↑", "earlier"},
     {REVIEW, ALWAYS, {K_DOWN, K_RIGHT, 'j'}, ACTION_DOWN, ALWAYS_LISTED, "↓", "later"},
     {REVIEW, ALWAYS, {K_ENTER}, ACTION_PLAY, ALWAYS_LISTED, "Enter", "retry"},
-    {REVIEW, WHEN_REVIEWING_TOLLS, {'f'}, ACTION_FIGURES, WANTED, "f", "answer"},
-    {REVIEW, NOT | WHEN_REVIEWING_TOLLS, {'f'}, ACTION_FIGURES, WANTED, "f", "figures"},
+    {REVIEW, ALWAYS, {'f'}, ACTION_FIGURES, WANTED, "f", "figures"},
     {PAGES & ~REVIEW, ALWAYS, {K_UP, 'k'}, ACTION_UP, WANTED, "↑", "up"},
     {PAGES & ~REVIEW, ALWAYS, {K_DOWN, 'j'}, ACTION_DOWN, WANTED, "↓", "down"},
     {RESULT | CONFLICT, ALWAYS, {K_UP}, ACTION_UP, ONLY_IN_HELP, "↑↓", "scroll the guesses"},
@@ -114,8 +113,7 @@ static const Binding bindings[] = {
 
 static const Word words[] = {
     {ROUND, ALWAYS, {"hint"}, ACTION_HINT, "name the perfect guesses, for 100 points"},
-    {ROUND, NOT | WHEN_GUESSES_COST, {"split"}, ACTION_SPLIT, "with a number, as in split 42: how much is below and above it"},
-    {ROUND, WHEN_GUESSES_COST, {"split"}, ACTION_SPLIT, NULL},
+    {ROUND, ALWAYS, {"split"}, ACTION_SPLIT, "with a number, as in split 4: what lies below and above it"},
     {REVERSE, ALWAYS, {"higher", "h", "+"}, ACTION_HIGHER, "your number is higher"},
     {REVERSE, ALWAYS, {"lower", "l", "-"}, ACTION_LOWER, "your number is lower"},
     {REVERSE, ALWAYS, {"yes", "y", "="}, ACTION_YES, "that is your number"},
@@ -174,10 +172,6 @@ static bool is_so(When when, const App *app)
         return app_next_row(app) >= 0;
     case WHEN_HOPELESS:
         return play_is_hopeless(app->session.play);
-    case WHEN_GUESSES_COST:
-        return app_has_tolls(app);
-    case WHEN_REVIEWING_TOLLS:
-        return app->session.finished->round.rules.has_tolls;
     case WHEN_IN_REVERSE:
         return in_reverse;
     case WHEN_NO_LEADS_TO_THE_MENU:
@@ -223,6 +217,13 @@ const Word *keymap_next_word(const App *app, Screen screen, const Word *previous
             return row;
     }
     return NULL;
+}
+
+Phrase keymap_meaning(const App *app, const Binding *row)
+{
+    if (row->action == ACTION_FIGURES)
+        return phrase("%s", names_under(&app->session.finished->round.rules)->details);
+    return phrase("%s", row->meaning);
 }
 
 Phrase phrase_spellings(const Word *word)

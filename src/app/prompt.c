@@ -54,7 +54,7 @@ Preview preview_guess(const App *app, int32_t guess)
         preview.words =
             phrase("%s%s", round_has_guess(&play->round, guess) ? "already guessed" : "ruled out",
                    which_way(position, guess));
-    else if (app_has_tolls(app))
+    else if (round_board(&play->round))
         return preview_toll(&play->round, guess);
     else
         preview.words = phrase_split(position, guess, app_detail(app));
@@ -74,8 +74,8 @@ Preview prompt_preview(const App *app)
                          .number = review_advice(&app->session.play->review)->best};
 
     if (app->view.entry.typed == 0 && app->session.play->round.count == 0)
-        return (Preview){
-            .words = phrase(NOTICE_HOW_TO_GUESS, app_has_tolls(app) ? "a number" : "the bar")};
+        return (Preview){.words = phrase(NOTICE_HOW_TO_GUESS,
+                                         names_under(&app->session.play->round.rules)->click_on)};
 
     int32_t guess = 0;
     switch (round_check_entry(&app->session.play->round, play_position(app->session.play),

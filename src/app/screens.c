@@ -54,8 +54,7 @@ const Past *app_past(const App *app)
     return app->setup.ledger.past;
 }
 
-bool app_has_tolls(const App *app)
+const Board *app_board_in_hand(const App *app)
 {
-    const Game *game = app_game_in_hand(app);
-    return game && game->level.rules.has_tolls;
+    return app_game_in_hand(app) ? round_board(&app->session.play->round) : NULL;
 }

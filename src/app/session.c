@@ -26,15 +26,10 @@ static void name_the_next_level(App *app)
 {
     const int32_t next = app_next_row(app);
     if (app_win_earned_no_tick(app) && app->setup.source != FROM_A_PIPE) {
-        text_add(app_say(app), NOTICE_NO_TICK, app->session.play->game.level.name,
-                 app_has_tolls(app) ? ", on a new board" : "");
+        text_add(app_say(app), NOTICE_NO_TICK, app->session.play->game.level.name);
         return;
     }
-    if (next < 0)
-        return;
-    /* Line mode has no key that goes on, but a winner there is still told that the rule fails. */
-    const Level *level = menu_level(app->setup.levels, next);
-    if (app->setup.source != FROM_THE_FULL_SCREEN && !(level && level->rules.has_tolls))
+    if (next < 0 || app->setup.source == FROM_A_PIPE)
         return;
     const MenuRow row = menu_row(app->setup.levels, next, app->session.now.date);
     text_add(app_say(app), NOTICE_NEXT_LEVEL, row.name,

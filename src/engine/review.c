@@ -12,7 +12,7 @@ static void advise(Review *review, Position position)
 void review_start(Review *review, LieTable *table, const Round *round)
 {
     review->round = round;
-    review->coach = (Coach){table, &round->rules, round->rules.has_tolls ? &round->board : NULL};
+    review->coach = (Coach){table, &round->rules, round_board(round)};
     advise(review, position_start(&round->rules));
 }
 

@@ -49,6 +49,11 @@ Position round_replay(Round *round, const Move *moves, int32_t count)
     return position;
 }
 
+const Board *round_board(const Round *round)
+{
+    return round->rules.has_tolls ? &round->board : NULL;
+}
+
 void round_add(Round *round, Move move)
 {
     assert(round_outcome(round) == ROUND_OPEN);
@@ -99,6 +104,11 @@ int32_t round_tries_left(const Round *round)
     for (int32_t i = 0; i < round->count; i++)
         coins -= round_price(round, round->moves[i].guess);
     return coins;
+}
+
+bool round_has_a_limit(const Round *round)
+{
+    return round->rules.has_tolls || round->rules.tries != TRIES_UNLIMITED;
 }
 
 bool round_has_guess(const Round *round, int32_t guess)

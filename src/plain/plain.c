@@ -8,6 +8,7 @@
 #include "hilo/os/os.h"
 #include "hilo/words/about_tallies.h"
 #include "hilo/words/notices.h"
+#include "hilo/words/phrases.h"
 #include "pages.h"
 
 static void print_news(const App *app)
@@ -31,8 +32,7 @@ static void print_page(App *app)
         plain_print_help(app);
     } else if (app->view.screen == SCREEN_REVIEW) {
         plain_print_review(&finished->review, play_number(finished), REVIEW_THE_MISTAKES);
-        printf(NOTICE_AFTER_THE_REVIEW "\n",
-               finished->round.rules.has_tolls ? "the answer" : "every guess",
+        printf(NOTICE_AFTER_THE_REVIEW "\n", names_under(&finished->round.rules)->details,
                app->view.review_turn + 1);
     } else if (app->view.screen == SCREEN_FIGURES) {
         plain_print_review(&finished->review, play_number(finished), REVIEW_EVERY_GUESS);

@@ -3,18 +3,19 @@
 
 #include <stdio.h>
 
-#include "hilo/words/about_review.h"
 #include "hilo/words/about_tallies.h"
-#include "hilo/words/phrases.h"
+#include "hilo/words/about_tolls.h"
 
-static void print_note(const Review *review, int32_t turn, Detail detail)
+static void print_note(const Review *review, int32_t turn, ReviewExtent extent)
 {
     Text text = {0};
     text_add(&text, "%s", phrase_graded_guess(review, turn).s);
     if (!review_was_past_saving(review, turn)) {
         text_add(&text, review->notes[turn].verdict.grade == GRADE_PERFECT ? " " : "\n");
-        say_why(&text, review, turn, detail);
+        say_why(&text, review, turn);
     }
+    if (extent == REVIEW_EVERY_GUESS) /* or it would spoil a retry */
+        say_what_won(&text, review, turn);
     puts(text.s);
 }
 
@@ -24,14 +25,12 @@ void plain_print_review(const Review *review, const int32_t *number, ReviewExten
     say_summary(&text, review, number);
     puts(text.s);
 
-    const int32_t key_turn = review_key_turn(review); /* a listener needs the working only once */
-    const bool spoils_a_retry = review->round->rules.has_tolls && extent == REVIEW_THE_MISTAKES;
     bool needs_the_rule = review->round->rules.lies > 0;
     for (int32_t turn = 0; turn < review->round->count; turn++) {
         const bool is_mistake = review->notes[turn].verdict.grade != GRADE_PERFECT &&
                                 !review_was_past_saving(review, turn);
         if (is_mistake || extent == REVIEW_EVERY_GUESS)
-            print_note(review, turn, turn == key_turn && !spoils_a_retry ? IN_FULL : IN_BRIEF);
+            print_note(review, turn, extent);
         if (is_mistake && needs_the_rule &&
             span_size(review->notes[turn].advice.position.middle) > 0) {
             text_clear(&text);

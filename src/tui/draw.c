@@ -38,7 +38,7 @@ Viewport draw(const App *app)
     targets_clear();
     pen_begin_screen();
     if (draw_has_room()) {
-        const bool has_bars = views[app->view.screen] == view_round && !app_has_tolls(app);
+        const bool has_bars = views[app->view.screen] == view_round && !app_board_in_hand(app);
         Rect frame = draw_frame(has_bars ? FRAME_FOR_BARS : FRAME_FOR_TEXT);
         draw_key_line(app, rect_take_bottom(&frame, 1));
         viewport = views[app->view.screen](app, frame);

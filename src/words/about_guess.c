@@ -1,127 +1,189 @@
-/* Sets a guess beside a perfect one, by what the worse answer to each would leave. */
+/* Sorts a guess into its kind, and looks up the short and the long way to tell of it. */
 #include "hilo/words/about_review.h"
 
 #include "hilo/engine/balance.h"
 #include "hilo/words/about_tolls.h"
 
-static void say_worst_case(Text *text, const Review *review, int32_t turn, int32_t guess,
-                           Detail detail)
+typedef struct {
+    const Review *review;
+    int32_t index;
+    Move move;
+    const Advice *advice;
+    const Verdict *verdict;
+} Turn;
+
+static void say_too_late(Text *text, Turn turn, Detail detail)
 {
-    const WorstCase worst =
-        coach_worst_case(&review->coach, review->notes[turn].advice.position, guess);
+    text_add(text, "%sThe one to try again is guess %d.",
+             detail == IN_FULL ? "By now no guess could win. " : "",
+             review_last_slip(turn.review) + 1);
+}
+
+static void say_praise(Text *text, Turn turn, Detail detail)
+{
+    const Position position = turn.advice->position;
+    const int32_t guesses = turn.review->round->count;
+    if (detail == IN_FULL) {
+        const Phrase numbers = phrase_count(position_size(position), "number", "numbers");
+        text_add(text,
+                 position_fit(position, turn.move.guess) == FITS_NOT
+                     ? "It was ruled out, but split the %s as well as %s."
+                     : "Out of %s, perfect was %s.",
+                 numbers.s, phrase_perfect_guesses(turn.advice).s);
+    } else if (guesses > 1 && review_totals(turn.review).perfect == guesses) {
+        text_add(text, "So was every other guess.");
+    } else if (position_fit(position, turn.move.guess) == FITS_NOT) {
+        text_add(text, "Though ruled out, it split the rest as well as any.");
+    } else {
+        text_add(text, balance_of_guess(position, turn.move.guess) == 1
+                           ? "It was the middle of what was left."
+                           : "It was off the middle, but no guess was better.");
+    }
+}
+
+/* Once a sure win is gone, almost any guess loses nothing more. That earns no praise. */
+static void say_no_worse(Text *text, Turn turn, Detail detail)
+{
+    text_add(text, "A sure win was gone, and only luck could help.");
+    if (detail == IN_FULL)
+        text_add(text, " Out of %s, none did better than %s.",
+                 phrase_count(position_size(turn.advice->position), "number", "numbers").s,
+                 phrase_perfect_guesses(turn.advice).s);
+}
+
+static int32_t larger_side(Turn turn, int32_t guess)
+{
+    const Split split = weight_split(turn.advice->position, guess);
+    return larger(split.below, split.above);
+}
+
+/* Its only figures are the totals beside the review's two bars, and the room. */
+static void say_what_the_bars_show(Text *text, Turn turn)
+{
+    const int32_t better = advice_example(turn.advice);
+    const int32_t yours = larger_side(turn, turn.move.guess);
+    const int32_t its = larger_side(turn, better);
+    const int32_t room = round_room_after(turn.review->round, turn.index);
+    if (position_size(turn.advice->position) == 1)
+        text_add(text, "Only %d was left.", better);
+    else if (turn.verdict->gave_up_certain_win && room > 0)
+        text_add(text, "With %s to go there is room for %d, and you risked %d.",
+                 phrase_guesses(turn.advice->tries_left - 1).s, room, yours);
+    else if (its >= yours)
+        text_add(text, "This once, %d was safer than an even split.", better);
+    else if (turn.advice->position.lie_allowed)
+        text_add(text, "Aim for the middle of the whole bar.");
+    else
+        text_add(text, "It risked leaving %d numbers, and the middle only %d.", yours, its);
+}
+
+static void say_worst_case(Text *text, Turn turn, int32_t guess)
+{
+    const Position before = turn.advice->position;
+    const WorstCase worst = coach_worst_case(&turn.review->coach, before, guess);
     if (worst.left == 0) {
         text_add(text, "%d was the only number left.", guess);
         return;
     }
-    const Phrase answer = phrase("\"%s\"", answer_words(worst.answer));
-    text_add(text, "After %d, %s ", guess,
-             detail == IN_FULL ? phrase("the worse answer, %s,", answer.s).s : answer.s);
-    text_add(text, "leaves %s", phrase_count(worst.left, "number", "numbers").s);
+    text_add(text, "After %d, the worse answer, \"%s\", leaves %s", guess,
+             answer_words(worst.answer), phrase_count(worst.left, "number", "numbers").s);
     /* A better guess often leaves more numbers, but fewer solid ones. */
-    const Position before = review->notes[turn].advice.position;
     if (before.lie_allowed && span_size(before.middle) > 0)
         text_add(text, " (%d solid)", worst.solid);
     text_add(text, ", which %s %s.", worst.left == 1 ? "needs" : "need",
              phrase_guesses(worst.need).s);
 }
 
-static void say_odds(Text *text, const Note *note, Answer answer)
+static void say_mistake(Text *text, Turn turn, Detail detail)
 {
-    const int32_t secrets = position_size(note->advice.position);
-    const Phrase chance =
-        phrase_chance(advice_wins(&note->advice) - note->verdict.wins_given_away, secrets);
-    if (note->verdict.gave_up_certain_win && answer == ANSWER_HIT)
-        text_add(text, "\nIt hit, but it had made a certain win a chance of %s.", chance.s);
-    else if (note->verdict.gave_up_certain_win)
-        text_add(text, "\nYour guess made a certain win a chance of %s.", chance.s);
-    else if (note->verdict.wins_given_away > 0)
-        text_add(text, "\nYour best chance fell from %s to %s.",
-                 phrase_best_chance(&note->advice).s, chance.s);
-    else
-        text_add(text, "\nYour guess adds %s guesses to the average.",
-                 phrase_fraction(note->verdict.cost).s);
-}
-
-void say_rule_of_three(Text *text, const Review *review, int32_t turn)
-{
-    const Advice *advice = &review->notes[turn].advice;
-    const bool is_perfect = span_holds(advice->perfect, weight_middle(advice->position));
-    const bool is_proven = is_perfect && span_size(rules_range(&review->round->rules)) == 100;
-    text_add(text, "%s " RULE_OF_THREE ".", is_proven ? "Count" : "A rule of thumb: count");
-}
-
-void say_how_it_counts(Text *text, const Review *review, int32_t turn)
-{
-    const Advice *advice = &review->notes[turn].advice;
-    const Position position = advice->position;
-    const int32_t middle = weight_middle(position);
-    const int32_t solid = span_size(position.middle);
-    const bool is_perfect = span_holds(advice->perfect, middle);
-    say_rule_of_three(text, review, turn);
-    text_add(text, " Here %d solid and %d shaded count as %d, and the middle is %d", solid,
-             position_size(position) - solid, weight_of(position), middle);
-    const Split split = weight_split(position, middle);
-    text_add(text, ", with %d below it and %d above%s.", split.below, split.above,
-             is_perfect ? "" : ", though this once it is not the safest guess");
-}
-
-static void say_what_was_as_good(Text *text, const Review *review, int32_t turn)
-{
-    const Advice *advice = &review->notes[turn].advice;
-    const int32_t guess = review->round->moves[turn].guess;
-    const Phrase numbers = phrase_count(position_size(advice->position), "number", "numbers");
-    const Phrase others = phrase_perfect_guesses(advice);
-    if (position_fit(advice->position, guess) == FITS_NOT)
-        text_add(text, "It was ruled out, but split the %s as well as %s.", numbers.s, others.s);
-    else if (review_had_lost_certainty(review, turn))
-        text_add(text, "A sure win was gone. Out of %s, none did better than %s.", numbers.s,
-                 others.s);
-    else
-        text_add(text, "Out of %s, perfect was %s.", numbers.s, others.s);
-}
-
-void say_why(Text *text, const Review *review, int32_t turn, Detail detail)
-{
-    const Rules *rules = &review->round->rules;
-    const Note *note = &review->notes[turn];
-    const Advice *advice = &note->advice;
-    if (review_was_past_saving(review, turn)) {
-        text_add(text, "By now no guess could win. The one to try again is guess %d.",
-                 review_last_slip(review) + 1);
+    const Advice *advice = turn.advice;
+    const int32_t secrets = position_size(advice->position);
+    if (detail == IN_BRIEF) {
+        say_what_the_bars_show(text, turn);
         return;
     }
-    if (rules->has_tolls) {
-        say_what_it_cost(text, review, turn);
-        if (note->verdict.grade != GRADE_PERFECT && detail == IN_FULL)
-            say_what_won(text, review, turn);
-        return;
-    }
-    if (note->verdict.grade == GRADE_PERFECT) {
-        say_what_was_as_good(text, review, turn);
-        return;
-    }
-    say_worst_case(text, review, turn, review->round->moves[turn].guess, detail);
-    if (rules->tries != TRIES_UNLIMITED)
+    say_worst_case(text, turn, turn.move.guess);
+    if (turn.review->round->rules.tries != TRIES_UNLIMITED)
         text_add(text, " You had %d more.", advice->tries_left - 1);
     text_add(text, "\n");
-    say_worst_case(text, review, turn, advice_example(advice), detail);
-    const char *praise = review_had_lost_certainty(review, turn) ? "the best there was" : "perfect";
-    if (span_size(advice->perfect) > 1 && detail == IN_FULL)
-        text_add(text, " That is %s, as is any of %s.", praise, phrase_perfect_guesses(advice).s);
-    else if (position_size(advice->position) > 1 && (detail == IN_FULL || rules->lies == 0))
-        text_add(text, " That is %s.", praise);
-    if (rules_have_odds(rules))
-        say_odds(text, note, review->round->moves[turn].answer);
+    say_worst_case(text, turn, advice_example(advice));
+    text_add(text, " That is %s",
+             review_had_lost_certainty(turn.review, turn.index) ? "the best there was" : "perfect");
+    if (span_size(advice->perfect) > 1)
+        text_add(text, ", as is any of %s", phrase_perfect_guesses(advice).s);
+    text_add(text, ".");
+    if (turn.verdict->wins_given_away > 0)
+        text_add(text, "\nYour best chance fell from %s to %s.", phrase_best_chance(advice).s,
+                 phrase_chance(advice_wins(advice) - turn.verdict->wins_given_away, secrets).s);
 }
 
-/* Once a sure win is gone, almost any guess loses nothing more. That earns no praise. */
-static const char *grade_words(const Review *review, int32_t turn)
+static void say_sum(Text *text, Turn turn, Detail detail)
 {
-    const Grade grade = review->notes[turn].verdict.grade;
-    if (review_was_past_saving(review, turn))
-        return "too late";
-    return grade == GRADE_PERFECT && review_had_lost_certainty(review, turn) ? "lost nothing more"
-                                                                             : grade_name(grade);
+    (void)detail;
+    say_what_it_cost(text, turn.review, turn.index);
+}
+
+typedef struct {
+    const char *finding; /* after "Guess 3" */
+    const char *grade;
+    void (*explain)(Text *text, Turn turn, Detail detail);
+} Kind;
+
+static Kind kind_of(Turn turn)
+{
+    const bool is_perfect = turn.verdict->grade == GRADE_PERFECT;
+    if (review_was_past_saving(turn.review, turn.index))
+        return (Kind){"came too late to win", "too late", say_too_late};
+    if (is_perfect && review_had_lost_certainty(turn.review, turn.index))
+        return (Kind){"lost nothing more", "lost nothing more", say_no_worse};
+    const char *finding = is_perfect                            ? "was perfect"
+                          : turn.move.answer == ANSWER_HIT      ? "was lucky"
+                          : turn.verdict->gave_up_certain_win   ? "let a sure win go"
+                          : turn.verdict->grade == GRADE_WASTED ? "was already ruled out"
+                                                                : "could be better";
+    return (Kind){finding, grade_name(turn.verdict->grade),
+                  turn.review->coach.board ? say_sum
+                  : is_perfect             ? say_praise
+                                           : say_mistake};
+}
+
+static Turn turn_of(const Review *review, int32_t index)
+{
+    const Note *note = &review->notes[index];
+    return (Turn){review, index, review->round->moves[index], &note->advice, &note->verdict};
+}
+
+Caption caption_of_guess(const Review *review, int32_t turn)
+{
+    const Kind kind = kind_of(turn_of(review, turn));
+    Text reason = {0};
+    kind.explain(&reason, turn_of(review, turn), IN_BRIEF);
+    return (Caption){phrase("Guess %d %s.", turn + 1, kind.finding), phrase("%s", reason.s)};
+}
+
+void say_why(Text *text, const Review *review, int32_t turn)
+{
+    kind_of(turn_of(review, turn)).explain(text, turn_of(review, turn), IN_FULL);
+}
+
+Phrase phrase_cost(const Review *review, int32_t index)
+{
+    const Turn turn = turn_of(review, index);
+    if (turn.verdict->grade == GRADE_PERFECT || review_was_past_saving(review, index))
+        return (Phrase){""};
+    if (turn.verdict->gave_up_certain_win && turn.move.answer == ANSWER_HIT)
+        return phrase("but lucky");
+    /* Where the win itself is at stake, the average is beside the point. */
+    if (turn.verdict->wins_given_away > 0)
+        return phrase(
+            "gave away %s chance",
+            phrase_percent(turn.verdict->wins_given_away, position_size(turn.advice->position)).s);
+    if (turn.verdict->gave_up_certain_win)
+        return phrase("gave up a certain win");
+    if (turn.verdict->cost > 0 && round_outcome(review->round) != ROUND_LOST &&
+        review_began_certain(review))
+        return phrase("cost %s guesses", phrase_fraction(turn.verdict->cost).s);
+    return phrase("win %s certain", advice_win_is_certain(turn.advice) ? "still" : "not");
 }
 
 Phrase phrase_graded_guess(const Review *review, int32_t turn)
@@ -129,5 +191,5 @@ Phrase phrase_graded_guess(const Review *review, int32_t turn)
     const Move move = review->round->moves[turn];
     const Phrase cost = phrase_cost(review, turn);
     return phrase("Guess %d, %d (%s): %s%s%s.", turn + 1, move.guess, answer_words(move.answer),
-                  grade_words(review, turn), cost.s[0] ? ", " : "", cost.s);
+                  kind_of(turn_of(review, turn)).grade, cost.s[0] ? ", " : "", cost.s);
 }

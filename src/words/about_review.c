@@ -22,29 +22,6 @@ Phrase phrase_perfect_guesses(const Advice *advice)
     return phrase("%s or %d", list.s, advice->perfect.last);
 }
 
-Phrase phrase_cost(const Review *review, int32_t turn)
-{
-    const Advice *advice = &review->notes[turn].advice;
-    const Verdict *verdict = &review->notes[turn].verdict;
-    if (verdict->grade == GRADE_PERFECT || review_was_past_saving(review, turn))
-        return (Phrase){""};
-
-    if (verdict->gave_up_certain_win && review->round->moves[turn].answer == ANSWER_HIT)
-        return phrase("but lucky");
-    if (!rules_have_odds(&review->round->rules)) {
-        if (verdict->gave_up_certain_win)
-            return phrase("gave up a certain win");
-        return phrase("win %s certain", advice_win_is_certain(advice) ? "still" : "not");
-    }
-    /* Where the win itself is at stake, the average is beside the point. */
-    if (verdict->wins_given_away > 0)
-        return phrase("gave away %s chance",
-                      phrase_percent(verdict->wins_given_away, position_size(advice->position)).s);
-    if (round_outcome(review->round) == ROUND_LOST || !review_began_certain(review))
-        return phrase("win still certain");
-    return phrase("cost %s guesses", phrase_fraction(verdict->cost).s);
-}
-
 void say_balance(Text *text, const Round *round, const char *before)
 {
     if (!round->given_up && rules_have_balance(&round->rules))
@@ -161,7 +138,7 @@ void say_outlook(Text *text, const Rules *rules, int32_t par)
 {
     const int32_t secrets = span_size(rules_range(rules));
     const int32_t tries = rules_most_guesses(rules);
-    text_add(text, "Par %d%s. ", par, rules->has_tolls ? " coins" : "");
+    text_add(text, "Par is %s. ", phrase_of_tries(rules, par).s);
     if (tries >= par)
         text_add(text, "Perfect play always wins.");
     else if (rules_have_odds(rules))
@@ -169,4 +146,27 @@ void say_outlook(Text *text, const Rules *rules, int32_t par)
                  phrase_chance(halving_wins(secrets, tries), secrets).s);
     else
         text_add(text, "Even perfect play can lose.");
+}
+
+void say_rule_of_three(Text *text, const Review *review, int32_t turn)
+{
+    const Advice *advice = &review->notes[turn].advice;
+    const bool is_perfect = span_holds(advice->perfect, weight_middle(advice->position));
+    const bool is_proven = is_perfect && span_size(rules_range(&review->round->rules)) == 100;
+    text_add(text, "%s " RULE_OF_THREE ".", is_proven ? "Count" : "A rule of thumb: count");
+}
+
+void say_how_it_counts(Text *text, const Review *review, int32_t turn)
+{
+    const Advice *advice = &review->notes[turn].advice;
+    const Position position = advice->position;
+    const int32_t middle = weight_middle(position);
+    const int32_t solid = span_size(position.middle);
+    const bool is_perfect = span_holds(advice->perfect, middle);
+    say_rule_of_three(text, review, turn);
+    text_add(text, " Here %d solid and %d shaded count as %d, and the middle is %d", solid,
+             position_size(position) - solid, weight_of(position), middle);
+    const Split split = weight_split(position, middle);
+    text_add(text, ", with %d below it and %d above%s.", split.below, split.above,
+             is_perfect ? "" : ", though this once it is not the safest guess");
 }

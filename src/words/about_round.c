@@ -33,7 +33,7 @@ void say_rule(Text *text, const Play *play, Detail detail)
 
 static void say_tries_left(Text *text, const Round *round)
 {
-    if (round->rules.has_tolls || round->rules.tries != TRIES_UNLIMITED)
+    if (round_has_a_limit(round))
         text_add(text, " %s left.", phrase_of_tries(&round->rules, round_tries_left(round)).s);
 }
 
@@ -60,7 +60,7 @@ void say_opening(Text *text, const Play *play, Detail detail)
     }
     if (detail == IN_FULL)
         text_add(text, "%s: ", play->terms.title.s);
-    if (rules->has_tolls) {
+    if (round_board(&play->round)) {
         say_goal(text, &play->round.board);
         if (detail == IN_FULL)
             say_tolls_left(text, play);
@@ -229,7 +229,7 @@ void say_result(Text *text, const Play *play, Standing standing, Detail detail)
     else if (standing.rivals > 0 && standing.place > 0)
         text_add(text, " %s place this session.", places[standing.place - 1]);
     say_the_lie(text, &play->round, play_number(play));
-    if (play->round.rules.has_tolls)
+    if (round_board(&play->round))
         text_add(text, "\nThis board: hilo %s", phrase_board_option(&play->round.board).s);
 }
 
@@ -242,7 +242,7 @@ static void say_prospects(Text *text, const Play *play)
                  phrase_of_tries(&play->round.rules, advice->need).s);
         return;
     }
-    if (play->round.rules.has_tolls) {
+    if (round_board(&play->round)) {
         text_add(text, " You can still win, and score %d.", play_score(play));
         return;
     }

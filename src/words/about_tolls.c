@@ -68,6 +68,8 @@ void say_what_it_cost(Text *text, const Review *review, int32_t turn)
 void say_what_won(Text *text, const Review *review, int32_t turn)
 {
     const Advice *advice = &review->notes[turn].advice;
+    if (!review->coach.board || !review->notes[turn].verdict.gave_up_certain_win)
+        return;
     text_add(text, "\nThe winning guess was %s. ", phrase_perfect_guesses(advice).s);
     say_line_of_play(text, &review->coach, advice, (Move){advice->best, ANSWER_LOW});
 }

@@ -103,11 +103,11 @@ Relevance help_relevance(int32_t index, const Game *game)
     if (game->kind == GAME_REVERSE || index == REVERSE)
         return leads_if(game->kind == GAME_REVERSE && index == REVERSE);
     const Rules *rules = &game->level.rules;
-    if (rules->has_tolls && index == THE_COACH)
-        return HELP_APPLIES;
-    if (rules->has_tolls || index == TOLL)
-        return leads_if(rules->has_tolls && index == TOLL);
+    if (rules->has_tolls)
+        return index == THE_COACH ? HELP_APPLIES : leads_if(index == TOLL);
     switch (index) {
+    case TOLL:
+        return HELP_IS_BESIDE_THE_POINT;
     case ULAM:
         return leads_if(rules->lies > 0 && rules->evasive);
     case LIAR:

@@ -6,6 +6,15 @@
 #include "hilo/engine/balance.h"
 #include "hilo/engine/halving.h"
 
+const Names *names_under(const Rules *rules)
+{
+    static const Names usual = {"guess",   "guesses", "Tries left", "unlimited",
+                                "the bar", "figures", "Figures",    NULL};
+    static const Names with_tolls = {"coin",     "coins",  "Coins",  "coins",
+                                     "a number", "answer", "Answer", "every guess costs"};
+    return rules->has_tolls ? &with_tolls : &usual;
+}
+
 Phrase phrase_range(Span range)
 {
     return phrase("%d%s%d", range.first, range.first < 0 ? " to " : "-", range.last);
@@ -51,7 +60,7 @@ Phrase phrase_coins(int32_t coins)
 
 Phrase phrase_of_tries(const Rules *rules, int32_t tries)
 {
-    return rules->has_tolls ? phrase_coins(tries) : phrase_guesses(tries);
+    return phrase_count(tries, names_under(rules)->one_try, names_under(rules)->tries);
 }
 
 Phrase phrase_wins_in_a_row(int64_t wins)
@@ -87,25 +96,24 @@ Phrase phrase_chance(int32_t wins, int32_t secrets)
 
 Phrase phrase_tries(const Rules *rules)
 {
-    if (rules->has_tolls)
-        return phrase("coins");
-    return rules->tries == TRIES_UNLIMITED ? phrase("unlimited") : phrase_guesses(rules->tries);
+    return rules->tries == TRIES_UNLIMITED ? phrase("%s", names_under(rules)->unlimited)
+                                           : phrase_guesses(rules->tries);
 }
 
 Phrase phrase_rules(const Rules *rules)
 {
-    if (rules->has_tolls)
-        return phrase("%s, every guess costs, it dodges", phrase_range(rules_range(rules)).s);
-    return phrase("%s, %s%s%s", phrase_range(rules_range(rules)).s, phrase_tries(rules).s,
-                  rules->lies > 0 ? ", one lie" : "", rules->evasive ? ", it dodges" : "");
+    const char *twist = names_under(rules)->twist;
+    return phrase("%s, %s%s%s", phrase_range(rules_range(rules)).s,
+                  twist ? twist : phrase_tries(rules).s, rules->lies > 0 ? ", one lie" : "",
+                  rules->evasive ? ", it dodges" : "");
 }
 
 Phrase phrase_twist(const Level *level)
 {
     const Rules *rules = &level->rules;
     const bool can_be_lost = rules_most_guesses(rules) < level->par;
-    if (rules->has_tolls)
-        return phrase("every guess costs");
+    if (names_under(rules)->twist)
+        return phrase("%s", names_under(rules)->twist);
     if (rules->evasive)
         return phrase("%s", rules->lies > 0 ? "it dodges, and may lie once" : "the number dodges");
     if (rules->lies > 0)

@@ -31,7 +31,7 @@ TEST(each_win_names_the_next_level_and_one_key_starts_it)
     assert_lacks(app->message.text.s, "Next");
 }
 
-TEST(practice_leads_on_too_but_a_loss_and_line_mode_do_not)
+TEST(practice_leads_on_too_but_a_loss_and_a_pipe_do_not)
 {
     Setup setup = {.first_game = game_with_secret("Easy", 9), .source = FROM_THE_FULL_SCREEN};
     App *app = open_app(setup);
@@ -39,7 +39,7 @@ TEST(practice_leads_on_too_but_a_loss_and_line_mode_do_not)
     assert_lacks(enter(app, "y 1 2 3 4"), "Next");
     type(app, "g");
     assert_int_equal(app->view.screen, SCREEN_RESULT);
-    setup.source = FROM_TYPED_LINES;
+    setup.source = FROM_A_PIPE;
     assert_lacks(enter(open_app(setup), "9"), "Next");
 }
 
@@ -114,7 +114,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_win_names_the_next_level_and_one_key_starts_it),
-        cmocka_unit_test(practice_leads_on_too_but_a_loss_and_line_mode_do_not),
+        cmocka_unit_test(practice_leads_on_too_but_a_loss_and_a_pipe_do_not),
         cmocka_unit_test(the_rule_is_given_at_each_guess_until_a_lie_has_been_beaten),
         cmocka_unit_test(practice_earns_no_tick),
         cmocka_unit_test(classic_is_off_the_path_and_leads_to_normal),

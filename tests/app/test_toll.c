@@ -65,7 +65,7 @@ TEST(what_is_typed_shows_its_price)
 
 TEST(a_win_at_ulam_says_that_the_rule_will_fail_in_line_mode_too)
 {
-    for (Source source = 0; source < 3; source++) {
+    for (Source source = FROM_TYPED_LINES; source <= FROM_THE_FULL_SCREEN; source++) {
         App *app = open_app((Setup){.first_game = game_of("Ulam"), .source = source});
         play_perfectly(app);
         assert_contains(app->message.text.s,

@@ -90,7 +90,7 @@ static double time_long_round(int32_t lies, int32_t guesses)
     }
     for (int32_t turn = 0; turn < guesses; turn++) {
         text_clear(&text);
-        say_why(&text, &play.review, turn, IN_BRIEF);
+        say_why(&text, &play.review, turn);
     }
     return milliseconds() - start;
 }

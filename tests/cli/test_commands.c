@@ -117,12 +117,12 @@ TEST(review_prints_what_the_game_shows)
 TEST(review_without_moves_gives_the_outlook)
 {
     assert_string_equal(run("hilo review", "").out, "Classic (1-100, unlimited)\n"
-                                                    "Par 7. Perfect play always wins.\n"
+                                                    "Par is 7 guesses. Perfect play always wins.\n"
                                                     "It averages 5.80 guesses.\n"
                                                     "Perfect openings: 37 to 64.\n");
     assert_contains(run("hilo review -l gamble", "").out, "Perfect play wins 31 in 101 (31%).");
     assert_contains(run("hilo review --lies 1 --tries 9", "").out,
-                    "Par 10. Even perfect play can lose.\nPerfect openings");
+                    "Par is 10 guesses. Even perfect play can lose.\nPerfect openings");
 }
 
 TEST(review_names_the_move_that_is_wrong)

@@ -250,7 +250,7 @@ TEST(the_review_is_the_verdict_and_the_mistakes_and_a_word_reads_the_rest)
              "That is perfect, as is any of 35 to 46.\n"
              "Count each solid number as three shaded ones, and guess the middle. Here 24 solid "
              "and 74 shaded count as 146, and the middle is 42, with 72 below it and 71 above.\n"
-             "Type more for every guess, or retry to go back to guess 3.\nPlay again?");
+             "Type more for the figures, or retry to go back to guess 3.\nPlay again?");
     assert_lacks(out, "Guess 1, 50");
     assert_contains(run("hilo -l ulam --seed 1", "50\n25\n70\nreview\nmore\n").out, "Guess 1, 50");
 }

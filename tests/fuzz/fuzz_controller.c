@@ -23,7 +23,7 @@ static void check_state(const App *app)
         Text summary = {0};
         const Review *review = &app->session.finished->review;
         say_summary(&summary, review, play_number(app->session.finished));
-        say_why(&summary, review, app->view.review_turn, IN_FULL);
+        say_why(&summary, review, app->view.review_turn);
         text_add(&summary, "%s", caption_of_guess(review, app->view.review_turn).reason.s);
         require(!strstr(summary.s, "guess 0") && !strstr(summary.s, "nan"));
         require(is_harmless(phrase_cost(&app->session.finished->review, 0).s));

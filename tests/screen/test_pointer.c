@@ -121,7 +121,7 @@ TEST(the_menu_scrolls_to_the_form_and_to_reverse)
     if (!strstr(terminal_text(terminal), "Lies"))
         terminal_click_on(terminal, "c Custom");
     click_and_await(terminal, "Lies", "► Lies");
-    click_and_await(terminal, "Lies", "Par 10.");
+    click_and_await(terminal, "Lies", "Par is 10 guesses.");
     click_and_await(terminal, "menu", "v Reverse");
 
     terminal_click_on(terminal, "v Reverse");

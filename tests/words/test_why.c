@@ -85,7 +85,7 @@ static void check_why(const Review *review, int turn, State state)
 {
     Text why = {0};
     const int tries = review->round->rules.tries - turn;
-    say_why(&why, review, turn, turn % 2 ? IN_BRIEF : IN_FULL);
+    say_why(&why, review, turn);
     if (review->round->rules.evasive && need_of(state) > tries) {
         assert_contains(why.s, "By now no guess could win.");
         return;

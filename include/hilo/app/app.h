@@ -139,5 +139,5 @@ const Game *app_game_in_hand(const App *app);
 /* The same, or for a page over a review, the game that is reviewed. */
 const Game *app_game_to_explain(const App *app);
 
-/* Of the game in hand. */
-bool app_has_tolls(const App *app);
+/* NULL unless the game in hand has one. */
+const Board *app_board_in_hand(const App *app);

@@ -13,8 +13,6 @@ typedef enum {
     WHEN_REVIEW_IS_READY,
     WHEN_REVIEW_IS_READ_OUT,
     WHEN_HOPELESS,
-    WHEN_GUESSES_COST,
-    WHEN_REVIEWING_TOLLS,
     WHEN_A_LEVEL_FOLLOWS,
     WHEN_THE_WIN_EARNED_NO_TICK,
     WHEN_THERE_ARE_LINES_TO_SHARE,
@@ -53,6 +51,9 @@ typedef struct {
 /* Walk what works on the screen: start from NULL, and go on until NULL comes back. */
 const Binding *keymap_next_binding(const App *app, Screen screen, const Binding *previous);
 const Word *keymap_next_word(const App *app, Screen screen, const Word *previous);
+
+/* The row's meaning, or one that says more exactly what it would do now. */
+Phrase keymap_meaning(const App *app, const Binding *row);
 
 /* "higher, h or +". */
 Phrase phrase_spellings(const Word *word);

@@ -37,6 +37,9 @@ GuessCheck round_check_entry(const Round *round, Position position, Slice entry,
  * none at all if they could not have been played. */
 Position round_replay(Round *round, const Move *moves, int32_t count);
 
+/* NULL without tolls. */
+const Board *round_board(const Round *round);
+
 void round_add(Round *round, Move move);
 const Move *round_last_move(const Round *round);
 
@@ -46,6 +49,9 @@ Outcome round_outcome(const Round *round);
 int32_t round_price(const Round *round, int32_t guess);
 int32_t round_par(const Round *round);
 int32_t round_tries_left(const Round *round);
+
+/* Whether the tries are few enough to speak of. */
+bool round_has_a_limit(const Round *round);
 
 bool round_has_guess(const Round *round, int32_t guess);
 Position round_position(const Round *round);

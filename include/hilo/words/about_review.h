@@ -14,9 +14,6 @@ Phrase phrase_perfect_guesses(const Advice *advice);
 /* "31 in 101 (31%)", where the rules have odds. */
 Phrase phrase_best_chance(const Advice *advice);
 
-/* What the guess of this turn cost; empty for a perfect one. */
-Phrase phrase_cost(const Review *review, int32_t turn);
-
 /* Of a round that has a guess. One that was given up has no balance, nor has one with tolls. */
 void say_balance(Text *text, const Round *round, const char *before);
 
@@ -29,24 +26,26 @@ void say_summary(Text *text, const Review *review, const int32_t *number);
 /* What perfect play can expect under these rules: par, and the best chance. */
 void say_outlook(Text *text, const Rules *rules, int32_t par);
 
-/* about_guess.c: why one guess was as good or as bad as it was */
-
-/* "Guess 3, 95 (too high): loose, cost 0.24 guesses." */
-Phrase phrase_graded_guess(const Review *review, int32_t turn);
-
-/* The figures behind that, in a few lines. With tolls, only IN_FULL names the winning guess. */
-void say_why(Text *text, const Review *review, int32_t turn, Detail detail);
-
 /* It is called a rule of thumb wherever it is not known to hold. */
 void say_rule_of_three(Text *text, const Review *review, int32_t turn);
 
 /* That rule, worked out for the position before this turn. */
 void say_how_it_counts(Text *text, const Review *review, int32_t turn);
 
-/* caption.c: two short sentences, to go with the picture of a guess beside a better one */
+/* about_guess.c: why one guess was as good or as bad as it was */
 
+/* Two short sentences, to go with the picture of a guess beside a better one. */
 typedef struct {
     Phrase finding, reason;
 } Caption;
 
 Caption caption_of_guess(const Review *review, int32_t turn);
+
+/* What it cost; empty for a perfect one. */
+Phrase phrase_cost(const Review *review, int32_t turn);
+
+/* "Guess 3, 95 (too high): loose, cost 0.24 guesses." */
+Phrase phrase_graded_guess(const Review *review, int32_t turn);
+
+/* The figures behind that, in a few lines. */
+void say_why(Text *text, const Review *review, int32_t turn);

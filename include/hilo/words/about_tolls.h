@@ -14,5 +14,6 @@ Phrase phrase_board_option(const Board *board);
 /* The sum by which this turn's guess lost, or how it kept the win. It gives no answer away. */
 void say_what_it_cost(Text *text, const Review *review, int32_t turn);
 
-/* On a new line: the guess that would have won instead, and its sum. */
+/* On a new line: the guess that would have won instead, and its sum. Nothing but for a slip on a
+ * board. */
 void say_what_won(Text *text, const Review *review, int32_t turn);

@@ -7,6 +7,17 @@
 /* The full screen draws much of what line mode has to say. */
 typedef enum { IN_BRIEF, IN_FULL } Detail;
 
+/* What things are called, which is different with tolls. */
+typedef struct {
+    const char *one_try, *tries, *tries_label;
+    const char *unlimited;               /* in place of a count of tries */
+    const char *click_on;                /* to aim */
+    const char *details, *details_title; /* of a review */
+    const char *twist;                   /* or NULL */
+} Names;
+
+const Names *names_under(const Rules *rules);
+
 /* "1-100", or "-10 to 10" where a hyphen would be read as a minus. */
 Phrase phrase_range(Span range);
 

@@ -8,7 +8,7 @@
 static bool fits(const PupilRound *round, uint64_t seed)
 {
     const Rng draw = class_draw(seed, round->level, &round->rules, round->ordinal);
-    if (round->rules.has_tolls) {
+    if (round->board.count > 0) {
         const Board board = board_deal(rules_range(&round->rules), draw);
         return strcmp(board_format(&round->board).s, board_format(&board).s) == 0;
     }

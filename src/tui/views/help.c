@@ -34,7 +34,7 @@ static void draw_keys(Pager *pager, const App *app)
     for (const Binding *key = NULL;
          (key = keymap_next_binding(app, app_screen_beneath(app), key));) {
         if (key->label)
-            draw_item(pager, key->label, STYLE_STRONG, key->meaning);
+            draw_item(pager, key->label, STYLE_STRONG, keymap_meaning(app, key).s);
     }
     draw_item(pager, "Ctrl-L", STYLE_STRONG, "draw the screen again");
     if (!screen_has_entry(app_screen_beneath(app)))

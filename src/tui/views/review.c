@@ -1,7 +1,7 @@
 /* The review: a guess beside a better one, and on a page of their own, the figures. */
 #include "views.h"
 
-#include "hilo/words/about_review.h"
+#include "hilo/words/about_tolls.h"
 #include "widgets/pager.h"
 #include "widgets/widgets.h"
 
@@ -51,7 +51,7 @@ Viewport view_review(const App *app, Rect frame)
     rect_take_top(&frame, 1 + gap);
     pen_paragraph(&frame, STYLE_STRONG, slice_of(caption.finding.s));
     rect_take_top(&frame, gap);
-    if (review->round->rules.has_tolls)
+    if (round_board(review->round))
         draw_tolls(&frame, review, turn, gap > 0);
     else
         draw_bars(&frame, review, turn, gap);
@@ -65,7 +65,7 @@ Viewport view_review(const App *app, Rect frame)
 Viewport view_figures(const App *app, Rect frame)
 {
     const Review *review = &app->session.finished->review;
-    Pager pager = pager_open(app, frame, review->round->rules.has_tolls ? "Answer" : "Figures");
+    Pager pager = pager_open(app, frame, names_under(&review->round->rules)->details_title);
     Text text = {0};
     say_summary(&text, review, play_number(app->session.finished));
     pager_paragraph(&pager, 0, STYLE_PLAIN, text.s);
@@ -75,8 +75,10 @@ Viewport view_figures(const App *app, Rect frame)
         pager_paragraph(&pager, 0, is_chosen ? STYLE_STRONG : STYLE_PLAIN,
                         phrase_graded_guess(review, turn).s);
         text_clear(&text);
-        if (is_chosen)
-            say_why(&text, review, turn, IN_FULL);
+        if (is_chosen) {
+            say_why(&text, review, turn);
+            say_what_won(&text, review, turn);
+        }
         pager_paragraph(&pager, 2, STYLE_PLAIN, text.s);
     }
     return pager_close(&pager);

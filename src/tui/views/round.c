@@ -49,12 +49,11 @@ static Viewport draw_open_round(const App *app, Rect body, Pen *title)
     const Preview preview = prompt_preview(app);
     const int32_t preview_rows = preview_fits_on_prompt(app, &preview, body.width) ? 0 : 1;
     const int32_t rows = message_rows(app, body.width) + preview_rows;
-    const Rules *rules = &app->session.play->round.rules;
-    RoundLayout layout = rules->has_tolls
-                             ? layout_toll(body, rows, board_rows(&app->session.play->round.board))
-                             : layout_round(body, rows);
+    const Board *board = round_board(&app->session.play->round);
+    RoundLayout layout =
+        board ? layout_toll(body, rows, board_rows(board)) : layout_round(body, rows);
 
-    if (rules->has_tolls)
+    if (board)
         draw_round_board(app, &preview, layout.parts[PART_BOARD]);
     else
         draw_round_bars(app, &preview, &layout);

@@ -50,7 +50,7 @@ static void draw_guess(Cells cells, const Play *play, int32_t turn, bool is_the_
 
     const int32_t left = position_size(marks.position);
     const int32_t room = round_room_after(round, turn);
-    if (round->rules.has_tolls)
+    if (round_board(round))
         pen_write_right(&cells.left, STYLE_PLAIN,
                         phrase("paid %d", round_price(round, move.guess)).s);
     else if (move.answer == ANSWER_HIT)
@@ -91,7 +91,7 @@ static int32_t rows_wanted(const Play *play)
     const Round *round = &play->round;
     if (round_outcome(round) != ROUND_OPEN)
         return round->count;
-    if (round->rules.has_tolls) /* its par is in coins */
+    if (round_board(round)) /* its par is in coins */
         return round->count + 1;
     return round->rules.tries != TRIES_UNLIMITED
                ? round->rules.tries

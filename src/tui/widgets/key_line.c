@@ -12,11 +12,11 @@ typedef struct {
 } Button;
 
 /* A window this narrow may be a phone's, which has no Enter, Tab or Esc to press. */
-static Phrase words_of(const Binding *row, int32_t line_width)
+static Phrase words_of(const App *app, const Binding *row, int32_t line_width)
 {
     if (line_width < NARROW && width_of(slice_of(row->label)) > 1)
-        return phrase("%s", row->meaning);
-    return phrase("%s %s", row->label, row->meaning);
+        return keymap_meaning(app, row);
+    return phrase("%s %s", row->label, keymap_meaning(app, row).s);
 }
 
 /* Marks those that fit, the most needed first. Returns how many columns each has to spare. */
@@ -43,7 +43,7 @@ void draw_key_line(const App *app, Rect line)
     int32_t count = 0;
     for (const Binding *row = NULL; (row = keymap_next_binding(app, app->view.screen, row));) {
         if (row->listing != ONLY_IN_HELP && count < MOST_BUTTONS)
-            buttons[count++] = (Button){row, words_of(row, line.width), false};
+            buttons[count++] = (Button){row, words_of(app, row, line.width), false};
     }
     const char *padding = fit(buttons, count, line.width) >= PADDING ? " " : "";
     Pen pen = pen_at(line, 0);

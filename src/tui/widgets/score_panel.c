@@ -44,14 +44,12 @@ static void add_prospects(Figures *list, const Play *play)
     add_number(list, "A win scores", play_score(play));
 }
 
-static void list_figures(Figures *list, const Play *play, bool boxed)
+static void list_figures(Figures *list, const Play *play)
 {
     const Round *round = &play->round;
     list->count = 0;
-    if (round->rules.has_tolls)
-        add_number(list, "Coins", round_tries_left(round));
-    else if (round->rules.tries != TRIES_UNLIMITED)
-        add_number(list, boxed ? "Tries left" : "Tries", round_tries_left(round));
+    if (round_has_a_limit(round))
+        add_number(list, names_under(&round->rules)->tries_label, round_tries_left(round));
     if (play->game.kind == GAME_REVERSE)
         add_number(list, "Guesses", round->count);
     else
@@ -86,7 +84,7 @@ static void draw_on_one_line(const Figures *list, Pen pen)
 void draw_score_panel(const App *app, Rect rect, bool boxed)
 {
     Figures list;
-    list_figures(&list, app->session.play, boxed);
+    list_figures(&list, app->session.play);
     if (boxed)
         draw_in_rows(&list, draw_box(rect, "Score"));
     else
