@@ -10,7 +10,7 @@
 
 App *app_create(const Setup *setup, Moment now)
 {
-    /* Room for the longest round costs nothing until it is written to. */
+    /* Space for the longest round costs nothing until it is written to. */
     App *app = calloc(1, sizeof *app);
     if (!app)
         return NULL;

@@ -108,7 +108,7 @@ static const Binding bindings[] = {
     {MENU | RESULT, WHEN_IN_A_KIOSK, {'q'}, ACTION_QUIT, ONLY_IN_HELP, NULL, NULL},
     {PROMPTS | GIVE_UP | PAGES, WHEN_IN_A_KIOSK, {CTRL('C'), CTRL('\\')}, ACTION_QUIT, ONLY_IN_HELP, "Ctrl-C", "menu"},
     {MENU, NOT | WHEN_IN_A_KIOSK, {'q'}, ACTION_QUIT, WANTED, "q", "quit"},
-    {RESULT, NOT | WHEN_IN_A_KIOSK, {'q'}, ACTION_QUIT, IF_THERE_IS_ROOM, "q", "quit"},
+    {RESULT, NOT | WHEN_IN_A_KIOSK, {'q'}, ACTION_QUIT, IF_IT_FITS, "q", "quit"},
 };
 
 static const Word words[] = {

@@ -3,7 +3,7 @@
 #include "screens.h"
 
 /* A new round leaves the finished one as it is, so that it can still be reviewed. */
-static Play *make_room_for_a_round(Session *session)
+static Play *next_play(Session *session)
 {
     Play *first = &session->plays[0];
     Play *second = &session->plays[1];
@@ -19,7 +19,7 @@ static void put_cursor_on(App *app, const char *level)
 /* The game is a copy, since it may be that of the round whose place is taken. */
 static const Play *deal(App *app, Game game)
 {
-    Play *play = make_room_for_a_round(&app->session);
+    Play *play = next_play(&app->session);
     play_start(play, &app->session.lie_table, &game, app_next_terms(app, &game));
     put_cursor_on(app, game.level.name);
     app_show(app, game.kind == GAME_REVERSE ? SCREEN_REVERSE : SCREEN_ROUND);
@@ -166,7 +166,7 @@ bool app_take_step(App *app, Step step)
 void app_reopen(App *app, const Record *record)
 {
     Session *session = &app->session;
-    play_reopen(make_room_for_a_round(session), &session->lie_table, record);
+    play_reopen(next_play(session), &session->lie_table, record);
     session->finished = session->play;
     put_cursor_on(app, record->level);
 }
@@ -176,7 +176,7 @@ void app_retry_from(App *app, int32_t turn)
     const Play *finished = app->session.finished;
     if (review_was_past_saving(&finished->review, turn))
         turn = review_last_slip(&finished->review);
-    play_retry(make_room_for_a_round(&app->session), finished, turn, practice_rng(app));
+    play_retry(next_play(&app->session), finished, turn, practice_rng(app));
     app_show(app, SCREEN_ROUND);
     say_retry(app_say(app), app->session.play, app_detail(app));
 }

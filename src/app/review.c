@@ -32,7 +32,7 @@ void app_retry(App *app, Slice line)
     } else if (!gives_up) {
         app_retry_from(app, guess - 1);
     } else if (end_round(app)) {
-        say_loss(app_say_instead(app), play); /* there is no room for the rest of the result */
+        say_loss(app_say_instead(app), play); /* there is no space for the rest of the result */
         app_retry_from(app, guess - 1);
     }
 }

@@ -50,7 +50,7 @@ uint32_t character_narrowed(uint32_t code)
     return (uint32_t)narrow;
 }
 
-/* Room for any name: no character folds to more than six code points for each of its bytes. */
+/* Space for any name: no character folds to more than six code points for each of its bytes. */
 enum { LONGEST_FOLDED = 1024 };
 
 /* Returns how many code points the text folds to; negative if it is broken or too long. */

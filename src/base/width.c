@@ -3,7 +3,7 @@
 
 #include <utf8proc.h>
 
-/* Terminals differ from utf8proc in two ways. They give room to a spacing mark, such as the vowel
+/* Terminals differ from utf8proc in two ways. They give space to a spacing mark, such as the vowel
  * of रा, and none to the letters that complete a Korean syllable. */
 int32_t width_of_character(uint32_t code)
 {

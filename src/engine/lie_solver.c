@@ -1,4 +1,4 @@
-/* Finds the room in a position: how many numbers can stand above its middle group while so many
+/* Finds the capacity in a position: how many numbers can stand above its middle group while so many
  * guesses still surely finish. Everything else about one lie follows from that. */
 #include "hilo/engine/lie_solver.h"
 
@@ -7,8 +7,8 @@
 
 #include "hilo/engine/halving.h"
 
-/* The room where the guesses do not suffice even with nothing above. */
-enum { NO_ROOM = -1 };
+/* The capacity where the guesses do not suffice even with nothing above. */
+enum { NO_CAPACITY = -1 };
 
 enum { MOST_SLOT_BITS = 19, MOST_GUESSES_NEEDED = 25 };
 
@@ -32,7 +32,7 @@ void lie_table_clear(LieTable *table)
     *table = (LieTable){0};
 }
 
-static void make_room_for(LieTable *table, Shape shape)
+static void grow_for(LieTable *table, Shape shape)
 {
     const uint32_t bits = (uint32_t)smaller(halving_need(shape.middle) + 2, MOST_SLOT_BITS);
     LieSlot *slots = bits > table->slot_bits ? calloc((size_t)1 << bits, sizeof *slots) : NULL;
@@ -53,13 +53,13 @@ static LieSlot *slot_of(LieTable *table, int32_t guesses, int32_t below, int32_t
     return &table->slots[(first + (uint64_t)middle) % ((size_t)1 << table->slot_bits)];
 }
 
-static int32_t room_above(LieTable *table, int32_t guesses, int32_t below, int32_t middle);
+static int32_t capacity_above(LieTable *table, int32_t guesses, int32_t below, int32_t middle);
 
 /* The most middle numbers that a guess can pass over, if `guesses` must finish after "too high";
  * -1 if no guess in the middle is safe. */
 static int32_t most_passed(LieTable *table, int32_t guesses, int32_t below, int32_t middle)
 {
-    /* A middle number takes up about this much more room than one at the side. The figure only
+    /* A middle number takes up about this much more capacity than one at the side. The figure only
      * aims the search, which ends when the exact answer is cornered. */
     assert(guesses <= MOST_GUESSES_NEEDED);
     const double weight =
@@ -68,7 +68,7 @@ static int32_t most_passed(LieTable *table, int32_t guesses, int32_t below, int3
     int32_t aim = (int32_t)((halving_reach(guesses) - below - middle) / weight);
     while (span_size(open) > 0) {
         const int32_t passed = clamped(aim, open.first, open.last);
-        const int32_t spare = room_above(table, guesses, middle - passed - 1, passed) - below;
+        const int32_t spare = capacity_above(table, guesses, middle - passed - 1, passed) - below;
         if (spare >= 0)
             open.first = passed + 1;
         else
@@ -84,9 +84,9 @@ static int32_t highest_safe_rank(LieTable *table, int32_t guesses, int32_t below
 {
     const int32_t passed = most_passed(table, guesses, below, middle);
     if (passed == middle - 1) {
-        const int32_t room = room_above(table, guesses, below, middle);
-        if (room != NO_ROOM)
-            return below + middle + room;
+        const int32_t capacity = capacity_above(table, guesses, below, middle);
+        if (capacity != NO_CAPACITY)
+            return below + middle + capacity;
     }
     if (passed >= 0)
         return below + passed;
@@ -94,43 +94,44 @@ static int32_t highest_safe_rank(LieTable *table, int32_t guesses, int32_t below
 }
 
 /* The higher the guess, the less is left after "too low". So the highest safe one is best. */
-static int32_t work_out_room(LieTable *table, int32_t guesses, int32_t below, int32_t middle)
+static int32_t work_out_capacity(LieTable *table, int32_t guesses, int32_t below, int32_t middle)
 {
     const int32_t then = guesses - 1;
     const int32_t rank = highest_safe_rank(table, then, below, middle);
     const int32_t passed = rank - below;
     if (rank < 0)
-        return NO_ROOM;
+        return NO_CAPACITY;
     if (passed < 0)
-        return room_above(table, then, below - rank - 1, middle);
+        return capacity_above(table, then, below - rank - 1, middle);
     if (passed < middle)
-        return room_above(table, then, passed, middle - passed - 1);
-    return (passed - middle + 1) + room_above(table, then, middle, 0);
+        return capacity_above(table, then, passed, middle - passed - 1);
+    return (passed - middle + 1) + capacity_above(table, then, middle, 0);
 }
 
-static int32_t room_above(LieTable *table, int32_t guesses, int32_t below, int32_t middle)
+static int32_t capacity_above(LieTable *table, int32_t guesses, int32_t below, int32_t middle)
 {
     if (below + middle > halving_reach(guesses))
-        return NO_ROOM;
+        return NO_CAPACITY;
     if (middle == 0) /* the lie is spent, and plain halving does the rest */
         return halving_reach(guesses) - below;
 
     LieSlot *slot = slot_of(table, guesses, below, middle);
     if (slot->guesses != guesses || slot->below != below || slot->middle != middle)
-        *slot = (LieSlot){guesses, below, middle, work_out_room(table, guesses, below, middle)};
-    return slot->room;
+        *slot = (LieSlot){guesses, below, middle, work_out_capacity(table, guesses, below, middle)};
+    return slot->capacity;
 }
 
 int32_t lie_solver_need(LieTable *table, Shape shape)
 {
-    make_room_for(table, shape);
+    grow_for(table, shape);
     /* A plan has a place for each number with each lie that it allows for. So a middle number has
-     * as many places as it takes guesses when no lie is told, and fewer guesses cannot have room.
+     * as many places as it takes guesses when no lie is told, and fewer guesses cannot have
+     * capacity.
      */
     int32_t guesses = 0;
     while (halving_reach(guesses) < shape.below + halving_total(shape.middle) + shape.above)
         guesses++;
-    while (room_above(table, guesses, shape.below, shape.middle) < shape.above)
+    while (capacity_above(table, guesses, shape.below, shape.middle) < shape.above)
         guesses++;
     return guesses;
 }

@@ -43,11 +43,11 @@ char *encoding_to_utf8(Slice bytes, Slice tail, size_t *length)
     iconv_t converter = iconv_open("UTF-8", encoding ? encoding : "WINDOWS-1252");
     if ((intptr_t)converter == -1)
         return NULL;
-    size_t room = bytes.length * MOST_GROWTH;
-    char *text = malloc(room + tail.length + 1);
+    size_t space = bytes.length * MOST_GROWTH;
+    char *text = malloc(space + tail.length + 1);
     char *in = (char *)bytes.bytes; /* iconv() only reads it, though its type does not say so */
     char *out = text;
-    if (text && iconv(converter, &in, &bytes.length, &out, &room) != (size_t)-1) {
+    if (text && iconv(converter, &in, &bytes.length, &out, &space) != (size_t)-1) {
         memcpy(out, tail.bytes, tail.length);
         *length = (size_t)(out - text) + tail.length;
     } else {

@@ -86,7 +86,7 @@ static bool is_an_attempt_at(const Books *books, const Attempt *attempt, const P
            slice_matches(slice_of(attempt->level), play->game.level.name);
 }
 
-/* The cause comes first, since a small window may have no room for the path. */
+/* The cause comes first, since a small window may have no space for the path. */
 static void explain(Text *why, const char *cause, const char *path)
 {
     text_add(why, "%s: ", cause);

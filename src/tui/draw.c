@@ -6,7 +6,7 @@
 #include "views/views.h"
 #include "widgets/widgets.h"
 
-bool draw_has_room(void)
+bool window_is_large_enough(void)
 {
     return COLS >= MIN_COLUMNS && LINES >= MIN_LINES;
 }
@@ -16,7 +16,7 @@ Rect draw_frame(FrameKind kind)
     return layout_frame(LINES, COLS, kind);
 }
 
-static void ask_for_room(void)
+static void ask_for_a_larger_window(void)
 {
     const Phrase size = phrase("%dx%d", MIN_COLUMNS, MIN_LINES);
     const Phrase sentence = phrase("hilo needs a %s window", size.s);
@@ -37,14 +37,14 @@ Viewport draw(const App *app)
     Viewport viewport = {0};
     targets_clear();
     pen_begin_screen();
-    if (draw_has_room()) {
+    if (window_is_large_enough()) {
         const bool has_bars = views[app->view.screen] == view_round && !app_board_in_hand(app);
         Rect frame = draw_frame(has_bars ? FRAME_FOR_BARS : FRAME_FOR_TEXT);
         draw_key_line(app, rect_take_bottom(&frame, 1));
         viewport = views[app->view.screen](app, frame);
         draw_notice(app, rect_take_top(&frame, 1));
     } else {
-        ask_for_room();
+        ask_for_a_larger_window();
     }
     pen_end_screen();
     return viewport;

@@ -7,7 +7,7 @@ enum { SCORE_PANEL_WIDTH = 21, NARROWEST_FOR_PANELS = 68, ROWS_FOR_BARS = 6, ROW
 enum { ROWS_FOR_THICKER_BARS = 12, NARROWEST_MESSAGE = 48, NUMBER_MARGIN = 3, BADGE_WIDTH = 10 };
 enum { ROWS_UNDER_A_TALL_BOARD = 8, ROWS_FOR_SHORT_PANELS = 5 };
 
-/* Room for two lines is kept even for one, so that the screen does not jump about. */
+/* Space for two lines is kept even for one, so that the screen does not jump about. */
 enum { USUAL_MESSAGE_ROWS = 2, ROWS_FOR_BAR_AND_GUESS = 2 };
 
 Rect rect_take_top(Rect *rect, int32_t rows)

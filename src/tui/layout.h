@@ -54,7 +54,7 @@ RoundLayout layout_toll(Rect body, int32_t message_rows, int32_t board_rows);
 int32_t layout_result_message_width(Rect body, int32_t digits);
 RoundLayout layout_result(Rect body, int32_t digits, int32_t message_rows, int32_t share_rows);
 
-/* The room for one large digit. */
+/* The space for one large digit. */
 enum { DIGIT_ROWS = 3, DIGIT_COLUMNS = 4 };
 
 /* The columns that the longest number of a range takes. */

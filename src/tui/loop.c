@@ -25,7 +25,7 @@ static void pass_on(const Scene *scene, Input input)
 {
     if (input.kind == INPUT_KEY && (int)input.key == CTRL_L)
         terminal_fit_window();
-    else if (draw_has_room())
+    else if (window_is_large_enough())
         scene->take(scene->self, input);
 }
 
@@ -42,7 +42,7 @@ static void take_bytes(const Scene *scene, Decoder *decoder)
             (Slice){bytes, input_filter ? input_filter(bytes, (size_t)length) : (size_t)length};
     }
     /* Keys are dropped while the window is too small, so be sure that it still is. */
-    if (!draw_has_room())
+    if (!window_is_large_enough())
         terminal_fit_window();
     for (Input input; !*scene->is_over && decoder_take(decoder, &unread, &input);) {
         if (input.kind == INPUT_KEY && scene->keys_send_signals &&

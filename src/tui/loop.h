@@ -22,7 +22,7 @@ void loop_filter_input(InputFilter *filter);
  * work. */
 
 /* Whether the window is large enough to play in. */
-bool draw_has_room(void);
+bool window_is_large_enough(void);
 
 Rect draw_frame(FrameKind kind);
 Viewport draw(const App *app);

@@ -8,7 +8,7 @@
 
 #include "hilo/base/text.h"
 
-/* Wider than any frame, with room to spare for combining accents. */
+/* Wider than any frame, with space to spare for combining accents. */
 enum { RUN_LENGTH = 256 };
 
 static bool has_unicode;
@@ -55,35 +55,35 @@ Pen pen_at(Rect rect, int32_t row)
     return (Pen){rect.y + row, rect.x, inside ? rect.x + rect.width : rect.x};
 }
 
-int32_t pen_room(const Pen *pen)
+int32_t pen_space(const Pen *pen)
 {
     return larger(0, pen->end - pen->x);
 }
 
 Rect pen_rect(const Pen *pen)
 {
-    return (Rect){pen->y, pen->x, 1, pen_room(pen)};
+    return (Rect){pen->y, pen->x, 1, pen_space(pen)};
 }
 
 Pen pen_take(Pen *pen, int32_t columns)
 {
-    const Pen taken = {pen->y, pen->x, pen->x + clamped(columns, 0, pen_room(pen))};
+    const Pen taken = {pen->y, pen->x, pen->x + clamped(columns, 0, pen_space(pen))};
     pen->x = taken.end;
     return taken;
 }
 
 bool pen_write_slice(Pen *pen, Style style, Slice text)
 {
-    if (pen_room(pen) == 0)
+    if (pen_space(pen) == 0)
         return text.length == 0;
-    const bool fits = width_of(text) <= pen_room(pen);
+    const bool fits = width_of(text) <= pen_space(pen);
     const int32_t start = pen->x;
     wchar_t run[RUN_LENGTH];
     int length = 0;
     while (text.length > 0 && length < RUN_LENGTH - 1) {
         const wchar_t character = showable(slice_take_character(&text));
         const int32_t width = width_of_character((uint32_t)character);
-        if (width > pen_room(pen) - (fits ? 0 : 1))
+        if (width > pen_space(pen) - (fits ? 0 : 1))
             break;
         run[length++] = character;
         pen->x += width;
@@ -105,7 +105,7 @@ bool pen_write(Pen *pen, Style style, const char *text)
 bool pen_write_right(Pen *pen, Style style, const char *text)
 {
     const int32_t width = width_of(slice_of(text));
-    if (width > pen_room(pen))
+    if (width > pen_space(pen))
         return false;
     pen->end -= width;
     return pen_write(&(Pen){pen->y, pen->end, pen->end + width}, style, text);

@@ -15,10 +15,10 @@ typedef struct {
 void pen_choose_styles(void);
 bool pen_has_unicode(void);
 
-/* For a row outside the rectangle, a pen that has no room. */
+/* For a row outside the rectangle, a pen that has no space. */
 Pen pen_at(Rect rect, int32_t row);
 
-int32_t pen_room(const Pen *pen);
+int32_t pen_space(const Pen *pen);
 
 /* The cells that it may still write on. */
 Rect pen_rect(const Pen *pen);
@@ -30,7 +30,7 @@ Pen pen_take(Pen *pen, int32_t columns);
 bool pen_write(Pen *pen, Style style, const char *text);
 bool pen_write_slice(Pen *pen, Style style, Slice text);
 
-/* Writes at the far end, and takes that off the room. False, with nothing written, if it is full.
+/* Writes at the far end, and takes that off the space. False, with nothing written, if it is full.
  */
 bool pen_write_right(Pen *pen, Style style, const char *text);
 

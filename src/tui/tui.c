@@ -10,7 +10,7 @@ static void draw_game(void *self)
 {
     App *app = self;
     const Viewport viewport = draw(app);
-    if (draw_has_room() && app_fit(app, viewport))
+    if (window_is_large_enough() && app_fit(app, viewport))
         draw(app);
     terminal_listen_to_mouse(true);
 }

@@ -32,7 +32,7 @@ typedef struct {
 
     Play *play;           /* the round in hand */
     const Play *finished; /* the last that can be reviewed, or NULL */
-    Play plays[2];        /* room for both */
+    Play plays[2];        /* space for both */
     LieTable lie_table;
     uint64_t rounds_finished, retries; /* these number the seed's streams */
 

@@ -128,11 +128,11 @@ typedef struct {
     int32_t choice;
 } Command;
 
-/* The byte that a key types, which is put in `room`; or nothing. */
-static inline Slice key_text(Key key, char *room)
+/* The byte that a key types, which is put in `space`; or nothing. */
+static inline Slice key_text(Key key, char *space)
 {
-    *room = (char)key;
-    return (Slice){room, key < K_NONE ? 1 : 0};
+    *space = (char)key;
+    return (Slice){space, key < K_NONE ? 1 : 0};
 }
 
 typedef enum {

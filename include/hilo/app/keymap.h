@@ -27,8 +27,8 @@ typedef enum {
     NOT = 64, /* turns any of the others round */
 } When;
 
-/* The key line is filled from the last of these down, for as long as it has room. */
-typedef enum { ONLY_IN_HELP, IF_THERE_IS_ROOM, WANTED, ALWAYS_LISTED } Listing;
+/* The key line is filled from the last of these down, for as long as it has space. */
+typedef enum { ONLY_IN_HELP, IF_IT_FITS, WANTED, ALWAYS_LISTED } Listing;
 
 typedef struct {
     uint32_t screens; /* a bit for each Screen */

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     int32_t guesses, below, middle;
-    int32_t room;
+    int32_t capacity;
 } LieSlot;
 
 /* What the solver has worked out so far. It only saves time, and holds for any range, so its owner

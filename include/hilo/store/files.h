@@ -44,5 +44,5 @@ bool refuse_file(Text *why, const char *path, int32_t line, const char *cause);
 /* encoding.c: text as editors save it */
 
 /* Converts UTF-16 or Windows-1252, followed by a `tail` that is UTF-8 already. NULL if the bytes
- * are neither. The caller frees the result, which has room for one more byte. */
+ * are neither. The caller frees the result, which has space for one more byte. */
 char *encoding_to_utf8(Slice bytes, Slice tail, size_t *length);

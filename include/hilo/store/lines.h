@@ -10,7 +10,7 @@
 
 /* history_line.c */
 
-/* No line that hilo writes is longer: it has room for the most moves, each of the longest kind. */
+/* No line that hilo writes is longer: it has space for the most moves, each of the longest kind. */
 enum { MAX_HISTORY_LINE_BYTES = MAX_GUESSES * sizeof "-1000000000:high" + 1024 };
 
 typedef enum { LINE_IS_A_ROUND, LINE_IS_BLANK, LINE_IS_NEWER, LINE_IS_DAMAGED } LineKind;

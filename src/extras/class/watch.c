@@ -22,10 +22,10 @@ WindowSize window_size(void)
 static void draw(Slice rest, WindowSize window)
 {
     fputs(CLEAR_SCREEN, stdout);
-    for (int32_t room = window.lines - 1; rest.length > 0;) {
+    for (int32_t space = window.lines - 1; rest.length > 0;) {
         const Slice line = slice_take_line(&rest);
-        room -= 1 + larger(0, width_of(line) - 1) / window.columns;
-        if (room < 0) {
+        space -= 1 + larger(0, width_of(line) - 1) / window.columns;
+        if (space < 0) {
             fputs("A smaller font shows more.", stdout);
             return;
         }

@@ -24,15 +24,15 @@ static void draw_field(Pen pen, const Form *form, Rule rule)
     draw_entry(&cell, STYLE_STRONG, &form->values[rule], has_focus && !field->choices[0]);
     if (field->choices[0])
         pen_write(&cell, STYLE_FAINT, " ►");
-    if (pen_room(&pen) >= ABOUT_WIDTH)
+    if (pen_space(&pen) >= ABOUT_WIDTH)
         pen_write(&pen, STYLE_PLAIN, field->about);
 }
 
 Viewport view_form(const App *app, Rect frame)
 {
-    const bool roomy = frame.height > 14;
+    const bool is_tall = frame.height > 14;
     draw_title(&frame, CUSTOM_NAME);
-    rect_take_top(&frame, roomy);
+    rect_take_top(&frame, is_tall);
     for (int32_t rule = 0; rule < FORM_FIELDS; rule++)
         draw_field(pen_at(rect_take_top(&frame, 1), 0), &app->session.form, (Rule)rule);
     rect_take_top(&frame, 1);

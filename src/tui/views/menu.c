@@ -6,7 +6,7 @@
 #include "hilo/base/text.h"
 #include "widgets/widgets.h"
 
-enum { LOGO_ROWS = 3, ABOUT_ROWS = 3, FEWEST_LIST_ROWS = 3, ROOMY_HEIGHT = 22 };
+enum { LOGO_ROWS = 3, ABOUT_ROWS = 3, FEWEST_LIST_ROWS = 3, HEIGHT_FOR_THE_LOGO = 22 };
 enum {
     MARKER_WIDTH = 4,
     NARROWEST_NAME = 12,
@@ -43,17 +43,17 @@ static Columns measure_columns(const LevelList *levels, int32_t width)
     const MenuWidths widths = menu_widths(levels);
     Columns columns = {larger(widths.name, NARROWEST_NAME), smaller(widths.range, WIDEST_RANGE),
                        widths.tries, width >= 60 ? 2 : 1};
-    const int32_t room =
+    const int32_t space =
         width - MARKER_WIDTH - columns.range - columns.tries - 3 * columns.gap - NOTE_WIDTH;
-    columns.name = smaller(columns.name, larger(room, NARROWEST_NAME));
+    columns.name = smaller(columns.name, larger(space, NARROWEST_NAME));
     return columns;
 }
 
-/* A note that has no room in its row is added to `left_out`, as a sentence. */
+/* A note that has no space in its row is added to `left_out`, as a sentence. */
 static void draw_note(Pen *pen, const char *note, Text *left_out)
 {
     const int32_t width = width_of(slice_of(note));
-    if (width > 0 && width <= pen_room(pen)) {
+    if (width > 0 && width <= pen_space(pen)) {
         Pen cell = pen_take(pen, larger(width + 2, RECORD_WIDTH));
         pen_write(&cell, STYLE_PLAIN, note);
     } else if (width > 0) {
@@ -114,7 +114,7 @@ static void draw_list(const App *app, Rect list, Pen *title, Text *about)
 Viewport view_menu(const App *app, Rect frame)
 {
     Pen title = draw_title(&frame, app->setup.name ? app->setup.name : "");
-    if (frame.height + 1 >= ROOMY_HEIGHT) {
+    if (frame.height + 1 >= HEIGHT_FOR_THE_LOGO) {
         rect_take_top(&frame, 1);
         draw_logo(rect_take_top(&frame, LOGO_ROWS + 1));
     }

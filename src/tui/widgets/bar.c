@@ -32,7 +32,7 @@ static Span centre_of(Span cells)
 
 void draw_range_bar(Pen pen, Span range, const BarMarks *marks)
 {
-    const int32_t cells = pen_room(&pen);
+    const int32_t cells = pen_space(&pen);
     paint(pen, impossible, (Span){0, cells - 1});
     paint(pen, thin_shaded, layout_cells(range, cells, marks->position.below));
     paint(pen, thin_shaded, layout_cells(range, cells, marks->position.above));
@@ -50,13 +50,13 @@ static Span weighted_cells(const Pen *pen, Position position, Span numbers)
     const int32_t last = weight_of(position) - 1;
     const int32_t first = smaller(weight_split(position, numbers.first).below, last);
     const Span weights = {first, larger(first, last - weight_split(position, numbers.last).above)};
-    return layout_cells((Span){0, last}, pen_room(pen), weights);
+    return layout_cells((Span){0, last}, pen_space(pen), weights);
 }
 
 void draw_weighted_bar(Pen pen, const BarMarks *marks)
 {
     const Position position = marks->position;
-    paint(pen, shaded, (Span){0, pen_room(&pen) - 1});
+    paint(pen, shaded, (Span){0, pen_space(&pen) - 1});
     paint(pen, solid, weighted_cells(&pen, position, position.middle));
     paint(pen, perfect, weighted_cells(&pen, position, marks->perfect));
     if (marks->has_marker)
@@ -68,7 +68,7 @@ void draw_weighted_bar(Pen pen, const BarMarks *marks)
 static int32_t number_of_cell(const Pen *bar, const BarMarks *marks, int32_t cell)
 {
     const Position position = marks->position;
-    const int32_t cells = pen_room(bar);
+    const int32_t cells = pen_space(bar);
     const Span marked = {marks->marker, marks->marker};
     if (marks->has_marker && cell == span_midpoint(weighted_cells(bar, position, marked)))
         return marks->marker;
@@ -106,7 +106,7 @@ static void add_label(Labels *labels, int32_t number, Style style)
     const int32_t width = (int32_t)strlen(digits.s);
     const int32_t centre =
         span_midpoint(weighted_cells(&labels->pen, labels->position, (Span){number, number}));
-    const int32_t first = clamped(centre - (width - 1) / 2, 0, pen_room(&labels->pen) - width);
+    const int32_t first = clamped(centre - (width - 1) / 2, 0, pen_space(&labels->pen) - width);
     for (int32_t i = 0; i < labels->count; i++) {
         if (span_size(span_overlap(labels->taken[i], (Span){first - 1, first + width})) > 0)
             return;
@@ -130,7 +130,7 @@ void draw_bar_labels(Pen pen, const BarMarks *marks)
 
     const bool are_all_alike = span_size(position.middle) == size;
     const int32_t units = are_all_alike ? size : weight_of(position); /* of the narrowest number */
-    if (units * (int64_t)(digits_for(ends) + 1) <= pen_room(&pen)) {
+    if (units * (int64_t)(digits_for(ends) + 1) <= pen_space(&pen)) {
         for (int32_t rank = 0; rank < size; rank++)
             add_label(&labels, position_number_at(position, rank), STYLE_PLAIN);
     } else if (span_size(position.middle) > 0) {
@@ -141,7 +141,7 @@ void draw_bar_labels(Pen pen, const BarMarks *marks)
 
 static void explain(Pen *pen, Brush brush, const char *meaning)
 {
-    if (pen_room(pen) < 2 + width_of(slice_of(meaning)))
+    if (pen_space(pen) < 2 + width_of(slice_of(meaning)))
         return;
     pen_write(pen, brush.style, brush.glyph);
     pen_take(pen, 1);

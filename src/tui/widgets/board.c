@@ -1,4 +1,4 @@
-/* Toll's board. A toll is a stack of coins where there is room, so that no one types it for the
+/* Toll's board. A toll is a stack of coins where there is space, so that no one types it for the
  * number. */
 #include "widgets.h"
 

@@ -4,7 +4,7 @@
 #include "hilo/base/text.h"
 
 /* Enough for any guess, and the cursor. */
-enum { ROOM_TO_TYPE = sizeof "-1000000000" };
+enum { COLUMNS_TO_TYPE_IN = sizeof "-1000000000" };
 
 void draw_entry(Pen *pen, Style style, const Entry *entry, bool has_focus)
 {
@@ -12,9 +12,9 @@ void draw_entry(Pen *pen, Style style, const Entry *entry, bool has_focus)
     const Text before = text_harmless(slice_head(all, entry_cursor(entry)));
     Slice tail = slice_of(before.s);
     int32_t width = width_of(tail);
-    if (width >= pen_room(pen))
+    if (width >= pen_space(pen))
         pen_write(pen, STYLE_FAINT, "…");
-    while (tail.length > 0 && width >= pen_room(pen))
+    while (tail.length > 0 && width >= pen_space(pen))
         width -= width_of_character(slice_take_character(&tail));
     pen_write_slice(pen, style, tail);
     if (has_focus)
@@ -25,7 +25,8 @@ void draw_entry(Pen *pen, Style style, const Entry *entry, bool has_focus)
 static Phrase fitted_question(const App *app, int32_t width)
 {
     const Phrase question = prompt_question(app);
-    if (app->view.screen == SCREEN_ROUND && width_of(slice_of(question.s)) + ROOM_TO_TYPE > width)
+    if (app->view.screen == SCREEN_ROUND &&
+        width_of(slice_of(question.s)) + COLUMNS_TO_TYPE_IN > width)
         return phrase("Guess %d: ", app->session.play->round.count + 1);
     return question;
 }

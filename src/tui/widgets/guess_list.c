@@ -6,7 +6,7 @@
 
 enum { ANSWER_WIDTH = sizeof "v too high", SHORTEST_BAR = 12 };
 
-/* The cells of one guess's row. The bar has no room in a narrow window. */
+/* The cells of one guess's row. The bar has no space in a narrow window. */
 typedef struct {
     Pen turn, guess, answer, bar, left;
 } Cells;
@@ -25,7 +25,7 @@ static Cells cut_cells(Pen pen, const Round *round)
     cells.guess = pen_take(&pen, digits_for(range) + 2);
     pen_take(&pen, 1);
     cells.answer = pen_take(&pen, ANSWER_WIDTH);
-    cells.bar = pen_take(&pen, pen_room(&pen) - left >= SHORTEST_BAR ? pen_room(&pen) - left : 0);
+    cells.bar = pen_take(&pen, pen_space(&pen) - left >= SHORTEST_BAR ? pen_space(&pen) - left : 0);
     cells.left = pen_take(&pen, left);
     return cells;
 }
@@ -69,8 +69,8 @@ static void draw_room(Cells cells, const Round *round, int32_t turn)
     if (room == 0)
         return;
     const int32_t width = span_size(layout_cells((Span){1, span_size(rules_range(&round->rules))},
-                                                 pen_room(&cells.bar), (Span){1, room}));
-    pen_take(&cells.bar, (pen_room(&cells.bar) - width) / 2);
+                                                 pen_space(&cells.bar), (Span){1, room}));
+    pen_take(&cells.bar, (pen_space(&cells.bar) - width) / 2);
     pen_repeat(&cells.bar, STYLE_FAINT, "·", width);
     pen_write_right(&cells.left, STYLE_FAINT, phrase("room for %d", room).s);
 }
@@ -79,7 +79,7 @@ static void draw_room(Cells cells, const Round *round, int32_t turn)
 static void draw_ends(Pen bar, Span range)
 {
     bar.y--;
-    if (pen_room(&bar) > 2 * digits_for(range)) {
+    if (pen_space(&bar) > 2 * digits_for(range)) {
         pen_write(&bar, STYLE_FAINT, phrase("%d", range.first).s);
         pen_write_right(&bar, STYLE_FAINT, phrase("%d", range.last).s);
     }

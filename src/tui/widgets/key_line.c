@@ -22,19 +22,19 @@ static Phrase words_of(const App *app, const Binding *row, int32_t line_width)
 /* Marks those that fit, the most needed first. Returns how many columns each has to spare. */
 static int32_t fit(Button *buttons, int32_t count, int32_t line_width)
 {
-    int32_t room = line_width + 1;
+    int32_t space = line_width + 1;
     int32_t fitted = 0;
     for (Listing listing = ALWAYS_LISTED; listing > ONLY_IN_HELP; listing--) {
         for (Button *button = buttons; button < buttons + count; button++) {
             const int32_t width = width_of(slice_of(button->words.s)) + 1;
-            if (button->row->listing == listing && width <= room) {
+            if (button->row->listing == listing && width <= space) {
                 button->fits = true;
-                room -= width;
+                space -= width;
                 fitted++;
             }
         }
     }
-    return room / larger(fitted, 1);
+    return space / larger(fitted, 1);
 }
 
 void draw_key_line(const App *app, Rect line)

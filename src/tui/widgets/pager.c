@@ -1,4 +1,4 @@
-/* Counts a page's rows, and hands out pens without room for those that are out of view. */
+/* Counts a page's rows, and hands out pens without space for those that are out of view. */
 #include "pager.h"
 
 #include "hilo/base/text.h"

@@ -13,7 +13,7 @@ static void draw_bracket(Pen pen, Span columns)
         pen_take(&pen, span_size(columns) - 2);
         pen_repeat(&pen, STYLE_FAINT, "└", 1);
     }
-    pen_repeat(&pen, STYLE_FAINT, "─", pen_room(&pen) - 1);
+    pen_repeat(&pen, STYLE_FAINT, "─", pen_space(&pen) - 1);
     pen_repeat(&pen, STYLE_FAINT, "┐", 1);
 }
 
@@ -32,7 +32,7 @@ void draw_round_bars(const App *app, const Preview *preview, const RoundLayout *
     draw_range_bar(upper, range, &marks);
     if (position_size(position) == 0) /* in Reverse, after answers that conflict */
         return;
-    const Span cells = layout_cells(range, pen_room(&upper), position_extent(position));
+    const Span cells = layout_cells(range, pen_space(&upper), position_extent(position));
     draw_bracket(pen_at(layout->parts[PART_BRACKET], 0),
                  (Span){upper.x + cells.first, upper.x + cells.last});
 

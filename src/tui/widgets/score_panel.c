@@ -1,4 +1,4 @@
-/* An open round's figures: in a box where there is room, and else the main ones on one line. */
+/* An open round's figures: in a box where there is space, and else the main ones on one line. */
 #include "widgets.h"
 
 #include "hilo/base/text.h"
@@ -12,7 +12,7 @@ typedef struct {
     Phrase brief; /* for the single line, or for a value that is too long */
 } Figure;
 
-/* The most wanted come first, since the last are dropped where there is no room. */
+/* The most wanted come first, since the last are dropped where there is no space. */
 typedef struct {
     int32_t count;
     Figure figures[MOST_FIGURES];
@@ -72,7 +72,7 @@ static void draw_on_one_line(const Figures *list, Pen pen)
     for (int32_t i = 0; i < list->count; i++) {
         const Figure *figure = &list->figures[i];
         if (width_of(slice_of(figure->label)) + width_of(slice_of(figure->brief.s)) >=
-            pen_room(&pen))
+            pen_space(&pen))
             continue;
         pen_write(&pen, STYLE_PLAIN, figure->label);
         pen_take(&pen, 1);

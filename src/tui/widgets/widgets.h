@@ -39,7 +39,7 @@ void draw_entry(Pen *pen, Style style, const Entry *entry, bool has_focus);
 bool preview_fits_on_prompt(const App *app, const Preview *preview, int32_t width);
 void draw_prompt(const App *app, const Preview *preview, Rect row, Rect preview_row);
 
-/* bar.c: what one bar shows of the numbers. Each function fills the room of its pen. */
+/* bar.c: what one bar shows of the numbers. Each function fills the space of its pen. */
 typedef struct {
     Position position;
     Span perfect; /* empty unless it is to be shown */
