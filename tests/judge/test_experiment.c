@@ -49,6 +49,14 @@ TEST(a_turn_in_other_words_is_no_evidence_against_a_program)
     assert_contains(judged(""), "skip  0 of 0  waits for input without a guess\n");
 }
 
+TEST(against_a_lie_a_program_may_ask_until_two_answers_agree)
+{
+    write_halver("p", (Halver){.ask = "ask() { echo \"Is it $g, of 7?\"; read a; }\n"
+                                      "ask; [ $a = correct ] && exit; b=$a\n"
+                                      "ask; [ $a = $b ] || ask"});
+    assert_contains(judged("--lies 1"), "p  pass  ");
+}
+
 TEST(an_empty_line_is_tried_first_unless_lines_are_given)
 {
     write_halver("p", (Halver){.start = "echo 'Pick from 1 to 7, and press Enter'; read a"});
@@ -129,6 +137,7 @@ int main(void)
         sandboxed_test(a_counter_is_not_taken_for_a_guess_that_stands_still),
         sandboxed_test(a_bound_fails_no_program_that_only_wants_another_word),
         sandboxed_test(a_turn_in_other_words_is_no_evidence_against_a_program),
+        sandboxed_test(against_a_lie_a_program_may_ask_until_two_answers_agree),
         sandboxed_test(an_empty_line_is_tried_first_unless_lines_are_given),
         sandboxed_test(a_program_that_only_counts_up_passes_if_it_stops),
         sandboxed_test(under_a_contract_a_guess_that_stands_still_fails),
