@@ -110,6 +110,32 @@ TEST(the_menu_never_scrolls_to_before_its_first_row)
     assert_int_equal(app->view.scroll, 0);
 }
 
+TEST(the_cursor_stays_on_the_level_in_hand_when_the_history_is_read)
+{
+    App *app = open_app((Setup){.first_game = game_of("Hard"), .source = FROM_THE_FULL_SCREEN});
+    const Record win = {.level = "Easy",
+                        .rules = game_of("Easy").level.rules,
+                        .won = true,
+                        .score = 700,
+                        .guesses = 1,
+                        .moves = &(Move){5, ANSWER_HIT}};
+    tallies_add(&test_past.tallies, &win);
+    step(app, (Input){.kind = INPUT_START});
+    assert_string_equal(marked_row(app), "Normal");
+    press(app, K_ESCAPE);
+    type(app, "\n");
+    assert_string_equal(app->session.play->game.level.name, "Hard");
+}
+
+TEST(where_all_is_practice_a_retry_is_not_told_that_it_earns_no_tick)
+{
+    App *app = open_app((Setup){
+        .first_game = game_of("Devil"), .source = FROM_THE_FULL_SCREEN, .seed_is_known = true});
+    win_by_retry(app);
+    assert_lacks(app->message.text.s, "tick");
+    assert_contains(app->message.text.s, "Next: Liar.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -121,6 +147,8 @@ int main(void)
         cmocka_unit_test(the_cursor_goes_to_the_level_that_is_up_next),
         cmocka_unit_test(a_win_by_retry_says_to_win_from_the_start_and_offers_that_first),
         cmocka_unit_test(the_menu_never_scrolls_to_before_its_first_row),
+        cmocka_unit_test(the_cursor_stays_on_the_level_in_hand_when_the_history_is_read),
+        cmocka_unit_test(where_all_is_practice_a_retry_is_not_told_that_it_earns_no_tick),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

@@ -75,12 +75,12 @@ TEST(an_attempt_with_tolls_goes_on_with_its_own_board)
     assert_contains(out, "1 costs 5, 2 costs 3, 3 costs 3, 4 costs 2, 5 costs 5, 6 costs 1");
 }
 
-TEST(an_attempt_that_is_off_its_board_is_called_damaged)
+TEST(an_attempt_that_its_board_does_not_allow_is_called_damaged)
 {
     static const struct {
         int min;
         const char *moves;
-    } cases[] = {{0, "0\t"}, {1, "1\t12:high"}};
+    } cases[] = {{0, "0\t"}, {1, "1\t12:high"}, {1, "2\t4:low 3:low"}, {1, "3\t1:low 2:low 5:low"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         run("rm -rf 7b; hilo --class 7b --seed x -l toll", "Ada\nhint\n");
         const Phrase attempt =
@@ -119,7 +119,7 @@ int main(void)
         sandboxed_test(a_pupil_who_comes_back_can_review_the_last_round),
         sandboxed_test(a_class_attempt_of_either_version_opens_whole_and_counts_once),
         sandboxed_test(an_attempt_with_tolls_goes_on_with_its_own_board),
-        sandboxed_test(an_attempt_that_is_off_its_board_is_called_damaged),
+        sandboxed_test(an_attempt_that_its_board_does_not_allow_is_called_damaged),
         sandboxed_test(the_folder_of_every_release_has_its_standings_and_goes_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -132,6 +132,18 @@ TEST(many_sets_of_rules_spread_evenly_over_the_table)
     tallies_clear(&tallies);
 }
 
+TEST(custom_rounds_with_tolls_and_without_are_not_pooled)
+{
+    Tallies tallies = {0};
+    Record record = win(100, 1);
+    record.level = CUSTOM_NAME;
+    record.rules = (Rules){.min = 1, .max = 9, .evasive = true};
+    add(&tallies, record);
+    record.rules.has_tolls = true;
+    assert_int_equal(add(&tallies, record)->played, 1);
+    tallies_clear(&tallies);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -142,6 +154,7 @@ int main(void)
         cmocka_unit_test(the_daily_run_counts_consecutive_days_won_on_the_day),
         cmocka_unit_test(a_day_that_comes_twice_leaves_the_run_as_it_was),
         cmocka_unit_test(many_sets_of_rules_spread_evenly_over_the_table),
+        cmocka_unit_test(custom_rounds_with_tolls_and_without_are_not_pooled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -167,6 +167,23 @@ TEST(a_daily_that_is_not_saved_still_has_its_result_while_the_game_runs)
     click_and_await(terminal, "copy", "Copied?");
 }
 
+TEST(a_click_that_arrives_with_an_enter_lands_on_the_new_screen)
+{
+    Terminal *terminal = start_in(0, "");
+    terminal_type(terminal, "\r\033[<0;2;5M");
+    terminal_await(terminal, "Guess 1 (1-10): 1");
+}
+
+TEST(a_tap_just_below_a_button_presses_it)
+{
+    Terminal *terminal = terminal_start(80, 40, "exec hilo");
+    terminal_await(terminal, "Enter play");
+    const char *screen = terminal_text(terminal);
+    const int row = count_in(screen, "\n") - count_in(strstr(screen, "Enter play"), "\n");
+    terminal_click(terminal, row + 1, 3);
+    terminal_await(terminal, "Guess 1");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -180,6 +197,8 @@ int main(void)
         terminal_test(the_pages_and_the_guesses_scroll),
         terminal_test(a_narrow_key_line_names_no_key_that_a_phone_lacks),
         terminal_test(a_daily_that_is_not_saved_still_has_its_result_while_the_game_runs),
+        terminal_test(a_click_that_arrives_with_an_enter_lands_on_the_new_screen),
+        terminal_test(a_tap_just_below_a_button_presses_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
