@@ -2,6 +2,7 @@
 datadir = get_option('datadir')
 install_man('../docs/hilo.6')
 install_subdir('../docs', install_dir: datadir / 'doc/hilo', strip_directory: true)
+install_data('../CHANGELOG.md', install_dir: datadir / 'doc/hilo')
 install_data('hilo.bash', install_dir: datadir / 'bash-completion/completions', rename: 'hilo')
 install_data('hilo.desktop', install_dir: datadir / 'applications')
 if get_option('extras')

@@ -200,7 +200,8 @@ static void take(App *app, Input input)
         take_command(app, (Command){input.action, slice_of(""), input.choice});
 }
 
-/* A script waits for a long history only if it is shown, or counts wins. */
+/* Reading a long history takes time. A script is spared that, except on the screens that show the
+ * past, and on a board, whose result tells of earlier ones. */
 static bool has_use_for_the_past(const App *app)
 {
     const Screen screen = app->view.screen;

@@ -53,7 +53,8 @@ TEST(help_and_version_go_to_standard_output)
     const Run help = run("hilo -h", "");
     assert_contains(help.out, "--daily[=YYYY-MM-DD]");
     assert_int_equal(help.status, 0);
-    assert_memory_equal(run("hilo --version", "").out, "hilo ", 5);
+    const char *version = run("hilo --version | tr -d 'hilo \\n'", "").out;
+    assert_contains(read_file("../CHANGELOG.md"), phrase("# Changelog\n\n## %s\n", version).s);
 }
 
 TEST(changed_rules_are_called_custom)

@@ -1,5 +1,5 @@
 /* A class's folder: the roster of names, and a folder for each with its history and attempts.
- * A name is only ever text in the roster. docs/classroom.md defines the format, which is a promise.
+ * A name is only ever text in the roster. docs/extras.md defines the format, which is a promise.
  */
 #pragma once
 
