@@ -131,6 +131,15 @@ TEST(a_pages_probe_is_answered_in_either_mode_and_types_nothing)
     assert_string_equal(run("cut -f 4 7b/roster", "").out, "A0\nA1\n");
 }
 
+TEST(a_hint_is_not_shed_by_leaving_the_name_and_typing_it_again)
+{
+    Terminal *terminal = start_class("--seed race -l toll");
+    type_and_await(terminal, "Ada\r\t", "A win scores  900");
+    terminal_press(terminal, VTERM_KEY_ESCAPE);
+    terminal_await(terminal, "x not me");
+    type_and_await(terminal, "xAda\ry\r", "A win scores  900");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -143,6 +152,7 @@ int main(void)
         terminal_test(a_game_that_does_not_leave_its_seat_is_killed),
         terminal_test(a_name_that_someone_else_made_is_never_struck_out),
         terminal_test(a_pages_probe_is_answered_in_either_mode_and_types_nothing),
+        terminal_test(a_hint_is_not_shed_by_leaving_the_name_and_typing_it_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

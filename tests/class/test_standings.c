@@ -203,6 +203,14 @@ TEST(toll_is_a_race_on_one_board_with_no_balance)
     assert_lacks(run("hilo class 7b Ada", "").out, "Balance");
 }
 
+TEST(each_row_of_a_funnel_with_tolls_has_what_was_paid)
+{
+    run("hilo --class 7b --seed race -l toll", "Ada\n1\n2\nquit\n");
+    assert_contains(run("hilo class 7b Ada", "").out,
+                    "8 numbers left, paid 5.\nGuess 2, 2: too low, 7 numbers left, paid 2.");
+    terminal_await(terminal_start(80, 24, "exec hilo class 7b Ada"), "▄ paid 5\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -219,6 +227,7 @@ int main(void)
         sandboxed_test(equal_scores_share_a_place_and_are_listed_by_balance),
         terminal_test(watch_shows_a_whole_class_at_80x24),
         sandboxed_test(toll_is_a_race_on_one_board_with_no_balance),
+        sandboxed_test(each_row_of_a_funnel_with_tolls_has_what_was_paid),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

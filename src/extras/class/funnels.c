@@ -56,6 +56,8 @@ static void write_sentences(FILE *out, Funnel funnel)
         if (move.answer != ANSWER_HIT)
             fprintf(out, ", %s left",
                     phrase_count(position_size(funnel.position), "number", "numbers").s);
+        if (round->board.count > 0)
+            fprintf(out, ", paid %d", board_toll(&round->board, move.guess));
         fputs(".\n", out);
     }
 }
@@ -91,13 +93,16 @@ static Text next_row(Funnel *funnel, int32_t row, int32_t width, const Glyphs *g
     const Span range = rules_range(&round->rules);
     const int32_t digits = larger(digits_of(range.first), digits_of(range.last));
     const int32_t turn_digits = larger(2, digits_of(round->guesses));
-    const int32_t left_digits = digits_of(span_size(range));
+    const bool has_board = round->board.count > 0;
+    const int32_t left_digits = has_board ? (int32_t)strlen("paid 9") : digits_of(span_size(range));
     const int32_t cells = width - turn_digits - digits - left_digits - (int32_t)strlen("  v  ");
     funnel->position = position_after(funnel->position, move);
     text_add(&text, "%*d %*d %s ", turn_digits, row, digits, move.guess,
              glyphs->answers[move.answer]);
     add_bar(&text, funnel->position, range, larger(cells, SHORTEST_BAR), glyphs);
-    if (move.answer != ANSWER_HIT)
+    if (has_board)
+        text_add(&text, " paid %d", board_toll(&round->board, move.guess));
+    else if (move.answer != ANSWER_HIT)
         text_add(&text, " %*d", left_digits, position_size(funnel->position));
     return text;
 }

@@ -80,6 +80,7 @@ static void add_attempt(const char *name, const Attempt *attempt, void *context)
 {
     Reading *reading = context;
     (void)name;
+    reading->rounds.has_unplayed_hint |= attempt && attempt->round.count == 0;
     if (!attempt || attempt->round.count == 0)
         return;
     const Rules *rules = &attempt->round.rules;

@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     PupilRound *all;
     int32_t count;
+    bool has_unplayed_hint; /* in a round that has no guess yet, and so is none of those */
 } Rounds;
 
 /* Reads what it can. `trouble` gets a line about the rest. */

@@ -20,12 +20,13 @@ static bool is_in_a_browser(void)
     return value && value[0] != '\0';
 }
 
-/* A name that is made and left with no guess was mistyped, and would never finish the race. */
+/* A name that is made and left with no guess or hint was mistyped, and would never finish the race.
+ */
 static void strike_out_if_unused(const char *folder, const Pupil *pupil)
 {
     Text trouble = {0};
     Rounds rounds = rounds_read(folder, pupil, &trouble);
-    if (pupil->is_new && rounds.count == 0 && trouble.length == 0)
+    if (pupil->is_new && rounds.count == 0 && !rounds.has_unplayed_hint && trouble.length == 0)
         roster_strike_out(folder, pupil);
     rounds_clear(&rounds);
 }
