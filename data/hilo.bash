@@ -58,7 +58,7 @@ _hilo_offer_files() {
 }
 
 _hilo_level_names() {
-    local i file=() range='-?[0-9]+(-| to )-?[0-9]+'
+    local i file=() range='(ladder|-?[0-9]+(-| to )-?[0-9]+)'
     for ((i = 1; i < ${#_hilo_words[@]} - 1; i++)); do
         case ${_hilo_words[i]} in
         --levels) _hilo_unquote "${_hilo_words[i + 1]}" && file=("--levels=$_hilo_word") ;;

@@ -2,6 +2,7 @@
 #include "hilo/app/prompt.h"
 #include "hilo/base/slice.h"
 #include "hilo/engine/balance.h"
+#include "hilo/words/about_tolls.h"
 #include "screens.h"
 
 static void aim_at(App *app, int32_t number)
@@ -57,11 +58,17 @@ void app_aim_by_step(App *app, int32_t step)
 
 void app_say_split(App *app, Slice line)
 {
-    const Rules *rules = &app->session.play->round.rules;
+    const Play *play = app->session.play;
+    const Rules *rules = &play->round.rules;
+    const Position position = play_position(play);
+    Text *text = app_say(app);
     int32_t number = 0;
     slice_take_field(&line, ' ');
-    if (number_parse(line, &number) && span_holds(rules_range(rules), number))
-        text_add(app_say(app), "%d: %s.", number, preview_guess(app, number).words.s);
-    else
-        text_add(app_say(app), NOTICE_HOW_TO_SPLIT, rules->min, rules->max);
+    if (!number_parse(line, &number) || !span_holds(rules_range(rules), number)) {
+        text_add(text, NOTICE_HOW_TO_SPLIT, rules->min, rules->max);
+        return;
+    }
+    text_add(text, "%d: %s.", number, preview_guess(app, number).words.s);
+    say_tolls(text, "Below: ", &play->round.board, position_below(position, number).middle);
+    say_tolls(text, "Above: ", &play->round.board, position_above(position, number).middle);
 }

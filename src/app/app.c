@@ -101,6 +101,8 @@ static void carry_out(App *app, Command command)
                             : NOTICE_WHERE_TO_CLICK);
         break;
     case ACTION_HANG_UP:
+        if (app_round_is_lost(app))
+            app_take_step(app, (Step){.kind = STEP_GIVE_UP});
         app->session.has_quit = true;
         break;
     default:
@@ -200,24 +202,21 @@ static void take(App *app, Input input)
         take_command(app, (Command){input.action, slice_of(""), input.choice});
 }
 
-/* Reading a long history takes time. A script is spared that, except on the screens that show the
- * past, and on a board, whose result tells of earlier ones. */
+/* A long history takes time to read, so a script is spared that until a screen shows the past. */
 static bool has_use_for_the_past(const App *app)
 {
     const Screen screen = app->view.screen;
-    return app->setup.source != FROM_A_PIPE || screen == SCREEN_MENU || screen == SCREEN_ALL_TIME ||
-           app_board_in_hand(app);
+    return app->setup.source != FROM_A_PIPE || screen == SCREEN_MENU || screen == SCREEN_ALL_TIME;
 }
 
 void app_take_input(App *app, Input input, Moment now)
 {
-    const Ledger *ledger = &app->setup.ledger;
     const bool is_a_new_day = !date_equal(now.date, app->session.now.date);
     app->session.now = now;
     if (input.kind != INPUT_START)
         take(app, input);
     if ((app->reply.has_new_screen || is_a_new_day) && has_use_for_the_past(app))
-        ledger->catch_up(ledger->self, now.date);
+        app_catch_up(app);
     if (app->reply.has_new_screen)
         app_follow_the_path(app);
 }

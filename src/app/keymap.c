@@ -5,6 +5,8 @@
 
 _Static_assert(SCORE_STEP == 100, "the tables below and help.c name the price of a hint");
 
+enum { LONGEST_NAME_ON_A_BUTTON = 8 };
+
 #define CTRL(letter) ((Key)((letter) - '@'))
 
 enum {
@@ -83,10 +85,11 @@ static const Binding bindings[] = {
     {TYPING, ALWAYS, {K_CTRL_U}, ACTION_ERASE_ALL, ONLY_IN_HELP, "Ctrl-U", "erase it all"},
 
     {SCORES, ALWAYS, {'a', K_LEFT, K_RIGHT, K_TAB}, ACTION_SWITCH, ALWAYS_LISTED, "a", "switch"},
-    {REVIEW, ALWAYS, {K_UP, K_LEFT, 'k'}, ACTION_UP, ALWAYS_LISTED, "↑", "earlier"},
-    {REVIEW, ALWAYS, {K_DOWN, K_RIGHT, 'j'}, ACTION_DOWN, ALWAYS_LISTED, "↓", "later"},
+    {REVIEW, ALWAYS, {K_UP, K_LEFT, 'k'}, ACTION_UP, WANTED, "↑", "earlier"},
+    {REVIEW, ALWAYS, {K_DOWN, K_RIGHT, 'j'}, ACTION_DOWN, WANTED, "↓", "later"},
     {REVIEW, ALWAYS, {K_ENTER}, ACTION_PLAY, ALWAYS_LISTED, "Enter", "retry"},
-    {REVIEW, ALWAYS, {'f'}, ACTION_FIGURES, WANTED, "f", "figures"},
+    {REVIEW, WHEN_A_BOARD_FOLLOWS, {'y'}, ACTION_YES, ALWAYS_LISTED, "y", "next board"},
+    {REVIEW, ALWAYS, {'f'}, ACTION_FIGURES, ALWAYS_LISTED, "f", "figures"},
     {PAGES & ~REVIEW, ALWAYS, {K_UP, 'k'}, ACTION_UP, WANTED, "↑", "up"},
     {PAGES & ~REVIEW, ALWAYS, {K_DOWN, 'j'}, ACTION_DOWN, WANTED, "↓", "down"},
     {RESULT | CONFLICT, ALWAYS, {K_UP}, ACTION_UP, ONLY_IN_HELP, "↑↓", "scroll the guesses"},
@@ -170,6 +173,8 @@ static bool is_so(When when, const App *app)
         return app_has_lines_to_share(app);
     case WHEN_A_LEVEL_FOLLOWS:
         return app_next_row(app) >= 0;
+    case WHEN_A_BOARD_FOLLOWS:
+        return app_board_follows(app->session.finished);
     case WHEN_HOPELESS:
         return play_is_hopeless(app->session.play);
     case WHEN_IN_REVERSE:
@@ -223,6 +228,13 @@ Phrase keymap_meaning(const App *app, const Binding *row)
 {
     if (row->action == ACTION_FIGURES)
         return phrase("%s", names_under(&app->session.finished->round.rules)->details);
+    if (row->action == ACTION_YES && row->screens == RESULT && app_board_follows(app->session.play))
+        return phrase("next board");
+    if (row->action == ACTION_GO_ON) {
+        const char *name = app_menu_row(app, app_next_row(app)).name;
+        return width_of(slice_of(name)) <= LONGEST_NAME_ON_A_BUTTON ? phrase("go to %s", name)
+                                                                    : phrase("next level");
+    }
     return phrase("%s", row->meaning);
 }
 

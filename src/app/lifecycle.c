@@ -16,11 +16,33 @@ static void put_cursor_on(App *app, const char *level)
     app->session.menu_index = larger(0, menu_find_name(app->setup.levels, slice_of(level)));
 }
 
+static bool was_hinted(const Session *session, const Play *play)
+{
+    for (uint64_t i = 0; i < session->hinted_count && i < COUNT_OF(session->hinted); i++) {
+        if (session->hinted[i].rng.state == play->terms.rng.state &&
+            session->hinted[i].size == play->round.board.count)
+            return true;
+    }
+    return false;
+}
+
+/* Without a board, the first hint is the same in every round, and is no secret. */
+static void remember_hint(Session *session, const Play *play)
+{
+    if (round_board(&play->round) && play->round.count == 0 && !was_hinted(session, play))
+        session->hinted[session->hinted_count++ % COUNT_OF(session->hinted)] =
+            (HintedBoard){play->terms.rng, play->round.board.count};
+}
+
 /* The game is a copy, since it may be that of the round whose place is taken. */
 static const Play *deal(App *app, Game game)
 {
     Play *play = next_play(&app->session);
+    if (game.level.is_ladder)
+        app_catch_up(app);
     play_start(play, &app->session.lie_table, &game, app_next_terms(app, &game));
+    if (was_hinted(&app->session, play))
+        play_take_step(play, (Step){.kind = STEP_HINT});
     put_cursor_on(app, game.level.name);
     app_show(app, game.kind == GAME_REVERSE ? SCREEN_REVERSE : SCREEN_ROUND);
     return play;
@@ -118,11 +140,11 @@ void app_start_game(App *app, const Game *game)
 static void finish(App *app)
 {
     const bool was_warned = app->session.saving_failed; /* a full disk fails every time */
-    const int64_t wins_before = app_wins_in_a_row(app, &app->session.play->game.level);
+    const Standing standing = app_standing_before(app);
     Text why = {0};
     if (app->session.play->terms.stake != STAKE_PRACTICE && !record(app, &why) && !was_warned)
         app_warn(app, NOTICE_NOT_SAVED, &why);
-    app_count_and_show_result(app, wins_before);
+    app_count_and_show_result(app, standing);
 }
 
 static Finding keep(const App *app, const Play *play, Step step)
@@ -153,11 +175,14 @@ bool app_take_step(App *app, Step step)
     }
 
     const int32_t hint_price = play_hint_price(play);
+    const bool hint_was_shown = play->hints.is_shown;
     play_take_step(play, step);
+    if (step.kind == STEP_HINT)
+        remember_hint(&app->session, play);
     if (round_outcome(&play->round) != ROUND_OPEN)
         finish(app);
     else if (step.kind == STEP_HINT)
-        say_hint(app_say(app), review_advice(&play->review), hint_price);
+        say_hint(app_say(app), review_advice(&play->review), hint_price, hint_was_shown);
     else
         say_answer(app_say(app), play, app_detail(app));
     return true;
@@ -168,6 +193,7 @@ void app_reopen(App *app, const Record *record)
     Session *session = &app->session;
     play_reopen(next_play(session), &session->lie_table, record);
     session->finished = session->play;
+    session->next_board = 0;
     put_cursor_on(app, record->level);
 }
 

@@ -3,6 +3,17 @@
 #include "hilo/words/about_tallies.h"
 #include "screens.h"
 
+MenuRow app_menu_row(const App *app, int32_t index)
+{
+    const Level *level = menu_level(app->setup.levels, index);
+    MenuRow row = menu_row(app->setup.levels, index, app->session.now.date);
+    if (level && level->is_ladder) {
+        const Game game = menu_game(app->setup.levels, index);
+        row.range = phrase_range((Span){level->rules.min, app_next_terms(app, &game).max});
+    }
+    return row;
+}
+
 MenuRecord app_menu_record(const App *app, int32_t index)
 {
     const LevelList *levels = app->setup.levels;
@@ -11,13 +22,12 @@ MenuRecord app_menu_record(const App *app, int32_t index)
     MenuRecord record = {.is_next = index == app->session.row_up_next};
     const Level *level = menu_level(levels, index);
     if (level) {
-        const int32_t best = app_best_score(app, level);
-        const int64_t streak = app_wins_in_a_row(app, level);
-        record.was_won = best > 0;
-        if (level->rules.has_tolls && streak > 0)
-            record.figures = phrase_wins_in_a_row(streak);
+        const Tally *tally = tallies_find(&past->tallies, level->name, &level->rules);
+        record.was_won = tally && tally->won > 0;
+        if (record.was_won && level->is_ladder && tally->largest_board > 0)
+            record.figures = phrase("best: %d numbers", tally->largest_board);
         else if (record.was_won)
-            record.figures = phrase("best %d", best);
+            record.figures = phrase("best %d", tally->high_scores[0].score);
     } else if (index == menu_find(levels, slice_of(DAILY_NAME))) {
         record.was_won = past->daily_stage == DAILY_WON;
         record.is_next &= !record.was_won && past->daily_stage != DAILY_LOST;

@@ -62,7 +62,8 @@ MenuRow menu_row(const LevelList *levels, int32_t index, Date today)
         return (MenuRow){level->name,
                          level->about,
                          key_of_row(levels, index),
-                         phrase_range(rules_range(&level->rules)),
+                         level->is_ladder ? phrase("ladder")
+                                          : phrase_range(rules_range(&level->rules)),
                          phrase_tries(&level->rules),
                          phrase_twist(level)};
     }

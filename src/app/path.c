@@ -15,12 +15,6 @@ int32_t app_best_score(const App *app, const Level *level)
     return tally && tally->won > 0 ? tally->high_scores[0].score : 0;
 }
 
-int64_t app_wins_in_a_row(const App *app, const Level *level)
-{
-    const Tally *tally = tallies_find(&app_past(app)->tallies, level->name, &level->rules);
-    return tally ? tally->streak : 0;
-}
-
 /* The path starts at the first level. A levels file may make it end early, or go round. */
 static int32_t first_row_to_win(const App *app)
 {
@@ -49,8 +43,8 @@ int32_t app_next_row(const App *app)
 {
     const Play *play = app->session.play;
     const Level *level = level_list_find(app->setup.levels, slice_of(play->game.level.name));
-    const bool leads_on =
-        play->game.kind == GAME_LEVEL && level && round_outcome(&play->round) == ROUND_WON;
+    const bool leads_on = play->game.kind == GAME_LEVEL && level && !level->is_ladder &&
+                          round_outcome(&play->round) == ROUND_WON;
     return leads_on ? menu_find_next(app->setup.levels, level) : -1;
 }
 

@@ -1,6 +1,7 @@
 /* Words the question of each screen, and looks at an entry before it is entered. */
 #include "hilo/app/prompt.h"
 
+#include "hilo/words/about_tolls.h"
 #include "screens.h"
 
 Phrase prompt_question(const App *app)
@@ -35,15 +36,6 @@ static const char *which_way(Position position, int32_t guess)
     return position_count_above(position, guess) == 0 ? ", go lower" : "";
 }
 
-static Preview preview_toll(const Round *round, int32_t guess)
-{
-    const int32_t toll = round_price(round, guess);
-    const int32_t coins = round_tries_left(round);
-    return (Preview){toll > coins ? phrase("costs %d, you have %d", toll, coins)
-                                  : phrase("costs %d, leaves %d", toll, coins - toll),
-                     .is_warning = toll > coins, .has_number = true, .number = guess};
-}
-
 Preview preview_guess(const App *app, int32_t guess)
 {
     const Play *play = app->session.play;
@@ -55,9 +47,10 @@ Preview preview_guess(const App *app, int32_t guess)
             phrase("%s%s", round_has_guess(&play->round, guess) ? "already guessed" : "ruled out",
                    which_way(position, guess));
     else if (round_board(&play->round))
-        return preview_toll(&play->round, guess);
+        preview.words = phrase_price(&play->round, guess);
     else
         preview.words = phrase_split(position, guess, app_detail(app));
+    preview.is_warning |= round_check_guess(&play->round, position, guess) == GUESS_TOO_DEAR;
     return preview;
 }
 

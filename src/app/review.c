@@ -32,7 +32,8 @@ void app_retry(App *app, Slice line)
     } else if (!gives_up) {
         app_retry_from(app, guess - 1);
     } else if (end_round(app)) {
-        say_loss(app_say_instead(app), play); /* there is no space for the rest of the result */
+        say_loss(app_say_instead(app), play,
+                 app_detail(app)); /* there is no space for the rest of the result */
         app_retry_from(app, guess - 1);
     }
 }
@@ -41,9 +42,11 @@ bool on_review(App *app, Command command)
 {
     const int32_t down = app_rows_down(app, command.action);
     const int32_t turn =
-        clamped(app->view.review_turn + down, 0, app->session.finished->round.count - 1);
+        clamped(app->view.review_turn + down, 0, review_length(&app->session.finished->review) - 1);
     if (command.action == ACTION_PLAY) {
         app_retry_from(app, turn);
+    } else if (command.action == ACTION_YES) {
+        app_start_game(app, &app->session.finished->game);
     } else if (down == 0) {
         return on_page(app, command);
     } else if (turn == app->view.review_turn) {

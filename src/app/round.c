@@ -80,7 +80,7 @@ bool on_round(App *app, Command command)
         take_click(app, command.choice);
         return true;
     case ACTION_CONCEDE:
-        app_leave(app, ACTION_REVIEW);
+        app_open_review(app, SCREEN_REVIEW);
         return true;
     case ACTION_TOO_EARLY:
         text_add(app_say(app), NOTICE_TOO_EARLY, phrase_quoting(command.text).s);
@@ -113,8 +113,10 @@ static bool asks_before_giving_up(const App *app)
 {
     const Source source = app->setup.source;
     const Play *play = app->session.play;
-    return source == FROM_THE_FULL_SCREEN ||
-           (source == FROM_TYPED_LINES && play->terms.stake == STAKE_ONE_ATTEMPT);
+    const bool loses_more_than_a_round =
+        play->terms.stake == STAKE_ONE_ATTEMPT || round_board(&play->round);
+    return !play_is_hopeless(play) && (source == FROM_THE_FULL_SCREEN ||
+                                       (source == FROM_TYPED_LINES && loses_more_than_a_round));
 }
 
 void app_leave(App *app, Action destination)
@@ -135,9 +137,7 @@ bool on_give_up(App *app, Command command)
     if (command.action != ACTION_YES && command.action != ACTION_NO)
         return false;
     app_close(app);
-    if (command.action == ACTION_YES && destination == ACTION_REVIEW)
-        app_open_review(app, SCREEN_REVIEW);
-    else if (command.action == ACTION_YES)
+    if (command.action == ACTION_YES)
         leave_now(app, destination);
     return true;
 }

@@ -49,9 +49,25 @@ const Game *app_game_to_explain(const App *app)
     return app_game_in_hand(app);
 }
 
+void app_catch_up(const App *app)
+{
+    app->setup.ledger.catch_up(app->setup.ledger.self, app->session.now.date);
+}
+
 const Past *app_past(const App *app)
 {
     return app->setup.ledger.past;
+}
+
+bool app_round_is_lost(const App *app)
+{
+    return app_game_in_hand(app) && play_is_hopeless(app->session.play);
+}
+
+bool app_board_follows(const Play *play)
+{
+    return round_board(&play->round) && play->game.kind == GAME_LEVEL &&
+           !game_is_given(&play->game);
 }
 
 const Board *app_board_in_hand(const App *app)

@@ -34,6 +34,9 @@ void app_show(App *app, Screen screen);
 void app_open(App *app, Screen screen);
 void app_close(App *app);
 
+/* Has the ledger bring the past up to date. */
+void app_catch_up(const App *app);
+
 /* path.c */
 
 /* What the ledger would deal now. */
@@ -41,9 +44,6 @@ Terms app_next_terms(const App *app, const Game *game);
 
 /* 0 if the level has not been won, practice aside. */
 int32_t app_best_score(const App *app, const Level *level);
-
-/* The level's streak in the history. */
-int64_t app_wins_in_a_row(const App *app, const Level *level);
 
 /* Finds the level that is up next. If that is news, and no round is on, the menu's cursor goes
  * there. */
@@ -53,8 +53,11 @@ void app_follow_the_path(App *app);
 
 int32_t app_days_in_a_row(const App *app);
 
-/* For a round that has just ended, and for one that was counted before. */
-void app_count_and_show_result(App *app, int64_t wins_before);
+/* For a round that has just ended, before it is recorded. */
+Standing app_standing_before(const App *app);
+
+/* For that round once it is recorded, and for one that was counted before. */
+void app_count_and_show_result(App *app, Standing standing);
 void app_show_result(App *app);
 
 /* lifecycle.c */
@@ -81,8 +84,7 @@ void app_open_review(App *app, Screen page);
 void app_retry(App *app, Slice line); /* "retry", or "retry 3" */
 bool on_review(App *app, Command command);
 
-/* Carries out ACTION_MENU, ACTION_QUIT or ACTION_REVIEW, whatever it interrupts. It may ask first.
- */
+/* Carries out ACTION_MENU or ACTION_QUIT, whatever it interrupts. It may ask first. */
 void app_leave(App *app, Action destination);
 bool on_round(App *app, Command command);
 bool on_give_up(App *app, Command command);

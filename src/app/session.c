@@ -39,9 +39,16 @@ static void name_the_next_level(App *app)
 static void show_result(App *app, Standing standing)
 {
     const Play *play = app->session.finished = app->session.play;
+    const Board *board = round_board(&play->round);
+    if (board)
+        app_catch_up(app);
+    const Terms next = app_next_terms(app, &play->game);
+    standing.next_board = app->session.next_board = next.climbs ? next.max : 0;
     if (play->terms.on_the_day && play->terms.stake != STAKE_PRACTICE)
         standing.days_in_a_row = app_days_in_a_row(app);
     say_result(app_say(app), play, standing, app_detail(app));
+    if (board && !app->setup.is_kiosk)
+        text_add(app_say(app), NOTICE_THIS_BOARD, phrase_board_option(board).s);
     name_the_next_level(app);
     if (date_is_set(play->terms.id.daily))
         share_daily(app);
@@ -53,19 +60,24 @@ void app_show_result(App *app)
     show_result(app, (Standing){0});
 }
 
-/* A board that was given, or is being tried again, is no test. */
-static int64_t count_tolls_won(Session *session, bool won, int64_t wins_before)
+Standing app_standing_before(const App *app)
 {
-    const Play *play = session->play;
-    if (play->is_redrawn || game_is_given(&play->game))
-        return 0;
-    if (play->terms.stake != STAKE_PRACTICE)
-        return won ? wins_before + 1 : 0;
-    session->tolls_won_in_a_row = won ? session->tolls_won_in_a_row + 1 : 0;
-    return session->tolls_won_in_a_row;
+    const Play *play = app->session.play;
+    if (!app_board_follows(play) || play->is_redrawn)
+        return (Standing){0};
+    app_catch_up(app);
+    const Tallies *tallies =
+        play->terms.stake == STAKE_PRACTICE ? &app->session.tallies : &app_past(app)->tallies;
+    const Tally *tally = tallies_find(tallies, play->game.level.name, &play->round.rules);
+    const bool is_unaided_win = round_outcome(&play->round) == ROUND_WON && play->hints.taken == 0;
+    return (Standing){
+        .wins_before = tally ? tally->streak : 0,
+        .is_largest_board =
+            is_unaided_win && tally && play->round.board.count > tally->largest_board,
+    };
 }
 
-void app_count_and_show_result(App *app, int64_t wins_before)
+void app_count_and_show_result(App *app, Standing standing)
 {
     Session *session = &app->session;
     const Play *play = session->play;
@@ -73,10 +85,10 @@ void app_count_and_show_result(App *app, int64_t wins_before)
     const Tally *tally = tallies_add(&session->tallies, &record);
     tallies_sort(&session->tallies);
     session->rounds_finished += !play->is_redrawn && !date_is_set(play->terms.id.daily);
-    Standing standing = {0};
-    if (record.rules.has_tolls)
-        standing.wins_in_a_row = count_tolls_won(session, record.won, wins_before);
-    else if (tally && play->terms.stake != STAKE_ONE_ATTEMPT && !play->is_redrawn)
-        standing = (Standing){.place = tally->newest_place, .rivals = tally->won - 1};
+    if (tally && !round_board(&play->round) && play->terms.stake != STAKE_ONE_ATTEMPT &&
+        !play->is_redrawn) {
+        standing.place = tally->newest_place;
+        standing.rivals = tally->won - 1;
+    }
     show_result(app, standing);
 }

@@ -47,7 +47,7 @@ static bool choose_level(Game *game, const Options *options, const LevelList *le
     const char *named = options_value(options, &option_level);
     const bool adds_tolls = options_have(options, &option_of_rule[RULE_TOLLS]);
     const Slice name = slice_trim(slice_of(named ? named : DEFAULT_LEVEL_NAME));
-    static const Level nine_numbers = {.rules = {.min = 1, .max = 9}};
+    static const Level nine_numbers = {.rules = {.min = 1, .max = USUAL_TOLLS}};
     const Level *base = adds_tolls && !named ? &nine_numbers : level_list_find(levels, name);
     if (!base)
         return refuse_level_name(name, levels, why);

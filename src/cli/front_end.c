@@ -17,6 +17,7 @@ bool front_end_may_draw(const Options *options)
 
 void front_end_open(Setup *setup, const Options *options)
 {
+    setvbuf(stdin, NULL, _IONBF, 0); /* so that line mode can wait for input or a signal */
     setup->source = isatty(STDIN_FILENO) ? FROM_TYPED_LINES : FROM_A_PIPE;
     if (setup->source == FROM_A_PIPE || !front_end_may_draw(options))
         return;

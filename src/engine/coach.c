@@ -110,6 +110,13 @@ bool advice_is_perfect(const Advice *advice, int32_t guess)
            !(advice->gaps != 0 && advice->gaps >> (uint32_t)(guess - advice->perfect.first) & 1U);
 }
 
+bool advice_middle_is_perfect(const Advice *advice)
+{
+    const Position position = advice->position;
+    return advice_is_perfect(advice, weight_middle(position)) &&
+           advice_is_perfect(advice, weight_number_at(position, weight_of(position) / 2));
+}
+
 int32_t advice_example(const Advice *advice)
 {
     const int32_t nearest =

@@ -28,21 +28,30 @@ bool game_is_given(const Game *game)
 
 Terms terms_of_practice(const Game *game, Rng rng)
 {
-    return (Terms){.stake = STAKE_PRACTICE, .rng = rng, .title = phrase("%s", game->level.name)};
+    return (Terms){.stake = STAKE_PRACTICE,
+                   .rng = rng,
+                   .max = game->level.rules.max,
+                   .title = phrase("%s", game->level.name)};
 }
 
-Terms terms_deal(const Game *game, Occasion occasion)
+Terms terms_deal(const Game *game, Occasion occasion, const Tallies *past)
 {
+    const Level *level = &game->level;
     Terms terms = terms_of_practice(game, rng_for_round(occasion.seed, occasion.number));
     if (game->kind == GAME_DAILY) {
         const Date date = date_is_set(game->date) ? game->date : occasion.today;
-        return (Terms){STAKE_ONE_ATTEMPT,
-                       daily_draw(date),
-                       {.daily = date},
-                       date_equal(date, occasion.today),
-                       phrase("%s %s", game->level.name, date_format(date).s)};
-    }
-    if (game->kind == GAME_LEVEL && !game_is_given(game) && !occasion.seed_is_known)
+        terms.stake = STAKE_ONE_ATTEMPT;
+        terms.rng = daily_draw(date);
+        terms.id.daily = date;
+        terms.on_the_day = date_equal(date, occasion.today);
+        terms.title = phrase("%s %s", level->name, date_format(date).s);
+    } else if (game->kind == GAME_LEVEL && !game_is_given(game) && !occasion.seed_is_known) {
         terms.stake = STAKE_RECORDED;
+        terms.climbs = level->is_ladder;
+    }
+    if (terms.climbs) {
+        const Tally *tally = tallies_find(past, level->name, &level->rules);
+        terms.max = tally ? tally->next_board : FEWEST_TOLLS;
+    }
     return terms;
 }

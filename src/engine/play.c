@@ -30,10 +30,11 @@ void play_start(Play *play, LieTable *table, const Game *game, Terms terms)
     play->inherited = 0;
     play->hints = (Hints){0};
 
-    const Rules *rules = &game->level.rules;
-    const bool is_dealt = rules->has_tolls && game->board.count == 0;
-    const Board board = is_dealt ? board_deal(rules_range(rules), terms.rng) : game->board;
-    replay(play, table, rules, &board, NULL, 0);
+    Rules rules = game->level.rules;
+    rules.max = terms.max;
+    const bool is_dealt = rules.has_tolls && game->board.count == 0;
+    const Board board = is_dealt ? board_deal(rules_range(&rules), terms.rng) : game->board;
+    replay(play, table, &rules, &board, NULL, 0);
     if (game->secret_is_given)
         play->host.secret = game->secret;
 }
@@ -54,7 +55,7 @@ void play_reopen(Play *play, LieTable *table, const Record *record)
 {
     const Game game = {.kind = date_is_set(record->daily) ? GAME_DAILY : GAME_LEVEL,
                        .level = level_make(record->level, &record->rules)};
-    play_start(play, table, &game, terms_deal(&game, (Occasion){.today = record->daily}));
+    play_start(play, table, &game, terms_deal(&game, (Occasion){.today = record->daily}, NULL));
     replay(play, table, &record->rules, &record->board, record->moves, record->guesses);
     play->round.given_up = round_outcome(&play->round) == ROUND_OPEN;
     play->terms.stake = STAKE_RECORDED;
@@ -170,7 +171,7 @@ static int32_t soonest_win(const Play *play)
 static int32_t best_score(const Play *play, int32_t hints)
 {
     return play->round.rules.has_tolls
-               ? score_of_toll(hints)
+               ? score_of_toll(play->round.board.count, hints)
                : score_of_win(round_par(&play->round), soonest_win(play), hints);
 }
 
@@ -232,5 +233,6 @@ Record play_record(const Play *play, Moment finished)
         .daily = play->terms.id.daily,
         .on_the_day = play->terms.on_the_day,
         .practice = play->terms.stake == STAKE_PRACTICE,
+        .is_retry = play->is_redrawn,
     };
 }

@@ -61,6 +61,14 @@ bool review_was_past_saving(const Review *review, int32_t turn)
     return review->round->rules.evasive && !advice_win_is_certain(&review->notes[turn].advice);
 }
 
+int32_t review_length(const Review *review)
+{
+    int32_t length = review->round->count;
+    while (length > 0 && review_was_past_saving(review, length - 1))
+        length--;
+    return length;
+}
+
 bool review_had_lost_certainty(const Review *review, int32_t turn)
 {
     return review_began_certain(review) && !advice_win_is_certain(&review->notes[turn].advice);

@@ -46,7 +46,7 @@ static bool set_switch(bool *field, Rule rule, Slice value, Text *why)
             return true;
         }
     }
-    return refuse_value(rule, "yes or no", value, why);
+    return refuse_value(rule, rule == RULE_TOLLS ? "yes, no or ladder" : "yes or no", value, why);
 }
 
 bool rules_set(Rules *rules, Rule rule, Slice value, Text *why)

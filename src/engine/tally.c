@@ -6,6 +6,13 @@
 
 #include "hilo/engine/balance.h"
 
+static bool pools_all_sizes(const char *level, const Rules *rules)
+{
+    return rules->has_tolls && !slice_matches(slice_of(level), CUSTOM_NAME);
+}
+
+static const Rules any_board = {.evasive = true, .has_tolls = true};
+
 /* By the rules alone: few levels share those, and names would have to be folded first. */
 static Tally **bucket_of(const Tallies *tallies, const Rules *rules)
 {
@@ -16,8 +23,9 @@ static Tally **bucket_of(const Tallies *tallies, const Rules *rules)
     return &tallies->buckets[(hash >> 32U) % tallies->capacity];
 }
 
-static Tally *find(const Tallies *tallies, const char *level, const Rules *rules)
+Tally *tallies_find(const Tallies *tallies, const char *level, const Rules *rules)
 {
+    rules = pools_all_sizes(level, rules) ? &any_board : rules;
     Tally *tally = tallies->count > 0 ? *bucket_of(tallies, rules) : NULL;
     while (tally &&
            !(rules_equal(&tally->rules, rules) && slice_matches(slice_of(level), tally->level)))
@@ -51,11 +59,12 @@ static bool grow(Tallies *tallies)
 
 static Tally *find_or_make(Tallies *tallies, const Record *record)
 {
-    Tally *tally = find(tallies, record->level, &record->rules);
+    Tally *tally = tallies_find(tallies, record->level, &record->rules);
     if (!tally && (tallies->count < tallies->capacity || grow(tallies)) &&
         (tally = calloc(1, sizeof *tally))) {
         snprintf(tally->level, sizeof tally->level, "%s", record->level);
-        tally->rules = record->rules;
+        tally->has_all_sizes = pools_all_sizes(record->level, &record->rules);
+        tally->rules = tally->has_all_sizes ? any_board : record->rules;
         insert(tallies, tally);
     }
     return tally;
@@ -81,16 +90,35 @@ static int32_t enter_high_score(Tally *tally, const HighScore *win)
     return index + 1;
 }
 
-static void add_win(Tally *tally, const Record *record)
+static int32_t length_of(const Record *record)
 {
-    tally->won++;
-    tally->guesses_in_wins += record->guesses;
-    tally->wins_in[smaller(record->guesses, HISTOGRAM_BARS) - 1]++;
-    const HighScore win = {record->score, record->guesses, record->hints, record->practice, 0};
+    return record->board.count > 0 ? record->board.count : record->guesses;
+}
+
+static void rank_win(Tally *tally, const Record *record)
+{
+    const HighScore win = {record->score, length_of(record), record->hints, record->practice, 0};
     tally->newest_place = enter_high_score(tally, &win);
     if (tally->newest_place > 0) /* it is too much work for every round of a long history */
         tally->high_scores[tally->newest_place - 1].balance =
             balance_of_round(&record->rules, record->moves, record->guesses);
+}
+
+static void count_round(Tally *tally, const Record *record)
+{
+    const int32_t climb = !record->won ? -1 : record->hints == 0;
+    tally->next_board = clamped(record->board.count + climb, FEWEST_TOLLS, MOST_TOLLS);
+    if (climb > 0)
+        tally->largest_board = larger(tally->largest_board, record->board.count);
+    tally->played++;
+    tally->streak = record->won ? tally->streak + 1 : 0;
+    if (tally->streak > tally->best_streak)
+        tally->best_streak = tally->streak;
+    if (record->won) {
+        tally->won++;
+        tally->guesses_in_wins += record->guesses;
+        tally->wins_in[smaller(length_of(record), HISTOGRAM_BARS) - 1]++;
+    }
 }
 
 static bool add_daily(Tallies *tallies, const Record *record)
@@ -105,13 +133,11 @@ const Tally *tallies_add(Tallies *tallies, const Record *record)
     Tally *tally = find_or_make(tallies, record);
     if (!tally || !add_daily(tallies, record))
         return NULL;
-    tally->played++;
     tally->newest_place = 0;
     if (record->won)
-        add_win(tally, record);
-    tally->streak = record->won ? tally->streak + 1 : 0;
-    if (tally->streak > tally->best_streak)
-        tally->best_streak = tally->streak;
+        rank_win(tally, record);
+    if (!record->is_retry)
+        count_round(tally, record);
     tally->newest = ++tallies->rounds;
     return tally;
 }
@@ -127,11 +153,6 @@ void tallies_sort(Tallies *tallies)
 {
     if (tallies->count > 0)
         qsort(tallies->all, tallies->count, sizeof(Tally *), newest_first);
-}
-
-const Tally *tallies_find(const Tallies *tallies, const char *level, const Rules *rules)
-{
-    return find(tallies, level, rules);
 }
 
 DailyRun tallies_daily_run(const Tallies *tallies, Date today)

@@ -1,11 +1,21 @@
 /* Takes LF, CR LF or CR for the end of a line, and never waits for a byte after it. */
 #include "hilo/plain/plain.h"
 
+#include "hilo/os/os.h"
+
+static int next_byte(LineReader *reader)
+{
+    if (reader->heeds_signals && (reader->signal = signals_take()) == 0 &&
+        !signals_wait_for_input(fileno(reader->stream), -1))
+        reader->signal = signals_take();
+    return reader->signal == 0 ? getc(reader->stream) : EOF;
+}
+
 bool line_reader_next(LineReader *reader)
 {
     Entry *line = &reader->line;
     entry_clear(line);
-    for (int byte = 0; (byte = getc(reader->stream)) != EOF;) {
+    for (int byte = 0; (byte = next_byte(reader)) != EOF;) {
         const bool completes_crlf = byte == '\n' && reader->after_carriage_return;
         const bool ends_line = byte == '\n' || byte == '\r';
         reader->after_carriage_return = byte == '\r';
@@ -26,5 +36,5 @@ bool line_reader_next(LineReader *reader)
             return true;
         }
     }
-    return line->typed > 0;
+    return line->typed > 0 && reader->signal == 0;
 }

@@ -14,7 +14,7 @@ void plain_print_menu(const App *app)
 {
     puts("Choose a level by its number or its name.");
     for (int32_t index = 0; index < menu_row_count(app->setup.levels); index++) {
-        const MenuRow row = menu_row(app->setup.levels, index, app->session.now.date);
+        const MenuRow row = app_menu_row(app, index);
         const MenuRecord record = app_menu_record(app, index);
         const char *parts[] = {row.range.s,      row.tries.s,
                                row.twist.s,      record.was_won ? "won" : "",
@@ -65,7 +65,7 @@ static void print_high_score(const Tally *tally, const HighScore *win)
     printf("%s", tally->level);
     if (slice_matches(slice_of(tally->level), CUSTOM_NAME))
         printf(" (%s)", phrase_rules(&tally->rules).s);
-    printf(": %d in %s%s", win->score, phrase_guesses(win->guesses).s,
+    printf(": %d %s%s", win->score, phrase_length_of_win(&tally->rules, win->length).s,
            win->practice ? " (practice)" : "");
     if (win->hints > 0)
         printf(", %s", phrase_count(win->hints, "hint", "hints").s);

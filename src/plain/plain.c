@@ -1,6 +1,7 @@
 /* The loop of line mode: say what is new, ask, read a line, and hand it to the controller. */
 #include "hilo/plain/plain.h"
 
+#include <signal.h>
 #include <stdio.h>
 
 #include "hilo/app/prompt.h"
@@ -67,6 +68,17 @@ static bool ask(const App *app, LineReader *reader)
     return true;
 }
 
+/* While there is a loss to record, a fatal signal only ends the input, and acts afterwards. */
+static void hold_signals_if(bool has_a_loss, LineReader *reader)
+{
+    static const int fatal[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGPIPE, 0};
+    if (has_a_loss && !reader->heeds_signals)
+        signals_catch(fatal);
+    if (!has_a_loss && reader->heeds_signals)
+        signals_release();
+    reader->heeds_signals = has_a_loss;
+}
+
 void plain_run(App *app)
 {
     LineReader reader = {.stream = stdin};
@@ -78,6 +90,7 @@ void plain_run(App *app)
     app_take_input(app, (Input){.kind = INPUT_START}, clock_now());
 
     while (!app->session.has_quit) {
+        hold_signals_if(app_round_is_lost(app), &reader);
         print_news(app);
         if (app->view.screen == SCREEN_MENU && app->reply.has_new_screen) {
             /* The list is long to listen to, so it comes again only for `menu` at the menu. */
@@ -98,6 +111,9 @@ void plain_run(App *app)
         else
             app_take_input(app, (Input){INPUT_ACTION, .action = ACTION_HANG_UP}, clock_now());
     }
+    hold_signals_if(false, &reader);
+    if (reader.signal != 0)
+        raise(reader.signal);
 }
 
 void plain_say_goodbye(const App *app)

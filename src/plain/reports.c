@@ -5,15 +5,14 @@
 
 #include "hilo/words/about_tallies.h"
 #include "hilo/words/about_tolls.h"
+#include "hilo/words/notices.h"
 
 static void print_note(const Review *review, int32_t turn, ReviewExtent extent)
 {
     Text text = {0};
     text_add(&text, "%s", phrase_graded_guess(review, turn).s);
-    if (!review_was_past_saving(review, turn)) {
-        text_add(&text, review->notes[turn].verdict.grade == GRADE_PERFECT ? " " : "\n");
-        say_why(&text, review, turn);
-    }
+    text_add(&text, review->notes[turn].verdict.grade == GRADE_PERFECT ? " " : "\n");
+    say_why(&text, review, turn);
     if (extent == REVIEW_EVERY_GUESS) /* or it would spoil a retry */
         say_what_won(&text, review, turn);
     puts(text.s);
@@ -26,9 +25,8 @@ void plain_print_review(const Review *review, const int32_t *number, ReviewExten
     puts(text.s);
 
     bool needs_the_rule = review->round->rules.lies > 0;
-    for (int32_t turn = 0; turn < review->round->count; turn++) {
-        const bool is_mistake = review->notes[turn].verdict.grade != GRADE_PERFECT &&
-                                !review_was_past_saving(review, turn);
+    for (int32_t turn = 0; turn < review_length(review); turn++) {
+        const bool is_mistake = review->notes[turn].verdict.grade != GRADE_PERFECT;
         if (is_mistake || extent == REVIEW_EVERY_GUESS)
             print_note(review, turn, extent);
         if (is_mistake && needs_the_rule &&
@@ -39,6 +37,8 @@ void plain_print_review(const Review *review, const int32_t *number, ReviewExten
             needs_the_rule = false;
         }
     }
+    if (extent == REVIEW_EVERY_GUESS && review_length(review) < review->round->count)
+        puts(NOTICE_TOO_LATE);
 }
 
 static void print_tally(const Tally *tally)
@@ -50,7 +50,7 @@ static void print_tally(const Tally *tally)
     printf("\n%s\n", text.s);
     for (int32_t bar = 0; bar < HISTOGRAM_BARS; bar++) {
         if (tally->wins_in[bar] > 0)
-            printf("Won in %s %s: %s.\n", phrase_histogram_bar(bar).s, bar ? "guesses" : "guess",
+            printf("%s: %s.\n", phrase_histogram_bar(tally, bar).s,
                    phrase_count(tally->wins_in[bar], "round", "rounds").s);
     }
 }

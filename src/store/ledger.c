@@ -56,8 +56,10 @@ static int read_on(Books *books)
 
 static Terms deal(void *self, const Game *game, Occasion occasion)
 {
-    const Series *series = ((Books *)self)->files.series;
-    return series ? series->deal(series->self, game, occasion) : terms_deal(game, occasion);
+    const Books *books = self;
+    const Series *series = books->files.series;
+    return series ? series->deal(series->self, game, occasion)
+                  : terms_deal(game, occasion, &books->past.tallies);
 }
 
 static RoundId id_of(const Books *books, const Attempt *attempt)

@@ -49,7 +49,11 @@ static bool close_section(Parser *parser)
     Text cause = {0};
     if (parser->key_lines[RULE_EVASIVE] == 0)
         level->rules.evasive = level->rules.has_tolls;
-    if (parser->key_lines[RULE_MAX] == 0)
+    if (level->is_ladder && (parser->key_lines[RULE_MIN] != 0 || parser->key_lines[RULE_MAX] != 0))
+        text_add(&cause, "a ladder chooses its own sizes, and takes no min or max");
+    else if (level->is_ladder)
+        level->rules.max = USUAL_TOLLS;
+    else if (parser->key_lines[RULE_MAX] == 0)
         text_add(&cause, "max is missing");
     if (cause.length > 0 || !rules_check(&level->rules, &cause)) {
         parser->line = parser->sections[parser->section_count - 1].line;
@@ -122,6 +126,10 @@ static bool set_key(Parser *parser, Slice name, Slice value)
         return copy_text(parser, parser->level.about, MAX_ABOUT_BYTES, value, about_key);
     if (key == KEY_NEXT)
         return copy_text(parser, parser->level.next, MAX_NAME_BYTES, value, "next");
+    if (key == RULE_TOLLS && slice_matches(value, "ladder")) {
+        parser->level.is_ladder = true;
+        value = slice_of("yes");
+    }
     return rules_set(&parser->level.rules, (Rule)key, value, &parser->cause);
 }
 

@@ -38,8 +38,9 @@ Viewport draw(const App *app)
     targets_clear();
     pen_begin_screen();
     if (window_is_large_enough()) {
-        const bool has_bars = views[app->view.screen] == view_round && !app_board_in_hand(app);
-        Rect frame = draw_frame(has_bars ? FRAME_FOR_BARS : FRAME_FOR_TEXT);
+        Rect frame = draw_frame(views[app->view.screen] != view_round ? FRAME_FOR_TEXT
+                                : app_board_in_hand(app)              ? FRAME_FOR_A_BOARD
+                                                                      : FRAME_FOR_BARS);
         draw_key_line(app, rect_take_bottom(&frame, 1));
         viewport = views[app->view.screen](app, frame);
         draw_notice(app, rect_take_top(&frame, 1));

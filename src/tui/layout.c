@@ -35,7 +35,9 @@ Rect rect_take_left(Rect *rect, int32_t columns)
 
 Rect layout_frame(int32_t lines, int32_t columns, FrameKind kind)
 {
-    const int32_t height = smaller(lines, kind == FRAME_FOR_BARS ? 48 : 32);
+    const int32_t height = smaller(lines, kind == FRAME_FOR_BARS   ? 48
+                                          : kind == FRAME_FOR_TEXT ? 32
+                                                                   : 26);
     const int32_t width = smaller(columns - 2, kind == FRAME_FOR_BARS ? 156 : 98);
     return (Rect){(lines - height) / 2, (columns - width) / 2, height, width};
 }
@@ -94,7 +96,7 @@ RoundLayout layout_toll(Rect body, int32_t message_rows, int32_t board_rows)
     rect_take_top(&body, is_tall);
     layout.parts[PART_BOARD] = rect_take_top(&body, is_tall ? board_rows : SMALL_BOARD_ROWS);
     layout.parts[PART_MESSAGE] =
-        rect_take_bottom(&body, clamped(message_rows, USUAL_MESSAGE_ROWS, body.height - 1));
+        rect_take_bottom(&body, clamped(message_rows, USUAL_MESSAGE_ROWS, body.height));
     layout.has_panels = body.width >= NARROWEST_FOR_PANELS && body.height >= ROWS_FOR_SHORT_PANELS;
     if (layout.has_panels) {
         lay_out_panels(&layout, body);
@@ -120,13 +122,13 @@ RoundLayout layout_result(Rect body, int32_t digits, int32_t message_rows, int32
     layout.parts[PART_SHARE] = rect_take_bottom(&body, share_rows);
     if (message_width < body.width) {
         rect_take_top(&body, body.height > ROWS_FOR_BARS + ROWS_FOR_PANELS);
-        Rect top = rect_take_top(&body, larger(message_rows, DIGIT_ROWS + 2));
+        Rect top = rect_take_top(&body, larger(message_rows, digits > 0 ? DIGIT_ROWS + 2 : 1));
         layout.parts[PART_NUMBER] = rect_take_left(&top, top.width - message_width);
         layout.parts[PART_MESSAGE] = top;
     } else {
         const int32_t spare = body.height - message_rows;
         layout.parts[PART_NUMBER] =
-            rect_take_top(&body, spare >= DIGIT_ROWS ? DIGIT_ROWS : spare > 0);
+            rect_take_top(&body, digits > 0 && spare >= DIGIT_ROWS ? DIGIT_ROWS : spare > 0);
         layout.parts[PART_MESSAGE] = rect_take_top(&body, message_rows);
     }
     layout.has_panels = body.width >= NARROWEST_FOR_PANELS && body.height >= ROWS_FOR_PANELS;

@@ -15,8 +15,9 @@ Rect rect_take_top(Rect *rect, int32_t rows);
 Rect rect_take_bottom(Rect *rect, int32_t rows);
 Rect rect_take_left(Rect *rect, int32_t columns);
 
-/* Bars gain from a large window, but long lines of text are hard to read. */
-typedef enum { FRAME_FOR_TEXT, FRAME_FOR_BARS } FrameKind;
+/* Bars gain from a large window, but long lines of text are hard to read, and a board has few
+ * guesses. */
+typedef enum { FRAME_FOR_TEXT, FRAME_FOR_BARS, FRAME_FOR_A_BOARD } FrameKind;
 
 /* The part of the window that the game uses, centred. */
 Rect layout_frame(int32_t lines, int32_t columns, FrameKind kind);

@@ -53,9 +53,11 @@ static void take_bytes(const Scene *scene, Decoder *decoder)
     }
 }
 
-static void take_signals(void)
+static void take_signals(const Scene *scene)
 {
     for (int number = 0; (number = signals_take()) != 0;) {
+        if (number == SIGINT || number == SIGQUIT || number == SIGTERM || number == SIGHUP)
+            scene->take(scene->self, (Input){INPUT_ACTION, .action = ACTION_HANG_UP});
         if (number != SIGWINCH && number != SIGCONT)
             terminal_obey_signal(number);
         /* After a stop too: a resize in the meantime was signalled to the shell, and not to us. */
@@ -87,7 +89,7 @@ void loop_run(const Scene *scene)
     paint(scene); /* so that the first frame does not wait for the history */
     scene->take(scene->self, (Input){.kind = INPUT_START});
     while (!*scene->is_over) {
-        take_signals();
+        take_signals(scene);
         /* A long paste is painted only when it pauses. */
         if (unread.length > 0 || signals_wait_for_input(STDIN_FILENO, 0)) {
             take_bytes(scene, &decoder);

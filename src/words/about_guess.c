@@ -12,13 +12,6 @@ typedef struct {
     const Verdict *verdict;
 } Turn;
 
-static void say_too_late(Text *text, Turn turn, Detail detail)
-{
-    text_add(text, "%sThe one to try again is guess %d.",
-             detail == IN_FULL ? "By now no guess could win. " : "",
-             review_last_slip(turn.review) + 1);
-}
-
 static void say_praise(Text *text, Turn turn, Detail detail)
 {
     const Position position = turn.advice->position;
@@ -69,7 +62,7 @@ static void say_what_the_bars_show(Text *text, Turn turn)
     else if (turn.verdict->gave_up_certain_win && room > 0)
         text_add(text, "With %s to go there is room for %d, and you risked %d.",
                  phrase_guesses(turn.advice->tries_left - 1).s, room, yours);
-    else if (its >= yours)
+    else if (its >= yours || !advice_is_perfect(turn.advice, weight_middle(turn.advice->position)))
         text_add(text, "This once, %d was safer than an even split.", better);
     else if (turn.advice->position.lie_allowed)
         text_add(text, "Aim for the middle of the whole bar.");
@@ -132,13 +125,12 @@ typedef struct {
 static Kind kind_of(Turn turn)
 {
     const bool is_perfect = turn.verdict->grade == GRADE_PERFECT;
-    if (review_was_past_saving(turn.review, turn.index))
-        return (Kind){"came too late to win", "too late", say_too_late};
     if (is_perfect && review_had_lost_certainty(turn.review, turn.index))
         return (Kind){"lost nothing more", "lost nothing more", say_no_worse};
+    const char *slip = turn.review->round->rules.evasive ? "let the win go" : "let a sure win go";
     const char *finding = is_perfect                            ? "was perfect"
                           : turn.move.answer == ANSWER_HIT      ? "was lucky"
-                          : turn.verdict->gave_up_certain_win   ? "let a sure win go"
+                          : turn.verdict->gave_up_certain_win   ? slip
                           : turn.verdict->grade == GRADE_WASTED ? "was already ruled out"
                                                                 : "could be better";
     return (Kind){finding, grade_name(turn.verdict->grade),
@@ -169,7 +161,7 @@ void say_why(Text *text, const Review *review, int32_t turn)
 Phrase phrase_cost(const Review *review, int32_t index)
 {
     const Turn turn = turn_of(review, index);
-    if (turn.verdict->grade == GRADE_PERFECT || review_was_past_saving(review, index))
+    if (turn.verdict->grade == GRADE_PERFECT)
         return (Phrase){""};
     if (turn.verdict->gave_up_certain_win && turn.move.answer == ANSWER_HIT)
         return phrase("but lucky");

@@ -3,15 +3,19 @@
 
 #include "hilo/engine/balance.h"
 #include "hilo/engine/tally.h"
-#include "hilo/words/about_tolls.h"
 
-Phrase phrase_game_rules(const Game *game)
+Phrase phrase_size(const char *before, const Round *round)
 {
-    const Rules *rules = &game->level.rules;
-    if (game->kind != GAME_REVERSE)
+    return round_board(round) ? phrase("%s%d numbers", before, round->board.count) : (Phrase){""};
+}
+
+Phrase phrase_game_rules(const Play *play)
+{
+    const Rules *rules = &play->round.rules;
+    if (play->game.kind != GAME_REVERSE)
         return phrase_rules(rules);
     return phrase("%s, at most %s%s", phrase_range(rules_range(rules)).s,
-                  phrase_guesses(game->level.par).s, rules->lies > 0 ? ", one lie" : "");
+                  phrase_guesses(round_par(&play->round)).s, rules->lies > 0 ? ", one lie" : "");
 }
 
 void say_rule(Text *text, const Play *play, Detail detail)
@@ -19,16 +23,19 @@ void say_rule(Text *text, const Play *play, Detail detail)
     const Position position = play_position(play);
     const bool has_both_colours = span_size(position.middle) > 0 && play->round.count > 0;
     text_start_line(text);
-    if (detail == IN_BRIEF) {
+    if (detail == IN_FULL)
+        text_add(text,
+                 "A solid number fits every answer, and a shaded one fits only if one was a lie. ");
+    if (!advice_middle_is_perfect(review_advice(&play->review))) {
+        text_add(text, "This once, halving is not safe. A hint names what is.");
+    } else if (detail == IN_FULL) {
+        say_rule_of_three(text, &play->review, play->round.count);
+        text_add(text, " Type split and a number, and look for two totals that are nearly equal.");
+    } else {
         text_add(text, has_both_colours
                            ? "Guess the middle of the whole lower bar, both colours together."
                            : "Guess the middle of the lower bar.");
-        return;
     }
-    text_add(text,
-             "A solid number fits every answer, and a shaded one fits only if one was a lie. ");
-    say_rule_of_three(text, &play->review, play->round.count);
-    text_add(text, " Type split and a number, and look for two totals that are nearly equal.");
 }
 
 static void say_tries_left(Text *text, const Round *round)
@@ -39,7 +46,7 @@ static void say_tries_left(Text *text, const Round *round)
 
 static void say_tolls_left(Text *text, const Play *play)
 {
-    say_tolls(text, &play->round.board, play_position(play).middle);
+    say_tolls(text, "", &play->round.board, play_position(play).middle);
 }
 
 static void say_tries(Text *text, const Rules *rules)
@@ -59,12 +66,15 @@ void say_opening(Text *text, const Play *play, Detail detail)
         return;
     }
     if (detail == IN_FULL)
-        text_add(text, "%s: ", play->terms.title.s);
+        text_add(text, "%s%s: ", play->terms.title.s, phrase_size(", ", &play->round).s);
     if (round_board(&play->round)) {
-        say_goal(text, &play->round.board);
+        say_goal(text, &play->round.board, detail);
+        if (play->hints.is_shown)
+            say_hint(text, review_advice(&play->review), 0, true);
+        else
+            say_method(text, &play->round.board);
         if (detail == IN_FULL)
             say_tolls_left(text, play);
-
         return;
     }
     if (!rules->evasive)
@@ -170,11 +180,14 @@ void say_answer(Text *text, const Play *play, Detail detail)
     if (play_is_hopeless(play)) {
         text_add(text, "\n");
         say_hopeless(text, play, detail);
+    } else if (detail == IN_BRIEF) {
+        say_method(text, &round->board);
     }
 }
 
-void say_hint(Text *text, const Advice *advice, int32_t price)
+void say_hint(Text *text, const Advice *advice, int32_t price, bool was_shown)
 {
+    text_start_line(text);
     const int32_t example = advice_example(advice);
     const bool is_the_middle = example == weight_middle(advice->position);
     if (span_size(advice->perfect) == 1)
@@ -185,32 +198,44 @@ void say_hint(Text *text, const Advice *advice, int32_t price)
     if (price > 0)
         text_add(text, " That cost %d points.", price);
     else
-        text_add(text, " That was free.");
+        text_add(text, was_shown ? " Already paid for." : " That was free.");
     if (advice->position.lie_allowed && !advice_win_is_certain(advice))
         text_add(text,
                  " No guess is sure to win now: perfect means only safest in the worst case.");
 }
 
-static void say_win(Text *text, const Play *play)
+/* A board has coins, and no secret. But in full, its round has the phrases that scripts rely on. */
+static bool speaks_of_a_secret(const Play *play, Detail detail)
 {
-    text_add(text, "Correct! You got it in %s.\nScore %d.",
-             phrase_count(play->round.count, "try", "tries").s, play_score(play));
+    return detail == IN_FULL || !round_board(&play->round);
 }
 
-void say_loss(Text *text, const Play *play)
+static void say_win(Text *text, const Play *play, Detail detail)
+{
+    if (speaks_of_a_secret(play, detail))
+        text_add(text, "Correct! You got it in %s.\n",
+                 phrase_count(play->round.count, "try", "tries").s);
+    if (round_board(&play->round))
+        text_add(text, "Solved with %s. ", phrase_coins(round_par(&play->round)).s);
+    text_add(text, "Score %d.", play_score(play));
+}
+
+void say_loss(Text *text, const Play *play, Detail detail)
 {
     const Round *round = &play->round;
-    if (round->given_up)
+    if (!round->given_up)
+        text_add(text, "%s", exclamation(round_last_move(round)->answer));
+    else if (speaks_of_a_secret(play, detail) || review_last_slip(&play->review) == NO_TURN)
         text_add(text, "You gave up.");
-    else
-        text_add(text, "%s\nOut of guesses.", exclamation(round_last_move(round)->answer));
-    text_add(text, " The number was %d.", *play_number(play));
-    if (!round->given_up && round->rules.has_tolls)
-        text_add(text, " It costs %d, and you had %s left.", round_price(round, *play_number(play)),
-                 phrase_coins(round_tries_left(round)).s);
-    else if (!round->given_up && round->rules.tries == TRIES_UNLIMITED)
+    if (speaks_of_a_secret(play, detail))
+        text_add(text, "%sThe number was %d.", round->given_up ? " " : "\nOut of guesses. ",
+                 *play_number(play));
+    if (round_board(round)) {
+        say_why_the_board_was_lost(text, play);
+    } else if (!round->given_up && !round_has_a_limit(round)) {
         text_add(text, " Even an unlimited round ends after %s guesses.",
                  phrase_grouped(MAX_GUESSES).s);
+    }
 }
 
 void say_result(Text *text, const Play *play, Standing standing, Detail detail)
@@ -218,19 +243,16 @@ void say_result(Text *text, const Play *play, Standing standing, Detail detail)
     static const char *const places[HIGH_SCORES] = {"1st", "2nd", "3rd", "4th", "5th"};
     const bool won = round_outcome(&play->round) == ROUND_WON;
     if (won)
-        say_win(text, play);
+        say_win(text, play, detail);
     else
-        say_loss(text, play);
+        say_loss(text, play, detail);
     say_balance(text, &play->round, detail == IN_FULL ? "\n" : " ");
     if (won && standing.days_in_a_row > 0)
         text_add(text, " %s in a row.", phrase_count(standing.days_in_a_row, "day", "days").s);
-    else if (standing.wins_in_a_row > 0)
-        text_add(text, " %s.", phrase_wins_in_a_row(standing.wins_in_a_row).s);
     else if (standing.rivals > 0 && standing.place > 0)
         text_add(text, " %s place this session.", places[standing.place - 1]);
+    say_progress(text, play, standing);
     say_the_lie(text, &play->round, play_number(play));
-    if (round_board(&play->round))
-        text_add(text, "\nThis board: hilo %s", phrase_board_option(&play->round.board).s);
 }
 
 static void say_prospects(Text *text, const Play *play)
@@ -274,6 +296,7 @@ void say_retry(Text *text, const Play *play, Detail detail)
     say_where_things_stand(text, play, detail);
     if (round->rules.lies > 0)
         say_rule(text, play, detail);
+    say_method(text, &round->board);
 }
 
 void say_resumption(Text *text, const Play *play, Resumption reason, Detail detail)
@@ -290,7 +313,7 @@ void say_status(Text *text, const Play *play)
 {
     const Round *round = &play->round;
     const bool reverse = play->game.kind == GAME_REVERSE;
-    text_add(text, "%s (%s): %s made.", play->game.level.name, phrase_game_rules(&play->game).s,
+    text_add(text, "%s (%s): %s made.", play->game.level.name, phrase_game_rules(play).s,
              phrase_guesses(round->count).s);
     if (round_outcome(round) != ROUND_OPEN) {
         text_add(text, " The round is over.");

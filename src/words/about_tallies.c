@@ -7,7 +7,9 @@
 
 void say_tally_title(Text *text, const Tally *tally)
 {
-    text_add(text, "%s (%s)", tally->level, phrase_rules(&tally->rules).s);
+    text_add(text, "%s (%s)", tally->level,
+             tally->has_all_sizes ? names_under(&tally->rules)->twist
+                                  : phrase_rules(&tally->rules).s);
 }
 
 void say_tally_figures(Text *text, const Tally *tally)
@@ -17,9 +19,15 @@ void say_tally_figures(Text *text, const Tally *tally)
              ".",
              tally->played, tally->won, phrase_percent(tally->won, tally->played).s, tally->streak,
              tally->best_streak);
-    if (tally->won > 0)
-        text_add(text, "\nAverage %.2f guesses a win. Best score %d.",
-                 (double)tally->guesses_in_wins / (double)tally->won, tally->high_scores[0].score);
+    if (tally->won == 0)
+        return;
+    text_start_line(text);
+    if (tally->largest_board > 0)
+        text_add(text, "Largest board solved with no hint: %d numbers. ", tally->largest_board);
+    else if (!tally->rules.has_tolls)
+        text_add(text, "Average %.2f guesses a win. ",
+                 (double)tally->guesses_in_wins / (double)tally->won);
+    text_add(text, "Best score %d.", tally->high_scores[0].score);
 }
 
 void say_daily_run(Text *text, const Tallies *tallies, Date today)
@@ -77,7 +85,9 @@ Span histogram_bars(const Tally *tally)
     return bars;
 }
 
-Phrase phrase_histogram_bar(int32_t bar)
+Phrase phrase_histogram_bar(const Tally *tally, int32_t bar)
 {
-    return phrase("%d%s", bar + 1, bar + 1 == HISTOGRAM_BARS ? "+" : "");
+    return bar + 1 == HISTOGRAM_BARS
+               ? phrase("Won in %d+ guesses", HISTOGRAM_BARS)
+               : phrase("Won %s", phrase_length_of_win(&tally->rules, bar + 1).s);
 }

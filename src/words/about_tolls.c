@@ -1,22 +1,79 @@
 /* Reads a board out, and writes a line of play as a sum that a player can check. */
 #include "hilo/words/about_tolls.h"
 
-void say_tolls(Text *text, const Board *board, Span numbers)
+#include "hilo/words/notices.h"
+
+enum { LARGEST_WITH_THE_METHOD = 6 };
+
+void say_tolls(Text *text, const char *heading, const Board *board, Span numbers)
 {
     numbers = span_overlap(numbers, board_numbers(board));
-    if (span_size(numbers) > 0)
-        text_start_line(text);
+    if (span_size(numbers) == 0)
+        return;
+    text_start_line(text);
+    text_add(text, "%s", heading);
     for (int32_t number = numbers.first; number <= numbers.last; number++)
         text_add(text, "%d costs %d%s", number, board_toll(board, number),
                  number < numbers.last ? ", " : ".");
 }
 
-void say_goal(Text *text, const Board *board)
+void say_goal(Text *text, const Board *board, Detail detail)
 {
-    text_add(text,
-             "Get down to one number and guess it, with %s. Each guess costs its toll. I pick no "
-             "number, and give the answer that costs you most.",
+    text_add(text, "Get down to one number and guess it, with %s. ",
              phrase_coins(board_need(board, board_numbers(board))).s);
+    if (detail == IN_FULL)
+        text_add(text, "Each guess costs its toll. I pick no number, and give the answer that "
+                       "costs you most. Type split and a number to hear the tolls on each side.");
+    else
+        text_add(text, "I pick the dearer side.");
+    if (board->count > LARGEST_WITH_THE_METHOD)
+        text_add(text, "%sThe help has the method.",
+                 detail == IN_FULL ? " " : "\nEach guess costs its toll. ");
+}
+
+void say_method(Text *text, const Board *board)
+{
+    if (span_holds((Span){FEWEST_TOLLS, LARGEST_WITH_THE_METHOD}, board->count))
+        text_add(text, "\n" TOLL_METHOD);
+}
+
+Phrase phrase_price(const Round *round, int32_t guess)
+{
+    const int32_t toll = round_price(round, guess);
+    const int32_t coins = round_tries_left(round);
+    if (toll > coins || position_size(round_position(round)) == 1)
+        return phrase("costs %d, and you have %d", toll, coins);
+    return phrase("costs %d; each side must then fit in %d", toll, coins - toll);
+}
+
+void say_why_the_board_was_lost(Text *text, const Play *play)
+{
+    const Position left = round_position(&play->round);
+    const int32_t slip = review_last_slip(&play->review);
+    text_start_line(text);
+    if (slip != NO_TURN)
+        text_add(text, "Guess %d let the win go. ", slip + 1);
+    text_add(
+        text, "You had %s for %s%s, which %s %d.", phrase_coins(round_tries_left(&play->round)).s,
+        position_size(left) == 1 ? "the number " : "the numbers ", phrase_numbers(left).s,
+        position_size(left) == 1 ? "needs" : "need", board_need(&play->round.board, left.middle));
+}
+
+void say_progress(Text *text, const Play *play, Standing standing)
+{
+    const bool won = round_outcome(&play->round) == ROUND_WON;
+    if (won && standing.wins_before > 0)
+        text_add(text, " %s in a row.", phrase_count(standing.wins_before + 1, "win", "wins").s);
+    else if (standing.wins_before > 1)
+        text_add(text, " That ends a run of %s.",
+                 phrase_count(standing.wins_before, "win", "wins").s);
+    if (standing.next_board == 0)
+        return;
+    const char *reason = play->is_redrawn               ? "A retry is practice. "
+                         : standing.is_largest_board    ? "Your best yet! "
+                         : won && play->hints.taken > 0 ? "A hint keeps the size. "
+                                                        : "";
+    text_add(text, "\n%s" NOTICE_NEXT_BOARD, reason, standing.next_board);
 }
 
 Phrase phrase_board_option(const Board *board)

@@ -1,11 +1,13 @@
 /* The text of the help. */
 #include "hilo/words/help.h"
 
-#include "hilo/words/about_review.h"
+#include "hilo/words/about_tolls.h"
 
 enum {
     THE_GAME,
     TOLL,
+    THE_METHOD,
+    THE_LADDER,
     DEVIL,
     ULAM,
     LIAR,
@@ -36,9 +38,19 @@ static const HelpTopic topics[] = {
          "Each number has a toll, and a guess costs that many coins. I pick no number: I say "
          "too low or too high, whichever leaves you more to pay. You win by guessing the only "
          "number that is left, and that guess costs too. The purse is exactly what perfect play "
-         "needs, so try a guess in your head first, with both answers. A win scores 1000, "
-         "less 100 for each hint.",
+         "needs. A win scores 100 for each number and 100 more, less 100 for each hint.",
          false},
+    [THE_METHOD] =
+        {"The method",
+         "After a guess, each side of it must fit in the coins that are left. One number "
+         "costs its toll. " TOLL_METHOD " A longer side costs its best guess plus the "
+         "dearer of that guess's two sides. So find how far your coins reach from each end, "
+         "and guess where the two meet.",
+         false},
+    [THE_LADDER] = {"The ladder",
+                    "The first board has 5 numbers. A win with no hint adds one, up to 15, and a "
+                    "loss takes one away. A retry changes nothing.",
+                    false},
     [DEVIL] = {"Devil",
                "It picks no number. It gives the answer that leaves you the most work, so luck is "
                "no help. Always guess the middle of what is left.",
@@ -104,9 +116,13 @@ Relevance help_relevance(int32_t index, const Game *game)
         return leads_if(game->kind == GAME_REVERSE && index == REVERSE);
     const Rules *rules = &game->level.rules;
     if (rules->has_tolls)
-        return index == THE_COACH ? HELP_APPLIES : leads_if(index == TOLL);
+        return index == THE_COACH ? HELP_APPLIES
+                                  : leads_if(index == TOLL || index == THE_METHOD ||
+                                             (index == THE_LADDER && game->level.is_ladder));
     switch (index) {
     case TOLL:
+    case THE_METHOD:
+    case THE_LADDER:
         return HELP_IS_BESIDE_THE_POINT;
     case ULAM:
         return leads_if(rules->lies > 0 && rules->evasive);

@@ -8,10 +8,11 @@
 
 const Names *names_under(const Rules *rules)
 {
-    static const Names usual = {"guess",   "guesses", "Tries left", "unlimited",
-                                "the bar", "figures", "Figures",    NULL};
-    static const Names with_tolls = {"coin",     "coins",  "Coins",  "coins",
-                                     "a number", "answer", "Answer", "every guess costs"};
+    static const Names usual = {"guess",   "guesses", "Tries left", "unlimited", "the bar",
+                                "figures", "Figures", "Guesses",    NULL};
+    static const Names with_tolls = {"coin",   "coins",    "Coins",
+                                     "coins",  "a number", "answer",
+                                     "Answer", "Numbers",  "every guess costs"};
     return rules->has_tolls ? &with_tolls : &usual;
 }
 
@@ -63,9 +64,10 @@ Phrase phrase_of_tries(const Rules *rules, int32_t tries)
     return phrase_count(tries, names_under(rules)->one_try, names_under(rules)->tries);
 }
 
-Phrase phrase_wins_in_a_row(int64_t wins)
+Phrase phrase_length_of_win(const Rules *rules, int32_t length)
 {
-    return phrase("%s in a row", phrase_count(wins, "win", "wins").s);
+    return rules->has_tolls ? phrase("on %d numbers", length)
+                            : phrase("in %s", phrase_guesses(length).s);
 }
 
 Phrase phrase_percent(int64_t part, int64_t whole)

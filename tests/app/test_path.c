@@ -16,7 +16,7 @@ static const char *marked_row(const App *app)
 
 TEST(each_win_names_the_next_level_and_one_key_starts_it)
 {
-    static const char *const path[] = {"Easy", "Normal", "Devil", "Liar", "Ulam", "Toll", "Daily"};
+    static const char *const path[] = {"Easy", "Normal", "Devil", "Liar", "Ulam", "Toll"};
     App *app = open_app((Setup){.source = FROM_THE_FULL_SCREEN});
     type(app, "\n");
     for (int i = 0; i + 1 < COUNT_OF(path); i++) {
@@ -24,11 +24,13 @@ TEST(each_win_names_the_next_level_and_one_key_starts_it)
         assert_string_equal(app->session.play->game.level.name, path[i]);
         play_perfectly(app);
         assert_contains(app->message.text.s, phrase("\nNext: %s. ", path[i + 1]).s);
+        assert_string_equal(keymap_meaning(app, keymap_next_binding(app, SCREEN_RESULT, NULL)).s,
+                            phrase("go to %s", path[i + 1]).s);
         type(app, "g");
     }
-    assert_true(date_is_set(app->session.play->terms.id.daily));
     play_perfectly(app);
     assert_lacks(app->message.text.s, "Next");
+    assert_string_equal(marked_row(app), "Daily");
 }
 
 TEST(practice_leads_on_too_but_a_loss_and_a_pipe_do_not)

@@ -1,6 +1,7 @@
 /* From a lost round to its review, and back into the round. */
 #include "driver.h"
 #include "hilo/app/prompt.h"
+#include "hilo/engine/balance.h"
 
 TEST(the_review_opens_on_the_slip_and_enter_replays_from_just_before_a_guess)
 {
@@ -107,6 +108,25 @@ TEST(beyond_100_numbers_the_rule_of_three_is_a_rule_of_thumb)
     assert_contains(enter(app, "1 retry"), "A rule of thumb: count");
 }
 
+TEST(the_screen_gives_the_rule_only_while_the_middle_keeps_the_win)
+{
+    int warnings = 0;
+    for (int32_t opening = 29; opening <= 72; opening++) {
+        App *app = open_app((Setup){.first_game = game_of("Ulam"),
+                                    .source = FROM_THE_FULL_SCREEN,
+                                    .seed = (uint64_t)opening});
+        for (int32_t guess = opening; !strstr(enter(app, phrase("%d", guess).s), "Correct!");) {
+            const Advice *advice = review_advice(&app->session.play->review);
+            const bool is_warned = strstr(app->message.text.s, "halving is not safe");
+            assert_occurs(app->message.text.s, "Guess the middle", !is_warned);
+            assert_false(is_warned && opening == 50);
+            warnings += is_warned;
+            guess = is_warned ? advice->best : weight_middle(advice->position);
+        }
+    }
+    assert_true(warnings > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -116,6 +136,7 @@ int main(void)
         cmocka_unit_test(a_retry_changes_no_later_round_of_a_seed_and_is_no_daily),
         cmocka_unit_test(a_retry_shows_no_number_that_the_seed_has_in_store),
         cmocka_unit_test(beyond_100_numbers_the_rule_of_three_is_a_rule_of_thumb),
+        cmocka_unit_test(the_screen_gives_the_rule_only_while_the_middle_keeps_the_win),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

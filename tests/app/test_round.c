@@ -142,9 +142,9 @@ TEST(a_hint_costs_once_for_each_position)
     assert_string_equal(
         enter(app, "hint"),
         "Hint: guess the middle, 50. Any of 37 to 64 is perfect. That cost 100 points.");
-    assert_contains(enter(app, "HINT"), "That was free.");
+    assert_contains(enter(app, "HINT"), "Already paid for.");
     assert_contains(enter(app, "50 hint"), "69 to 82 is perfect. That cost 100 points.");
-    assert_contains(enter(app, "10 hint"), "That was free.");
+    assert_contains(enter(app, "10 hint"), "Already paid for.");
     assert_contains(enter(app, "85"), "Score 900.");
     assert_int_equal(app->session.tallies.all[0]->high_scores[0].hints, 2);
 

@@ -333,7 +333,7 @@ TEST(what_was_typed_in_one_round_is_gone_in_the_next)
     assert_int_equal(app->view.entry.typed, 0);
 }
 
-TEST(every_button_does_what_its_key_does_and_none_gives_a_round_up)
+TEST(every_button_does_what_its_key_does_and_none_gives_up_a_round_that_can_be_won)
 {
     int buttons = 0;
     for (int i = 0; i < COUNT_OF(all_ways); i++) {
@@ -346,9 +346,10 @@ TEST(every_button_does_what_its_key_does_and_none_gives_a_round_up)
             if (row->listing == ONLY_IN_HELP)
                 continue;
             buttons++;
+            const bool was_lost = app_round_is_lost(app);
             assert_int_equal(keymap_action_of_key(app, row->keys[0]), row->action);
             step(app, (Input){INPUT_ACTION, .action = row->action});
-            assert_false(screen == SCREEN_ROUND && app->session.play->round.given_up);
+            assert_false(screen == SCREEN_ROUND && !was_lost && app->session.play->round.given_up);
         }
     }
     assert_true(buttons > 50);
@@ -385,7 +386,8 @@ int main(void)
         cmocka_unit_test(the_rest_of_a_keys_own_word_and_its_enter_get_a_notice),
         cmocka_unit_test(enter_after_one_key_acts_unless_it_would_send_a_guess),
         cmocka_unit_test(what_was_typed_in_one_round_is_gone_in_the_next),
-        cmocka_unit_test(every_button_does_what_its_key_does_and_none_gives_a_round_up),
+        cmocka_unit_test(
+            every_button_does_what_its_key_does_and_none_gives_up_a_round_that_can_be_won),
         cmocka_unit_test(a_word_for_after_the_round_says_when_it_works),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);

@@ -34,8 +34,8 @@ TEST(round_n_of_a_level_is_the_same_for_everyone_and_is_played_once)
 TEST(a_host_that_dodges_and_the_daily_go_on_too)
 {
     const char *whole =
-        strstr(run("hilo --class 7b --seed s -l ulam", "Bo\n50\n25\n42\nstatus\n").out, "Guess 4");
-    run("hilo --class 7b --seed s -l ulam", "Ada\n50\n25\n");
+        strstr(run("hilo --class 7b --seed s -l ulam", "Bo\n50\n75\n42\nstatus\n").out, "Guess 4");
+    run("hilo --class 7b --seed s -l ulam", "Ada\n50\n75\n");
     assert_contains(run("hilo --class 7b", "Ada\n42\nstatus\n").out, whole);
 
     sandbox_set_clock("2024-02-29 12:00:00");

@@ -19,7 +19,7 @@ TEST(the_standings_have_a_winner_and_the_rounds_under_way)
     assert_int_equal(run("hilo class 7b", "").status, 1);
     assert_contains(run("mkdir 7b; hilo class 7b", "").out, "No one has joined");
     sandbox_write("7b/roster", slice_of(read_file("data/roster-v1")));
-    run("hilo --class 7b -l devil", "ada\n50\nmenu\nulam\n1\n2\n");
+    run("hilo --class 7b -l devil", "ada\n50\nmenu\nulam\n50\n");
     run("hilo --class 7b --max 1", "=ZOË, \"z\"\n1\ny\n1\n");
     assert_contains(run("hilo class 7b", "").out,
                     "    1  =Zoë, \"Z\"     200     100%  Custom: 1 1\n");
@@ -27,7 +27,7 @@ TEST(the_standings_have_a_winner_and_the_rounds_under_way)
         run("hilo class 7b --csv", "").out,
         "place,name,score,accuracy,joined,played,won,guesses,balance\n"
         "1,\"'=Zoë, \"\"Z\"\"\",200,100.0,2026-01-05T09:01:30+01:00,2,2,Custom: 1 1,100.0\n"
-        "2,Ada,0,100.0,2026-01-05T09:00:00+01:00,1,0,\"Devil: 1X; Ulam: 2...\",\n");
+        "2,Ada,0,100.0,2026-01-05T09:00:00+01:00,1,0,\"Devil: 1X; Ulam: 1...\",\n");
 }
 
 TEST(a_race_counts_only_the_first_rounds_of_its_level)

@@ -52,7 +52,7 @@ TEST(an_attempt_goes_on_after_the_end_of_input_with_its_hints_and_its_lie)
     run(LEAP_DAY, "50\n25\nhint\n");
     const Run again = run(LEAP_DAY, "hint\n12\n6\n11\n");
     assert_contains(again.out, "going on where you left off, at guess 3.");
-    assert_contains(again.out, "That was free.");
+    assert_contains(again.out, "Already paid for.");
     assert_contains(again.out, "Answer 2 (25 too low) was the lie.");
     assert_contains(again.out, ": 5/12, par 10, 3 of 5 perfect, 1 hint\n");
     assert_string_equal(sandbox_read(ATTEMPT), "");
@@ -69,7 +69,7 @@ TEST(a_version_1_attempt_opens_whole)
 {
     sandbox_write(ATTEMPT, slice_of(read_file("data/attempt-v1")));
     const Run game = run(LEAP_DAY, "hint\n11\n");
-    assert_contains(game.out, "That was free.");
+    assert_contains(game.out, "Already paid for.");
     assert_string_equal(game.err, "");
     assert_contains(sandbox_read(HISTORY),
                     "\twon\t11\t1\t1600\t3/3\t2024-02-29\t50:high 25:high 11:hit\n");

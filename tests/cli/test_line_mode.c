@@ -1,4 +1,6 @@
 /* The real program in line mode, fed through a pipe. */
+#include <signal.h>
+
 #include "sandbox.h"
 
 #define INTEGER_MESSAGE "Invalid input - should be an integer."
@@ -119,7 +121,7 @@ TEST(the_input_may_end_at_any_prompt)
         assert_int_equal(game.status, 0);
         assert_lacks(game.out, "The number was");
     }
-    run("hilo -l devil", "1\n");
+    run("hilo -l devil", "50\n");
     assert_string_equal(sandbox_read(HISTORY), "");
 }
 
@@ -283,6 +285,21 @@ TEST(balance_is_the_one_figure_for_skill_and_a_round_that_was_given_up_has_none)
     assert_occurs(run("hilo history", "").out, "balance", 1);
 }
 
+TEST(a_round_that_is_lost_already_is_recorded_however_the_game_ends)
+{
+    static const char *const endings[] = {"exec 3>&-", "kill -TERM $!", "kill -HUP $!"};
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        const Run game =
+            run(phrase("rm -f to from; mkfifo to from; hilo -l devil <to >from & exec 3>to 4<from\n"
+                       "echo 1 >&3; grep -q 'no longer win' <&4; %s; wait $!",
+                       endings[i])
+                    .s,
+                "");
+        assert_int_equal(game.status, i == 0 ? 0 : i == 1 ? 128 + SIGTERM : 128 + SIGHUP);
+        assert_occurs(sandbox_read(HISTORY), "\tlost\t", i + 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -309,6 +326,7 @@ int main(void)
         sandboxed_test(the_answers_with_a_lie_use_the_words_that_the_opening_taught),
         sandboxed_test(the_review_gives_the_rule_once_and_calls_a_lucky_hit_lucky),
         sandboxed_test(balance_is_the_one_figure_for_skill_and_a_round_that_was_given_up_has_none),
+        sandboxed_test(a_round_that_is_lost_already_is_recorded_however_the_game_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,8 +19,10 @@ TEST(the_cheap_middle_loses_by_one_coin_and_what_is_refused_is_free)
 {
     assert_string_equal(
         run("hilo " BOARD, "5\n3\n8\n7\nreview\n").out,
-        "Custom: Get down to one number and guess it, with 9 coins. Each guess costs its toll. I "
-        "pick no number, and give the answer that costs you most.\n"
+        "Custom, 9 numbers: Get down to one number and guess it, with 9 coins. Each guess costs "
+        "its toll. I "
+        "pick no number, and give the answer that costs you most. Type split and a number to hear "
+        "the tolls on each side. The help has the method.\n"
         "1 costs 2, 2 costs 3, 3 costs 2, 4 costs 4, 5 costs 1, 6 costs 2, 7 costs 5, 8 costs 2, "
         "9 costs 4.\n"
         "Guess 1 (1-9): 5\nToo low! Go higher: 6 to 9. 8 coins left.\n"
@@ -33,7 +35,8 @@ TEST(the_cheap_middle_loses_by_one_coin_and_what_is_refused_is_free)
         "You can no longer win. Type review to give up and see why, or retry to go back to guess "
         "1.\n"
         "Guess 3 (1-9): 7\nToo high!\n"
-        "Out of guesses. The number was 6. It costs 2, and you had 1 coin left.\n"
+        "Out of guesses. The number was 6.\nGuess 1 let the win go. You had 1 coin for the number "
+        "6, which needs 2.\n"
         "This board: hilo " BOARD "\n"
         "Play again? (y/n): review\nA win was certain until guess 1.\n"
         "Guess 1, 5 (too low): loose, gave up a certain win.\n"
@@ -48,7 +51,10 @@ TEST(the_cheap_middle_loses_by_one_coin_and_what_is_refused_is_free)
 TEST(the_words_of_a_round_speak_of_coins)
 {
     const char *out = run("hilo " BOARD, "split 7\nhint\n6\nstatus\n").out;
-    assert_contains(out, "7: costs 5, leaves 4.");
+    assert_contains(out,
+                    "7: costs 5; each side must then fit in 4.\nBelow: 1 costs 2, 2 costs 3, 3 "
+                    "costs 2, 4 costs 4, 5 costs 1, 6 costs 2.\nAbove: 8 costs 2, 9 costs 4.\n");
+    assert_contains(run("hilo " BOARD, "help\n").out, "\nsplit: ");
     assert_contains(out, "Hint: the perfect guess is 6. That cost 100 points.");
     assert_contains(out, "7 coins left.");
     assert_contains(out, "You can still win, and score 900.");
@@ -111,8 +117,8 @@ TEST(what_does_not_go_with_tolls_is_refused_by_name)
 TEST(toll_has_a_number_among_the_levels_and_custom_asks_nothing_about_tolls)
 {
     const char *out = run("hilo", "menu\n9\nmenu\n13\n1\n9\n4\n0\nno\n").out;
-    assert_contains(out, "\n9. Toll: 1-9");
-    assert_contains(out, "Toll: Get down to one number");
+    assert_contains(out, "\n9. Toll: 1-5");
+    assert_contains(out, "Toll, 5 numbers: Get down to one number");
     assert_contains(out, "Custom: I'm thinking of a number from 1 to 9.");
 }
 
@@ -129,7 +135,7 @@ TEST(a_levels_file_may_ask_for_tolls_or_take_the_name)
 
 TEST(only_a_round_with_tolls_is_stored_as_version_2)
 {
-    const Phrase board = board_shown(run("hilo -l toll", "5\nmenu\ndevil\n5\nquit\n").out);
+    const Phrase board = board_shown(run("hilo -l toll", "3\nmenu\ndevil\n5\nquit\n").out);
     const char *tolls = board.s + strlen("--tolls=");
     assert_memory_equal(sandbox_read(HISTORY), "v2\t", 3);
     assert_contains(sandbox_read(HISTORY), phrase("\tyes\t%s\tlost\t", tolls).s);
@@ -137,13 +143,45 @@ TEST(only_a_round_with_tolls_is_stored_as_version_2)
     assert_contains(run("hilo history --csv", "").out, phrase(",\"%s\"\n", tolls).s);
 }
 
-TEST(a_version_2_history_has_its_figures_and_no_balance)
+TEST(a_stored_board_of_nine_moves_the_ladder_and_is_pooled_with_the_other_sizes)
 {
     sandbox_write(HISTORY, slice_of(read_file("data/history-v2")));
-    assert_contains(run("hilo stats", "").out, "Toll (1-9, every guess costs, it dodges)\n"
-                                               "Played 2, won 1 (50%). Streak 1, best streak 1.");
+    assert_contains(run("hilo", "menu\n").out,
+                    "Toll: 1-10, coins, every guess costs, won, best: 9 numbers");
+    assert_contains(run("hilo -l toll", "5\n").out, "Toll, 10 numbers: ");
+    assert_contains(run("hilo -l toll", "").out, "Toll, 9 numbers: ");
+    assert_contains(run("hilo stats", "").out,
+                    "Toll (every guess costs)\n"
+                    "Played 3, won 1 (33%). Streak 0, best streak 1.\n"
+                    "Largest board solved with no hint: 9 numbers. Best score 1000.\n"
+                    "Won on 9 numbers: 1 round.\n");
     assert_occurs(run("hilo history", "").out, "balance", 1);
-    assert_contains(run("hilo", "menu\n").out, "won, 1 win in a row");
+}
+
+TEST(options_keep_their_fixed_sizes_and_custom_its_own_figures)
+{
+    static const char *const cases[][2] = {{"--tolls", "(1-9)"},
+                                           {"-l toll --max 9", "(1-9)"},
+                                           {"-l toll --min 3", "(3-9)"},
+                                           {"-l toll --max 12", "(1-12)"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Run game = run(phrase("hilo %s", cases[i][0]).s, "6\nmenu\n");
+        assert_contains(game.out, cases[i][1]);
+        assert_lacks(game.out, "next board");
+    }
+    assert_occurs(run("hilo stats", "").out, "Custom (", 3);
+}
+
+TEST(a_level_of_ones_own_may_be_a_ladder_with_no_range)
+{
+    sandbox_write(HISTORY, slice_of(read_file("data/history-v2")));
+    sandbox_write(OWN_LEVELS, slice_of("[Mine]\ntolls = Ladder\n"));
+    assert_contains(run("hilo -l mine", "3\n").out, "Mine, 5 numbers: ");
+    assert_contains(sandbox_read(HISTORY), "\tMine\t1\t5\tunlimited\t0\tyes\t");
+    sandbox_write(OWN_LEVELS, slice_of("[Mine]\nmax = 9\ntolls = ladder\n"));
+    assert_misuse("levels", "takes no min or max");
+    sandbox_write(OWN_LEVELS, slice_of("[Mine]\ntolls = lader\n"));
+    assert_misuse("levels", "yes, no or ladder");
 }
 
 int main(void)
@@ -158,7 +196,9 @@ int main(void)
         sandboxed_test(toll_has_a_number_among_the_levels_and_custom_asks_nothing_about_tolls),
         sandboxed_test(a_levels_file_may_ask_for_tolls_or_take_the_name),
         sandboxed_test(only_a_round_with_tolls_is_stored_as_version_2),
-        sandboxed_test(a_version_2_history_has_its_figures_and_no_balance),
+        sandboxed_test(a_stored_board_of_nine_moves_the_ladder_and_is_pooled_with_the_other_sizes),
+        sandboxed_test(options_keep_their_fixed_sizes_and_custom_its_own_figures),
+        sandboxed_test(a_level_of_ones_own_may_be_a_ladder_with_no_range),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

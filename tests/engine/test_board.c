@@ -171,7 +171,7 @@ TEST(a_round_is_won_with_the_last_coin_if_every_guess_is_perfect_and_is_otherwis
         }
         const Record record = play_record(&play, (Moment){0});
         assert_true(record_is_sound(&record));
-        assert_int_equal(record.score, has_slipped ? 0 : 1000);
+        assert_int_equal(record.score, has_slipped ? 0 : 100 * (record.board.count + 1));
         assert_true(has_slipped || round_tries_left(&play.round) == 0);
         wins += record.won;
     }

@@ -34,7 +34,7 @@ TEST(the_five_best_stand_in_order_and_of_equals_the_earlier_first)
     for (int i = 0; i < COUNT_OF(scores); i++)
         assert_int_equal(add(&tallies, win(scores[i], i + 1))->newest_place, places[i]);
     for (int i = 0; i < HIGH_SCORES; i++)
-        assert_int_equal(tallies.all[0]->high_scores[i].guesses, order[i]);
+        assert_int_equal(tallies.all[0]->high_scores[i].length, order[i]);
     tallies_clear(&tallies);
 }
 

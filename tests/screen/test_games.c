@@ -1,4 +1,5 @@
 /* Whole games on the full screen, from the first key to the goodbye. */
+#include <signal.h>
 #include <sys/wait.h>
 
 #include "terminal.h"
@@ -178,6 +179,24 @@ TEST(two_labels_under_the_bar_never_read_as_one_number)
     assert_lacks(terminal_text(terminal), "\n 13 ");
 }
 
+TEST(ctrl_c_records_a_round_that_is_lost_already_and_no_other)
+{
+    static const char *const games[] = {"-l toll", "-l toll --plain"};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        Terminal *terminal = terminal_start(80, 24, phrase("exec hilo %s", games[i]).s);
+        terminal_await(terminal, "Guess 1");
+        enter_and_await(terminal, "3", "You can no longer win.");
+        terminal_type(terminal, "\003");
+        assert_int_equal(terminal_await_exit(terminal), SIGINT);
+        assert_occurs(sandbox_read(HISTORY), "\tlost\t", i + 1);
+    }
+    Terminal *terminal = start_game("-l devil");
+    enter_and_await(terminal, "50", "Guess 2");
+    terminal_type(terminal, "\003");
+    assert_int_equal(terminal_await_exit(terminal), SIGINT);
+    assert_lacks(sandbox_read(HISTORY), "Devil");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -193,6 +212,7 @@ int main(void)
         terminal_test(
             the_lines_to_share_have_their_rows_to_themselves_and_are_copied_at_the_menu_too),
         terminal_test(two_labels_under_the_bar_never_read_as_one_number),
+        terminal_test(ctrl_c_records_a_round_that_is_lost_already_and_no_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

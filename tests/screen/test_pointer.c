@@ -48,7 +48,7 @@ TEST(clicks_alone_lead_from_the_first_menu_to_a_win_at_ulam)
                 terminal_await_either(terminal, phrase("Guess %d (", guess + 1).s, "Play again?");
             }
             assert_contains(terminal_text(terminal), "YOU WON");
-            terminal_click_on(terminal, "go on");
+            terminal_click_on(terminal, "go to");
         }
     }
 }
@@ -57,7 +57,7 @@ TEST(a_click_on_a_toll_aims_at_its_number_and_a_second_guesses_it)
 {
     for (int size = 0; size < COUNT_OF(sizes); size++) {
         Terminal *terminal = start_in(size, "--tolls=2,3,2,4,1,2,5,2,4");
-        click_and_await(terminal, size == 0 ? "●" : "2  3  2", "costs 2, leaves 7");
+        click_and_await(terminal, size == 0 ? "1      2      3" : "1  2  3", "must then fit in 7");
         assert_contains(terminal_text(terminal), "Guess 1 (1-9): 1");
         terminal_click_on(terminal, "◆");
         terminal_await(terminal, "no longer win");
@@ -93,21 +93,17 @@ TEST(a_star_enters_a_perfect_guess_and_the_middle_cells_the_true_middle)
         assert_int_equal(aim_at(terminal, bar, column), 500);
 }
 
-TEST(a_lost_round_is_given_up_reviewed_and_retried)
+TEST(a_lost_round_is_reviewed_and_retried)
 {
     for (int size = 0; size < COUNT_OF(sizes); size++) {
         Terminal *terminal = start_in(size, "-l devil");
         const Bar bar = terminal_find_bar(terminal);
         terminal_click(terminal, bar.row, bar.columns.first);
         click_and_await(terminal, "guess ", "no longer win");
-        click_and_await(terminal, "menu", "Give up this round?");
-        click_and_await(terminal, "play on", "Guess 2");
         guess_at(terminal, terminal_find_bar(terminal), 20);
-        click_and_await(terminal, "review", "Give up this round?");
-        click_and_await(terminal, "give up", "1 of 2");
-        click_and_await(terminal, "later", "2 of 2");
+        click_and_await(terminal, "review", "1 of 1");
         click_and_await(terminal, "figures", "Figures");
-        click_and_await(terminal, "back", "2 of 2");
+        click_and_await(terminal, "back", "1 of 1");
         click_and_await(terminal, "retry", "Again from guess 1");
     }
 }
@@ -184,6 +180,22 @@ TEST(a_tap_just_below_a_button_presses_it)
     terminal_await(terminal, "Guess 1");
 }
 
+TEST(each_of_15_numbers_can_be_told_and_tapped_in_the_smallest_window)
+{
+    static const char numbers[] = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15";
+    Terminal *terminal = start_in(1, "--tolls --max 15");
+    const char *row = strstr(terminal_text(terminal), numbers);
+    assert_non_null(row);
+    int column = 0;
+    while (row[-column - 1] != '\n')
+        column++;
+    for (int number = 1; number <= 15; number++) {
+        terminal_click(terminal, 2, column);
+        terminal_await(terminal, phrase("(1-15): %d\n", number).s);
+        column += number < 10 ? 2 : 3;
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,13 +204,14 @@ int main(void)
         terminal_test(
             a_cell_enters_the_number_that_is_painted_there_and_no_cell_beside_the_bar_does),
         terminal_test(a_star_enters_a_perfect_guess_and_the_middle_cells_the_true_middle),
-        terminal_test(a_lost_round_is_given_up_reviewed_and_retried),
+        terminal_test(a_lost_round_is_reviewed_and_retried),
         terminal_test(the_menu_scrolls_to_the_form_and_to_reverse),
         terminal_test(the_pages_and_the_guesses_scroll),
         terminal_test(a_narrow_key_line_names_no_key_that_a_phone_lacks),
         terminal_test(a_daily_that_is_not_saved_still_has_its_result_while_the_game_runs),
         terminal_test(a_click_that_arrives_with_an_enter_lands_on_the_new_screen),
         terminal_test(a_tap_just_below_a_button_presses_it),
+        terminal_test(each_of_15_numbers_can_be_told_and_tapped_in_the_smallest_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

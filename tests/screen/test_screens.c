@@ -69,6 +69,8 @@ TEST(rounds_with_tolls)
 {
     static const char board[] = "--tolls=2,3,2,4,1,2,5,2,4";
     check_screen("toll-start", "-l toll --seed 1", "6");
+    check_screen("toll-smallest", "--tolls=4,1,2,2,5", "3");
+    check_screen("toll-won", "--tolls=4,1,2,2,5", "4\r5\r");
     check_screen("toll-hopeless", board, "5\r8");
     check_screen("toll-lost", board, "5\r8\r7\r");
     check_screen("toll-review", board, "5\r8\r7\rr");

@@ -95,7 +95,8 @@ TEST(an_attempt_is_synced_under_the_lock_and_a_failure_leaves_the_last_one)
     static Attempt attempt;
     const Game game = game_daily();
     const Phrase folder = sandbox_path("state");
-    play_start(&play, &test_table, &game, terms_deal(&game, (Occasion){.today = {2024, 2, 29}}));
+    play_start(&play, &test_table, &game,
+               terms_deal(&game, (Occasion){.today = {2024, 2, 29}}, NULL));
     play_foresee(&play, (Step){STEP_GUESS, 50}, &attempt);
     const int lock = attempts_lock(folder.s, true);
     assert_true(is_locked(sandbox_path("state/lock").s));

@@ -58,7 +58,7 @@ static void catch_up(void *self, Date today)
 static Terms deal(void *self, const Game *game, Occasion occasion)
 {
     (void)self;
-    Terms terms = terms_deal(game, occasion);
+    Terms terms = terms_deal(game, occasion, &test_past.tallies);
     terms.stake = deals_one_attempt ? STAKE_ONE_ATTEMPT : terms.stake;
     return terms;
 }

@@ -60,11 +60,11 @@ static void check_round_layout(Rect body, int32_t message_rows)
     const RoundLayout layout = layout_round(body, message_rows);
     check_parts(body, layout, message_rows);
     assert_true(layout.parts[PART_LOWER_BAR].height >= 1 && layout.parts[PART_GUESSES].height >= 1);
-    for (int32_t board_rows = 7; board_rows <= 11; board_rows += 4) {
+    for (int32_t board_rows = 8; board_rows <= 12; board_rows += 4) {
         const RoundLayout toll = layout_toll(body, message_rows, board_rows);
         check_parts(body, toll, smaller(message_rows, 4));
         assert_true(toll.parts[PART_BOARD].height >= SMALL_BOARD_ROWS);
-        assert_true(toll.parts[PART_SCORE].height >= 1);
+        assert_true(toll.parts[PART_SCORE].height >= 1 || message_rows > 5);
     }
     for (int32_t digits = 1; digits <= 11; digits += 2) {
         const RoundLayout result = layout_result(body, digits, message_rows, digits % 3 == 0);

@@ -49,7 +49,7 @@ TEST(against_a_lie_the_cost_is_certainty)
     assert_string_equal(phrase_cost(review, 1).s, "win still certain");
     assert_string_equal(phrase_cost(review, 2).s, "gave up a certain win");
     assert_string_equal(phrase_cost(review, 3).s, "win not certain");
-    assert_string_equal(phrase_cost(reviewed(game_of("Devil"), 0, "1 2"), 1).s, "");
+    assert_int_equal(review_length(reviewed(game_of("Devil"), 0, "50 1 2")), 2);
 }
 
 TEST(each_kind_of_round_has_its_sentence)
@@ -101,7 +101,8 @@ TEST(a_histogram_runs_from_the_shortest_win_to_the_longest)
 {
     assert_int_equal(span_size(histogram_bars(&(Tally){0})), 0);
     assert_true(span_equal(histogram_bars(&(Tally){.wins_in = {[2] = 1, [6] = 4}}), (Span){2, 6}));
-    assert_string_equal(phrase_histogram_bar(HISTOGRAM_BARS - 1).s, "40+");
+    assert_string_equal(phrase_histogram_bar(&(Tally){0}, HISTOGRAM_BARS - 1).s,
+                        "Won in 40+ guesses");
 }
 
 TEST(each_kind_of_guess_has_its_caption)
@@ -123,7 +124,7 @@ TEST(each_kind_of_guess_has_its_caption)
          "Guess 2 was already ruled out. It risked leaving 50 numbers, and the middle only 25."},
         {"Classic", "87 89 1", "Guess 3 was already ruled out. Only 88 was left."},
         {"Liar", "50 55", "Guess 2 could be better. Aim for the middle of the whole bar."},
-        {"Devil", "1 2", "Guess 2 came too late to win. The one to try again is guess 1."},
+
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const Review *review = reviewed(game_with_secret(cases[i].level, 88), 0, cases[i].lines);

@@ -87,7 +87,7 @@ static void check_why(const Review *review, int turn, State state)
     const int tries = review->round->rules.tries - turn;
     say_why(&why, review, turn);
     if (review->round->rules.evasive && need_of(state) > tries) {
-        assert_contains(why.s, "By now no guess could win.");
+        assert_true(turn >= review_length(review));
         return;
     }
     if (review->notes[turn].verdict.grade == GRADE_PERFECT) {

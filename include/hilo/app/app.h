@@ -24,6 +24,12 @@ typedef struct {
     const char *name; /* the player's, or NULL */
 } Setup;
 
+/* A board on which a hint was taken before any guess. It may be left, and dealt again. */
+typedef struct {
+    Rng rng;
+    int32_t size;
+} HintedBoard;
+
 /* What lasts from round to round. */
 typedef struct {
     Moment now;
@@ -37,8 +43,10 @@ typedef struct {
     uint64_t rounds_finished, retries; /* these number the seed's streams */
 
     Tallies tallies;
-    int64_t tolls_won_in_a_row; /* in practice, which has no history to count them */
-    Date last_daily;            /* whose result was shown */
+    int32_t next_board;      /* its size, if the finished round was on a ladder; or 0 */
+    HintedBoard hinted[256]; /* the latest */
+    uint64_t hinted_count;
+    Date last_daily; /* whose result was shown */
     Text lines_to_share;
     bool saving_failed; /* the last time */
 
@@ -68,7 +76,7 @@ typedef struct {
     Entry entry;            /* in a round */
     bool is_aimed;          /* the entry was not typed, so typing replaces it */
     int32_t menu_digits;    /* the number that the last keys spelled; -1 if it names no row */
-    Action after_giving_up; /* ACTION_MENU, ACTION_QUIT or ACTION_REVIEW */
+    Action after_giving_up; /* ACTION_MENU or ACTION_QUIT */
     int32_t review_turn;    /* the guess that is chosen */
 } View;
 
@@ -125,6 +133,7 @@ typedef struct {
     Phrase figures, remark;
 } MenuRecord;
 
+MenuRow app_menu_row(const App *app, int32_t index); /* with the range that would be dealt */
 MenuRecord app_menu_record(const App *app, int32_t index);
 
 /* The row of the menu that the round in hand leads on to, if it was won; or -1. */
@@ -132,6 +141,13 @@ int32_t app_next_row(const App *app);
 
 /* Whether that win was a retry, and its level has yet to be won from the start. */
 bool app_win_earned_no_tick(const App *app);
+
+/* Whether playing this again deals another board. */
+bool app_board_follows(const Play *play);
+
+/* Whether the round in hand goes on, though it can no longer be won. However the game ends, that is
+ * a loss, so a front end that is told to die sends ACTION_HANG_UP first. */
+bool app_round_is_lost(const App *app);
 
 /* NULL at the menu and in the form, and on the pages over them. */
 const Game *app_game_in_hand(const App *app);

@@ -114,7 +114,7 @@ typedef enum {
     ACTION_RETRY,
     ACTION_MENU,
     ACTION_QUIT,
-    ACTION_HANG_UP, /* the input has ended: quit, and record nothing */
+    ACTION_HANG_UP, /* the input has ended: quit, and record only a round that was lost already */
 } Action;
 
 /* A cell of the window, counted from 0. */

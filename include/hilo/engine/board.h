@@ -5,7 +5,13 @@
 #include "hilo/base/rng.h"
 #include "hilo/base/text.h"
 
-enum { FEWEST_TOLLS = 5, MOST_TOLLS = 15, DEAREST_DEALT_TOLL = 5, DEAREST_TOLL = 9 };
+enum {
+    FEWEST_TOLLS = 5,
+    USUAL_TOLLS = 9,
+    MOST_TOLLS = 15,
+    DEAREST_DEALT_TOLL = 5,
+    DEAREST_TOLL = 9
+};
 
 typedef struct {
     int32_t first; /* the number that has tolls[0] */

@@ -45,6 +45,9 @@ WorstCase coach_worst_case(const Coach *coach, Position position, int32_t guess)
 
 bool advice_is_perfect(const Advice *advice, int32_t guess);
 
+/* By weight. Where there are two middles, both must be. */
+bool advice_middle_is_perfect(const Advice *advice);
+
 /* The perfect guess that is nearest to the middle by weight. */
 int32_t advice_example(const Advice *advice);
 

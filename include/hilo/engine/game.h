@@ -1,8 +1,7 @@
 /* What the player chose to play, and the terms on which each round of it is dealt. */
 #pragma once
 
-#include "hilo/base/date.h"
-#include "hilo/engine/level.h"
+#include "hilo/engine/tally.h"
 
 typedef enum { GAME_NONE, GAME_LEVEL, GAME_DAILY, GAME_REVERSE } GameKind;
 
@@ -39,7 +38,9 @@ typedef struct {
 
 typedef struct {
     Stake stake;
-    Rng rng; /* all that chance decides */
+    Rng rng;     /* all that chance decides */
+    int32_t max; /* the highest number, which a ladder chooses */
+    bool climbs; /* it is on a ladder */
     RoundId id;
     bool on_the_day; /* it is a daily, begun on its own date */
     Phrase title;
@@ -53,7 +54,9 @@ typedef struct {
 } Occasion;
 
 Terms terms_of_practice(const Game *game, Rng rng);
-Terms terms_deal(const Game *game, Occasion occasion);
+
+/* Only a ladder looks at the past. */
+Terms terms_deal(const Game *game, Occasion occasion, const Tallies *past);
 
 /* Liar's rules, spelled out so that no levels file can alter a puzzle. */
 extern const Rules daily_rules;

@@ -17,6 +17,8 @@ typedef struct {
     char about[MAX_ABOUT_BYTES + 1];
     char next[MAX_NAME_BYTES + 1]; /* the level to go on to, or the daily; it may be empty */
     Rules rules;
+    bool is_ladder; /* its boards follow the player, and have the rules' range only where they may
+                       not */
     int32_t par;
 } Level;
 

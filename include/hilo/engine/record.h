@@ -20,6 +20,7 @@ typedef struct {
     Date daily;      /* the puzzle's date, if it was one */
     bool on_the_day; /* the puzzle was started on its own date */
     bool practice;   /* the number could be known */
+    bool is_retry;
 } Record;
 
 /* A record, with the storage that it points into. */
@@ -47,8 +48,8 @@ static inline int32_t score_of_win(int32_t par, int32_t guesses, int32_t hints)
     return SCORE_STEP * larger(1, 2 * par - guesses - hints);
 }
 
-/* With tolls the purse is just enough, so every win is as good as any other. */
-static inline int32_t score_of_toll(int32_t hints)
+/* With tolls the purse is just enough, so only the board's size tells wins apart. */
+static inline int32_t score_of_toll(int32_t numbers, int32_t hints)
 {
-    return SCORE_STEP * larger(1, 10 - hints);
+    return SCORE_STEP * larger(1, numbers + 1 - hints);
 }

@@ -44,6 +44,9 @@ int32_t review_last_slip(const Review *review);
 /* Whether the round was sure to be lost before this turn, as it is against a dodge after a slip. */
 bool review_was_past_saving(const Review *review, int32_t turn);
 
+/* How many of the guesses are worth a review: those up to the one that lost the round for good. */
+int32_t review_length(const Review *review);
+
 /* Whether a win was certain at the start, and no longer was before this turn. */
 bool review_had_lost_certainty(const Review *review, int32_t turn);
 

@@ -9,20 +9,24 @@
 enum { HIGH_SCORES = 5, HISTOGRAM_BARS = 40 };
 
 typedef struct {
-    int32_t score, guesses, hints;
+    int32_t score, length, hints; /* its length is in guesses, or with tolls in numbers */
     bool practice;
     double balance; /* it means nothing with tolls */
 } HighScore;
 
-/* The rounds of one level under one set of rules. */
+/* The rounds of one level under one set of rules. Boards of all sizes count as one, but for Custom.
+ */
 typedef struct Tally {
     struct Tally *next_in_bucket;
     char level[MAX_NAME_BYTES + 1];
     Rules rules;
-    int64_t played, won;
+    bool has_all_sizes;  /* and so no range */
+    int64_t played, won; /* retries aside */
     int64_t streak, best_streak;
     int64_t guesses_in_wins;
-    int64_t wins_in[HISTOGRAM_BARS]; /* [0] counts wins in 1 guess; the last, all longer ones */
+    int64_t wins_in[HISTOGRAM_BARS]; /* [0] counts wins of length 1; the last, all longer ones */
+    int32_t largest_board;           /* that was solved with no hint, or 0 */
+    int32_t next_board;              /* the size that a ladder has after the last round */
     HighScore high_scores[HIGH_SCORES];
     int32_t high_score_count;
     int32_t newest_place; /* of the last round among the high scores, from 1; 0 if it has none */
@@ -45,7 +49,7 @@ const Tally *tallies_add(Tallies *tallies, const Record *record);
 void tallies_sort(Tallies *tallies);
 
 /* NULL if no such round was added. */
-const Tally *tallies_find(const Tallies *tallies, const char *level, const Rules *rules);
+Tally *tallies_find(const Tallies *tallies, const char *level, const Rules *rules);
 
 /* Consecutive days on which that day's puzzle was won. */
 typedef struct {

@@ -36,6 +36,8 @@ typedef struct {
     bool past_first_line;
     bool after_carriage_return;
     bool in_overlong_line;
+    bool heeds_signals; /* those that are caught. The stream must have no buffer. */
+    int signal;         /* that ended the input, or 0 */
 } LineReader;
 
 /* False at the end of input. A line comes back as soon as it is too long, and its rest is dropped.

@@ -2,10 +2,13 @@
 #pragma once
 
 #include "hilo/engine/play.h"
-#include "hilo/words/phrases.h"
+#include "hilo/words/about_tolls.h"
 
 /* As phrase_rules(), but in Reverse the bound on the guesses is par. */
-Phrase phrase_game_rules(const Game *game);
+Phrase phrase_game_rules(const Play *play);
+
+/* Of the board, for a title; empty without one. */
+Phrase phrase_size(const char *before, const Round *round);
 
 void say_opening(Text *text, const Play *play, Detail detail);
 void say_retry(Text *text, const Play *play, Detail detail);
@@ -21,20 +24,13 @@ void say_answer(Text *text, const Play *play, Detail detail);
 /* What is left to do in a round that can no longer be won. */
 void say_hopeless(Text *text, const Play *play, Detail detail);
 
-/* How to play against a lie, on a new line. */
+/* How to play against a lie, on a new line. Where that rule would fail, it says so instead. */
 void say_rule(Text *text, const Play *play, Detail detail);
 
 void say_numbers_left(Text *text, Position position);
-void say_hint(Text *text, const Advice *advice, int32_t price);
+void say_hint(Text *text, const Advice *advice, int32_t price, bool was_shown);
 
-typedef struct {
-    int32_t place;  /* among the session's high scores, or 0 */
-    int64_t rivals; /* the session's other wins */
-    int32_t days_in_a_row;
-    int64_t wins_in_a_row;
-} Standing;
-
-void say_loss(Text *text, const Play *play);
+void say_loss(Text *text, const Play *play, Detail detail);
 void say_result(Text *text, const Play *play, Standing standing, Detail detail);
 
 void say_status(Text *text, const Play *play);

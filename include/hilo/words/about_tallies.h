@@ -23,4 +23,4 @@ const char *no_history_words(bool keeps_history);
 
 /* The bars of the histogram from the shortest win to the longest, and the name of one. */
 Span histogram_bars(const Tally *tally);
-Phrase phrase_histogram_bar(int32_t bar);
+Phrase phrase_histogram_bar(const Tally *tally, int32_t bar);

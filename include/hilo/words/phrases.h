@@ -7,12 +7,23 @@
 /* The full screen draws much of what line mode has to say. */
 typedef enum { IN_BRIEF, IN_FULL } Detail;
 
+/* How a round stands among the others. What does not apply is 0. */
+typedef struct {
+    int32_t place;  /* among the session's high scores */
+    int64_t rivals; /* the session's other wins */
+    int32_t days_in_a_row;
+    int64_t wins_before; /* in a row, on boards */
+    bool is_largest_board;
+    int32_t next_board; /* its size, on a ladder */
+} Standing;
+
 /* What things are called, which is different with tolls. */
 typedef struct {
     const char *one_try, *tries, *tries_label;
     const char *unlimited;               /* in place of a count of tries */
     const char *click_on;                /* to aim */
     const char *details, *details_title; /* of a review */
+    const char *length;                  /* of a win, as a heading */
     const char *twist;                   /* or NULL */
 } Names;
 
@@ -34,7 +45,9 @@ Phrase phrase_coins(int32_t coins);
 
 /* Guesses, or with tolls coins. */
 Phrase phrase_of_tries(const Rules *rules, int32_t tries);
-Phrase phrase_wins_in_a_row(int64_t wins);
+
+/* "in 3 guesses", or with tolls "on 6 numbers". */
+Phrase phrase_length_of_win(const Rules *rules, int32_t length);
 
 /* Only nothing is 0% and only everything is 100%; short of that it is "<1%" or ">99%". */
 Phrase phrase_percent(int64_t part, int64_t whole);

@@ -70,7 +70,7 @@ static Terms deal(void *self, const Game *game, Occasion occasion)
 {
     const Level *level = &game->level;
     if (game->kind != GAME_LEVEL || game_is_given(game))
-        return terms_deal(game, occasion);
+        return terms_deal(game, occasion, NULL);
     const int32_t ordinal = last_ordinal(self, level->name, &level->rules) + 1;
     Terms terms =
         terms_of_practice(game, class_draw(occasion.seed, level->name, &level->rules, ordinal));

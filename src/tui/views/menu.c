@@ -102,7 +102,7 @@ static void draw_list(const App *app, Rect list, Pen *title, Text *about)
         if (selected)
             pen_park_cursor(&pen);
         pen_write(&pen, style, selected ? "►" : " ");
-        const MenuRow row = menu_row(app->setup.levels, index, app->session.now.date);
+        const MenuRow row = app_menu_row(app, index);
         pen_write(&pen, style, phrase(" %*s ", key_width, row.key.s).s);
         const MenuRecord record = app_menu_record(app, index);
         draw_cells(pen, &row, &record, &columns, style, selected ? about : &unwanted);

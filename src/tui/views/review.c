@@ -2,6 +2,7 @@
 #include "views.h"
 
 #include "hilo/words/about_tolls.h"
+#include "hilo/words/notices.h"
 #include "widgets/pager.h"
 #include "widgets/widgets.h"
 
@@ -21,8 +22,7 @@ static void draw_bars(Rect *frame, const Review *review, int32_t turn, int32_t g
 {
     const Advice *advice = &review->notes[turn].advice;
     draw_guess(frame, "Yours ", STYLE_STRONG, advice->position, review->round->moves[turn].guess);
-    if (review->notes[turn].verdict.grade != GRADE_PERFECT &&
-        !review_was_past_saving(review, turn)) {
+    if (review->notes[turn].verdict.grade != GRADE_PERFECT) {
         rect_take_top(frame, gap);
         draw_guess(frame, "Better", STYLE_PERFECT, advice->position, advice_example(advice));
     }
@@ -47,8 +47,8 @@ Viewport view_review(const App *app, Rect frame)
     const int32_t gap = frame.height >= TALL;
 
     Pen title = draw_title(&frame, phrase("Review of %s", play->game.level.name).s);
-    pen_write_right(&title, STYLE_PLAIN, phrase("%d of %d", turn + 1, review->round->count).s);
-    rect_take_top(&frame, 1 + gap);
+    pen_write_right(&title, STYLE_PLAIN, phrase("%d of %d", turn + 1, review_length(review)).s);
+    rect_take_top(&frame, 2 * gap);
     pen_paragraph(&frame, STYLE_STRONG, slice_of(caption.finding.s));
     rect_take_top(&frame, gap);
     if (round_board(review->round))
@@ -57,6 +57,10 @@ Viewport view_review(const App *app, Rect frame)
         draw_bars(&frame, review, turn, gap);
     rect_take_top(&frame, gap);
     pen_paragraph(&frame, STYLE_PLAIN, slice_of(caption.reason.s));
+    if (app->session.next_board > 0)
+        pen_paragraph(
+            &frame, STYLE_PLAIN,
+            slice_of(phrase("%s" NOTICE_NEXT_BOARD, gap ? "\n" : "", app->session.next_board).s));
     draw_bar_legend(pen_at(frame, gap),
                     &(BarMarks){.position = advice->position, .perfect = SPAN_EMPTY});
     return (Viewport){0};
@@ -70,7 +74,7 @@ Viewport view_figures(const App *app, Rect frame)
     say_summary(&text, review, play_number(app->session.finished));
     pager_paragraph(&pager, 0, STYLE_PLAIN, text.s);
     pager_gap(&pager);
-    for (int32_t turn = 0; turn < review->round->count; turn++) {
+    for (int32_t turn = 0; turn < review_length(review); turn++) {
         const bool is_chosen = turn == app->view.review_turn;
         pager_paragraph(&pager, 0, is_chosen ? STYLE_STRONG : STYLE_PLAIN,
                         phrase_graded_guess(review, turn).s);

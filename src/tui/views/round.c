@@ -5,26 +5,38 @@
 #include "hilo/words/phrases.h"
 #include "widgets/widgets.h"
 
+enum { ROWS_UNDER_A_FINISHED_BOARD = 10 };
+
 static Pen draw_round_title(const App *app, Rect *frame)
 {
     const Play *play = app->session.play;
-    Pen pen = draw_title(frame, play->terms.title.s);
-    if (play->terms.stake == STAKE_PRACTICE && play->game.kind != GAME_REVERSE)
-        pen_write(&pen, STYLE_PLAIN, "practice  ");
-    else if (app->session.saving_failed)
-        pen_write(&pen, STYLE_BAD, "not saving  ");
+    const bool is_practice = play->terms.stake == STAKE_PRACTICE && play->game.kind != GAME_REVERSE;
+    const char *mark = is_practice                  ? "practice  "
+                       : app->session.saving_failed ? "not saving  "
+                                                    : "";
+    const Phrase sized = phrase("%s%s", play->terms.title.s, phrase_size(" · ", &play->round).s);
+    const bool fits = width_of(slice_of(phrase("hilo · %s%s", sized.s, mark).s)) <= frame->width;
+    Pen pen = draw_title(frame, fits ? sized.s : play->terms.title.s);
+    pen_write(&pen, is_practice ? STYLE_PLAIN : STYLE_BAD, mark);
     return pen;
 }
 
 static Viewport draw_result(const App *app, Rect body, int32_t number, Pen *title)
 {
-    const int32_t digits = digits_for((Span){number, number});
+    const Board *board = app_board_in_hand(app);
+    if (board && body.height >= board_rows(board) + ROWS_UNDER_A_FINISHED_BOARD) {
+        rect_take_top(&body, 1);
+        draw_board(rect_take_top(&body, board_rows(board)), board,
+                   &(BoardMarks){.left = board_numbers(board)});
+    }
+    const Phrase shown = board ? (Phrase){""} : phrase("%d", number); /* a board hid none */
+    const int32_t digits = (int32_t)strlen(shown.s);
     const int32_t rows = message_rows(app, layout_result_message_width(body, digits));
     const RoundLayout layout = layout_result(body, digits, rows, share_rows(app, body.width));
     const Preview preview = prompt_preview(app);
     const bool is_reverse = app->session.play->game.kind == GAME_REVERSE;
     const bool won = round_outcome(&app->session.play->round) == ROUND_WON;
-    draw_big_number(layout.parts[PART_NUMBER], number, won ? STYLE_GOOD : STYLE_BAD,
+    draw_big_number(layout.parts[PART_NUMBER], shown, won ? STYLE_GOOD : STYLE_BAD,
                     is_reverse ? " FOUND "
                     : won      ? " YOU WON "
                                : " YOU LOST ");
@@ -72,6 +84,6 @@ Viewport view_round(const App *app, Rect frame)
     if (play_number(play))
         return draw_result(app, frame, *play_number(play), &title);
     const Viewport viewport = draw_open_round(app, frame, &title);
-    pen_write_right(&title, STYLE_PLAIN, phrase_game_rules(&play->game).s);
+    pen_write_right(&title, STYLE_PLAIN, phrase_game_rules(play).s);
     return viewport;
 }

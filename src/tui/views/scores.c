@@ -41,7 +41,7 @@ static void draw_high_score(Pager *pager, const Tally *tally, int32_t place, boo
     const Style style = is_newest ? STYLE_GOOD : STYLE_PLAIN;
     Pen pen = pager_row(pager);
     pen_write(&pen, style,
-              phrase("%s %d %6d %8d %8s", is_newest ? "►" : " ", place, win->score, win->guesses,
+              phrase("%s %d %6d %8d %8s", is_newest ? "►" : " ", place, win->score, win->length,
                      rules_have_balance(&tally->rules) ? phrase_balance(win->balance).s : "")
                   .s);
     Text marks = {0};
@@ -65,8 +65,9 @@ Viewport view_scores(const App *app, Rect frame)
             continue;
         draw_tally_title(&pager, tally);
         pager_paragraph(&pager, INDENT, STYLE_FAINT,
-                        rules_have_balance(&tally->rules) ? "#  Score  Guesses  Balance"
-                                                          : "#  Score  Guesses");
+                        phrase("#  Score  %s  %s", names_under(&tally->rules)->length,
+                               rules_have_balance(&tally->rules) ? "Balance" : "")
+                            .s);
         for (int32_t place = 1; place <= tally->high_score_count; place++)
             draw_high_score(&pager, tally, place, i == 0 && place == tally->newest_place);
     }
@@ -78,7 +79,7 @@ Viewport view_scores(const App *app, Rect frame)
 static void draw_histogram(Pager *pager, const Tally *tally)
 {
     const Span bars = histogram_bars(tally);
-    const int32_t longest = smaller(LONGEST_HISTOGRAM_BAR, pager->rect.width - 26);
+    const int32_t longest = smaller(LONGEST_HISTOGRAM_BAR, pager->rect.width - 33);
     int64_t most = 1;
     for (int32_t bar = bars.first; bar <= bars.last; bar++)
         most = tally->wins_in[bar] > most ? tally->wins_in[bar] : most;
@@ -86,7 +87,7 @@ static void draw_histogram(Pager *pager, const Tally *tally)
     for (int32_t bar = bars.first; bar <= bars.last; bar++) {
         const int64_t wins = tally->wins_in[bar];
         Pen pen = pager_row(pager);
-        pen_write(&pen, STYLE_PLAIN, phrase("  Won in %-3s", phrase_histogram_bar(bar).s).s);
+        pen_write(&pen, STYLE_PLAIN, phrase("  %-19s", phrase_histogram_bar(tally, bar).s).s);
         pen_repeat(&pen, STYLE_POSSIBLE, "▄", (int32_t)((wins * longest + most - 1) / most));
         if (wins > 0)
             pen_write(&pen, STYLE_PLAIN, phrase(" %s", phrase_count(wins, "round", "rounds").s).s);

@@ -27,9 +27,8 @@ static const char *cell_of(char character, int32_t row, int32_t column)
                 [has_ink(character, 2 * row, column) + 2 * has_ink(character, 2 * row + 1, column)];
 }
 
-void draw_big_number(Rect rect, int32_t number, Style style, const char *badge)
+void draw_big_number(Rect rect, Phrase digits, Style style, const char *badge)
 {
-    const Phrase digits = phrase("%d", number);
     const int32_t columns = (int32_t)strlen(digits.s) * DIGIT_COLUMNS;
     Pen pen = pen_at(rect, 0);
     pen_write(&pen, STYLE_INVERSE, badge);

@@ -66,6 +66,10 @@ static void draw_guess(Cells cells, const Play *play, int32_t turn, bool is_the_
 static void draw_room(Cells cells, const Round *round, int32_t turn)
 {
     const int32_t room = round_room_after(round, turn);
+    if (round_board(round)) {
+        pen_repeat(&cells.bar, STYLE_COIN, "●", round_tries_left(round));
+        pen_write_right(&cells.left, STYLE_PLAIN, phrase_coins(round_tries_left(round)).s);
+    }
     if (room == 0)
         return;
     const int32_t width = span_size(layout_cells((Span){1, span_size(rules_range(&round->rules))},

@@ -26,8 +26,13 @@ static int32_t fit(Button *buttons, int32_t count, int32_t line_width)
     int32_t fitted = 0;
     for (Listing listing = ALWAYS_LISTED; listing > ONLY_IN_HELP; listing--) {
         for (Button *button = buttons; button < buttons + count; button++) {
+            if (button->row->listing != listing)
+                continue;
+            const bool is_an_arrow = (uint8_t)button->row->label[0] >= PAST_ASCII;
+            if (is_an_arrow && width_of(slice_of(button->words.s)) >= space)
+                button->words = phrase("%s", button->row->label);
             const int32_t width = width_of(slice_of(button->words.s)) + 1;
-            if (button->row->listing == listing && width <= space) {
+            if (width <= space) {
                 button->fits = true;
                 space -= width;
                 fitted++;

@@ -71,12 +71,12 @@ typedef struct {
     bool takes_clicks;
 } BoardMarks;
 
-/* With fewer rows than this, digits stand for the stacks of coins. */
+/* With fewer rows than this, the tolls have no stacks of coins. */
 int32_t board_rows(const Board *board);
 void draw_board(Rect rect, const Board *board, const BoardMarks *marks);
 
 /* big_number.c */
-void draw_big_number(Rect rect, int32_t number, Style style, const char *badge);
+void draw_big_number(Rect rect, Phrase digits, Style style, const char *badge);
 
 /* round_bars.c */
 void draw_round_bars(const App *app, const Preview *preview, const RoundLayout *layout);
