@@ -64,7 +64,8 @@ static void practise_the_same_round(App *app)
 static void practise_another_number(App *app, const Text *trouble)
 {
     play_redraw(app->session.play, practice_rng(app));
-    text_add(app_say(app), NOTICE_PRACTICE_INSTEAD);
+    text_add(app_say(app), NOTICE_PRACTICE_INSTEAD,
+             app->session.play->round.rules.evasive ? "" : ", with another number");
     app_warn(app, NOTICE_NOT_KEPT, trouble);
 }
 

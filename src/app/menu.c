@@ -9,7 +9,7 @@ MenuRow app_menu_row(const App *app, int32_t index)
     MenuRow row = menu_row(app->setup.levels, index, app->session.now.date);
     if (level && level->is_ladder) {
         const Game game = menu_game(app->setup.levels, index);
-        row.range = phrase_range((Span){level->rules.min, app_next_terms(app, &game).max});
+        row.range = phrase_range((Span){level->rules.min, app_next_terms(app, &game).rules.max});
     }
     return row;
 }
@@ -31,8 +31,7 @@ MenuRecord app_menu_record(const App *app, int32_t index)
     } else if (index == menu_find(levels, slice_of(DAILY_NAME))) {
         record.was_won = past->daily_stage == DAILY_WON;
         record.is_next &= !record.was_won && past->daily_stage != DAILY_LOST;
-        record.figures =
-            phrase_daily_record(past->daily_stage, past->daily_guesses, app_days_in_a_row(app));
+        record.figures = phrase_daily_record(past->daily_stage, app_days_in_a_row(app));
         if (app->setup.keeps_history || past->daily)
             record.remark = phrase_daily_remark(
                 past->daily_stage, past->yesterday_is_unfinished ? date_before(today) : (Date){0});

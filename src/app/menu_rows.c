@@ -18,8 +18,8 @@ static const OtherRow other_rows[] = {
     {.name = DAILY_NAME,
      .key = "d",
      .kind = GAME_DAILY,
-     .twist = "the same puzzle for everyone",
-     .about = "A new round of Liar every day."},
+     .twist = "the same for everyone",
+     .about = "One board of Toll a day, from 7 numbers on Monday to 13 on Sunday."},
     {.name = REVERSE_NAME,
      .key = "v",
      .kind = GAME_REVERSE,
@@ -38,6 +38,9 @@ static const OtherRow other_rows[] = {
      .twist = "your own rules",
      .about = "Choose the range, the tries and the opponent."},
 };
+
+static const char *const weekdays[] = {"Monday", "Tuesday",  "Wednesday", "Thursday",
+                                       "Friday", "Saturday", "Sunday"};
 
 int32_t menu_row_count(const LevelList *levels)
 {
@@ -73,7 +76,7 @@ MenuRow menu_row(const LevelList *levels, int32_t index, Date today)
                    .key = key_of_row(levels, index),
                    .twist = phrase("%s", other->twist)};
     if (other->kind == GAME_DAILY)
-        row.range = date_format(today);
+        row.range = phrase("%s, %d numbers", weekdays[date_weekday(today)], daily_rules(today).max);
     if (other->kind == GAME_REVERSE)
         row.range = phrase_range(rules_range(&other->rules));
     return row;

@@ -40,13 +40,13 @@ const Game *app_game_in_hand(const App *app)
     return screen == SCREEN_MENU || screen == SCREEN_FORM ? NULL : &app->session.play->game;
 }
 
-const Game *app_game_to_explain(const App *app)
+const Play *app_play_to_explain(const App *app)
 {
     for (int32_t i = 0; i < app->covered_count; i++) {
         if (app->covered[i].screen == SCREEN_REVIEW)
-            return &app->session.finished->game;
+            return app->session.finished;
     }
-    return app_game_in_hand(app);
+    return app_game_in_hand(app) ? app->session.play : NULL;
 }
 
 void app_catch_up(const App *app)

@@ -7,9 +7,7 @@ static void share_daily(App *app)
 {
     Session *session = &app->session;
     const Play *play = session->play;
-    Phrase lines = phrase_to_share(play);
-    if (app->setup.source == FROM_THE_FULL_SCREEN)
-        lines = phrase("%s\n%s", lines.s, phrase_squares(&play->review, app->setup.has_unicode).s);
+    const Phrase lines = phrase_to_share(play);
     if (!date_equal(play->terms.id.daily, session->last_daily))
         text_add(&session->lines_to_share, "%s\n", lines.s);
     app_offer_to_share(app, lines);
@@ -43,11 +41,11 @@ static void show_result(App *app, Standing standing)
     if (board)
         app_catch_up(app);
     const Terms next = app_next_terms(app, &play->game);
-    standing.next_board = app->session.next_board = next.climbs ? next.max : 0;
-    if (play->terms.on_the_day && play->terms.stake != STAKE_PRACTICE)
+    standing.next_board = app->session.next_board = next.climbs ? next.rules.max : 0;
+    if (play->terms.on_the_day && play->terms.stake != STAKE_PRACTICE && play_score(play) > 0)
         standing.days_in_a_row = app_days_in_a_row(app);
     say_result(app_say(app), play, standing, app_detail(app));
-    if (board && !app->setup.is_kiosk)
+    if (board && play->game.kind == GAME_LEVEL && !app->setup.is_kiosk)
         text_add(app_say(app), NOTICE_THIS_BOARD, phrase_board_option(board).s);
     name_the_next_level(app);
     if (date_is_set(play->terms.id.daily))
@@ -63,6 +61,8 @@ void app_show_result(App *app)
 Standing app_standing_before(const App *app)
 {
     const Play *play = app->session.play;
+    if (play->terms.on_the_day && play->terms.stake != STAKE_PRACTICE)
+        return (Standing){.days_in_a_row = app_days_in_a_row(app)};
     if (!app_board_follows(play) || play->is_redrawn)
         return (Standing){0};
     app_catch_up(app);

@@ -36,6 +36,11 @@ int32_t date_number(Date date)
     return days;
 }
 
+int32_t date_weekday(Date date)
+{
+    return (date_number(date) - 1) % 7;
+}
+
 Date date_before(Date date)
 {
     if (date.day > 1)

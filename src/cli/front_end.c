@@ -23,7 +23,6 @@ void front_end_open(Setup *setup, const Options *options)
         return;
     if (tui_open()) {
         setup->source = FROM_THE_FULL_SCREEN;
-        setup->has_unicode = tui_has_unicode();
         setup->can_copy = tui_can_copy();
         return;
     }

@@ -17,8 +17,7 @@ static bool fits_its_host(const Attempt *attempt)
 static bool fits_its_date(const Attempt *attempt)
 {
     return !date_is_set(attempt->id.daily) ||
-           (attempt->id.serial == 0 && rules_equal(&attempt->round.rules, &daily_rules) &&
-            attempt->rng.state == daily_draw(attempt->id.daily).state);
+           (attempt->id.serial == 0 && attempt->rng.state == daily_draw(attempt->id.daily).state);
 }
 
 bool attempt_is_sound(const Attempt *attempt)

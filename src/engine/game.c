@@ -1,7 +1,11 @@
 /* What a seed or a date deals is a promise to players. */
 #include "hilo/engine/game.h"
 
-const Rules daily_rules = {.min = 1, .max = 100, .tries = 12, .lies = 1};
+Rules daily_rules(Date date)
+{
+    enum { ON_MONDAY = 7 };
+    return (Rules){1, ON_MONDAY + date_weekday(date), .evasive = true, .has_tolls = true};
+}
 
 Rng daily_draw(Date date)
 {
@@ -11,7 +15,7 @@ Rng daily_draw(Date date)
 
 Game game_daily(void)
 {
-    return (Game){.kind = GAME_DAILY, .level = level_make(DAILY_NAME, &daily_rules)};
+    return (Game){.kind = GAME_DAILY, .level.name = DAILY_NAME};
 }
 
 Game game_reverse(const Rules *rules)
@@ -30,7 +34,7 @@ Terms terms_of_practice(const Game *game, Rng rng)
 {
     return (Terms){.stake = STAKE_PRACTICE,
                    .rng = rng,
-                   .max = game->level.rules.max,
+                   .rules = game->level.rules,
                    .title = phrase("%s", game->level.name)};
 }
 
@@ -41,6 +45,7 @@ Terms terms_deal(const Game *game, Occasion occasion, const Tallies *past)
     if (game->kind == GAME_DAILY) {
         const Date date = date_is_set(game->date) ? game->date : occasion.today;
         terms.stake = STAKE_ONE_ATTEMPT;
+        terms.rules = daily_rules(date);
         terms.rng = daily_draw(date);
         terms.id.daily = date;
         terms.on_the_day = date_equal(date, occasion.today);
@@ -51,7 +56,7 @@ Terms terms_deal(const Game *game, Occasion occasion, const Tallies *past)
     }
     if (terms.climbs) {
         const Tally *tally = tallies_find(past, level->name, &level->rules);
-        terms.max = tally ? tally->next_board : FEWEST_TOLLS;
+        terms.rules.max = tally ? tally->next_board : FEWEST_TOLLS;
     }
     return terms;
 }

@@ -22,19 +22,21 @@ static void replay(Play *play, LieTable *table, const Rules *rules, const Board 
     }
 }
 
-void play_start(Play *play, LieTable *table, const Game *game, Terms terms)
+static void begin(Play *play, const Game *game, Terms terms)
 {
     play->game = *game;
     play->terms = terms;
     play->is_redrawn = false;
     play->inherited = 0;
     play->hints = (Hints){0};
+}
 
-    Rules rules = game->level.rules;
-    rules.max = terms.max;
-    const bool is_dealt = rules.has_tolls && game->board.count == 0;
-    const Board board = is_dealt ? board_deal(rules_range(&rules), terms.rng) : game->board;
-    replay(play, table, &rules, &board, NULL, 0);
+void play_start(Play *play, LieTable *table, const Game *game, Terms terms)
+{
+    const bool is_dealt = terms.rules.has_tolls && game->board.count == 0;
+    const Board board = is_dealt ? board_deal(rules_range(&terms.rules), terms.rng) : game->board;
+    begin(play, game, terms);
+    replay(play, table, &terms.rules, &board, NULL, 0);
     if (game->secret_is_given)
         play->host.secret = game->secret;
 }
@@ -55,7 +57,7 @@ void play_reopen(Play *play, LieTable *table, const Record *record)
 {
     const Game game = {.kind = date_is_set(record->daily) ? GAME_DAILY : GAME_LEVEL,
                        .level = level_make(record->level, &record->rules)};
-    play_start(play, table, &game, terms_deal(&game, (Occasion){.today = record->daily}, NULL));
+    begin(play, &game, terms_deal(&game, (Occasion){.today = record->daily}, NULL));
     replay(play, table, &record->rules, &record->board, record->moves, record->guesses);
     play->round.given_up = round_outcome(&play->round) == ROUND_OPEN;
     play->terms.stake = STAKE_RECORDED;
@@ -86,7 +88,7 @@ void play_retry(Play *play, const Play *other, int32_t turn, Rng rng)
 {
     assert(play != other && turn >= 0 && turn < other->round.count);
     const Round *round = &other->round;
-    play_start(play, other->review.coach.table, &other->game, other->terms);
+    begin(play, &other->game, other->terms);
     replay(play, other->review.coach.table, &round->rules, &round->board, round->moves, turn);
     play_redraw(play, rng);
 }

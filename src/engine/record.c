@@ -1,8 +1,6 @@
 /* Copies a record, and checks its fields against each other. */
 #include "hilo/engine/record.h"
 
-#include "hilo/engine/attempt.h"
-
 const Record *record_store(StoredRecord *stored, const Record *record)
 {
     memcpy(stored->level, record->level, strlen(record->level) + 1);
@@ -32,11 +30,9 @@ static bool moves_fit_the_number(const Record *record)
  * and are not worked out again. */
 bool record_is_sound(const Record *record)
 {
-    const Rules *rules = &record->rules;
     Text unused;
     text_clear(&unused);
-    return rules_check(rules, &unused) &&
-           (!date_is_set(record->daily) || rules_equal(rules, &daily_rules)) &&
-           record->perfect <= record->guesses && record->hints <= record->guesses + 1 &&
-           record->won == (record->score > 0) && moves_fit_the_number(record);
+    return rules_check(&record->rules, &unused) && record->perfect <= record->guesses &&
+           record->hints <= record->guesses + 1 && record->won == (record->score > 0) &&
+           moves_fit_the_number(record);
 }

@@ -35,7 +35,7 @@ static void print_topics(const App *app, Relevance relevance)
 {
     for (int32_t i = 0; help_topic(i); i++) {
         if (!help_topic(i)->is_about_the_screen &&
-            help_relevance(i, app_game_in_hand(app)) == relevance)
+            help_relevance(i, app_play_to_explain(app)) == relevance)
             printf("%s: %s\n", help_topic(i)->title, help_topic(i)->text);
     }
 }

@@ -38,12 +38,12 @@ void attempts_unlock(int lock)
         close(lock);
 }
 
-/* Version 2 adds the serial number, and version 3 the board. A daily has no need of either. */
+/* Version 2 adds the serial number, and version 3 the board. A daily's number is 0. */
 static void write_attempt(FILE *out, const Attempt *attempt)
 {
     const Round *round = &attempt->round;
-    if (attempt->id.serial > 0)
-        fprintf(out, "v%d\t%d\t", round->rules.has_tolls ? 3 : 2, attempt->id.serial);
+    if (attempt->id.serial > 0 || round_board(round))
+        fprintf(out, "v%d\t%d\t", round_board(round) ? 3 : 2, attempt->id.serial);
     else
         fputs("v1\t", out);
     fields_write_level(out, attempt->level, &round->rules, &round->board);
@@ -57,7 +57,7 @@ static bool take_version(Slice *line, int32_t *version, int32_t *serial)
 {
     *serial = 0;
     return slice_take_prefix(line, "v") && fields_take_number(line, '\t', (Span){1, 3}, version) &&
-           (*version == 1 || fields_take_number(line, '\t', (Span){1, MAX_MAGNITUDE}, serial));
+           (*version == 1 || fields_take_number(line, '\t', (Span){0, MAX_MAGNITUDE}, serial));
 }
 
 static bool take_flag(Slice *line, bool *flag)

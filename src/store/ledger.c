@@ -213,10 +213,8 @@ static void note_attempt(const char *name, const Attempt *attempt, void *context
         return;
     }
     past->yesterday_is_unfinished |= date_equal(attempt->id.daily, date_before(books->today));
-    if (date_equal(attempt->id.daily, books->today)) {
+    if (date_equal(attempt->id.daily, books->today))
         past->daily_stage = stages[round_outcome(&attempt->round)];
-        past->daily_guesses = attempt->round.count;
-    }
 }
 
 static void catch_up(void *self, Date today)
@@ -234,10 +232,8 @@ static void catch_up(void *self, Date today)
     past->yesterday_is_unfinished = false;
     past->daily_stage = DAILY_NOT_BEGUN;
     past->daily = date_equal(books->daily.record.daily, today) ? &books->daily.record : NULL;
-    if (past->daily) {
+    if (past->daily)
         past->daily_stage = past->daily->won ? DAILY_WON : DAILY_LOST;
-        past->daily_guesses = past->daily->guesses;
-    }
     if (books->files.attempts)
         attempts_read(books->files.attempts, "", note_attempt, books);
 }

@@ -39,8 +39,8 @@ bool pen_has_unicode(void)
 
 static wchar_t showable(uint32_t code)
 {
-    static const wchar_t glyphs[] = L"●▄▂✓▣□█▒·◆▲▼►◄↑↓←→■…─│┌┐└┘┴";
-    static const wchar_t stand_ins[] = L"o=~*+-=~.|^v><^v<>#~-|+++++";
+    static const wchar_t glyphs[] = L"●▄▂✓█▒·◆▲▼►◄↑↓←→…─│┌┐└┘┴";
+    static const wchar_t stand_ins[] = L"o=~*=~.|^v><^v<>~-|+++++";
     if (code >= ' ' && code <= '~')
         return (wchar_t)code;
     if (has_unicode)

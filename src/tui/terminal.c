@@ -52,11 +52,6 @@ bool tui_open(void)
     return true;
 }
 
-bool tui_has_unicode(void)
-{
-    return pen_has_unicode();
-}
-
 void tui_close(void)
 {
     if (screen) {

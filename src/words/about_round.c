@@ -249,6 +249,8 @@ void say_result(Text *text, const Play *play, Standing standing, Detail detail)
     say_balance(text, &play->round, detail == IN_FULL ? "\n" : " ");
     if (won && standing.days_in_a_row > 0)
         text_add(text, " %s in a row.", phrase_count(standing.days_in_a_row, "day", "days").s);
+    else if (standing.days_in_a_row > 1)
+        text_add(text, " That ends a run of %d days.", standing.days_in_a_row);
     else if (standing.rivals > 0 && standing.place > 0)
         text_add(text, " %s place this session.", places[standing.place - 1]);
     say_progress(text, play, standing);
@@ -337,24 +339,10 @@ Phrase phrase_guess_made(const Play *play, int32_t turn)
 
 Phrase phrase_to_share(const Play *play)
 {
-    const Round *round = &play->round;
-    const Phrase taken =
-        round_outcome(round) == ROUND_WON ? phrase("%d", round->count) : phrase("X");
     const Phrase hints = phrase(", %s", phrase_count(play->hints.taken, "hint", "hints").s);
-    return phrase("hilo %s: %s/%d, par %d, %d of %d perfect%s%s",
-                  date_format(play->terms.id.daily).s, taken.s, round->rules.tries,
-                  round_par(&play->round), review_totals(&play->review).perfect, round->count,
+    return phrase("hilo %s: %d numbers, %ssolved%s%s", date_format(play->terms.id.daily).s,
+                  span_size(rules_range(&play->round.rules)),
+                  round_outcome(&play->round) == ROUND_WON ? "" : "not ",
                   play->hints.taken > 0 ? hints.s : "",
                   play->terms.stake == STAKE_PRACTICE ? " (practice)" : "");
-}
-
-Phrase phrase_squares(const Review *review, bool in_unicode)
-{
-    static const char *const squares[][2] = {
-        [GRADE_PERFECT] = {"#", "■"}, [GRADE_LOOSE] = {"+", "▣"}, [GRADE_WASTED] = {"-", "□"}};
-    Phrase row = {""};
-    for (int32_t turn = 0; turn < review->round->count; turn++)
-        row = phrase("%s%s%s", row.s, turn > 0 ? " " : "",
-                     squares[review->notes[turn].verdict.grade][in_unicode]);
-    return row;
 }

@@ -14,11 +14,11 @@ void say_tally_title(Text *text, const Tally *tally)
 
 void say_tally_figures(Text *text, const Tally *tally)
 {
-    text_add(text,
-             "Played %" PRId64 ", won %" PRId64 " (%s). Streak %" PRId64 ", best streak %" PRId64
-             ".",
-             tally->played, tally->won, phrase_percent(tally->won, tally->played).s, tally->streak,
-             tally->best_streak);
+    text_add(text, "Played %" PRId64 ", won %" PRId64 " (%s).", tally->played, tally->won,
+             phrase_percent(tally->won, tally->played).s);
+    if (strcmp(tally->level, DAILY_NAME) != 0) /* which has its run of days */
+        text_add(text, " Streak %" PRId64 ", best streak %" PRId64 ".", tally->streak,
+                 tally->best_streak);
     if (tally->won == 0)
         return;
     text_start_line(text);
@@ -38,21 +38,13 @@ void say_daily_run(Text *text, const Tallies *tallies, Date today)
                  run.best_days);
 }
 
-Phrase phrase_daily_record(DailyStage stage, int32_t guesses, int32_t days_in_a_row)
+Phrase phrase_daily_record(DailyStage stage, int32_t days_in_a_row)
 {
-    const int32_t tries = daily_rules.tries;
-    const Phrase run = phrase("%s in a row", phrase_count(days_in_a_row, "day", "days").s);
-    switch (stage) {
-    case DAILY_WON:
-        return phrase("%d/%d%s", guesses, tries, days_in_a_row > 0 ? phrase(", %s", run.s).s : "");
-    case DAILY_LOST:
-        return phrase("done: X/%d", tries);
-    case DAILY_BEGUN:
-        return phrase("begun: at guess %d", guesses + 1);
-    case DAILY_NOT_BEGUN:
-        break;
-    }
-    return days_in_a_row > 0 ? phrase("%s so far", run.s) : (Phrase){""};
+    const char *state = stage == DAILY_BEGUN ? "begun" : stage == DAILY_LOST ? "not solved" : "";
+    if (days_in_a_row == 0)
+        return phrase("%s", state);
+    return phrase("%s%s%s in a row", state, state[0] ? "; " : "",
+                  phrase_count(days_in_a_row, "day", "days").s);
 }
 
 Phrase phrase_daily_remark(DailyStage stage, Date unfinished)

@@ -76,9 +76,8 @@ static const HelpTopic topics[] = {
                    "lets you try again from there.",
                    false},
     [DAILY] = {"Daily",
-               "One round of Liar a day, the same for everyone, with a line to share at the "
-               "end. Where a history is kept, so is your attempt, after every guess, and a "
-               "replay is practice.",
+               "One board of Toll a day, the same for everyone, with a line to share. Only your "
+               "first attempt counts. A win keeps your run of days, with hints or without.",
                false},
     [REVERSE] = {"Reverse",
                  "You think of a number and hilo guesses. Answer higher, lower or yes. In "
@@ -89,8 +88,7 @@ static const HelpTopic topics[] = {
          "The upper bar is the whole range, and the lower bar only what is left, with a "
          "solid number three times as wide as a shaded one. █ is solid, and ▒ or ▂ is shaded. "
          "◆ is your number, and * a hint. Each guess has a bar of what it left. While that fits "
-         "its row's room, a win is certain. In the daily's squares, ■ is a perfect guess, ▣ a "
-         "loose one and □ one that was ruled out.",
+         "its row's room, a win is certain.",
          true},
     [THE_PANEL] = {"The panel",
                    "\"A win scores\" is the most that you can still get. \"Chance\" is the best "
@@ -108,13 +106,16 @@ static Relevance leads_if(bool applies)
     return applies ? HELP_LEADS : HELP_IS_BESIDE_THE_POINT;
 }
 
-Relevance help_relevance(int32_t index, const Game *game)
+Relevance help_relevance(int32_t index, const Play *play)
 {
-    if (!game)
+    if (!play)
         return index == THE_GAME ? HELP_LEADS : HELP_APPLIES;
+    const Game *game = &play->game;
+    if (index == DAILY)
+        return game->kind == GAME_DAILY ? HELP_APPLIES : HELP_IS_BESIDE_THE_POINT;
     if (game->kind == GAME_REVERSE || index == REVERSE)
         return leads_if(game->kind == GAME_REVERSE && index == REVERSE);
-    const Rules *rules = &game->level.rules;
+    const Rules *rules = &play->round.rules;
     if (rules->has_tolls)
         return index == THE_COACH ? HELP_APPLIES
                                   : leads_if(index == TOLL || index == THE_METHOD ||
@@ -134,8 +135,6 @@ Relevance help_relevance(int32_t index, const Game *game)
         return rules_have_odds(rules) ? HELP_LEADS : HELP_APPLIES;
     case HALVING:
         return rules->lies == 0 ? HELP_LEADS : HELP_APPLIES;
-    case DAILY:
-        return game->kind == GAME_DAILY ? HELP_APPLIES : HELP_IS_BESIDE_THE_POINT;
     default:
         return HELP_APPLIES;
     }

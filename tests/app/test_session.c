@@ -30,7 +30,7 @@ TEST(a_line_chooses_by_number_or_by_name)
     assert_contains(enter(app, "HARD"), "Hard: I'm thinking of a number from 1 to 1000.");
     assert_contains(enter(app, "menu 5"), "Even perfect play wins 31% (31 in 101).");
     assert_contains(enter(app, "menu 12"), "You may swap higher and lower once");
-    assert_contains(enter(app, "menu daily"), "Daily 2026-03-14:");
+    assert_contains(enter(app, "menu daily"), "Daily 2026-03-14, 12 numbers:");
 }
 
 TEST(the_menu_opens_on_the_game_that_was_left)
@@ -220,14 +220,13 @@ TEST(a_daily_counts_once_and_the_next_day_brings_another)
 {
     App *app = open_game(game_daily());
     assert_int_equal(ledger_calls.look, 1);
-    const int32_t secret = app->session.play->host.secret;
     enter(app, "hint");
     test_clock.date.day++; /* midnight passes */
-    enter(app, phrase("%d", secret).s);
+    play_perfectly(app);
     assert_int_equal(ledger_calls.record, 1);
     assert_true(app->session.play->terms.on_the_day);
-    assert_contains(app->session.lines_to_share.s, "hilo 2026-03-14: 1/12, par 10, ");
-    assert_contains(app->session.lines_to_share.s, " of 1 perfect, 1 hint\n");
+    assert_string_equal(app->session.lines_to_share.s,
+                        "hilo 2026-03-14: 12 numbers, solved, 1 hint\n");
 
     assert_contains(enter(app, "y"), "Daily 2026-03-15");
     assert_false(app->session.play->terms.stake == STAKE_PRACTICE);
@@ -235,11 +234,11 @@ TEST(a_daily_counts_once_and_the_next_day_brings_another)
     assert_contains(enter(app, "y"), "this round is practice");
     play_perfectly(app);
     assert_int_equal(ledger_calls.record, 2);
-    assert_contains(app->message.share.s, "perfect (practice)");
+    assert_contains(app->message.share.s, "13 numbers, solved (practice)");
     assert_occurs(app->session.lines_to_share.s, "hilo ", 2);
 }
 
-TEST(a_past_daily_is_not_on_the_day_and_a_loss_is_shared_as_x)
+TEST(a_past_daily_is_not_on_the_day_and_a_loss_is_shared_too)
 {
     Game leap_day = game_daily();
     leap_day.date = (Date){2024, 2, 29};
@@ -247,13 +246,7 @@ TEST(a_past_daily_is_not_on_the_day_and_a_loss_is_shared_as_x)
     enter(app, "1 menu");
     assert_false(play_record(app->session.play, test_clock).on_the_day);
     assert_string_equal(phrase_to_share(app->session.play).s,
-                        "hilo 2024-02-29: X/12, par 10, 0 of 1 perfect");
-}
-
-TEST(the_daily_has_the_rules_of_the_built_in_liar)
-{
-    const Game liar = game_of("Liar");
-    assert_true(rules_equal(&daily_rules, &liar.level.rules));
+                        "hilo 2024-02-29: 10 numbers, not solved");
 }
 
 TEST(a_seeded_liar_lies_as_often_as_any)
@@ -306,14 +299,27 @@ TEST(a_winning_guess_that_came_second_finishes_nothing)
 {
     static Attempt attempt;
     App *app = open_game(game_with_secret("Easy", 5));
-    enter(app, "5 menu daily");
+    deals_one_attempt = true;
+    enter(app, "5 menu hard");
+    const int recorded = ledger_calls.record;
     play_foresee(app->session.play, (Step){STEP_HINT, 0}, &attempt);
     other_window = &attempt;
     assert_contains(enter(app, phrase("%d", app->session.play->host.secret).s),
                     "another window moved first");
     assert_int_equal(app->view.screen, SCREEN_ROUND);
     assert_string_equal(app->session.finished->game.level.name, "Easy");
-    assert_int_equal(ledger_calls.record, 0);
+    assert_int_equal(ledger_calls.record, recorded);
+}
+
+TEST(a_lost_daily_names_the_run_that_it_ends)
+{
+    App *app = open_game(game_daily());
+    for (int day = 0; day < 2; day++) {
+        play_perfectly(app);
+        test_clock.date.day++;
+        enter(app, "y");
+    }
+    assert_contains(enter(app, "1 menu"), "That ends a run of 2 days.");
 }
 
 int main(void)
@@ -335,13 +341,13 @@ int main(void)
         cmocka_unit_test(a_failure_to_save_is_told_once_and_outlasts_a_double_enter),
         cmocka_unit_test(there_is_no_result_to_show_until_the_round_is_saved),
         cmocka_unit_test(a_daily_counts_once_and_the_next_day_brings_another),
-        cmocka_unit_test(a_past_daily_is_not_on_the_day_and_a_loss_is_shared_as_x),
-        cmocka_unit_test(the_daily_has_the_rules_of_the_built_in_liar),
+        cmocka_unit_test(a_past_daily_is_not_on_the_day_and_a_loss_is_shared_too),
         cmocka_unit_test(a_seeded_liar_lies_as_often_as_any),
         cmocka_unit_test(a_daily_that_the_files_have_forgotten_is_still_played_only_once),
         cmocka_unit_test(a_step_that_cannot_be_kept_is_answered_only_in_practice),
         cmocka_unit_test(a_kiosk_says_that_it_remembers_no_daily),
         cmocka_unit_test(a_winning_guess_that_came_second_finishes_nothing),
+        cmocka_unit_test(a_lost_daily_names_the_run_that_it_ends),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

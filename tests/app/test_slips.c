@@ -177,7 +177,7 @@ TEST(reverse_forgives_a_space_a_wrong_yes_and_an_esc)
 TEST(typed_lines_are_asked_about_only_before_giving_up_the_one_attempt)
 {
     App *app = open_app((Setup){.first_game = game_daily(), .source = FROM_TYPED_LINES});
-    enter(app, app->session.play->host.secret == 1 ? "2 quit quit" : "1 quit quit");
+    enter(app, phrase("%d quit quit", review_advice(&app->session.play->review)->best).s);
     assert_string_equal(prompt_question(app).s, "Give up this round? (y/n): ");
     assert_contains(enter(app, "no menu yes"), "You gave up.");
     enter(app, "devil 50 quit");

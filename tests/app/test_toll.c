@@ -252,8 +252,8 @@ TEST(the_help_of_a_review_is_about_the_game_that_is_reviewed)
     win(app);
     type(app, "mr?");
     assert_int_equal(app->view.screen, SCREEN_HELP);
-    assert_non_null(app_game_to_explain(app));
-    assert_true(app_game_to_explain(app)->level.rules.has_tolls);
+    assert_non_null(app_play_to_explain(app));
+    assert_true(app_play_to_explain(app)->round.rules.has_tolls);
 }
 
 int main(void)

@@ -39,8 +39,9 @@ TEST(a_host_that_dodges_and_the_daily_go_on_too)
     assert_contains(run("hilo --class 7b", "Ada\n42\nstatus\n").out, whole);
 
     sandbox_set_clock("2024-02-29 12:00:00");
-    run(CLOCKED_HILO " --class 7b --daily", "Cy\n50\n");
-    assert_contains(run(CLOCKED_HILO " --class 7b", "Cy\n11\ny\nstats\n").out, "2/12");
+    run(CLOCKED_HILO " --class 7b --daily", "Cy\n3\n");
+    assert_contains(run(CLOCKED_HILO " --class 7b", "Cy\n7\n5\n6\ny\nstats\n").out,
+                    "numbers, solved");
     assert_contains(run(CLOCKED_HILO " --class 7b --daily", "Cy\nstats\n").out,
                     "this round is practice");
     assert_string_equal(run("ls -A .local", "").out, "");

@@ -194,7 +194,7 @@ TEST(reverse_is_played_by_words_and_signs)
 TEST(the_help_is_about_the_game_in_hand_and_at_the_menu_about_all)
 {
     static const char *const cases[][3] = {{"hilo -l ulam", "?\nUlam: It dodges", "\nDaily: "},
-                                           {"hilo --daily", "?\nLiar: One", "\nDevil: "},
+                                           {"hilo --daily", "?\nToll: Each", "\nDevil: "},
                                            {"hilo --reverse", "\nReverse: You", "\nPoints: "}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const Run game = run(cases[i][0], "?\n");

@@ -6,9 +6,9 @@
 TEST(a_daily_that_was_edited_past_use_is_a_damaged_line)
 {
     sandbox_set_clock("2024-02-29 12:00:00");
-    run(CLOCKED_HILO " --daily; sed -i 's/\\t12\\t1\\t/\\t2\\t1\\t/' " HISTORY, "50\n25\n11\n");
+    run(CLOCKED_HILO " --daily; sed -i 's/\\t4,5,1,/\\t4,1,/' " HISTORY, "3\n7\n5\n6\n");
     const Run game = run(CLOCKED_HILO, "menu\ndaily\nstats\n");
-    assert_contains(game.out, "Daily 2024-02-29: I'm thinking");
+    assert_contains(game.out, "Daily 2024-02-29, 10 numbers: Get down");
     assert_contains(game.err, "1 damaged line skipped");
 }
 
@@ -16,13 +16,8 @@ TEST(with_a_history_that_cannot_be_read_the_daily_is_practice)
 {
     sandbox_make_folders_for(HISTORY "/a folder in its place/");
     const Run game = run(LEAP_DAY, "");
-    assert_contains(game.out, "it is practice, with another number.\nDaily: I'm thinking");
+    assert_contains(game.out, "so it is practice.\nDaily, 10 numbers: Get down");
     assert_contains(game.err, "Is a directory");
-
-    /* The day's number is 11. Another that is drawn at random may be too, but not every time. */
-    const char *out = run("for i in 1 2 3 4 5 6; do echo 11 | " LEAP_DAY "; done", "").out;
-    assert_occurs(out, "Guess 1 (1-100): 11", 6);
-    assert_true(count_in(out, "Correct!") < 6);
 }
 
 TEST(the_loss_before_a_retry_is_said)
@@ -34,8 +29,8 @@ TEST(the_loss_before_a_retry_is_said)
 TEST(an_attempt_that_cannot_be_read_holds_up_only_its_own_daily)
 {
     sandbox_make_folders_for(".local/state/hilo/daily-2020-01-01/");
-    assert_lacks(run(LEAP_DAY, "11\n").out, "practice");
-    assert_contains(run("hilo --daily=2020-01-01", "").out, "practice, with another number");
+    assert_lacks(run(LEAP_DAY, "3\n").out, "practice");
+    assert_contains(run("hilo --daily=2020-01-01", "").out, "so it is practice");
 }
 
 int main(void)

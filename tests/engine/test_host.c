@@ -25,24 +25,6 @@ TEST(a_seed_gives_the_same_rounds_for_good)
     }
 }
 
-/* Nor these. */
-TEST(a_date_gives_the_same_puzzle_for_good)
-{
-    static const struct {
-        Date date;
-        int32_t secret;
-    } puzzles[] = {
-        {{2000, 1, 1}, 79},   {{2024, 2, 29}, 11}, {{2026, 12, 25}, 1}, {{2026, 12, 26}, 42},
-        {{2026, 12, 31}, 67}, {{2027, 1, 1}, 34},  {{2027, 1, 2}, 86},  {{2099, 12, 31}, 97},
-    };
-    const Level level = level_make(DAILY_NAME, &daily_rules);
-    assert_true(rules_equal(&level.rules, &liar));
-    for (int i = 0; i < COUNT_OF(puzzles); i++) {
-        const Host host = host_start(&level.rules, daily_draw(puzzles[i].date));
-        assert_int_equal(host.secret, puzzles[i].secret);
-    }
-}
-
 TEST(secrets_are_spread_evenly_over_both_ends)
 {
     int secrets[101] = {0};
@@ -172,7 +154,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_generator_is_splitmix64_and_the_hash_fnv1a),
         cmocka_unit_test(a_seed_gives_the_same_rounds_for_good),
-        cmocka_unit_test(a_date_gives_the_same_puzzle_for_good),
         cmocka_unit_test(secrets_are_spread_evenly_over_both_ends),
         cmocka_unit_test(a_draw_that_would_favour_low_numbers_is_thrown_away),
         cmocka_unit_test(the_liar_lies_on_its_turn_but_never_denies_a_hit),

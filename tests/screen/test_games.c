@@ -91,12 +91,11 @@ TEST(a_level_is_picked_with_the_arrows_and_given_up)
 TEST(a_daily_is_shared_on_leaving_and_its_replay_is_practice)
 {
     Terminal *terminal = start_game("--daily=2024-02-29");
-    enter_and_await(terminal, "11", "Correct!");
+    enter_and_await(terminal, "3\r7\r5\r6", "Solved with");
     assert_occurs(sandbox_read(HISTORY), "\n", 1);
     terminal_type(terminal, "q");
     await_goodbye(terminal);
-    assert_contains(terminal_text(terminal),
-                    "hilo 2024-02-29: 1/12, par 10, 0 of 1 perfect\n▣\nGoodbye!");
+    assert_contains(terminal_text(terminal), "hilo 2024-02-29: 10 numbers, solved\nGoodbye!");
     terminal_await(start_game("--daily=2024-02-29"), "this round is practice");
 }
 
@@ -137,37 +136,35 @@ TEST(each_round_is_stamped_with_the_time_of_its_last_key)
 TEST(a_finished_daily_is_opened_again_from_the_menu_and_copied)
 {
     sandbox_set_clock("2024-02-29 12:00:00");
-    run(CLOCKED_HILO " --daily", "50\n11\n");
+    run(CLOCKED_HILO " --daily", "3\n7\n5\n6\n");
     Terminal *terminal = terminal_start(80, 24, "exec " CLOCKED_HILO);
-    terminal_await(terminal, "✓ 2/12, 1 day in a row");
-    enter_and_await(terminal, "d", "Balance 66%. 1 day in a row.");
+    terminal_await(terminal, "10 numbers  ✓ 1 day in a row");
+    enter_and_await(terminal, "d", "Score 1100. 1 day in a row.");
     terminal_type(terminal, "c");
     terminal_await(terminal, "If not, drag with Shift.");
     const char *sent = terminal->system_command.s;
     assert_memory_equal(sent, "]52;c;", 6);
-    assert_string_equal(run("base64 -d", sent + 6).out,
-                        "hilo 2024-02-29: 2/12, par 10, 1 of 2 perfect\n■ ▣");
+    assert_string_equal(run("base64 -d", sent + 6).out, "hilo 2024-02-29: 10 numbers, solved");
     terminal_type(terminal, "r");
     terminal_await(terminal, "Review of Daily");
     assert_occurs(sandbox_read(HISTORY), "\n", 1);
 
     terminal = terminal_start(80, 24, "TERM=vt100 exec " CLOCKED_HILO);
-    terminal_await(terminal, "2/12");
+    terminal_await(terminal, "1 day");
     terminal_type(terminal, "d\rc");
     terminal_await(terminal, "No copying here");
 }
 
 TEST(the_lines_to_share_have_their_rows_to_themselves_and_are_copied_at_the_menu_too)
 {
-    static const char lines[] = "\n hilo 2024-02-29: 2/12, par 10, 1 of 2 perfect\n ■ ▣\n";
+    static const char lines[] = "\n hilo 2024-02-29: 10 numbers, solved\n";
     Terminal *terminal = start_game("--daily=2024-02-29 --no-save");
-    enter_and_await(terminal, "50\r11", lines);
+    enter_and_await(terminal, "3\r7\r5\r6", lines);
 
     terminal = start_game("--daily=2024-02-29 --no-save");
-    terminal_type(terminal, "50\rmenu\ryc");
+    terminal_type(terminal, "3\rmenu\ryc");
     terminal_await(terminal, "If not, drag");
-    assert_contains(terminal_text(terminal),
-                    "\n hilo 2024-02-29: X/12, par 10, 1 of 1 perfect\n ■\n");
+    assert_contains(terminal_text(terminal), "\n hilo 2024-02-29: 10 numbers, not solved\n");
     assert_memory_equal(terminal->system_command.s, "]52;c;", 6);
 }
 

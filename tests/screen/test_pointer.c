@@ -156,9 +156,9 @@ TEST(a_daily_that_is_not_saved_still_has_its_result_while_the_game_runs)
     sandbox_set_clock("2024-02-29 12:00:00");
     Terminal *terminal = terminal_start(80, 24, "exec " CLOCKED_HILO " --daily --no-save");
     terminal_await(terminal, "Guess 1");
-    terminal_type(terminal, "50\r11\rmd");
-    terminal_await(terminal, "✓ 2/12");
-    click_and_await(terminal, "play", "hilo 2024-02-29: 2/12");
+    terminal_type(terminal, "3\r7\r5\r6\rmd");
+    terminal_await(terminal, "► d Daily");
+    click_and_await(terminal, "play", "hilo 2024-02-29: 10 numbers, solved");
     assert_lacks(terminal_text(terminal), "in a row");
     click_and_await(terminal, "copy", "Copied?");
 }

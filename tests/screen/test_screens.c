@@ -11,7 +11,8 @@
  * alone, and that a trip down to 1x1 loses nothing. */
 static void check_screen(const char *name, const char *arguments, const char *keys)
 {
-    Terminal *terminal = terminal_start(80, 24, phrase("exec hilo %s", arguments).s);
+    sandbox_set_clock("2026-12-29 12:00:00");
+    Terminal *terminal = terminal_start(80, 24, phrase("exec " CLOCKED_HILO " %s", arguments).s);
     terminal_await(terminal, "? help");
     terminal_type(terminal, keys);
     terminal_expect(terminal, phrase("%s-80x24", name).s);
@@ -74,6 +75,8 @@ TEST(rounds_with_tolls)
     check_screen("toll-hopeless", board, "5\r8");
     check_screen("toll-lost", board, "5\r8\r7\r");
     check_screen("toll-review", board, "5\r8\r7\rr");
+    check_screen("daily-start", "--daily --no-save", "");
+    check_screen("daily-won", "--daily=2024-02-29 --no-save", "3\r7\r5\r6\r");
     check_screen("toll-widest", "--tolls=9,1,2,3,4,5,6,7,8,9,8,7,6,5,4", "\t");
 }
 

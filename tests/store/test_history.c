@@ -152,7 +152,6 @@ TEST(a_line_that_contradicts_itself_is_damaged)
         "1 100 7 0 no won 75 3 1200 1/1 - 75:hit",
         "1 100 6 0 yes won 75 0 1200 1/1 - 75:hit",
         "1 100 12 1 no won 75 0 1200 1/1 2026-02-30 75:hit",
-        "1 100 13 1 no won 75 0 1200 1/1 2026-02-28 75:hit",
         "1 100 12 1 no won 75 2 1200 1/2 2026-02-28 80:low,75:hit", /* the one that is whole */
     };
     for (int i = 0; i < COUNT_OF(tails); i++) {

@@ -221,15 +221,12 @@ void terminal_await_either(Terminal *terminal, const char *text, const char *oth
 static const char *masked_text(const Terminal *terminal)
 {
     static char text[SCREEN_BYTES];
-    char today[sizeof "2000-01-01"];
-    strftime(today, sizeof today, "%F", gmtime(&(time_t){time(NULL)}));
     snprintf(text, sizeof text, "%s", terminal_text(terminal));
     for (char *at = text; *at; at++) {
-        const char *mask = strncmp(at, today, strlen(today)) == 0 ? "YYYY-MM-DD" : "";
-        if (isdigit(at[0]) && isdigit(at[1]) && at[2] == ':' && isdigit(at[3]) && isdigit(at[4]))
-            mask = "HH:MM";
-        for (size_t i = 0; mask[i]; i++)
-            at[i] = mask[i];
+        if (isdigit(at[0]) && isdigit(at[1]) && at[2] == ':' && isdigit(at[3]) && isdigit(at[4])) {
+            at[0] = at[1] = 'H';
+            at[3] = at[4] = 'M';
+        }
     }
     return text;
 }

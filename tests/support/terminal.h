@@ -64,7 +64,7 @@ void terminal_await_rest(Terminal *terminal);
 /* Wipes the screen and presses Ctrl-L, so that only a live game can show the text. */
 void terminal_await_repaint(Terminal *terminal, const char *text);
 
-/* Awaits tests/screen/expected/NAME.txt: text and styles, with times and today's date masked.
+/* Awaits tests/screen/expected/NAME.txt: text and styles, with times masked.
  * With HILO_RECORD_SCREENS=1 in the environment, it writes that file instead. */
 void terminal_expect(Terminal *terminal, const char *name);
 

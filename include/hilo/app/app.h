@@ -19,7 +19,7 @@ typedef struct {
     Game first_game;    /* GAME_NONE opens the menu */
 
     Source source;
-    bool has_unicode, can_copy;
+    bool can_copy;
     bool is_kiosk;    /* no key ends the game, and the player has no command line */
     const char *name; /* the player's, or NULL */
 } Setup;
@@ -152,8 +152,8 @@ bool app_round_is_lost(const App *app);
 /* NULL at the menu and in the form, and on the pages over them. */
 const Game *app_game_in_hand(const App *app);
 
-/* The same, or for a page over a review, the game that is reviewed. */
-const Game *app_game_to_explain(const App *app);
+/* Its round, or for a page over a review, the one that is reviewed. */
+const Play *app_play_to_explain(const App *app);
 
 /* NULL unless the game in hand has one. */
 const Board *app_board_in_hand(const App *app);

@@ -23,6 +23,9 @@ int32_t date_number(Date date);
 
 Date date_before(Date date);
 
+/* From 0 for Monday. */
+int32_t date_weekday(Date date);
+
 /* As 2026-12-25. A day that does not exist is refused. */
 bool date_parse(Slice text, Date *date);
 Phrase date_format(Date date);

@@ -39,7 +39,7 @@ typedef struct {
 typedef struct {
     Stake stake;
     Rng rng;     /* all that chance decides */
-    int32_t max; /* the highest number, which a ladder chooses */
+    Rules rules; /* the level's, in the size that a ladder or a date chooses */
     bool climbs; /* it is on a ladder */
     RoundId id;
     bool on_the_day; /* it is a daily, begun on its own date */
@@ -58,7 +58,6 @@ Terms terms_of_practice(const Game *game, Rng rng);
 /* Only a ladder looks at the past. */
 Terms terms_deal(const Game *game, Occasion occasion, const Tallies *past);
 
-/* Liar's rules, spelled out so that no levels file can alter a puzzle. */
-extern const Rules daily_rules;
-
+/* The daily is dealt from its date alone. */
+Rules daily_rules(Date date);
 Rng daily_draw(Date date);

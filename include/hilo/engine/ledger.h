@@ -14,8 +14,7 @@ typedef struct {
     Text warning; /* why it is unreadable, or what was skipped */
 
     DailyStage daily_stage; /* of today's puzzle */
-    int32_t daily_guesses;
-    const Record *daily; /* or NULL */
+    const Record *daily;    /* or NULL */
     bool yesterday_is_unfinished;
 } Past;
 

@@ -6,7 +6,6 @@
 /* False, with the terminal left alone, if terminfo does not know how to draw on it. */
 bool tui_open(void);
 
-bool tui_has_unicode(void);
 bool tui_can_copy(void);
 
 /* Plays until the player quits or the terminal closes. A fatal signal never comes back from it. */

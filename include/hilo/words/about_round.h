@@ -41,9 +41,6 @@ Phrase phrase_guess_made(const Play *play, int32_t turn);
 /* A finished daily, in a line that gives nothing away. */
 Phrase phrase_to_share(const Play *play);
 
-/* A square for each guess, by its grade. */
-Phrase phrase_squares(const Review *review, bool in_unicode);
-
 /* about_reverse.c: when the player holds the number */
 
 void say_reverse_opening(Text *text, const Level *level);

@@ -13,7 +13,7 @@ void say_tally_figures(Text *text, const Tally *tally);
 void say_daily_run(Text *text, const Tallies *tallies, Date today);
 
 /* For the menu. It may be empty. */
-Phrase phrase_daily_record(DailyStage stage, int32_t guesses, int32_t days_in_a_row);
+Phrase phrase_daily_record(DailyStage stage, int32_t days_in_a_row);
 
 /* What choosing the daily will do, and how to finish an earlier one if that is set. */
 Phrase phrase_daily_remark(DailyStage stage, Date unfinished);

@@ -15,5 +15,5 @@ const HelpTopic *help_topic(int32_t index);
 /* A game's own rule comes before the keys, and what does not bear on it comes last. */
 typedef enum { HELP_LEADS, HELP_APPLIES, HELP_IS_BESIDE_THE_POINT } Relevance;
 
-/* `game` is NULL at the menu. */
-Relevance help_relevance(int32_t index, const Game *game);
+/* `play` is NULL at the menu. */
+Relevance help_relevance(int32_t index, const Play *play);

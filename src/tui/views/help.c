@@ -51,7 +51,7 @@ static void draw_keys(Pager *pager, const App *app)
 static void draw_topics(Pager *pager, const App *app, Relevance relevance)
 {
     for (int32_t i = 0; help_topic(i); i++) {
-        if (help_relevance(i, app_game_to_explain(app)) == relevance)
+        if (help_relevance(i, app_play_to_explain(app)) == relevance)
             draw_topic(pager, i);
     }
 }

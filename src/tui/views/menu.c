@@ -68,8 +68,9 @@ static void draw_cells(Pen pen, const MenuRow *row, const MenuRecord *record,
     if (!pen_write(&cell, name_style, row->name))
         text_add(left_out, "%s. ", row->name);
     pen_take(&pen, columns->gap);
-    /* The daily's date is wider than most ranges, and has no tries after it. */
-    cell = pen_take(&pen, columns->range + columns->gap + columns->tries);
+    /* The daily's day and size are wider than most ranges, and have no tries after them. */
+    cell = pen_take(&pen, larger(columns->range + columns->gap + columns->tries,
+                                 row->tries.s[0] ? 0 : width_of(slice_of(row->range.s))));
     if (!pen_write_right(&cell, STYLE_PLAIN, row->tries.s))
         text_add(left_out, "%s. ", row->tries.s);
     cell.end -= row->tries.s[0] != '\0';

@@ -25,23 +25,9 @@ int32_t share_rows(const App *app, int32_t width)
     return wrap_count_lines(slice_of(app->message.share.s), width);
 }
 
-static Style style_of_square(uint32_t code)
-{
-    if (code == U'■')
-        return STYLE_GOOD;
-    return code == U'▣' ? STYLE_TOO_HIGH : code == U'□' ? STYLE_BAD : STYLE_PLAIN;
-}
-
 void draw_share(const App *app, Rect rect)
 {
-    for (Slice rest = slice_of(app->message.share.s); rest.length > 0;) {
-        Pen pen = pen_at(rect_take_top(&rect, 1), 0);
-        for (Slice line = wrap_take_line(&rest, rect.width); line.length > 0;) {
-            const Slice before = line;
-            const Style style = style_of_square(slice_take_character(&line));
-            pen_write_slice(&pen, style, slice_head(before, before.length - line.length));
-        }
-    }
+    pen_paragraph(&rect, STYLE_STRONG, slice_of(app->message.share.s));
 }
 
 void draw_message(const App *app, Rect rect)

@@ -23,7 +23,7 @@ void draw_key_line(const App *app, Rect row);
 int32_t message_rows(const App *app, int32_t width);
 void draw_message(const App *app, Rect rect);
 
-/* The daily's lines to share, with the squares in their colours. */
+/* The daily's line to share. */
 int32_t share_rows(const App *app, int32_t width);
 void draw_share(const App *app, Rect rect);
 

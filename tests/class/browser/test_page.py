@@ -292,11 +292,11 @@ class PageTest(ServingTest):
         self.serve("--", "--daily=2024-02-29")
         guest = self.visit("remembers nothing")
         self.assertFalse(guest.run("return window.isSecureContext"))
-        guest.enters("50", "Guess 2")
-        guest.enters("11", "Correct!")
+        for turn, guess in enumerate("375", 2):
+            guest.enters(guess, f"Guess {turn}")
+        guest.enters("6", "Solved with")
         guest.presses("c")
-        wait_until(lambda: "2/12" in guest.clipboard(), guest.clipboard)
-        self.assertRegex(guest.clipboard(), r"2024-02-29.*\n[■□▣✓]")
+        wait_until(lambda: guest.clipboard() == "hilo 2024-02-29: 10 numbers, solved", guest.clipboard)
 
         for line in guest.clipboard().splitlines():
             guest.drags_over(line)
