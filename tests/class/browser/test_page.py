@@ -10,11 +10,10 @@ from pathlib import Path
 
 from selenium.webdriver import Keys
 
-from relay import Relay
-from serving import SEED, ServingTest, free_port, wait_until
-from visitor import IN_FIREFOX, Visitor
+from browsing import MENU, BrowsingTest
+from serving import SEED, free_port, wait_until
+from visitor import IN_FIREFOX
 
-MENU = "2 Classic"
 EXTRAS = Path(__file__).parents[3] / "docs" / "extras.md"
 
 # ttyd resets its terminal whenever it has connected again.
@@ -34,35 +33,7 @@ return document.elementFromPoint(right + width / 2, top + height / 2).textConten
 """
 
 
-class PageTest(ServingTest):
-    def setUp(self):
-        super().setUp()
-        self.link = self.new_link()
-        self.visitor = self.new_visitor()
-
-    def tearDown(self):
-        self.assertEqual(self.visitor.failure(), "")
-
-    def new_visitor(self, preferences=None):
-        visitor = Visitor(preferences)
-        self.addCleanup(visitor.browser.quit)
-        return visitor
-
-    def new_link(self):
-        link = Relay(self.port)
-        self.addCleanup(link.close)
-        return link
-
-    def visit(self, first_words, query=""):
-        self.visitor.opens(self.link.port, first_words, query)
-        return self.visitor
-
-    def join(self, name):
-        pupil = self.visit("Your name:")
-        pupil.enters(name, "Hard, round 1")
-        pupil.enters("1", "Guess 2")
-        return pupil
-
+class PageTest(BrowsingTest):
     def test_no_page_is_sent_the_seed_or_a_path(self):
         self.serve_class(folder=f"{self.folder}/7b")
         self.join("Ada")
@@ -335,55 +306,6 @@ class PageTest(ServingTest):
         )
         guest.sees(MENU, "Correct!")
         self.assertIn(MENU, guest.screen())
-
-    @unittest.skipIf(IN_FIREFOX, "its driver emulates no phone")
-    def test_the_font_fits_the_window(self):
-        self.serve("--", "--seed", "class 7b")
-        guest = self.visit(MENU)
-        measure = "return [term.cols, term.rows, term.options.fontSize, innerWidth]"
-        for width, height, least in (
-            (1180, 820, (80, 24, 18)),
-            (1180, 420, (80, 12, 18)),
-            (844, 340, (40, 12, 12)),
-            (844, 130, (40, 12, 6)),
-            (390, 660, (40, 12, 14)),
-        ):
-            guest.holds_device(width, height)
-            guest.browser.refresh()
-            guest.sees("? help")
-            *found, page_width = guest.run(measure)
-            self.assertEqual(page_width, width)
-            self.assertTrue(all(a >= b for a, b in zip(found, least)), (height, found))
-        guest.taps("3 Normal")
-        guest.sees("► 3 Normal")
-        guest.holds_device(1180, 420)
-        wait_until(lambda: guest.run(measure)[0] >= 80, lambda: guest.run(measure))
-        guest.enters("", "Guess 1")
-        guest.enters("21", "Correct!")
-
-    @unittest.skipIf(IN_FIREFOX, "its driver emulates no phone")
-    def test_taps_alone_win_ulam_and_bring_up_no_keyboard(self):
-        self.serve()
-        self.visitor.holds_device(390, 660)
-        guest = self.visit(MENU)
-        guest.taps_button("play")
-        for level in "Easy", "Normal", "Devil", "Liar", "Ulam":
-            guest.sees(f"hilo · {level}")
-            for guess in range(2, 14):
-                rows = guest.screen().split("\n")
-                bar = [bool(re.match(" *[█▒]{30}", row)) for row in rows].index(True)
-                guest.taps_cell(guest.run("return term.cols") // 2, bar)
-                guest.sees("◆")
-                guest.taps_button("guess")
-                guest.sees(f"Guess {guess} (", "Play again?")
-                self.assertFalse(guest.has_keyboard_up())
-                if "Play again?" in guest.screen():
-                    break
-            guest.sees("go on")
-            guest.taps_button("go on")
-        guest.sees("Guess 1 (")
-        guest.taps("Guess 1 (")
-        wait_until(guest.has_keyboard_up, guest.screen)
 
     def test_the_lines_in_the_docs_make_nginx_a_proxy(self):
         self.serve_class()

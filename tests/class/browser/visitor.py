@@ -1,5 +1,6 @@
 """Someone at a headless browser."""
 
+import itertools
 import os
 import shutil
 import time
@@ -11,6 +12,12 @@ from selenium.webdriver.common.by import By
 from serving import wait_until
 
 IN_FIREFOX = os.environ.get("HILO_BROWSER") == "firefox"
+
+# A folder, which gets a picture of the page before each touch.
+SCREENSHOTS = os.environ.get("HILO_SCREENSHOTS")
+SHOT_NUMBERS = itertools.count(1)
+
+FINGER_RADIUS = 15  # in pixels; the browser moves a tap to what is tappable within it
 
 # It stands for 127.0.0.1, which browsers would trust as if it were https.
 HOST = "school.test"
@@ -156,15 +163,39 @@ class Visitor:
     def taps(self, text):
         self.taps_cell(*self.finds(text))
 
-    def taps_button(self, text):
+    def taps_button(self, text, letter=None, rows_down=0):
+        """In the middle of the text, or on that letter of it."""
         rows = self.screen().rstrip().split("\n")
-        self.taps_cell(rows[-1].index(text), len(rows) - 1)
+        column = rows[-1].index(text) + (len(text) // 2 if letter is None else letter)
+        self.taps_cell(column, len(rows) - 1 + rows_down)
+
+    def cursor(self):
+        """The column and the row."""
+        return self.run(
+            "const {cursorX: x, cursorY: y} = term.buffer.active; return [x, y]"
+        )
 
     def has_keyboard_up(self):
         return self.run("return document.activeElement.inputMode") != "none"
 
     def taps_cell(self, column, row):
-        x, y = self.run(MIDDLE_OF_CELL, column, row)
-        for kind, points in ("touchStart", [{"x": x, "y": y}]), ("touchEnd", []):
-            event = {"type": kind, "touchPoints": points}
-            self.browser.execute_cdp_cmd("Input.dispatchTouchEvent", event)
+        self.touches((column, row))
+
+    def touches(self, first, *later):
+        """With a finger, which moves on through the later cells."""
+        time.sleep(0.5)  # or it would be the second half of a double click
+        if SCREENSHOTS:
+            self.browser.save_screenshot(f"{SCREENSHOTS}/{next(SHOT_NUMBERS):03}.png")
+        self.sends_touch("touchStart", first)
+        for cell in later:
+            self.sends_touch("touchMove", cell)
+        self.sends_touch("touchEnd")
+
+    def sends_touch(self, kind, *cells):
+        finger = {"radiusX": FINGER_RADIUS, "radiusY": FINGER_RADIUS}
+        places = (self.run(MIDDLE_OF_CELL, *cell) for cell in cells)
+        event = {
+            "type": kind,
+            "touchPoints": [{"x": x, "y": y, **finger} for x, y in places],
+        }
+        self.browser.execute_cdp_cmd("Input.dispatchTouchEvent", event)

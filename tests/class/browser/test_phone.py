@@ -1,0 +1,93 @@
+"""The page, on a phone or a tablet."""
+
+import re
+import unittest
+
+from selenium.webdriver import Keys
+
+from browsing import MENU, BrowsingTest
+from serving import wait_until
+from visitor import IN_FIREFOX
+
+
+@unittest.skipIf(IN_FIREFOX, "its driver emulates no phone")
+class PhoneTest(BrowsingTest):
+    def on_a_phone(self, first_words, *options, height=660):
+        self.serve("--", *options)
+        self.visitor.holds_device(390, height)
+        return self.visit(first_words)
+
+    def test_the_font_fits_the_window(self):
+        self.serve("--", "--seed", "class 7b")
+        guest = self.visit(MENU)
+        measure = "return [term.cols, term.rows, term.options.fontSize, innerWidth]"
+        for width, height, least in (
+            (1180, 820, (80, 24, 18)),
+            (1180, 420, (80, 12, 18)),
+            (844, 340, (40, 12, 12)),
+            (844, 130, (40, 12, 6)),
+            (390, 660, (40, 12, 14)),
+        ):
+            guest.holds_device(width, height)
+            guest.browser.refresh()
+            guest.sees("? help")
+            *found, page_width = guest.run(measure)
+            self.assertEqual(page_width, width)
+            self.assertTrue(all(a >= b for a, b in zip(found, least)), (height, found))
+        guest.taps("3 Normal")
+        guest.sees("► 3 Normal")
+        guest.holds_device(1180, 420)
+        wait_until(lambda: guest.run(measure)[0] >= 80, lambda: guest.run(measure))
+        guest.enters("", "Guess 1")
+        guest.enters("21", "Correct!")
+
+    def test_taps_alone_win_ulam_and_bring_up_no_keyboard(self):
+        self.serve()
+        self.visitor.holds_device(390, 660)
+        guest = self.visit(MENU)
+        guest.taps_button("play")
+        for level in "Easy", "Normal", "Devil", "Liar", "Ulam":
+            guest.sees(f"hilo · {level}")
+            for guess in range(2, 14):
+                rows = guest.screen().split("\n")
+                bar = [bool(re.match(" *[█▒]{30}", row)) for row in rows].index(True)
+                guest.taps_cell(guest.run("return term.cols") // 2, bar)
+                guest.sees("◆")
+                guest.taps_button("guess")
+                guest.sees(f"Guess {guess} (", "Play again?")
+                self.assertFalse(guest.has_keyboard_up())
+                if "Play again?" in guest.screen():
+                    break
+            guest.sees("go on")
+            guest.taps_button("go on")
+        guest.sees("Guess 1 (")
+        guest.taps("Guess 1 (")
+        wait_until(guest.has_keyboard_up, guest.screen)
+
+    def test_a_tap_beside_the_cursor_lands_where_it_was_made(self):
+        guest = self.on_a_phone("lower", "--reverse")
+        guest.taps_button("lower")
+        guest.sees("25")
+        guest.opens_tab()
+        self.stop(self.server)
+
+        guest = self.on_a_phone("Guess 1", "--secret", "7")
+        guest.enters("1", "Guess 2")
+        guest.enters("7", "Play again?")
+        for letter in range(len("review")):
+            guest.taps_button("review", letter)
+            guest.sees("retry")
+            guest.presses(Keys.ESCAPE)
+            guest.sees("Play again?")
+
+    def test_a_value_of_the_form_is_tapped_and_typed(self):
+        guest = self.on_a_phone(MENU)
+        guest.taps("Custom")
+        guest.enters("", "Tries")
+        column, row = guest.finds("100")
+        guest.taps_cell(column, row)
+        wait_until(lambda: guest.cursor()[1] == row, guest.screen)
+        guest.taps_cell(column, row)
+        wait_until(guest.has_keyboard_up, guest.screen)
+        guest.taps_cell(column, row - 1)
+        wait_until(lambda: guest.cursor()[1] == row - 1, guest.screen)
