@@ -52,5 +52,5 @@ void draw_prompt(const App *app, const Preview *preview, Rect row, Rect preview_
     if (screen_has_entry(app->view.screen))
         draw_entry(&pen, STYLE_PLAIN, &app->view.entry, true);
     else
-        pen_place_cursor(&pen);
+        pen_park_cursor(&pen);
 }
