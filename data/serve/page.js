@@ -1,5 +1,6 @@
 // What a terminal cannot know: which tab it is in, how large the window is, the clipboard, and
 // whether the link holds. This runs before ttyd's own script, and has no rule of the game in it.
+/* global setUpTouch */
 "use strict";
 
 {
@@ -104,30 +105,17 @@
     return false;
   };
 
-  // A phone's keyboard
+  // The cursor
 
-  /** It comes up only for a tap on the line that is being typed, or before the game takes taps. */
-  const keepKeyboardDown = () => {
-    const { term } = window;
-    let cursorShows = true;
+  let cursorShows = true;
+
+  const watchCursor = () => {
     for (const final of ["h", "l"]) {
-      term.parser.registerCsiHandler({ prefix: "?", final }, (modes) => {
+      window.term.parser.registerCsiHandler({ prefix: "?", final }, (modes) => {
         if (modes.includes(MODE_CURSOR)) cursorShows = final === "h";
         return false;
       });
     }
-    /** @param {PointerEvent} event */
-    const choose = (event) => {
-      if (event.pointerType !== "touch") return;
-      const [screen] = document.getElementsByClassName("xterm-screen");
-      const { top, height } = screen.getBoundingClientRect();
-      const row = Math.floor(((event.clientY - top) / height) * term.rows);
-      const isOnTheEntry = cursorShows && row === term.buffer.active.cursorY;
-      const mode = isOnTheEntry || term.modes.mouseTrackingMode === "none" ? "text" : "none";
-      if (term.textarea.inputMode !== mode) term.blur(); // a phone looks at it only on focus
-      term.textarea.inputMode = mode;
-    };
-    document.addEventListener("pointerdown", choose, true);
   };
 
   // The link
@@ -145,7 +133,8 @@
     term.parser.registerOscHandler(OSC_CLIPBOARD, copyForTheGame);
     term.attachCustomKeyEventHandler(isForTheGame);
     term.options.macOptionClickForcesSelection = true; // what Shift does elsewhere
-    keepKeyboardDown();
+    watchCursor();
+    setUpTouch(() => cursorShows);
     window.addEventListener("resize", fitFont);
     fitFont();
   };

@@ -1,10 +1,15 @@
-// As much as page.js uses of the xterm.js terminal that ttyd puts on the window.
+// As much as the page uses of the xterm.js terminal that ttyd puts on the window.
+interface TerminalLine {
+  translateToString(): string;
+  getCell(column: number): { isInverse(): number } | undefined;
+}
+
 interface Window {
   term: {
     readonly cols: number;
     readonly rows: number;
     readonly textarea: HTMLTextAreaElement;
-    readonly buffer: { active: { cursorY: number } };
+    readonly buffer: { active: { cursorY: number; getLine(row: number): TerminalLine } };
     readonly modes: { mouseTrackingMode: string };
     options: { fontSize: number; scrollback: number; macOptionClickForcesSelection: boolean };
     parser: {

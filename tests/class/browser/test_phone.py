@@ -9,6 +9,8 @@ from browsing import MENU, BrowsingTest
 from serving import wait_until
 from visitor import IN_FIREFOX
 
+JUST_ABOVE = -0.62  # rows from the middle of a button: 2 pixels above its edge
+
 
 @unittest.skipIf(IN_FIREFOX, "its driver emulates no phone")
 class PhoneTest(BrowsingTest):
@@ -91,3 +93,32 @@ class PhoneTest(BrowsingTest):
         wait_until(guest.has_keyboard_up, guest.screen)
         guest.taps_cell(column, row - 1)
         wait_until(lambda: guest.cursor()[1] == row - 1, guest.screen)
+
+    def test_a_tap_just_above_a_button_presses_it_unless_that_is_the_entry(self):
+        guest = self.on_a_phone("Guess 1", "--secret", "7")
+        guest.taps_button("hint", rows_down=JUST_ABOVE)
+        wait_until(guest.has_keyboard_up, guest.screen)
+        guest.enters("7", "Play again?")
+        self.assertNotIn("hint", guest.screen())
+        guest.taps("Play again?")
+        wait_until(lambda: not guest.has_keyboard_up(), guest.screen)
+        self.assertIn("Play again?", guest.screen())
+        guest.taps_button("menu", rows_down=JUST_ABOVE)
+        guest.sees(MENU)
+        self.assertFalse(guest.has_keyboard_up())
+
+    def test_a_swipe_scrolls_the_help_and_a_long_menu_and_presses_nothing(self):
+        guest = self.on_a_phone("Easy", height=220)
+        self.assertNotIn("↑ more", guest.screen())
+        guest.swipes(10, 1)
+        guest.sees("↑ more")
+        self.assertNotIn("Easy", guest.screen())
+
+        guest.taps_button("help")
+        guest.sees("back")
+        top = guest.screen().split("\n")[1:-1]
+        guest.swipes(8, 5)
+        wait_until(lambda: guest.screen().split("\n")[1:4] == top[3:6], guest.screen)
+        guest.swipes(5, 8)
+        wait_until(lambda: guest.screen().split("\n")[1:-1] == top, guest.screen)
+        self.assertFalse(guest.has_keyboard_up())

@@ -181,6 +181,12 @@ class Visitor:
     def taps_cell(self, column, row):
         self.touches((column, row))
 
+    def swipes(self, first_row, last_row):
+        """Down the middle, and a little beyond the last row."""
+        step = 1 if last_row > first_row else -1
+        rows = [*range(first_row, last_row, step), last_row + step / 3]
+        self.touches(*((20, row) for row in rows))
+
     def touches(self, first, *later):
         """With a finger, which moves on through the later cells."""
         time.sleep(0.5)  # or it would be the second half of a double click
