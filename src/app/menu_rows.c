@@ -47,6 +47,13 @@ int32_t menu_row_count(const LevelList *levels)
     return levels->count + COUNT_OF(other_rows);
 }
 
+/* The path comes first, then the levels beside it, and then the games that are no levels. */
+int32_t menu_line_of(const LevelList *levels, int32_t index)
+{
+    const int32_t beside_the_path = menu_find_name(levels, slice_of(DEFAULT_LEVEL_NAME));
+    return index + (beside_the_path > 0 && index >= beside_the_path) + (index >= levels->count);
+}
+
 const Level *menu_level(const LevelList *levels, int32_t index)
 {
     return index < levels->count ? &levels->levels[index] : NULL;

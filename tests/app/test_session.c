@@ -28,7 +28,7 @@ TEST(a_line_chooses_by_number_or_by_name)
     App *app = open_app((Setup){0});
     assert_string_equal(enter(app, "14"), "Type a number from 1 to 13, or a name from the menu.");
     assert_contains(enter(app, "HARD"), "Hard: I'm thinking of a number from 1 to 1000.");
-    assert_contains(enter(app, "menu 5"), "Even perfect play wins 31% (31 in 101).");
+    assert_contains(enter(app, "menu 9"), "Even perfect play wins 31% (31 in 101).");
     assert_contains(enter(app, "menu 12"), "You may swap higher and lower once");
     assert_contains(enter(app, "menu daily"), "Daily 2026-03-14, 12 numbers:");
 }
@@ -36,7 +36,7 @@ TEST(a_line_chooses_by_number_or_by_name)
 TEST(the_menu_opens_on_the_game_that_was_left)
 {
     const Rules lying = {.min = 1, .max = 9, .lies = 1};
-    assert_int_equal(open_game(game_of("Devil"))->session.menu_index, 6);
+    assert_int_equal(open_game(game_of("Devil"))->session.menu_index, 3);
     assert_int_equal(open_game(game_reverse(&lying))->session.menu_index, 11);
     assert_int_equal(open_game(game_of_rules(lying))->session.menu_index, 12);
 }
@@ -322,6 +322,20 @@ TEST(a_lost_daily_names_the_run_that_it_ends)
     assert_contains(enter(app, "1 menu"), "That ends a run of 2 days.");
 }
 
+TEST(the_path_only_moves_down_the_menu_and_the_other_games_stand_apart)
+{
+    static const char *const path[] = {"Easy", "Normal", "Devil", "Liar", "Ulam", "Toll", "Daily"};
+    static const int lines[] = {0, 1, 3, 4, 5, 6, 11};
+    const LevelList *levels = built_in_levels();
+    for (int row = 0, i = 0; i < COUNT_OF(path); i++) {
+        assert_string_equal(menu_row(levels, row, test_clock.date).name, path[i]);
+        assert_int_equal(menu_line_of(levels, row), lines[i]);
+        if (menu_level(levels, row))
+            row = menu_find_next(levels, menu_level(levels, row));
+    }
+    assert_int_equal(menu_line_of(levels, menu_find_name(levels, slice_of("Classic"))), 8);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -348,6 +362,7 @@ int main(void)
         cmocka_unit_test(a_kiosk_says_that_it_remembers_no_daily),
         cmocka_unit_test(a_winning_guess_that_came_second_finishes_nothing),
         cmocka_unit_test(a_lost_daily_names_the_run_that_it_ends),
+        cmocka_unit_test(the_path_only_moves_down_the_menu_and_the_other_games_stand_apart),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

@@ -141,7 +141,7 @@ TEST(a_click_chooses_a_row_and_a_second_plays_it)
     choose(app, 3);
     assert_int_equal(app->view.screen, SCREEN_MENU);
     choose(app, 3);
-    assert_string_equal(app->session.play->game.level.name, "Hard");
+    assert_string_equal(app->session.play->game.level.name, "Devil");
 }
 
 TEST(the_finished_round_can_be_reviewed_after_another_was_begun)
@@ -202,17 +202,17 @@ static Phrase what_shows(const App *app)
 static const char *const all_ways[] = {"",
                                        "c\n",
                                        "c\n\n\n\n",
-                                       "7\n",
-                                       "7\n50\n",
-                                       "7\n50\nmenu\n",
+                                       "4\n",
+                                       "4\n50\n",
+                                       "4\n50\nmenu\n",
                                        "v\n",
                                        "v\ny\n",
                                        "v\nh\nh\nh\nh\nh\nh\nh\n",
                                        "s",
                                        "sa",
                                        "?",
-                                       "7\n50\nmenu\nyr",
-                                       "7\n1\n"};
+                                       "4\n50\nmenu\nyr",
+                                       "4\n1\n"};
 
 TEST(every_key_on_every_screen_gets_a_reply)
 {

@@ -91,7 +91,7 @@ TEST(in_a_class_no_key_ends_the_game_but_a_later_page_does)
     terminal_await_repaint(terminal, "Give up this round?");
     terminal_type(terminal, "y\003q");
     terminal_await(terminal, "To leave, close the page.");
-    type_and_await(terminal, "7\r50\r", "Guess 2");
+    type_and_await(terminal, "4\r50\r", "Guess 2");
 
     assert_contains(run("hilo --class 7b", "ada\n").out,
                     "Devil, round 2: going on where you left off, at guess 2.");

@@ -9,7 +9,7 @@ TEST(a_wrong_command_line_names_its_cause)
         {"--max 1e3", "not \"1e3\""},
         {"--min -1000000001", "-1,000,000,000"},
         {"--level nope",
-         "\"nope\"; the levels are Easy, Classic, Normal, Hard, Gamble, Liar, Devil, Ulam"},
+         "\"nope\"; the levels are Easy, Normal, Hard, Devil, Liar, Ulam, Toll, Classic"},
         {"-l daily", "see --daily"},
         {"--lies 1 --max 1000000000", "limited to 1,048,576 numbers"},
         {"-l devil --max 128", "at least par (8)"},

@@ -190,9 +190,7 @@ TEST(an_attempt_left_overnight_is_finished_with_its_date_and_the_menu_remembers)
     assert_contains(run(CLOCKED_HILO " --daily", "1\nmenu\n").out, "not solved.");
 
     sandbox_write(HISTORY, slice_of(read_file("data/history-v1")));
-    assert_contains(
-        run("hilo", "menu\n").out,
-        "1. Easy: 1-10, 4 guesses, up next.\n2. Classic: 1-100, unlimited, won, best 1200.\n");
+    assert_contains(run("hilo", "menu\n").out, "8. Classic: 1-100, unlimited, won, best 1200.\n");
 }
 
 TEST(an_attempt_that_could_not_have_been_played_is_damaged)

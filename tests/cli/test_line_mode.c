@@ -168,7 +168,7 @@ TEST(the_words_work_and_cost_no_guess)
     assert_contains(game.out, "Correct! You got it in 1 try.\nScore 1200.");
     assert_contains(game.out, "Guess 1, 85 (correct): loose, cost 0.37 guesses.\n");
     assert_occurs(game.out, "Classic: 1200 in 1 guess (practice), 1 hint, balance 32%\n", 2);
-    assert_occurs(game.out, "5. Gamble: 0-100, 5 guesses, perfect play wins 31% (31 in 101).\n", 1);
+    assert_occurs(game.out, "9. Gamble: 0-100, 5 guesses, perfect play wins 31% (31 in 101).\n", 1);
     assert_lacks(game.out, "Too ");
     assert_occurs(game.out, "Goodbye!", 1);
 }
@@ -233,7 +233,7 @@ TEST(a_listener_can_have_the_guesses_the_last_message_and_the_figures_again)
 TEST(the_menu_is_read_once_and_then_only_when_asked_for)
 {
     const char *out = run("hilo", "menu\n1\nmenu\nhelp\nmenu\n").out;
-    assert_occurs(out, "8. Ulam", 2);
+    assert_occurs(out, "6. Ulam", 2);
     assert_contains(out,
                     "menu\nChoose a level, or type menu to hear them again.\nLevel (1-13): help");
 }

@@ -116,8 +116,8 @@ TEST(what_does_not_go_with_tolls_is_refused_by_name)
 
 TEST(toll_has_a_number_among_the_levels_and_custom_asks_nothing_about_tolls)
 {
-    const char *out = run("hilo", "menu\n9\nmenu\n13\n1\n9\n4\n0\nno\n").out;
-    assert_contains(out, "\n9. Toll: 1-5");
+    const char *out = run("hilo", "menu\n7\nmenu\n13\n1\n9\n4\n0\nno\n").out;
+    assert_contains(out, "\n7. Toll: 1-5");
     assert_contains(out, "Toll, 5 numbers: Get down to one number");
     assert_contains(out, "Custom: I'm thinking of a number from 1 to 9.");
 }

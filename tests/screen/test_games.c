@@ -74,7 +74,6 @@ TEST(a_level_is_picked_with_the_arrows_and_given_up)
 {
     Terminal *terminal = start_game("--seed 'class 7b'");
     terminal_press(terminal, VTERM_KEY_DOWN);
-    terminal_press(terminal, VTERM_KEY_DOWN);
     enter_and_await(terminal, "", "hilo · Normal");
     enter_and_await(terminal, "50", "Too high!");
     terminal_press(terminal, VTERM_KEY_ESCAPE);
@@ -82,7 +81,7 @@ TEST(a_level_is_picked_with_the_arrows_and_given_up)
     terminal_type(terminal, "y");
     terminal_await(terminal, "The number was 21.");
 
-    enter_and_await(terminal, "3\r50\rquit", "Give up this round?");
+    enter_and_await(terminal, "2\r50\rquit", "Give up this round?");
     terminal_type(terminal, "y");
     await_goodbye(terminal);
     assert_contains(terminal_text(terminal), "The number was 63.");

@@ -28,7 +28,7 @@ static void check_screen(const char *name, const char *arguments, const char *ke
 
 TEST(the_menu_and_the_form)
 {
-    check_screen("menu", "", "5");
+    check_screen("menu", "", "9");
     check_screen("form", "", END "\r" DOWN "1000" DOWN "8");
     sandbox_write(OWN_LEVELS, slice_of("[数当てゲーム]\nmax=5\n[Un été très, très chaud]\nmin=-40\n"
                                        "max=40\nabout=100%s \033[1mhot\n"));
@@ -91,7 +91,7 @@ TEST(the_pages)
 {
     check_screen("help", "-l easy", "?");
     check_screen("scores-empty", "", "s");
-    check_screen("scores", "--seed 'class 7b'", "2\r50\r21\ry\t63\rm3\r12\rs");
+    check_screen("scores", "--seed 'class 7b'", "8\r50\r21\ry\t63\rm2\r12\rs");
     sandbox_write(HISTORY, slice_of(read_file("data/history-v1")));
     check_screen("menu-remembers", "", "");
     check_screen("all-time", "", "s" RIGHT);

@@ -183,7 +183,7 @@ TEST(every_form_of_every_key_works_on_every_terminal)
     for (int i = 0; i < COUNT_OF(types); i++) {
         Terminal *terminal =
             start_until(phrase("TERM=%s exec hilo --seed 'class 7b'", types[i]).s, "? help");
-        terminal_type(terminal, "\033[B\033OB\033[A\033OA\033[B\033[B\033OM"); /* down to Normal */
+        terminal_type(terminal, "\033[B\033OB\033[A\033OA\033[B\033OM"); /* down to Normal */
         terminal_await(terminal, "Guess 1 (1-100):");
         terminal_type(terminal, "\033Op\033Oq\033Or\033Os\033Ot\033Ou\033Ov\033Ow\033Ox\033Oy");
         terminal_await(terminal, "(1-100): 0123456789 ");
@@ -212,14 +212,14 @@ TEST(escdelay_is_honoured)
     terminal_await_rest(terminal);
     usleep(200000); /* a longer wait only makes the test harder to pass */
     terminal_type(terminal, "[B");
-    terminal_await(terminal, "► 2 Classic");
+    terminal_await(terminal, "► 2 Normal");
 }
 
 TEST(the_c_locale_gets_ascii_only)
 {
     sandbox_write(OWN_LEVELS, slice_of("[Été]\nmax=5\n"));
     Terminal *terminal = start_until("LC_ALL=C exec hilo --seed 'class 7b'", "10 ?t?");
-    terminal_type(terminal, "6\r50\r25\r\té");
+    terminal_type(terminal, "5\r50\r25\r\té");
     terminal_expect(terminal, "ascii-80x24");
     terminal_type(terminal, "?");
     for (int row = 0; row < 200 && !strstr(terminal_text(terminal), " is solid,"); row++) {
@@ -341,7 +341,7 @@ TEST(clicks_are_reported_and_pastes_are_marked)
 {
     Terminal *terminal = start_until("exec hilo --seed 'class 7b'", "? help");
     terminal_await_rest(terminal);
-    vterm_mouse_move(terminal->vterm, 8, 10, VTERM_MOD_NONE);
+    vterm_mouse_move(terminal->vterm, 6, 10, VTERM_MOD_NONE);
     for (int i = 0; i < 4; i++)
         vterm_mouse_button(terminal->vterm, 1, i % 2 == 0, VTERM_MOD_NONE);
     terminal_send_made(terminal);

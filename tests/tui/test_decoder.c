@@ -96,9 +96,9 @@ TEST(no_sequence_does_harm_wherever_it_is_split_and_however_late)
     static const char *const ways[] = {"",
                                        "s",
                                        "c\n",
-                                       "7\n50\n",
-                                       "7\n50\nquit\n",
-                                       "7\n1\n2\n3\n4\n5\n6\n7\n",
+                                       "4\n50\n",
+                                       "4\n50\nquit\n",
+                                       "4\n1\n2\n3\n4\n5\n6\n7\n",
                                        "v\nh\n",
                                        "v\nh\nh\nh\nh\nh\nh\nh\n"};
     Rng rng = {13};
@@ -120,7 +120,7 @@ TEST(no_sequence_does_harm_wherever_it_is_split_and_however_late)
 
 TEST(esc_alone_acts_after_the_delay_and_the_next_key_is_its_own)
 {
-    App *app = open_at("7\n50\n");
+    App *app = open_at("4\n50\n");
     send_bytes(app, slice_of("\033"));
     assert_int_equal(decoder_patience_ms(&decoder), 40);
     stay_silent(app, 40);
@@ -187,7 +187,7 @@ TEST(an_arrow_with_a_modifier_is_that_arrow)
 {
     static const char *const lefts[] = {"\033[1;5D", "\033[1;2D", "\033\033[D", "\033Od"};
     for (int i = 0; i < COUNT_OF(lefts); i++) {
-        App *app = open_at("7\n50\n21");
+        App *app = open_at("4\n50\n21");
         send_bytes(app, slice_of(lefts[i]));
         send_bytes(app, slice_of("\033[3;5~"));
         assert_int_equal(app->view.screen, SCREEN_ROUND);
@@ -224,7 +224,7 @@ TEST(a_click_too_far_to_the_right_for_the_old_report_types_nothing)
 
 TEST(an_esc_that_is_spelled_out_acts_at_once_and_joins_no_other_key)
 {
-    App *app = open_at("7\n50\n");
+    App *app = open_at("4\n50\n");
     send_bytes(app, slice_of("\033[27u"));
     assert_int_equal(app->view.screen, SCREEN_GIVE_UP);
     send_bytes(app, slice_of("n\033[27uy"));

@@ -13,6 +13,9 @@ typedef struct {
 int32_t menu_row_count(const LevelList *levels);
 MenuRow menu_row(const LevelList *levels, int32_t index, Date today);
 
+/* Where a row stands on the full screen, on which a blank line sets each group apart. */
+int32_t menu_line_of(const LevelList *levels, int32_t index);
+
 typedef struct {
     int32_t name, range, tries;
 } MenuWidths;

@@ -6,7 +6,7 @@
 #include "hilo/base/text.h"
 #include "widgets/widgets.h"
 
-enum { LOGO_ROWS = 3, ABOUT_ROWS = 3, FEWEST_LIST_ROWS = 3, HEIGHT_FOR_THE_LOGO = 22 };
+enum { LOGO_ROWS = 3, WIDE = 60, FEWEST_LIST_ROWS = 3, HEIGHT_FOR_THE_LOGO = 22 };
 enum {
     MARKER_WIDTH = 4,
     NARROWEST_NAME = 12,
@@ -42,7 +42,7 @@ static Columns measure_columns(const LevelList *levels, int32_t width)
 {
     const MenuWidths widths = menu_widths(levels);
     Columns columns = {larger(widths.name, NARROWEST_NAME), smaller(widths.range, WIDEST_RANGE),
-                       widths.tries, width >= 60 ? 2 : 1};
+                       widths.tries, width >= WIDE ? 2 : 1};
     const int32_t space =
         width - MARKER_WIDTH - columns.range - columns.tries - 3 * columns.gap - NOTE_WIDTH;
     columns.name = smaller(columns.name, larger(space, NARROWEST_NAME));
@@ -86,19 +86,26 @@ static void draw_cells(Pen pen, const MenuRow *row, const MenuRecord *record,
     draw_note(&pen, row->twist.s, left_out);
 }
 
+static int32_t count_lines(const LevelList *levels)
+{
+    return menu_line_of(levels, menu_row_count(levels) - 1) + 1;
+}
+
 static void draw_list(const App *app, Rect list, Pen *title, Text *about)
 {
-    const int32_t count = menu_row_count(app->setup.levels);
+    const LevelList *levels = app->setup.levels;
     const int32_t first = app->view.scroll;
-    const int32_t key_width = digits_for((Span){1, app->setup.levels->count});
-    const Columns columns = measure_columns(app->setup.levels, list.width - key_width + 1);
-    draw_scroll_marks(title, first, count - first - list.height);
+    const int32_t key_width = digits_for((Span){1, levels->count});
+    const Columns columns = measure_columns(levels, list.width - key_width + 1);
+    draw_scroll_marks(title, first, count_lines(levels) - first - list.height);
 
     Text unwanted = {0};
-    for (int32_t index = first; index < smaller(count, first + list.height); index++) {
+    for (int32_t index = 0; index < menu_row_count(levels); index++) {
+        Pen pen = pen_at(list, menu_line_of(levels, index) - first);
+        if (pen_space(&pen) == 0)
+            continue;
         const bool selected = index == app->session.menu_index;
         const Style style = selected ? STYLE_TITLE : STYLE_PLAIN;
-        Pen pen = pen_at(list, index - first);
         target_add_choice(pen_rect(&pen), index);
         if (selected)
             pen_park_cursor(&pen);
@@ -116,13 +123,14 @@ Viewport view_menu(const App *app, Rect frame)
 {
     Pen title = draw_title(&frame, app->setup.name ? app->setup.name : "");
     if (frame.height + 1 >= HEIGHT_FOR_THE_LOGO) {
-        rect_take_top(&frame, 1);
+        rect_take_top(&frame, frame.height > HEIGHT_FOR_THE_LOGO);
         draw_logo(rect_take_top(&frame, LOGO_ROWS + 1));
     }
     const int32_t news_rows = smaller(message_rows(app, frame.width) + share_rows(app, frame.width),
                                       frame.height - FEWEST_LIST_ROWS);
-    const int32_t spare_rows = frame.height - menu_row_count(app->setup.levels) - 1;
-    Rect below = rect_take_bottom(&frame, larger(spare_rows, larger(news_rows, ABOUT_ROWS)));
+    const int32_t about_rows = frame.width < WIDE ? 3 : 2;
+    const int32_t spare_rows = frame.height - count_lines(app->setup.levels) - 1;
+    Rect below = rect_take_bottom(&frame, larger(spare_rows, larger(news_rows, about_rows)));
     rect_take_bottom(&frame, 1);
 
     Text about = {0};
@@ -134,5 +142,5 @@ Viewport view_menu(const App *app, Rect frame)
     } else {
         pen_paragraph(&below, STYLE_PLAIN, slice_of(about.s));
     }
-    return (Viewport){.rows = menu_row_count(app->setup.levels), .rows_in_view = frame.height};
+    return (Viewport){.rows = count_lines(app->setup.levels), .rows_in_view = frame.height};
 }
