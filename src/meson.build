@@ -84,6 +84,7 @@ app_lib = static_library(
     'app/round.c',
     'app/screens.c',
     'app/session.c',
+    'app/standing.c',
   ),
   c_args: kept_inspectable,
   dependencies: words,

@@ -1,4 +1,4 @@
-/* What the session makes of a round that is over: its place, its lines to share, and what comes
+/* What the session makes of a round that is over: its place, its line to share, and what comes
  * next. */
 #include "hilo/words/about_round.h"
 #include "screens.h"
@@ -56,25 +56,6 @@ static void show_result(App *app, Standing standing)
 void app_show_result(App *app)
 {
     show_result(app, (Standing){0});
-}
-
-Standing app_standing_before(const App *app)
-{
-    const Play *play = app->session.play;
-    if (play->terms.on_the_day && play->terms.stake != STAKE_PRACTICE)
-        return (Standing){.days_in_a_row = app_days_in_a_row(app)};
-    if (!app_board_follows(play) || play->is_redrawn)
-        return (Standing){0};
-    app_catch_up(app);
-    const Tallies *tallies =
-        play->terms.stake == STAKE_PRACTICE ? &app->session.tallies : &app_past(app)->tallies;
-    const Tally *tally = tallies_find(tallies, play->game.level.name, &play->round.rules);
-    const bool is_unaided_win = round_outcome(&play->round) == ROUND_WON && play->hints.taken == 0;
-    return (Standing){
-        .wins_before = tally ? tally->streak : 0,
-        .is_largest_board =
-            is_unaided_win && tally && play->round.board.count > tally->largest_board,
-    };
 }
 
 void app_count_and_show_result(App *app, Standing standing)

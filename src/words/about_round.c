@@ -238,9 +238,20 @@ void say_loss(Text *text, const Play *play, Detail detail)
     }
 }
 
+static void say_rank(Text *text, int32_t score, Standing standing)
+{
+    if (standing.is_largest_board && standing.next_board > 0)
+        return; /* the ladder's own words say so */
+    if (standing.best_ever > 0 && score > standing.best_ever)
+        text_add(text, " That beats your best ever, %d.", standing.best_ever);
+    else if (standing.session_best > 0 && score > standing.session_best)
+        text_add(text, " That beats this session's best, %d.", standing.session_best);
+    else if (standing.rivals > 0 && standing.place > 0)
+        text_add(text, " %s place this session.", place_words(standing.place));
+}
+
 void say_result(Text *text, const Play *play, Standing standing, Detail detail)
 {
-    static const char *const places[HIGH_SCORES] = {"1st", "2nd", "3rd", "4th", "5th"};
     const bool won = round_outcome(&play->round) == ROUND_WON;
     if (won)
         say_win(text, play, detail);
@@ -251,8 +262,7 @@ void say_result(Text *text, const Play *play, Standing standing, Detail detail)
         text_add(text, " %s in a row.", phrase_count(standing.days_in_a_row, "day", "days").s);
     else if (standing.days_in_a_row > 1)
         text_add(text, " That ends a run of %d days.", standing.days_in_a_row);
-    else if (standing.rivals > 0 && standing.place > 0)
-        text_add(text, " %s place this session.", places[standing.place - 1]);
+    say_rank(text, play_score(play), standing);
     say_progress(text, play, standing);
     say_the_lie(text, &play->round, play_number(play));
 }

@@ -92,7 +92,8 @@ static const HelpTopic topics[] = {
          true},
     [THE_PANEL] = {"The panel",
                    "\"A win scores\" is the most that you can still get. \"Chance\" is the best "
-                   "that is left, where a win is not certain.",
+                   "that is left, where a win is not certain. Under them are the scores to beat, "
+                   "which a small window gives as \"Best\".",
                    true},
 };
 

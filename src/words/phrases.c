@@ -5,6 +5,7 @@
 
 #include "hilo/engine/balance.h"
 #include "hilo/engine/halving.h"
+#include "hilo/engine/tally.h"
 
 const Names *names_under(const Rules *rules)
 {
@@ -140,4 +141,10 @@ const char *reverse_answer_words(Answer answer)
     static const char *const words[] = {
         [ANSWER_LOW] = "higher", [ANSWER_HIGH] = "lower", [ANSWER_HIT] = "yes"};
     return words[answer];
+}
+
+const char *place_words(int32_t place)
+{
+    static const char *const places[HIGH_SCORES] = {"1st", "2nd", "3rd", "4th", "5th"};
+    return places[place - 1];
 }

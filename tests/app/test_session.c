@@ -336,6 +336,44 @@ TEST(the_path_only_moves_down_the_menu_and_the_other_games_stand_apart)
     assert_int_equal(menu_line_of(levels, menu_find_name(levels, slice_of("Classic"))), 8);
 }
 
+TEST(a_result_says_when_the_score_to_beat_is_beaten)
+{
+    const Game game = game_of_rules((Rules){.min = 1, .max = 7, .evasive = true});
+    App *app = open_app((Setup){.first_game = game, .source = FROM_TYPED_LINES});
+    assert_int_equal(app_scores_to_beat(app).count + app_scores_to_beat(app).best_ever, 0);
+    assert_lacks(enter(app, "1 2 3 4 5 6 7"), "beats");
+    assert_contains(enter(app, "y 1 2 3 4 5 6 7"), "2nd place this session.");
+    enter(app, "y hint");
+    play_perfectly(app);
+    assert_contains(app->message.text.s, "That beats your best ever, 100.");
+    enter(app, "y 1 menu");
+    app_start_game(app, &game);
+    const ScoresToBeat scores = app_scores_to_beat(app);
+    assert_memory_equal(scores.best, ((int32_t[]){200, 100, 100, 0, 0}), sizeof scores.best);
+    assert_true(scores.won == 3 && scores.played == 4 && scores.best_ever == 200);
+
+    tallies_find(&test_past.tallies, CUSTOM_NAME, &game.level.rules)->high_scores[0].score = 300;
+    play_perfectly(app);
+    assert_contains(app->message.text.s, "That beats this session's best, 200.");
+    app_start_game(app, &(Game){.kind = GAME_LEVEL, .level = game_of("Easy").level});
+    assert_int_equal(app_scores_to_beat(app).played, 0);
+}
+
+TEST(a_retry_beats_nothing_and_is_no_score_to_beat)
+{
+    App *app = open_app((Setup){.first_game = game_of("Devil"), .source = FROM_TYPED_LINES});
+    enter(app, "hint");
+    play_perfectly(app);
+    enter(app, "y 1 retry");
+    play_perfectly(app);
+    assert_contains(app->message.text.s, "Score 700.");
+    assert_lacks(app->message.text.s, "beats");
+    enter(app, "y");
+    const ScoresToBeat scores = app_scores_to_beat(app);
+    assert_true(scores.count == 1 && scores.best[0] == 600 && scores.best_ever == 600);
+    assert_true(scores.won == 1 && scores.played == 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -363,6 +401,8 @@ int main(void)
         cmocka_unit_test(a_winning_guess_that_came_second_finishes_nothing),
         cmocka_unit_test(a_lost_daily_names_the_run_that_it_ends),
         cmocka_unit_test(the_path_only_moves_down_the_menu_and_the_other_games_stand_apart),
+        cmocka_unit_test(a_result_says_when_the_score_to_beat_is_beaten),
+        cmocka_unit_test(a_retry_beats_nothing_and_is_no_score_to_beat),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

@@ -136,6 +136,15 @@ typedef struct {
 MenuRow app_menu_row(const App *app, int32_t index); /* with the range that would be dealt */
 MenuRecord app_menu_record(const App *app, int32_t index);
 
+/* What the round in hand is up against. A round that counts is not set against practice. */
+typedef struct {
+    int32_t best[HIGH_SCORES], count; /* this session's, the highest first */
+    int64_t won, played;              /* this session */
+    int32_t best_ever;                /* 0 if there is none, or no history */
+} ScoresToBeat;
+
+ScoresToBeat app_scores_to_beat(const App *app);
+
 /* The row of the menu that the round in hand leads on to, if it was won; or -1. */
 int32_t app_next_row(const App *app);
 

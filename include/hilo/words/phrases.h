@@ -9,10 +9,11 @@ typedef enum { IN_BRIEF, IN_FULL } Detail;
 
 /* How a round stands among the others. What does not apply is 0. */
 typedef struct {
-    int32_t place;         /* among the session's high scores */
-    int64_t rivals;        /* the session's other wins */
-    int32_t days_in_a_row; /* with this daily, or up to its loss */
-    int64_t wins_before;   /* in a row, on boards */
+    int32_t place;                   /* among the session's high scores */
+    int64_t rivals;                  /* the session's other wins */
+    int32_t session_best, best_ever; /* before this round, if it could beat them */
+    int32_t days_in_a_row;           /* with this daily, or up to its loss */
+    int64_t wins_before;             /* in a row, on boards */
     bool is_largest_board;
     int32_t next_board; /* its size, on a ladder */
 } Standing;
@@ -75,3 +76,6 @@ const char *answer_words(Answer answer);
 
 /* The same from the player's side, in Reverse: "higher", "lower" or "yes". */
 const char *reverse_answer_words(Answer answer);
+
+/* "1st" for 1, up to the last of the high scores. */
+const char *place_words(int32_t place);
