@@ -56,7 +56,7 @@ if cmocka.found()
     'words': {'tests': ['review', 'why'], 'needs': support},
     'app': {'tests': ['round', 'session', 'reverse', 'slips', 'retry', 'aim', 'path', 'toll'], 'needs': [tui, support]},
     'store': {'tests': ['levels', 'history', 'syncing'], 'needs': [extras, support]},
-    'tui': {'tests': ['layout', 'decoder', 'palette'], 'needs': [tui, support, maths]},
+    'tui': {'tests': ['layout', 'decoder', 'palette', 'clicks'], 'needs': [tui, curses, support, maths]},
     'cli': {'tests': ['line_mode', 'commands', 'history', 'daily', 'saving', 'toll', 'releases'], 'needs': support},
   }
 endif

@@ -49,10 +49,10 @@ static bool pass_to_screen(App *app, Command command)
 static void explain_nothing_happened(App *app, Command command)
 {
     const Screen screen = app->view.screen;
-    const char *idle = command.action == ACTION_PASTE ? NOTICE_IDLE_PASTE : NOTICE_IDLE_KEY;
-    app->reply.asks_again =
-        screen == SCREEN_GIVE_UP || screen == SCREEN_RESULT || screen == SCREEN_CONFLICT;
-    app_notify(app, app->reply.asks_again ? NOTICE_ASKING_AGAIN : idle);
+    if (screen == SCREEN_GIVE_UP || screen == SCREEN_RESULT || screen == SCREEN_CONFLICT)
+        app_notify(app, NOTICE_ASKING_AGAIN);
+    else
+        app_notify(app, command.action == ACTION_PASTE ? NOTICE_IDLE_PASTE : NOTICE_IDLE_KEY);
 }
 
 static void carry_out(App *app, Command command)
@@ -196,9 +196,7 @@ static void take(App *app, Input input)
         take_paste(app, input.line);
     else if (input.kind == INPUT_LINE)
         take_line(app, input.line, MAY_BE_A_WORD);
-    else if (input.kind == INPUT_CLICK)
-        carry_out(app, (Command){ACTION_STRAY_CLICK, .text = slice_of("")});
-    else
+    else if (input.kind == INPUT_ACTION)
         take_command(app, (Command){input.action, slice_of(""), input.choice});
 }
 

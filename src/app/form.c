@@ -45,11 +45,12 @@ static bool form_accept(Form *form, Slice value, Text *why)
     return true;
 }
 
-bool form_rules(const Form *form, Rules *rules, Text *why)
+bool form_rules(const Form *form, Rules *rules, Rule *at_fault, Text *why)
 {
     *rules = (Rules){.tries = TRIES_UNLIMITED};
     for (int32_t rule = 0; rule < FORM_FIELDS; rule++) {
         const Slice value = entry_text(&form->values[rule]);
+        *at_fault = (Rule)rule;
         if (value.length > MAX_ENTRY_BYTES)
             return refuse(why, "%s is longer than the limit of %s bytes", rule_name((Rule)rule),
                           phrase_grouped(MAX_ENTRY_BYTES).s);
@@ -57,6 +58,9 @@ bool form_rules(const Form *form, Rules *rules, Text *why)
         if (!left_blank && !rules_set(rules, (Rule)rule, value, why))
             return false;
     }
+    Rules unlimited = *rules;
+    unlimited.tries = TRIES_UNLIMITED;
+    *at_fault = rules_check(&unlimited, &(Text){0}) ? RULE_TRIES : RULE_MAX;
     return rules_check(rules, why);
 }
 
@@ -68,12 +72,17 @@ static void move_focus(App *app, int32_t step)
 
 static void start_custom_game(App *app)
 {
+    Form *form = &app->session.form;
     Rules rules;
+    Rule at_fault = RULE_MIN;
     Text why = {0};
-    if (form_rules(&app->session.form, &rules, &why))
+    if (form_rules(form, &rules, &at_fault, &why)) {
         app_start_game(app, &(Game){.kind = GAME_LEVEL, .level = level_make(CUSTOM_NAME, &rules)});
-    else
-        text_add(app_say(app), NOTICE_CANNOT_START, why.s);
+        return;
+    }
+    text_add(app_say(app), NOTICE_CANNOT_START, why.s);
+    /* Line mode has no way back to an earlier question, so it asks them all again. */
+    form_focus(form, app->setup.source == FROM_THE_FULL_SCREEN ? at_fault : RULE_MIN);
 }
 
 /* An empty line keeps the value that the field has. */
@@ -112,16 +121,13 @@ static bool edit_text(Form *form, Command command)
     return true;
 }
 
-/* The first click chooses a field, and the second switches it. */
 static void take_click(App *app, Rule rule)
 {
     Form *form = &app->session.form;
     if (rule != form->focus)
         form_focus(form, rule);
-    else if (form_field(rule)->choices[0])
-        edit_choice(form, (Command){.action = ACTION_SWITCH});
     else
-        app_notify(app, NOTICE_TYPE_A_VALUE);
+        app_notify(app, form_field(rule)->choices[0] ? NOTICE_CLICK_AN_ARROW : NOTICE_TYPE_A_VALUE);
 }
 
 bool on_form(App *app, Command command)
@@ -133,12 +139,14 @@ bool on_form(App *app, Command command)
         move_focus(app, command.action == ACTION_UP ? -1 : 1);
         return true;
     case ACTION_PLAY:
-        move_focus(app, 1); /* round to the first field, in case there is something to mend */
         start_custom_game(app);
         return true;
     case ACTION_CHOOSE:
         take_click(app, (Rule)command.choice);
         return true;
+    case ACTION_TOGGLE:
+        form_focus(&app->session.form, (Rule)command.choice);
+        return edit_choice(&app->session.form, (Command){.action = ACTION_SWITCH});
     case ACTION_OTHER_LINE:
         answer_question(app, command.text);
         return true;

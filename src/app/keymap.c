@@ -31,17 +31,19 @@ enum {
 static const Binding bindings[] = {
     {MENU, ALWAYS, {K_UP, 'k'}, ACTION_UP, ONLY_IN_HELP, "↑↓ j k", "choose"},
     {MENU, ALWAYS, {K_DOWN, 'j'}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
-    {MENU, ALWAYS, {0}, ACTION_OTHER_KEY, ONLY_IN_HELP, "1 2 d c …", "choose the row with that key, as a click does"},
+    {MENU, ALWAYS, {0}, ACTION_OTHER_KEY, ONLY_IN_HELP, "1 2 d c …", "choose the row with that key"},
+    {MENU, WHEN_THERE_IS_A_MOUSE, {0}, ACTION_OTHER_KEY, ONLY_IN_HELP, "Click", "choose a row; again, play it"},
     {MENU, ALWAYS, {K_ENTER}, ACTION_PLAY, ALWAYS_LISTED, "Enter", "play"},
 
-    {FORM, ALWAYS, {K_UP, K_BACK_TAB}, ACTION_UP, ONLY_IN_HELP, "↑↓ Tab", "choose a field, as a click does"},
+    {FORM, ALWAYS, {K_UP, K_BACK_TAB}, ACTION_UP, ONLY_IN_HELP, "↑↓ Tab", "choose a field"},
     {FORM, ALWAYS, {K_DOWN, K_TAB}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
-    {FORM, NOT | WHEN_ON_THE_LAST_FIELD, {K_ENTER}, ACTION_DOWN, ALWAYS_LISTED, "Enter", "next"},
+    {FORM, NOT | WHEN_ON_THE_LAST_FIELD, {K_ENTER}, ACTION_SUBMIT, ALWAYS_LISTED, "Enter", "next"},
+    {FORM, NOT | WHEN_ON_THE_LAST_FIELD, {0}, ACTION_PLAY, ALWAYS_LISTED, NULL, "play"},
     {FORM, WHEN_ON_THE_LAST_FIELD, {K_ENTER}, ACTION_PLAY, ALWAYS_LISTED, "Enter", "play"},
     {FORM, WHEN_ON_A_CHOICE, {K_RIGHT, K_LEFT, ' '}, ACTION_SWITCH, WANTED, "→", "change"},
 
     {ROUND, ALWAYS, {K_ENTER}, ACTION_SUBMIT, ALWAYS_LISTED, "Enter", "guess"},
-    {ROUND, ALWAYS, {0}, ACTION_OTHER_KEY, ONLY_IN_HELP, "Click", "aim at a number; again, guess it"},
+    {ROUND, WHEN_THERE_IS_A_MOUSE, {0}, ACTION_OTHER_KEY, ONLY_IN_HELP, "Click", "aim at a number; again, guess it"},
     {ROUND, WHEN_AIMING, {K_LEFT}, ACTION_AIM_LEFT, ONLY_IN_HELP, "←→", "aim left or right, until you type"},
     {ROUND, WHEN_AIMING, {K_RIGHT}, ACTION_AIM_RIGHT, ONLY_IN_HELP, NULL, NULL},
     {ROUND, ALWAYS, {K_UP}, ACTION_AIM_HIGHER, ONLY_IN_HELP, "↑↓", "aim one higher, or one lower"},
@@ -72,7 +74,7 @@ static const Binding bindings[] = {
     {RESULT | MENU, WHEN_REVIEW_IS_READY, {'r'}, ACTION_REVIEW, WANTED, "r", "review"},
     {MENU, ALWAYS, {'s'}, ACTION_SCORES, WANTED, "s", "scores"},
     {MENU, WHEN_NAMED, {'x'}, ACTION_CHANGE_NAME, ALWAYS_LISTED, "x", "not me"},
-    {RESULT, ALWAYS, {'s'}, ACTION_SCORES, ONLY_IN_HELP, "s", "scores"},
+    {RESULT, ALWAYS, {'s'}, ACTION_SCORES, IF_IT_FITS, "s", "scores"},
 
     {TYPING, WHEN_SOMETHING_IS_TYPED, {K_LEFT}, ACTION_CURSOR_LEFT, ONLY_IN_HELP, "←→", "move the cursor"},
     {TYPING, WHEN_SOMETHING_IS_TYPED, {K_RIGHT}, ACTION_CURSOR_RIGHT, ONLY_IN_HELP, NULL, NULL},
@@ -183,6 +185,8 @@ static bool is_so(When when, const App *app)
         return no_leads_to_the_menu;
     case WHEN_IN_A_KIOSK:
         return app->setup.is_kiosk;
+    case WHEN_THERE_IS_A_MOUSE:
+        return app->setup.has_mouse;
     case WHEN_NAMED:
         return app->setup.name != NULL;
     case WHEN_ON_A_CHOICE:

@@ -32,9 +32,10 @@ MenuRecord app_menu_record(const App *app, int32_t index)
         record.was_won = past->daily_stage == DAILY_WON;
         record.is_next &= !record.was_won && past->daily_stage != DAILY_LOST;
         record.figures = phrase_daily_record(past->daily_stage, app_days_in_a_row(app));
+        const bool can_finish = past->yesterday_is_unfinished && !app->setup.is_kiosk;
         if (app->setup.keeps_history || past->daily)
-            record.remark = phrase_daily_remark(
-                past->daily_stage, past->yesterday_is_unfinished ? date_before(today) : (Date){0});
+            record.remark =
+                phrase_daily_remark(past->daily_stage, can_finish ? date_before(today) : (Date){0});
     }
     return record;
 }

@@ -59,7 +59,10 @@ void app_copy_lines_to_share(App *app)
 {
     if (app->setup.can_copy)
         app->reply.to_copy = app->message.share;
-    app_notify(app, app->setup.can_copy ? NOTICE_COPY_WAS_SENT : NOTICE_CANNOT_COPY);
+    if (app->setup.is_kiosk) /* which may be a phone, with no Shift to drag with */
+        app_notify(app, app->setup.can_copy ? NOTICE_COPY_WAS_SENT_TO_A_PAGE : NOTICE_NO_COPYING);
+    else
+        app_notify(app, app->setup.can_copy ? NOTICE_COPY_WAS_SENT : NOTICE_CANNOT_COPY);
 }
 
 bool app_has_lines_to_share(const App *app)

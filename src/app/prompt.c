@@ -54,10 +54,8 @@ Preview preview_guess(const App *app, int32_t guess)
     return preview;
 }
 
-Preview prompt_preview(const App *app)
+static Preview preview_entry(const App *app)
 {
-    if (app->reply.asks_again)
-        return (Preview){.words = app->reply.notice, .is_warning = true};
     if (!screen_has_entry(app->view.screen))
         return (Preview){0};
     if (app->view.entry.typed > MAX_ENTRY_BYTES)
@@ -66,7 +64,7 @@ Preview prompt_preview(const App *app)
         return (Preview){.has_number = true,
                          .number = review_advice(&app->session.play->review)->best};
 
-    if (app->view.entry.typed == 0 && app->session.play->round.count == 0)
+    if (app->view.entry.typed == 0 && app->session.play->round.count == 0 && app->setup.has_mouse)
         return (Preview){.words = phrase(NOTICE_HOW_TO_GUESS,
                                          names_under(&app->session.play->round.rules)->click_on)};
 
@@ -80,4 +78,14 @@ Preview prompt_preview(const App *app)
     default:
         return preview_guess(app, guess);
     }
+}
+
+Preview prompt_preview(const App *app)
+{
+    Preview preview = preview_entry(app);
+    if (app->reply.notice.s[0] != '\0') {
+        preview.words = app->reply.notice;
+        preview.is_warning = true;
+    }
+    return preview;
 }

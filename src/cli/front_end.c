@@ -24,6 +24,7 @@ void front_end_open(Setup *setup, const Options *options)
     if (tui_open()) {
         setup->source = FROM_THE_FULL_SCREEN;
         setup->can_copy = tui_can_copy();
+        setup->has_mouse = tui_has_mouse();
         return;
     }
     const char *term = getenv("TERM");

@@ -38,12 +38,14 @@ Viewport draw(const App *app)
     targets_clear();
     pen_begin_screen();
     if (window_is_large_enough()) {
-        Rect frame = draw_frame(views[app->view.screen] != view_round ? FRAME_FOR_TEXT
-                                : app_board_in_hand(app)              ? FRAME_FOR_A_BOARD
-                                                                      : FRAME_FOR_BARS);
+        const bool has_prompt = views[app->view.screen] == view_round;
+        Rect frame = draw_frame(!has_prompt              ? FRAME_FOR_TEXT
+                                : app_board_in_hand(app) ? FRAME_FOR_A_BOARD
+                                                         : FRAME_FOR_BARS);
         draw_key_line(app, rect_take_bottom(&frame, 1));
         viewport = views[app->view.screen](app, frame);
-        draw_notice(app, rect_take_top(&frame, 1));
+        if (!has_prompt)
+            draw_notice(app, rect_take_top(&frame, 1));
     } else {
         ask_for_a_larger_window();
     }

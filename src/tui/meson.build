@@ -6,12 +6,12 @@ tui_lib = static_library(
   files(
     'decoder.c',
     'draw.c',
+    'game_scene.c',
     'layout.c',
     'loop.c',
     'palette.c',
     'pen.c',
     'targets.c',
-    'tui.c',
     'terminal.c',
   ),
   views,

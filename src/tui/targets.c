@@ -20,29 +20,29 @@ void targets_clear(void)
     count = 0;
 }
 
-static void add(Target target)
+void target_add(Rect rect, Action action, int32_t choice)
 {
     assert(count < MOST_TARGETS);
-    targets[count++] = target;
+    targets[count++] = (Target){rect, action, choice};
 }
 
 void target_add_action(Rect rect, Action action)
 {
-    add((Target){rect, action, 0});
+    target_add(rect, action, 0);
 }
 
 void target_add_choice(Rect rect, int32_t choice)
 {
-    add((Target){rect, ACTION_CHOOSE, choice});
+    target_add(rect, ACTION_CHOOSE, choice);
 }
 
-Input targets_resolve(Input click)
+Input targets_resolve(Point click)
 {
     for (int32_t i = count - 1; i >= 0; i--) {
         const Rect rect = targets[i].rect;
-        if (span_holds((Span){rect.y, rect.y + rect.height - 1}, click.click.row) &&
-            span_holds((Span){rect.x, rect.x + rect.width - 1}, click.click.column))
+        if (span_holds((Span){rect.y, rect.y + rect.height - 1}, click.row) &&
+            span_holds((Span){rect.x, rect.x + rect.width - 1}, click.column))
             return (Input){INPUT_ACTION, .action = targets[i].action, .choice = targets[i].choice};
     }
-    return click;
+    return (Input){INPUT_ACTION, .action = ACTION_STRAY_CLICK};
 }

@@ -8,8 +8,9 @@
 void targets_clear(void);
 
 /* A later one lies over an earlier one. */
+void target_add(Rect rect, Action action, int32_t choice);
 void target_add_action(Rect rect, Action action);
 void target_add_choice(Rect rect, int32_t choice);
 
-/* The input that the click stands for; or the click itself, if nothing is there. */
-Input targets_resolve(Input click);
+/* The input that a click there stands for, which may be ACTION_STRAY_CLICK. */
+Input targets_resolve(Point click);

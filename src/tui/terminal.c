@@ -16,12 +16,17 @@
 static SCREEN *screen;
 static bool listens_to_mouse;
 
-/* Older terminfo has no entry for this, and an ANSI terminal that lacks it ignores it. */
-static void have_pastes_marked(bool marked)
+typedef enum {
+    MODE_CLICKS_IN_ANY_COLUMN = 1006, /* the old form of a click ends at column 223 */
+    MODE_MARKED_PASTES = 2004,
+} Mode;
+
+/* Older terminfo has no entry for these, and an ANSI terminal that lacks one ignores it. */
+static void set_mode(Mode mode, bool is_on)
 {
     const char *move = tigetstr("cup");
     if (move && strncmp(move, "\033[", 2) == 0) {
-        putp(marked ? "\033[?2004h" : "\033[?2004l");
+        putp(phrase("\033[?%d%c", (int)mode, is_on ? 'h' : 'l').s);
         fflush(stdout);
     }
 }
@@ -47,7 +52,7 @@ bool tui_open(void)
     noecho();
     keypad(stdscr, TRUE);
     typeahead(-1); /* never leave a paint half done because a key is waiting */
-    have_pastes_marked(true);
+    set_mode(MODE_MARKED_PASTES, true);
     pen_choose_styles();
     return true;
 }
@@ -56,7 +61,7 @@ void tui_close(void)
 {
     if (screen) {
         terminal_listen_to_mouse(false);
-        have_pastes_marked(false);
+        set_mode(MODE_MARKED_PASTES, false);
         endwin();
         delscreen(screen);
         screen = NULL;
@@ -72,10 +77,18 @@ void terminal_fit_window(void)
     clearok(curscr, TRUE);
 }
 
+bool tui_has_mouse(void)
+{
+    /* The Linux console's entry names one, though the console itself sends no clicks. */
+    return tigetstr("kmous") && strncmp(termname(), "linux", strlen("linux")) != 0;
+}
+
 void terminal_listen_to_mouse(bool listen)
 {
-    if (listen != listens_to_mouse)
+    if (listen != listens_to_mouse && tui_has_mouse()) {
         mousemask(listen ? BUTTON1_PRESSED : 0, NULL);
+        set_mode(MODE_CLICKS_IN_ANY_COLUMN, listen);
+    }
     listens_to_mouse = listen;
 }
 

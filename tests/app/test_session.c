@@ -374,6 +374,23 @@ TEST(a_retry_beats_nothing_and_is_no_score_to_beat)
     assert_true(scores.won == 1 && scores.played == 2);
 }
 
+TEST(a_kiosk_offers_no_command_line_and_no_drag_with_shift)
+{
+    for (int is_kiosk = 0; is_kiosk <= 1; is_kiosk++) {
+        App *app = open_app((Setup){.source = FROM_THE_FULL_SCREEN, .is_kiosk = is_kiosk});
+        test_past.yesterday_is_unfinished = true;
+        assert_occurs(app_menu_record(app, 9).remark.s, "--daily=", !is_kiosk);
+        type(app, "d\n");
+        play_perfectly(app);
+        for (int can_copy = 0; can_copy <= 1; can_copy++) {
+            app->setup.can_copy = can_copy;
+            type(app, "c");
+            assert_occurs(app->reply.notice.s, "Copied", can_copy);
+            assert_occurs(app->reply.notice.s, "Shift", !is_kiosk);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -403,6 +420,7 @@ int main(void)
         cmocka_unit_test(the_path_only_moves_down_the_menu_and_the_other_games_stand_apart),
         cmocka_unit_test(a_result_says_when_the_score_to_beat_is_beaten),
         cmocka_unit_test(a_retry_beats_nothing_and_is_no_score_to_beat),
+        cmocka_unit_test(a_kiosk_offers_no_command_line_and_no_drag_with_shift),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

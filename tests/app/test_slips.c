@@ -347,7 +347,8 @@ TEST(every_button_does_what_its_key_does_and_none_gives_up_a_round_that_can_be_w
                 continue;
             buttons++;
             const bool was_lost = app_round_is_lost(app);
-            assert_int_equal(keymap_action_of_key(app, row->keys[0]), row->action);
+            if (row->label)
+                assert_int_equal(keymap_action_of_key(app, row->keys[0]), row->action);
             step(app, (Input){INPUT_ACTION, .action = row->action});
             assert_false(screen == SCREEN_ROUND && !was_lost && app->session.play->round.given_up);
         }

@@ -193,6 +193,29 @@ TEST(ctrl_c_records_a_round_that_is_lost_already_and_no_other)
     assert_lacks(sandbox_read(HISTORY), "Devil");
 }
 
+TEST(a_notice_stands_by_the_prompt_and_leaves_the_title)
+{
+    Terminal *terminal = terminal_start(80, 24, "exec hilo -l classic");
+    terminal_await(terminal, "Guess 1");
+    enter_and_await(terminal, "101\r", "Type a number from 1 to 100.\n  Enter guess");
+    assert_contains(terminal_text(terminal), "hilo · Classic");
+
+    terminal = terminal_start(40, 12, "exec hilo --max 1");
+    terminal_await(terminal, "Guess 1");
+    enter_and_await(terminal, "1", "Play again?");
+    terminal_press(terminal, VTERM_KEY_UP);
+    terminal_await(terminal, "There is no more that way.\n Play again?");
+}
+
+TEST(a_guess_is_blamed_only_if_another_would_have_kept_within_the_room)
+{
+    Terminal *terminal =
+        terminal_start(80, 24, "exec hilo --min -50 --max 50 --tries 6 --secret 50");
+    terminal_await(terminal, "Guess 1");
+    enter_and_await(terminal, "0\r25", "25 left");
+    assert_lacks(terminal_text(terminal), "over");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -209,6 +232,8 @@ int main(void)
             the_lines_to_share_have_their_rows_to_themselves_and_are_copied_at_the_menu_too),
         terminal_test(two_labels_under_the_bar_never_read_as_one_number),
         terminal_test(ctrl_c_records_a_round_that_is_lost_already_and_no_other),
+        terminal_test(a_notice_stands_by_the_prompt_and_leaves_the_title),
+        terminal_test(a_guess_is_blamed_only_if_another_would_have_kept_within_the_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -117,7 +117,7 @@ TEST(the_menu_scrolls_to_the_form_and_to_reverse)
     if (!strstr(terminal_text(terminal), "Lies"))
         terminal_click_on(terminal, "c Custom");
     click_and_await(terminal, "Lies", "► Lies");
-    click_and_await(terminal, "Lies", "Par is 10 guesses.");
+    click_and_await(terminal, "0 ►", "Par is 10 guesses.");
     click_and_await(terminal, "menu", "v Reverse");
 
     terminal_click_on(terminal, "v Reverse");
@@ -196,6 +196,67 @@ TEST(each_of_15_numbers_can_be_told_and_tapped_in_the_smallest_window)
     }
 }
 
+TEST(a_double_click_on_play_buys_no_hint)
+{
+    Terminal *terminal = start_in(0, "--max 1");
+    terminal_type(terminal, "1\r");
+    terminal_await(terminal, "y again");
+    terminal_type(terminal, "\033[<0;3;24M\033[<0;3;24m\033[<0;3;24M\033[<0;3;24m");
+    terminal_await(terminal, "Guess 1");
+    terminal_await_rest(terminal);
+    assert_lacks(terminal_text(terminal), "Type a number");
+}
+
+TEST(custom_is_played_from_any_field_and_a_fault_selects_its_own)
+{
+    static const struct {
+        const char *keys, *selected;
+    } faults[] = {{"\tx\t", "► Max"},
+                  {"200\t\t", "► Max"},
+                  {"\t\t0\t", "► Tries"},
+                  {"\t\t3\t\t ", "► Tries"}};
+    for (int i = 0; i < COUNT_OF(faults); i++) {
+        Terminal *terminal = start_in(i % 2, "");
+        terminal_type(terminal, phrase("c\r%s", faults[i].keys).s);
+        terminal_await(terminal, "Not yet");
+        terminal_await_rest(terminal);
+        click_and_await(terminal, "play", "Cannot start");
+        assert_contains(terminal_text(terminal), faults[i].selected);
+    }
+    Terminal *terminal = start_in(0, "");
+    terminal_type(terminal, "c\r");
+    click_and_await(terminal, "◄ no", "► Evasive   ◄ yes");
+    terminal_type(terminal, "\t");
+    terminal_await(terminal, "► Min");
+    click_and_await(terminal, "play", "I pick no number");
+}
+
+TEST(a_click_past_column_223_lands_where_it_was_made)
+{
+    Terminal *terminal = terminal_start(340, 24, "TERM=tmux-256color exec hilo -l normal");
+    terminal_await(terminal, "Guess 1");
+    terminal_await_rest(terminal);
+    vterm_mouse_move(terminal->vterm, 4, (340 + 156) / 2 - 1, VTERM_MOD_NONE); /* the bar's end */
+    vterm_mouse_button(terminal->vterm, 1, true, VTERM_MOD_NONE);
+    terminal_send_made(terminal);
+    terminal_await(terminal, "(1-100): 100");
+}
+
+TEST(no_click_is_invited_where_none_can_arrive)
+{
+    static const char *const types[] = {"vt220", "linux", "xterm"};
+    for (int i = 0; i < COUNT_OF(types); i++) {
+        const int invitations = strcmp(types[i], "xterm") == 0;
+        Terminal *terminal =
+            terminal_start(100, 40, phrase("TERM=%s exec hilo -l easy", types[i]).s);
+        terminal_await(terminal, "? help");
+        assert_occurs(terminal_text(terminal), "click", invitations);
+        terminal_type(terminal, "?");
+        terminal_await(terminal, "Ctrl-L");
+        assert_occurs(terminal_text(terminal), "Click", invitations);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -212,6 +273,10 @@ int main(void)
         terminal_test(a_click_that_arrives_with_an_enter_lands_on_the_new_screen),
         terminal_test(a_tap_just_below_a_button_presses_it),
         terminal_test(each_of_15_numbers_can_be_told_and_tapped_in_the_smallest_window),
+        terminal_test(a_double_click_on_play_buys_no_hint),
+        terminal_test(custom_is_played_from_any_field_and_a_fault_selects_its_own),
+        terminal_test(a_click_past_column_223_lands_where_it_was_made),
+        terminal_test(no_click_is_invited_where_none_can_arrive),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -342,6 +342,7 @@ void terminal_await_repaint(Terminal *terminal, const char *text)
 void terminal_click(Terminal *terminal, int row, int column)
 {
     assert_true(terminal->reports_mouse);
+    terminal->last_click = (VTermPos){row, column};
     terminal_type(
         terminal,
         phrase("\033[<0;%d;%dM\033[<0;%d;%dm", column + 1, row + 1, column + 1, row + 1).s);
@@ -359,6 +360,9 @@ void terminal_click_on(Terminal *terminal, const char *text)
         if (found)
             place = (VTermPos){row, width_of(slice_head(line, (size_t)(found - line.bytes)))};
     }
+    if (abs(place.row - terminal->last_click.row) <= 1 &&
+        abs(place.col - terminal->last_click.col) <= 2)
+        usleep(450000);
     terminal_click(terminal, place.row, place.col);
 }
 

@@ -20,6 +20,7 @@ typedef struct {
     bool in_system_command;
     int alternate_screen_entries;
     char last_bytes[5];
+    VTermPos last_click;
 } Terminal;
 
 /* A test with a fresh home, whose program is ended after it. */
@@ -35,7 +36,8 @@ void terminal_type(Terminal *terminal, const char *text);
 void terminal_send_made(Terminal *terminal); /* what libvterm has made of a key or the mouse */
 void terminal_press(Terminal *terminal, VTermKey key);
 
-/* These come back once the program is at rest again. The text is clicked where it last occurs. */
+/* These come back once the program is at rest again. The text is clicked where it last occurs,
+ * and never so soon after a click nearby that the two are a double click. */
 void terminal_click(Terminal *terminal, int row, int column);
 void terminal_click_on(Terminal *terminal, const char *text);
 

@@ -19,7 +19,7 @@ typedef struct {
     Game first_game;    /* GAME_NONE opens the menu */
 
     Source source;
-    bool can_copy;
+    bool can_copy, has_mouse;
     bool is_kiosk;    /* no key ends the game, and the player has no command line */
     const char *name; /* the player's, or NULL */
 } Setup;
@@ -86,9 +86,8 @@ enum { MOST_COVERED = 3 };
 /* What the last input produced. The next one clears it. */
 typedef struct {
     bool has_message, has_new_screen;
-    Phrase notice;   /* for an input that changed nothing */
-    bool asks_again; /* the notice is about the question, and goes beside it */
-    Phrase to_copy;  /* for the front end to hand to the terminal */
+    Phrase notice;  /* for an input that changed nothing */
+    Phrase to_copy; /* for the front end to hand to the terminal */
     bool tried_to_scroll;
     int32_t scrolled_from;
     const char *word;     /* that the key stands for, as y does for "yes"; or NULL */

@@ -64,6 +64,7 @@ typedef enum {
     ACTION_OTHER_LINE,
     ACTION_PASTE,
     ACTION_CHOOSE, /* a row, a field or a number, by pointing at it */
+    ACTION_TOGGLE, /* a field, by pointing at its arrows */
     ACTION_STRAY_CLICK,
     /* Editing */
     ACTION_ERASE_CHARACTER,
@@ -139,7 +140,7 @@ typedef enum {
     INPUT_START, /* the first frame is up, so there is time to read files */
     INPUT_KEY,
     INPUT_PASTE, /* some of a paste: text within one line, or the end of a line */
-    INPUT_CLICK, /* on nothing: the front end turns any other into an INPUT_ACTION */
+    INPUT_CLICK, /* the front end turns it into an INPUT_ACTION */
     INPUT_LINE,
     INPUT_ACTION,
 } InputKind;
@@ -150,5 +151,5 @@ typedef struct {
     Slice line; /* or what was pasted */
     Point click;
     Action action;
-    int32_t choice; /* for ACTION_CHOOSE */
+    int32_t choice; /* for ACTION_CHOOSE and ACTION_TOGGLE */
 } Input;

@@ -23,5 +23,5 @@ const FormField *form_field(Rule rule);
 void form_fill(Form *form, const Rules *rules);
 void form_focus(Form *form, Rule rule);
 
-/* The rules that the form spells out, if they make a game. */
-bool form_rules(const Form *form, Rules *rules, Text *why);
+/* The rules that the form spells out, if they make a game; or else the field to mend, and why. */
+bool form_rules(const Form *form, Rules *rules, Rule *at_fault, Text *why);

@@ -20,6 +20,7 @@ typedef enum {
     WHEN_IN_REVERSE,
     WHEN_NO_LEADS_TO_THE_MENU,
     WHEN_IN_A_KIOSK,
+    WHEN_THERE_IS_A_MOUSE,
     WHEN_NAMED,
     WHEN_ON_A_CHOICE,
     WHEN_ON_THE_LAST_FIELD,
@@ -37,7 +38,7 @@ typedef struct {
     Key keys[4]; /* up to the first 0 */
     Action action;
     Listing listing;   /* on the key line, where it is also a button for the action */
-    const char *label; /* NULL where another row's label covers this one too */
+    const char *label; /* NULL if it has no key, or another row's label covers this one too */
     const char *meaning;
 } Binding;
 

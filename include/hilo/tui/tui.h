@@ -7,6 +7,7 @@
 bool tui_open(void);
 
 bool tui_can_copy(void);
+bool tui_has_mouse(void);
 
 /* Plays until the player quits or the terminal closes. A fatal signal never comes back from it. */
 void tui_run(App *app);

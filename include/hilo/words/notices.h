@@ -6,6 +6,7 @@
 #define NOTICE_WHERE_TO_CLICK "The buttons are on the last line."
 #define NOTICE_ENTER_AGAIN "To send this, press Enter again."
 #define NOTICE_TYPE_A_VALUE "Type a number for this field."
+#define NOTICE_CLICK_AN_ARROW "Click an arrow to change this."
 #define NOTICE_IDLE_PASTE "Pasted text does nothing here."
 #define NOTICE_NO_FURTHER "There is no more that way."
 #define NOTICE_HOW_TO_QUIT "This is the menu. Press q to quit."
@@ -23,6 +24,8 @@
 #define NOTICE_NO_SUCH_ROW "There is no such row."
 #define NOTICE_TO_SHARE "To share:"
 #define NOTICE_COPY_WAS_SENT "Copied? If not, drag with Shift."
+#define NOTICE_COPY_WAS_SENT_TO_A_PAGE "Copied, if this device allows it."
+#define NOTICE_NO_COPYING "No copying here."
 #define NOTICE_CANNOT_COPY "No copying here: drag with Shift."
 
 /* Warnings, which a cause follows */

@@ -17,8 +17,10 @@ static void draw_field(Pen pen, const Form *form, Rule rule)
     pen_write(&cell, style, field->label);
 
     cell = pen_take(&pen, VALUE_WIDTH);
-    if (field->choices[0])
+    if (field->choices[0]) {
+        target_add(pen_rect(&cell), ACTION_TOGGLE, (int32_t)rule);
         pen_write(&cell, STYLE_FAINT, "◄ ");
+    }
     if (has_focus)
         pen_park_cursor(&cell);
     draw_entry(&cell, STYLE_STRONG, &form->values[rule], has_focus && !field->choices[0]);
@@ -43,7 +45,7 @@ Viewport view_form(const App *app, Rect frame)
     Text text = {0};
     if (app->message.text.length > 0) {
         draw_message(app, frame);
-    } else if (form_rules(&app->session.form, &rules, &text)) {
+    } else if (form_rules(&app->session.form, &rules, &(Rule){RULE_MIN}, &text)) {
         say_outlook(&text, &rules, rules_par(&rules));
         pen_paragraph(&frame, STYLE_STRONG, slice_of(text.s));
     } else {

@@ -36,7 +36,8 @@ static void draw_keys(Pager *pager, const App *app)
         if (key->label)
             draw_item(pager, key->label, STYLE_STRONG, keymap_meaning(app, key).s);
     }
-    draw_item(pager, "Ctrl-L", STYLE_STRONG, "draw the screen again");
+    if (!app->setup.is_kiosk) /* where the key may never reach us */
+        draw_item(pager, "Ctrl-L", STYLE_STRONG, "draw the screen again");
     if (!screen_has_entry(app_screen_beneath(app)))
         return;
 

@@ -32,8 +32,11 @@ static Viewport draw_result(const App *app, Rect body, int32_t number, Pen *titl
     const Phrase shown = board ? (Phrase){""} : phrase("%d", number); /* a board hid none */
     const int32_t digits = (int32_t)strlen(shown.s);
     const int32_t rows = message_rows(app, layout_result_message_width(body, digits));
-    const RoundLayout layout = layout_result(body, digits, rows, share_rows(app, body.width));
     const Preview preview = prompt_preview(app);
+    const int32_t preview_rows = preview_fits_on_prompt(app, &preview, body.width) ? 0 : 1;
+    RoundLayout layout =
+        layout_result(body, digits, rows, share_rows(app, body.width) + preview_rows);
+    const Rect above_prompt = rect_take_bottom(&layout.parts[PART_SHARE], preview_rows);
     const bool is_reverse = app->session.play->game.kind == GAME_REVERSE;
     const bool won = round_outcome(&app->session.play->round) == ROUND_WON;
     draw_big_number(layout.parts[PART_NUMBER], shown, won ? STYLE_GOOD : STYLE_BAD,
@@ -42,7 +45,7 @@ static Viewport draw_result(const App *app, Rect body, int32_t number, Pen *titl
                                : " YOU LOST ");
     draw_message(app, layout.parts[PART_MESSAGE]);
     draw_share(app, layout.parts[PART_SHARE]);
-    draw_prompt(app, &preview, layout.parts[PART_PROMPT], layout.parts[PART_PROMPT]);
+    draw_prompt(app, &preview, layout.parts[PART_PROMPT], above_prompt);
     return draw_guess_list(app, layout.parts[PART_GUESSES], layout.has_panels, title);
 }
 
@@ -72,8 +75,7 @@ static Viewport draw_open_round(const App *app, Rect body, Pen *title)
     draw_score_panel(app, layout.parts[PART_SCORE], layout.has_panels);
     const Rect above_prompt = rect_take_bottom(&layout.parts[PART_MESSAGE], preview_rows);
     draw_message(app, layout.parts[PART_MESSAGE]);
-    draw_prompt(app, &preview, layout.parts[PART_PROMPT],
-                preview_rows > 0 ? above_prompt : layout.parts[PART_PROMPT]);
+    draw_prompt(app, &preview, layout.parts[PART_PROMPT], above_prompt);
     return draw_guess_list(app, layout.parts[PART_GUESSES], layout.has_panels, title);
 }
 

@@ -42,11 +42,13 @@ bool preview_fits_on_prompt(const App *app, const Preview *preview, int32_t widt
            width;
 }
 
-void draw_prompt(const App *app, const Preview *preview, Rect row, Rect preview_row)
+void draw_prompt(const App *app, const Preview *preview, Rect row, Rect above)
 {
     Pen pen = pen_at(row, 0);
-    Pen beside = pen_at(preview_row, 0);
-    pen_write_right(&beside, preview->is_warning ? STYLE_STRONG : STYLE_PLAIN, preview->words.s);
+    Pen beside = pen_at(above.height > 0 ? above : row, 0);
+    const Style style = preview->is_warning ? STYLE_STRONG : STYLE_PLAIN;
+    if (!pen_write_right(&beside, style, preview->words.s))
+        pen_write(&beside, style, preview->words.s);
 
     pen_write(&pen, STYLE_STRONG, fitted_question(app, row.width).s);
     if (screen_has_entry(app->view.screen))

@@ -39,8 +39,9 @@ static void draw_guess(Cells cells, const Play *play, int32_t turn, bool is_the_
     const Round *round = &play->round;
     const Move move = round->moves[turn];
     const bool reverse = play->game.kind == GAME_REVERSE;
-    const BarMarks marks = {position_after(play->review.notes[turn].advice.position, move),
-                            SPAN_EMPTY, move.answer == ANSWER_HIT, move.guess};
+    const Advice *before = &play->review.notes[turn].advice;
+    const BarMarks marks = {position_after(before->position, move), SPAN_EMPTY,
+                            move.answer == ANSWER_HIT, move.guess};
     pen_write_right(&cells.guess, STYLE_STRONG, phrase("%d", move.guess).s);
     pen_write(&cells.answer, styles[move.answer],
               phrase("%s %s", glyphs[move.answer],
@@ -57,7 +58,7 @@ static void draw_guess(Cells cells, const Play *play, int32_t turn, bool is_the_
         return;
     else if (is_the_lie)
         pen_write_right(&cells.left, STYLE_BAD, "◄ the lie");
-    else if (room > 0 && left > room)
+    else if (room > 0 && left > room && advice_win_is_certain(before))
         pen_write_right(&cells.left, STYLE_BAD, phrase("%d, over %d", left, room).s);
     else
         pen_write_right(&cells.left, STYLE_PLAIN, phrase("%d left", left).s);

@@ -14,7 +14,7 @@ typedef struct {
 /* A window this narrow may be a phone's, which has no Enter, Tab or Esc to press. */
 static Phrase words_of(const App *app, const Binding *row, int32_t line_width)
 {
-    if (line_width < NARROW && width_of(slice_of(row->label)) > 1)
+    if (!row->label || (line_width < NARROW && width_of(slice_of(row->label)) > 1))
         return keymap_meaning(app, row);
     return phrase("%s %s", row->label, keymap_meaning(app, row).s);
 }
@@ -28,7 +28,7 @@ static int32_t fit(Button *buttons, int32_t count, int32_t line_width)
         for (Button *button = buttons; button < buttons + count; button++) {
             if (button->row->listing != listing)
                 continue;
-            const bool is_an_arrow = (uint8_t)button->row->label[0] >= PAST_ASCII;
+            const bool is_an_arrow = (uint8_t)button->words.s[0] >= PAST_ASCII;
             if (is_an_arrow && width_of(slice_of(button->words.s)) >= space)
                 button->words = phrase("%s", button->row->label);
             const int32_t width = width_of(slice_of(button->words.s)) + 1;

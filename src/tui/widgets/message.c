@@ -45,7 +45,7 @@ void draw_message(const App *app, Rect rect)
 
 void draw_notice(const App *app, Rect row)
 {
-    if (app->reply.notice.s[0] == '\0' || app->reply.asks_again)
+    if (app->reply.notice.s[0] == '\0')
         return;
     Pen pen = pen_at(row, 0);
     pen_fill(row, STYLE_PLAIN, " ");

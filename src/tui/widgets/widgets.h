@@ -27,7 +27,7 @@ void draw_message(const App *app, Rect rect);
 int32_t share_rows(const App *app, int32_t width);
 void draw_share(const App *app, Rect rect);
 
-/* Over the title, unless the screen asks a question and has it beside that. */
+/* Over the title, on a screen that has no prompt for it to stand by. */
 void draw_notice(const App *app, Rect row);
 
 /* entry_line.c */
@@ -37,7 +37,9 @@ void draw_entry(Pen *pen, Style style, const Entry *entry, bool has_focus);
 
 /* False if the preview needs the row above the prompt. */
 bool preview_fits_on_prompt(const App *app, const Preview *preview, int32_t width);
-void draw_prompt(const App *app, const Preview *preview, Rect row, Rect preview_row);
+
+/* The preview goes on the row above, if that has any height. */
+void draw_prompt(const App *app, const Preview *preview, Rect row, Rect above);
 
 /* bar.c: what one bar shows of the numbers. Each function fills the space of its pen. */
 typedef struct {

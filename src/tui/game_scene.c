@@ -1,0 +1,81 @@
+/* Draws the game, and hands it each input. This is the one place where clicks are taken. */
+#include "game_scene.h"
+
+#include <stdlib.h>
+
+#include "hilo/os/os.h"
+#include "hilo/tui/tui.h"
+#include "targets.h"
+#include "terminal.h"
+
+/* How far a finger may stray between the halves of a double click. */
+enum { STRAY_ROWS = 1, STRAY_COLUMNS = 2 };
+
+static void draw_game(void *self)
+{
+    App *app = ((GameScene *)self)->app;
+    const Viewport viewport = draw(app);
+    if (window_is_large_enough() && app_fit(app, viewport))
+        draw(app);
+    terminal_listen_to_mouse(true);
+}
+
+static bool scrolls(Action action)
+{
+    return action == ACTION_UP || action == ACTION_DOWN || action == ACTION_PAGE_UP ||
+           action == ACTION_PAGE_DOWN;
+}
+
+static bool is_needless_half(const GameScene *game, Point point, Action action)
+{
+    const bool scrolls_on = scrolls(action) && action == game->last_click.action;
+    return game->last_click.is_whole && !scrolls_on &&
+           game->milliseconds() - game->last_click.taken_at < DOUBLE_CLICK_MS &&
+           abs(point.row - game->last_click.point.row) <= STRAY_ROWS &&
+           abs(point.column - game->last_click.point.column) <= STRAY_COLUMNS;
+}
+
+static void hand_on(App *app, Input input)
+{
+    app_take_input(app, input, clock_now());
+    if (app->reply.to_copy.s[0] != '\0')
+        terminal_ask_to_copy(&app->reply.to_copy);
+}
+
+static void take_click(GameScene *game, Point point)
+{
+    draw_game(game); /* an earlier input may have moved the targets, and not been painted yet */
+    const Input input = targets_resolve(point);
+    if (is_needless_half(game, point, input.action))
+        return;
+    hand_on(game->app, input);
+    const bool is_a_button = input.action != ACTION_CHOOSE && input.action != ACTION_STRAY_CLICK;
+    game->last_click.is_whole = is_a_button || game->app->reply.has_new_screen;
+    game->last_click.point = point;
+    game->last_click.action = input.action;
+    /* Only now, since a second half waits for as long as the first takes, as on a slow disk. */
+    game->last_click.taken_at = game->milliseconds();
+}
+
+static void take_input(void *self, Input input)
+{
+    GameScene *game = self;
+    if (input.kind == INPUT_CLICK) {
+        take_click(game, input.click);
+    } else {
+        game->last_click.is_whole = false;
+        hand_on(game->app, input);
+    }
+}
+
+Scene game_scene(GameScene *game)
+{
+    App *app = game->app;
+    return (Scene){draw_game, take_input, game, &app->session.has_quit, !app->setup.is_kiosk};
+}
+
+void tui_run(App *app)
+{
+    const Scene scene = game_scene(&(GameScene){.app = app, .milliseconds = clock_milliseconds});
+    loop_run(&scene);
+}

@@ -1,0 +1,21 @@
+/* The game as a scene of the event loop. */
+#pragma once
+
+#include "loop.h"
+
+/* Two clicks within this time, and at nearly one place, are a double click. */
+enum { DOUBLE_CLICK_MS = 400 };
+
+/* It starts out with the first two fields set, and the rest zero. */
+typedef struct {
+    App *app;
+    int64_t (*milliseconds)(void);
+    struct {
+        bool is_whole; /* it pressed a button or changed the screen, so it wants no second half */
+        Point point;
+        Action action;
+        int64_t taken_at;
+    } last_click;
+} GameScene;
+
+Scene game_scene(GameScene *game);
