@@ -1,21 +1,12 @@
-// What a terminal cannot know: which tab it is in, how large the window is, the clipboard, and
-// whether the link holds. This runs before ttyd's own script, and has no rule of the game in it.
-/* global setUpTouch */
+// What a terminal cannot know: which tab it is in, how large the window is, and the clipboard.
+// This runs after our other scripts and before ttyd's. None has a rule of the game in it.
+/* global KeyFilter, guard, notice, setUpTouch */
 "use strict";
 
 {
   const MODE_CURSOR = 25;
   const OSC_CLIPBOARD = 52;
   const OSC_TICKET = 7681; // src/extras/class/ticket.c sends it
-  const CLOSED_ON_PURPOSE = 1000;
-  const CLOSED_BY_ACCIDENT = 1006; // the code after which ttyd connects again by itself
-  const INPUT = "0"; // starts each of ttyd's messages that holds keys
-  const PROBE = `${INPUT}\x05\x7f`; // src/extras/class/probe.c answers it
-  const ESCAPE = 27;
-  const WHOLE_ESCAPE = `${INPUT}\x1b[27u`; // since held keys go out together, and Esc y is Alt-y
-  const SECONDS_UNTIL_LOST = 4;
-  const SECONDS_TO_CONNECT = 12;
-  const SECONDS_UNTIL_DEAD = 30;
 
   // page.css says that the page is not working, unless it has this class.
   const root = document.documentElement;
@@ -118,17 +109,13 @@
     }
   };
 
-  // The link
-
-  const notice = document.createElement("div");
-  notice.id = "link-notice";
-  notice.setAttribute("role", "alert");
-  let trouble = "hilo does not answer.";
+  // Hooking into ttyd
 
   const setUp = () => {
     const { term } = window;
     document.body.append(notice);
-    term.options.scrollback = 0; // or room is kept for a scroll bar
+    if (root.dataset.mode === "plain") term.options.screenReaderMode = true;
+    else term.options.scrollback = 0; // or room is kept for a scroll bar
     term.parser.registerOscHandler(OSC_TICKET, takeTicket);
     term.parser.registerOscHandler(OSC_CLIPBOARD, copyForTheGame);
     term.attachCustomKeyEventHandler(isForTheGame);
@@ -137,51 +124,10 @@
     setUpTouch(() => cursorShows);
     window.addEventListener("resize", fitFont);
     fitFont();
+    return new KeyFilter(() => cursorShows);
   };
 
-  /**
-   * A key that was sent into a silence could be played minutes later, unseen. So keys are held
-   * until the game has answered a probe, and are lost with the link.
-   * @param {WebSocket} socket
-   */
-  const guard = (socket) => {
-    const send = socket.send.bind(socket);
-    const heldKeys = /** @type {Uint8Array[]} */ ([]);
-    let silentSeconds = 0;
-    let hasGameEnded = false;
-
-    socket.send = (/** @type {Uint8Array} */ message) => {
-      if (String.fromCharCode(message[0]) !== INPUT) return send(message);
-      const isEscape = message.length === 2 && message[1] === ESCAPE;
-      heldKeys.push(isEscape ? new TextEncoder().encode(WHOLE_ESCAPE) : message);
-      send(PROBE);
-    };
-    socket.addEventListener("message", () => {
-      for (const key of heldKeys.splice(0)) send(key);
-      notice.textContent = "";
-      trouble = "The link to hilo was lost.";
-      silentSeconds = 0;
-    });
-
-    // ttyd would try again once, at once, and then wait for Enter. It hears only our own "close".
-    socket.addEventListener("error", (event) => event.stopImmediatePropagation());
-    socket.addEventListener("close", (event) => {
-      if (event.isTrusted) event.stopImmediatePropagation();
-      hasGameEnded = event.code === CLOSED_ON_PURPOSE;
-    });
-
-    const eachSecond = setInterval(() => {
-      if (socket.readyState === WebSocket.OPEN) send(PROBE);
-      if (++silentSeconds < SECONDS_UNTIL_LOST && socket.readyState !== WebSocket.CLOSED) return;
-      if (!hasGameEnded) notice.textContent = `${trouble} Trying again…`;
-      // While no key is waiting, the link may yet come back, and with it a game that has no class.
-      const patience = [SECONDS_TO_CONNECT, SECONDS_UNTIL_DEAD, 0, 0][socket.readyState];
-      if (heldKeys.length === 0 && silentSeconds < patience) return;
-      clearInterval(eachSecond);
-      socket.close();
-      socket.dispatchEvent(new CloseEvent("close", { code: CLOSED_BY_ACCIDENT }));
-    }, 1000);
-  };
+  let keys = /** @type {KeyFilter | undefined} */ (undefined);
 
   // Before each socket ttyd fetches a token, which hilo does not use. In a silence that would hang.
   window.fetch = async () => new Response('{"token": ""}');
@@ -193,11 +139,11 @@
      * @param {string | string[]} [protocols]
      */
     constructor(address, protocols) {
-      if (!notice.isConnected) setUp();
+      keys = keys || setUp();
       const withTicket = new URL(address);
       withTicket.search = ticket && `arg=${ticket}`; // and nothing from the page's own address
       super(withTicket, protocols);
-      guard(this);
+      guard(this, keys);
     }
   };
 }

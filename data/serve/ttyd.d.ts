@@ -9,9 +9,16 @@ interface Window {
     readonly cols: number;
     readonly rows: number;
     readonly textarea: HTMLTextAreaElement;
-    readonly buffer: { active: { cursorY: number; getLine(row: number): TerminalLine } };
+    readonly buffer: {
+      active: { type: "normal" | "alternate"; cursorY: number; getLine(row: number): TerminalLine };
+    };
     readonly modes: { mouseTrackingMode: string };
-    options: { fontSize: number; scrollback: number; macOptionClickForcesSelection: boolean };
+    options: {
+      fontSize: number;
+      scrollback: number;
+      screenReaderMode: boolean;
+      macOptionClickForcesSelection: boolean;
+    };
     parser: {
       registerOscHandler(code: number, handler: (text: string) => boolean): void;
       registerCsiHandler(
@@ -20,6 +27,7 @@ interface Window {
       ): void;
     };
     blur(): void;
+    onData(handler: (key: string) => void): void;
     attachCustomKeyEventHandler(handler: (event: KeyboardEvent) => boolean): void;
     hasSelection(): boolean;
     getSelection(): string;

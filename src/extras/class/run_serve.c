@@ -19,6 +19,7 @@ typedef struct {
     const char *game_words[MOST_GAME_WORDS + 4];
     int32_t game_word_count;
     const char *seed;
+    bool is_plain;
 } Server;
 
 /* What follows -- is a command line of its own. The script has the game itself try it. */
@@ -41,6 +42,7 @@ static bool read_game(Server *server, const Options *options, Text *why)
     if (!options_parse(&game, &visit_subcommand.options, count + 1, words, why))
         return false;
     server->seed = options_value(&game, &option_seed);
+    server->is_plain = options_have(&game, &option_plain);
     if (options_have(&game, &option_class))
         return refuse(why, "--class goes before --");
     return (game.operand_count == 0 && !options_have(&game, &option_help) &&
@@ -83,6 +85,7 @@ static Status run_serve(Call *call)
     setenv("HILO_KNOWN_AS", address_for_visitors(server.address.s).s, true);
     setenv("HILO_PORT", phrase("%d", server.port).s, true);
     setenv("HILO_PLACES", phrase("%d", server.places).s, true);
+    setenv("HILO_MODE", server.is_plain ? "plain" : "full", true);
     setenv("HILO_CLASS", server.folder ? server.folder : "", true);
     script_run(call->program, server.game_words, server.game_word_count, &call->why);
     return STATUS_FAILED;

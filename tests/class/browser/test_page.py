@@ -85,6 +85,48 @@ class PageTest(BrowsingTest):
         self.assertEqual(pupil.notice(), "")
         self.assertEqual(self.rounds_by_name(), [("Ada", "Hard: 2...")])
 
+    def test_no_half_of_an_entry_is_taken(self):
+        self.serve_class()
+        pupil = self.visit("Your name:")
+        pupil.run(COUNT_LINKS)
+
+        def types_around_a_cut(before, meanwhile, after, prompt):
+            links = pupil.run("return window.links")
+            pupil.presses(*before)
+            self.link.is_down = True
+            self.link.cut()
+            pupil.is_told("The link to hilo was lost.")
+            pupil.presses(*meanwhile)
+            self.link.is_down = False
+            wait_until(lambda: pupil.run("return window.links") > links, pupil.screen)
+            pupil.sees(prompt)
+            pupil.is_told("Press Enter, and type it again.")
+            pupil.presses(*after, Keys.ENTER)
+            pupil.is_told("Now type it again.")
+
+        types_around_a_cut("Alexan", [Keys.SHIFT], "ra", "Your name:")
+        pupil.enters("Alexandra", "Hard, round 1")
+        pupil.enters("1", "Guess 2")
+        types_around_a_cut("6", [Keys.SHIFT], "25", "at guess 2")
+        types_around_a_cut([Keys.SHIFT], "6", ["4", Keys.BACKSPACE, "25"], "at guess 2")
+        pupil.enters("625", "Guess 3")
+        self.assertEqual(pupil.notice(), "")
+        self.assertEqual(self.rounds_by_name(), [("Alexandra", "Hard: 2...")])
+        self.assertIn("Guess 2, 625:", self.hilo("class", "7b", "Alexandra").stdout)
+
+    def test_a_cut_between_rounds_keeps_the_level_and_a_key_is_no_entry(self):
+        self.serve("--class", "7b", "--", "--seed", "race")
+        pupil = self.visit("Your name:")
+        pupil.enters("Ada", MENU)
+        pupil.enters(pupil.number_of("Hard"), "Hard, round 1")
+        pupil.enters("388", "Play again?")
+        pupil.presses("y")
+        pupil.sees("Hard, round 2")
+        self.link.cut()
+        pupil.sees("Your last result")
+        self.assertEqual(pupil.notice(), "")
+        pupil.enters("", "Hard, round 2")
+
     def test_links_that_stay_silent_are_left_for_a_new_one(self):
         self.serve_class()
         pupil = self.join("Ada")
@@ -215,7 +257,7 @@ class PageTest(BrowsingTest):
         self.serve("--class", "7b", "--", "--seed", "race")
         pupil = self.visit("Your name:")
         pupil.enters("Ada", MENU)
-        pupil.enters("4", "Hard, round 1")
+        pupil.enters(pupil.number_of("Hard"), "Hard, round 1")
         pupil.enters("388", "Correct!")
         pupil.browser.refresh()
         pupil.sees("Your last result: Hard, won in 1 guess. Score 1900.")
@@ -290,7 +332,7 @@ class PageTest(BrowsingTest):
         guest.enters("1", "Correct!")
         guest.presses_ctrl("c")
         guest.sees(MENU)
-        guest.enters("2", "Guess 1")
+        guest.enters(guest.number_of("Normal"), "Guess 1")
         guest.presses_ctrl("\\")
         guest.sees(MENU)
         guest.presses("s")

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import re
 import shutil
 import time
 
@@ -97,6 +98,12 @@ class Visitor:
             lambda: f"{texts}?\n{self.screen()}",
         )
 
+    def tree_text(self):
+        """All the text in the accessibility tree."""
+        nodes = self.browser.execute_cdp_cmd("Accessibility.getFullAXTree", {})["nodes"]
+        texts = (node for node in nodes if node["role"]["value"] == "StaticText")
+        return " ".join(" ".join(node["name"]["value"] for node in texts).split())
+
     def notice(self):
         return self.browser.find_element(By.ID, "link-notice").text
 
@@ -128,6 +135,10 @@ class Visitor:
         rows = self.screen().split("\n")
         row = [text in line for line in rows].index(True)
         return rows[row].index(text), row
+
+    def number_of(self, level):
+        """In the menu."""
+        return re.search(rf"(\d+) {level}", self.screen())[1]
 
     def drags_over(self, text):
         """With Shift, since the game takes the mouse."""

@@ -1,0 +1,70 @@
+"""A page in line mode, as a screen reader has it."""
+
+import unittest
+
+from selenium.webdriver import Keys
+
+from browsing import BrowsingTest
+from serving import wait_until
+from visitor import IN_FIREFOX
+
+# Keeps all that is ever put in a live region, and counts what the server sends.
+LISTEN = """
+window.spoken = "";
+for (const region of document.querySelectorAll("[aria-live], [role=alert]")) {
+    new MutationObserver(() => { window.spoken += region.textContent; })
+        .observe(region, {childList: true, characterData: true, subtree: true});
+}
+window.writes = 0;
+term.onWriteParsed(() => window.writes++);
+"""
+
+
+@unittest.skipIf(IN_FIREFOX, "the tree is Chromium's")
+class PlainTest(BrowsingTest):
+    def hears(self, text):
+        visitor = self.visitor
+        wait_until(lambda: text in visitor.tree_text(), visitor.tree_text)
+
+    def stays_silent_through_three_probes(self):
+        run = self.visitor.run
+        run("window.spoken = ''; window.writes = 0")
+        wait_until(lambda: run("return window.writes") >= 3, lambda: "no probes")
+        self.assertEqual(run("return window.spoken"), "")
+
+    def test_a_screen_reader_gets_the_games_sentences_and_nothing_else(self):
+        self.serve("--class", "7b", "--", "-p", "--level", "hard", "--seed", "race")
+        pupil = self.visit("Your name:")
+        self.hears("Your name:")
+        pupil.run(LISTEN)
+        pupil.enters("Ada", "Guess 1")
+        pupil.enters("1", "Guess 2")
+        self.hears("Too low!")
+        wait_until(lambda: "Guess 2" in pupil.run("return window.spoken"), pupil.screen)
+        self.stays_silent_through_three_probes()
+        self.assertNotIn("^", pupil.tree_text())
+
+        self.hilo("--class", "7b", typed="Ada\n")
+        self.hears("Press Enter to go on.")
+        self.stays_silent_through_three_probes()
+
+    def test_keys_that_edit_no_line_spoil_none(self):
+        self.serve("--", "--plain", "--secret", "27")
+        guest = self.visit("Guess 1")
+        guest.presses("2", Keys.ESCAPE, Keys.UP, Keys.LEFT, Keys.TAB)
+        for letter in "csn":
+            guest.presses_ctrl(letter)
+        guest.presses("8", Keys.BACKSPACE)
+        guest.enters("7", "in 1 try")
+        self.assertIn("): 27\n", guest.screen())
+
+    def test_what_has_scrolled_off_can_be_read_again(self):
+        self.serve("--", "--plain", "--secret", "7")
+        self.visitor.holds_device(390, 220)
+        guest = self.visit("Guess 1")
+        guest.enters("help", "this help")
+        self.hears("this help")
+        guest.presses("1")  # any key empties the live region
+        wait_until(lambda: "Type help" not in guest.tree_text(), guest.tree_text)
+        guest.presses(Keys.SHIFT, *[Keys.PAGE_UP] * 10)
+        self.hears("Type help")
