@@ -73,7 +73,7 @@ static const Binding bindings[] = {
     {RESULT, WHEN_IN_REVERSE, {K_LEFT, 'u'}, ACTION_UNDO, WANTED, "←", "undo"},
     {RESULT | MENU, WHEN_REVIEW_IS_READY, {'r'}, ACTION_REVIEW, WANTED, "r", "review"},
     {MENU, ALWAYS, {'s'}, ACTION_SCORES, WANTED, "s", "scores"},
-    {MENU, WHEN_NAMED, {'x'}, ACTION_CHANGE_NAME, ALWAYS_LISTED, "x", "not me"},
+    {MENU, WHEN_NAMED, {'x'}, ACTION_CHANGE_NAME, ALWAYS_LISTED, "x", "name"},
     {RESULT, ALWAYS, {'s'}, ACTION_SCORES, IF_IT_FITS, "s", "scores"},
 
     {TYPING, WHEN_SOMETHING_IS_TYPED, {K_LEFT}, ACTION_CURSOR_LEFT, ONLY_IN_HELP, "←→", "move the cursor"},
@@ -132,6 +132,7 @@ static const Word words[] = {
     {ROUND, WHEN_HOPELESS, {"review"}, ACTION_REVIEW, "give up, and see why the round was lost"},
     {ROUND, WHEN_HOPELESS, {"retry"}, ACTION_RETRY, "give up, and try again from the guess that lost"},
     {ROUND, ALWAYS, {"review", "retry"}, ACTION_TOO_EARLY, NULL},
+    {MENU, WHEN_NAMED, {"x"}, ACTION_CHANGE_NAME, "change the name"},
     {PROMPTS, ALWAYS, {"scores"}, ACTION_SCORES, "the high scores and all-time figures"},
     {PROMPTS | GIVE_UP, ALWAYS, {"status"}, ACTION_STATUS, "say where things stand"},
     {GUESS_LISTS | GIVE_UP, WHEN_IN_LINE_MODE, {"guesses"}, ACTION_GUESSES, "list this round's guesses"},

@@ -288,6 +288,10 @@ TEST(where_nothing_quits_ctrl_c_leads_to_the_menu_and_x_to_another_name)
     assert_false(app->session.has_quit);
     type(app, "x");
     assert_true(app->session.has_quit && app->session.wants_another_name);
+
+    app = open_app((Setup){.source = FROM_TYPED_LINES, .is_kiosk = true, .name = "Ada"});
+    enter(app, "x");
+    assert_true(app->session.has_quit && app->session.wants_another_name);
 }
 
 TEST(the_rest_of_a_keys_own_word_and_its_enter_get_a_notice)
