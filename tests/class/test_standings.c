@@ -211,6 +211,33 @@ TEST(each_row_of_a_funnel_with_tolls_has_what_was_paid)
     terminal_await(terminal_start(80, 24, "exec hilo class 7b Ada"), "▄ paid 5\n");
 }
 
+TEST(watch_tells_apart_names_that_start_alike)
+{
+    /* Two names, the row of the first, and what shows of the second. */
+    static const char *const cases[][4] = {
+        {"Alexandra Bell", "Alexandra Cole", "Alexandra Bell  1900  78% 1 1...", "Alexandra Cole"},
+        {"Wolfgang Amadeus Mozart", "Wolfgang Amadeus Muller", "Amadeus Mo...  1900  78%  ",
+         "Mu..."},
+        {"Maria del Carmen Garcia Lopez", "Maria del Carmen Garcia Lopes", "Lopez  1900  ",
+         "Lopes"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        run("rm -rf 7b; for i in $(seq 28); do echo Pupil$i | " JOIN "; done", "");
+        run(JOIN, phrase("%s\n388\ny\n1\n", cases[i][0]).s);
+        run(JOIN, cases[i][1]);
+        Terminal *terminal = terminal_start(80, 24, "exec hilo class 7b -l hard --watch");
+        terminal_await(terminal, "under way");
+        const char *screen = terminal_text(terminal);
+        assert_contains(screen, cases[i][2]);
+        assert_contains(screen, cases[i][3]);
+        assert_occurs(screen, "Pupil", 28);
+        Slice rest = slice_of(screen);
+        for (int line = 0; line < 2 + 15; line++) /* so no row has wrapped */
+            slice_take_line(&rest);
+        assert_true(slice_take_prefix(&rest, "X lost"));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -228,6 +255,7 @@ int main(void)
         terminal_test(watch_shows_a_whole_class_at_80x24),
         sandboxed_test(toll_is_a_race_on_one_board_with_no_balance),
         sandboxed_test(each_row_of_a_funnel_with_tolls_has_what_was_paid),
+        terminal_test(watch_tells_apart_names_that_start_alike),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

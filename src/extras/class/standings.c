@@ -8,7 +8,10 @@
 #include "hilo/cli/subcommand.h"
 #include "hilo/words/phrases.h"
 
-enum { WIDEST_NAME = 30, FIGURES_WIDTH = 26, HALF_WIDTH = 39, WIDEST_NAME_IN_A_HALF = 13 };
+enum { WIDEST_NAME = 30, FIGURES_WIDTH = 26, HALF_WIDTH = 39 };
+
+/* In a half, names that need more than usual take it from the columns on the right. */
+enum { USUAL_NAME_IN_A_HALF = 13, WIDEST_NAME_WITH_GUESSES = 16, WIDEST_NAME_WITH_BALANCE = 25 };
 
 typedef enum { FOR_THE_TABLE, FOR_THE_CSV } ListUse;
 
@@ -53,20 +56,25 @@ static void write_heading(FILE *out, const Race *race)
     }
 }
 
-/* A row without its guesses. */
+static Phrase balance_of(const Entrant *entrant)
+{
+    return entrant_balance(entrant) >= 0 ? phrase_balance(entrant_balance(entrant)) : phrase("-");
+}
+
+/* A row as far as its score. */
 static Text figures_of(const Entrant *entrant, int32_t name_width, bool is_folded)
 {
     const Text name = cell_of(entrant->pupil->name, name_width);
     Text figures = {0};
-    text_add(&figures, is_folded ? "%2d %s%*s %5" PRId64 " %4s" : "%5d  %s%*s  %6" PRId64 "  %7s",
-             entrant->place, name.s, name_width - width_of(slice_of(name.s)), "", entrant->score,
-             entrant_balance(entrant) >= 0 ? phrase_balance(entrant_balance(entrant)).s : "-");
+    text_add(&figures, is_folded ? "%2d %s%*s %5" PRId64 : "%5d  %s%*s  %6" PRId64, entrant->place,
+             name.s, name_width - width_of(slice_of(name.s)), "", entrant->score);
     return figures;
 }
 
 static void write_row(FILE *out, const Entrant *entrant, const char *level, int32_t name_width)
 {
-    const Text figures = figures_of(entrant, name_width, false);
+    Text figures = figures_of(entrant, name_width, false);
+    text_add(&figures, "  %7s", balance_of(entrant).s);
     fputs(figures.s, out);
 
     const int32_t indent = width_of(slice_of(figures.s)) + 2;
@@ -84,6 +92,10 @@ static void write_row(FILE *out, const Entrant *entrant, const char *level, int3
 static Text folded_row(const Entrant *entrant, const char *level, int32_t name_width)
 {
     Text row = figures_of(entrant, name_width, true);
+    if (name_width <= WIDEST_NAME_WITH_BALANCE)
+        text_add(&row, " %4s", balance_of(entrant).s);
+    if (name_width > WIDEST_NAME_WITH_GUESSES)
+        return row;
     char *list = list_rounds(&entrant->rounds, level, FOR_THE_TABLE);
     if (list && width_of(slice_of(row.s)) + width_of(slice_of(list)) < HALF_WIDTH)
         text_add(&row, " %s", list);
@@ -93,9 +105,28 @@ static Text folded_row(const Entrant *entrant, const char *level, int32_t name_w
     return row;
 }
 
-static void write_folded(FILE *out, const Race *race, int32_t name_width)
+static bool cuts_two_names_alike(const Roster *roster, int32_t width)
 {
-    const Phrase titles = phrase(" # %-*s Score Bal. Guesses", name_width, "Name");
+    for (int32_t i = 0; i < roster->count; i++) {
+        const char *name = roster->pupils[i].name;
+        const Text cell = cell_of(name, width);
+        for (const Pupil *other = roster->pupils; other < roster->pupils + i; other++) {
+            if (strcmp(cell.s, cell_of(other->name, width).s) == 0 &&
+                strcmp(name, other->name) != 0)
+                return true;
+        }
+    }
+    return false;
+}
+
+static void write_folded(FILE *out, const Race *race, int32_t widest_name)
+{
+    int32_t name_width = smaller(widest_name, USUAL_NAME_IN_A_HALF);
+    while (name_width < widest_name && cuts_two_names_alike(&race->roster, name_width))
+        name_width++;
+    const Phrase titles = phrase(" # %-*s Score%s%s", name_width, "Name",
+                                 name_width <= WIDEST_NAME_WITH_BALANCE ? " Bal." : "",
+                                 name_width <= WIDEST_NAME_WITH_GUESSES ? " Guesses" : "");
     fprintf(out, "%-*s  %s\n", HALF_WIDTH, titles.s, titles.s);
     const int32_t half = (race->roster.count + 1) / 2;
     for (int32_t i = 0; i < half; i++) {
@@ -132,7 +163,7 @@ void standings_write(FILE *out, const Race *race, int32_t most_lines)
             clamped(width_of(slice_of(race->roster.pupils[i].name)), name_width, WIDEST_NAME);
     write_heading(out, race);
     if (count_lines(race, name_width) > most_lines) {
-        write_folded(out, race, smaller(name_width, WIDEST_NAME_IN_A_HALF));
+        write_folded(out, race, name_width);
     } else {
         fprintf(out, "Place  %-*s   Score  Balance  Guesses\n", name_width, "Name");
         for (int32_t i = 0; i < race->roster.count; i++)
