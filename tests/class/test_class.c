@@ -71,6 +71,9 @@ TEST(the_number_of_names_is_limited_but_those_on_the_roster_get_in)
     const char *out = run(JOIN, "Late\np200\n").out;
     assert_contains(out, "this class has 200 names, which is the limit");
     assert_contains(out, "Guess 1 ");
+    run("printf 'v1\\t201\\t2026-01-05T09:00:00+01:00\\tLate\\n' >>7b/roster", "");
+    assert_string_equal(run("hilo class 7b", "").err,
+                        "hilo: 7b/roster: 1 name past the limit of 200 skipped\n");
 }
 
 TEST(forty_pupils_at_once_lose_nothing)

@@ -136,8 +136,8 @@ TEST(a_hint_is_not_shed_by_leaving_the_name_and_typing_it_again)
     Terminal *terminal = start_class("--seed race -l toll");
     type_and_await(terminal, "Ada\r\t", "A win scores  900");
     terminal_press(terminal, VTERM_KEY_ESCAPE);
-    terminal_await(terminal, "x not me");
-    type_and_await(terminal, "xAda\ry\r", "A win scores  900");
+    terminal_await(terminal, "Reverse");
+    type_and_await(terminal, "xn\rAda\ry\r", "A win scores  900");
 }
 
 int main(void)

@@ -1,7 +1,8 @@
 /* As much of the server as needs no ttyd. browser/ has the rest. */
-#include "terminal.h"
+#include <signal.h>
 
-#define PAGE "env HILO_IN_BROWSER=1 HILO_SERVER_FOLDER=. HILO_PLACES=1"
+#include "page.h"
+#include "terminal.h"
 
 TEST(a_wrong_command_line_is_refused_before_anything_starts)
 {
@@ -25,17 +26,10 @@ TEST(a_wrong_command_line_is_refused_before_anything_starts)
     assert_contains(run("hilo serve --listen 127.0.0.1x", "").err, "has no address 127.0.0.1x");
 }
 
-static Phrase ticket_in(const char *out)
-{
-    assert_contains(out, "\033]7681;");
-    Slice rest = slice_of(strstr(out, "\033]7681;") + strlen("\033]7681;"));
-    return phrase_quoting(slice_take_field(&rest, '\a'));
-}
-
 TEST(a_ticket_stands_for_a_name_until_that_is_struck_out)
 {
-    const Phrase ticket = ticket_in(run(PAGE " hilo --class 7b", "Ada\n").out);
-    const Phrase again = phrase(PAGE " HILO_TICKET=%s hilo --class 7b", ticket.s);
+    const Phrase ticket = ticket_in(run(PAGE "hilo --class 7b", "Ada\n").out);
+    const Phrase again = phrase(PAGE "HILO_TICKET=%s hilo --class 7b", ticket.s);
     assert_lacks(run(again.s, "").out, "Your name:");
     run("true >7b/roster", "");
     assert_contains(run(again.s, "").out, "Your name:");
@@ -44,31 +38,31 @@ TEST(a_ticket_stands_for_a_name_until_that_is_struck_out)
 
 TEST(a_full_server_lets_in_only_the_page_whose_game_has_the_place)
 {
-    Terminal *terminal = terminal_start(80, 24, "exec " PAGE " HILO_TICKET=5 hilo --no-save");
+    Terminal *terminal = terminal_start(80, 24, "exec " PAGE "HILO_TICKET=5 hilo --no-save");
     terminal_await(terminal, "Classic");
-    const Run other = run(PAGE " hilo --no-save", "");
+    const Run other = run(PAGE "hilo --no-save", "");
     assert_contains(other.err, "is full");
     assert_int_equal(other.status, 1);
-    assert_contains(run(PAGE " hilo --class 7b", "Ada\n").err, "is full");
-    assert_contains(run(PAGE " HILO_TICKET=5 hilo --no-save", "").out, "this is a new game");
+    assert_contains(run(PAGE "hilo --class 7b", "Ada\n").err, "is full");
+    assert_contains(run(PAGE "HILO_TICKET=5 hilo --no-save", "").out, "this is a new game");
     assert_int_equal(terminal_await_exit(terminal), 0);
 }
 
 TEST(a_page_that_was_left_behind_cannot_take_the_seat_back)
 {
-    const Phrase old = ticket_in(run(PAGE " hilo --class 7b", "Ada\n").out);
-    const Phrase new = ticket_in(run(PAGE " hilo --class 7b", "Ada\n").out);
-    assert_contains(run(phrase(PAGE " HILO_TICKET=%s hilo --class 7b", old.s).s, "").out,
+    const Phrase old = ticket_in(run(PAGE "hilo --class 7b", "Ada\n").out);
+    const Phrase new = ticket_in(run(PAGE "hilo --class 7b", "Ada\n").out);
+    assert_contains(run(phrase(PAGE "HILO_TICKET=%s hilo --class 7b", old.s).s, "").out,
                     "Your name:");
     for (int cut = 0; cut < 2; cut++)
-        assert_lacks(run(phrase(PAGE " HILO_TICKET=%s hilo --class 7b", new.s).s, "").out,
+        assert_lacks(run(phrase(PAGE "HILO_TICKET=%s hilo --class 7b", new.s).s, "").out,
                      "Your name:");
 }
 
 TEST(a_page_that_comes_back_between_rounds_is_told_how_the_last_one_ended)
 {
-    const Phrase ticket = ticket_in(run(PAGE " hilo --class 7b", "Ada\n").out);
-    const Phrase back = phrase(PAGE " HILO_TICKET=%s hilo --class 7b --seed race", ticket.s);
+    const Phrase ticket = ticket_in(run(PAGE "hilo --class 7b", "Ada\n").out);
+    const Phrase back = phrase(PAGE "HILO_TICKET=%s hilo --class 7b --seed race", ticket.s);
     assert_contains(run(back.s, "menu\nhard\n500\n").out,
                     "The link was lost or the page reloaded, before your first guess.");
     const char *in_a_round = run(back.s, "388\n").out;
@@ -77,7 +71,36 @@ TEST(a_page_that_comes_back_between_rounds_is_told_how_the_last_one_ended)
     assert_contains(run(back.s, "menu\nhard\n1\nmenu\n").out,
                     "Your last result: Hard, won in 2 guesses. Score 1800.");
     assert_contains(run(back.s, "").out, "Your last result: Hard, lost after 1 guess. Score 0.");
-    assert_lacks(run(PAGE " hilo --class 7b", "Ada\n").out, "The link");
+    assert_lacks(run(PAGE "hilo --class 7b", "Ada\n").out, "The link");
+}
+
+TEST(a_pupil_who_has_waited_for_a_place_is_told_of_no_cut)
+{
+    Terminal *terminal = terminal_start(80, 24, "exec " PAGE "hilo --no-save");
+    terminal_await(terminal, "Classic");
+    Run visit = run(PAGE "hilo --class 7b", "Ada\n");
+    visit = run(phrase(PAGE "HILO_TICKET=%s hilo --class 7b", ticket_in(visit.out).s).s, "");
+    assert_contains(visit.err, "is full");
+    kill(terminal->pid, SIGTERM);
+    terminal_await_exit(terminal);
+
+    visit = run(phrase(PAGE "HILO_TICKET=%s hilo --class 7b", ticket_in(visit.out).s).s, "");
+    assert_contains(visit.out, "Guess 1");
+    assert_lacks(visit.out, "The link");
+    visit = run(phrase(PAGE "HILO_TICKET=%s hilo --class 7b", ticket_in(visit.out).s).s, "");
+    assert_contains(visit.out, "The link");
+}
+
+TEST(a_page_that_comes_back_between_rounds_has_the_menu_on_its_level)
+{
+    run("hilo --class 7b --seed race -l easy", "Ada\n8\n");
+    const Phrase ticket =
+        ticket_in(run(PAGE "hilo --class 7b --seed race -l hard", "Ada\n388\n").out);
+    Terminal *terminal =
+        terminal_start(80, 24, phrase("exec " PAGE "HILO_TICKET=%s hilo --class 7b", ticket.s).s);
+    terminal_await(terminal, "Your last result");
+    terminal_type(terminal, "\r");
+    terminal_await(terminal, "Hard, round 2");
 }
 
 int main(void)
@@ -88,6 +111,8 @@ int main(void)
         terminal_test(a_full_server_lets_in_only_the_page_whose_game_has_the_place),
         sandboxed_test(a_page_that_was_left_behind_cannot_take_the_seat_back),
         sandboxed_test(a_page_that_comes_back_between_rounds_is_told_how_the_last_one_ended),
+        terminal_test(a_pupil_who_has_waited_for_a_place_is_told_of_no_cut),
+        terminal_test(a_page_that_comes_back_between_rounds_has_the_menu_on_its_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,6 +18,7 @@ class_lib = static_library(
     'seat.c',
     'seed.c',
     'signal_keys.c',
+    'spelling.c',
     'standings.c',
     'ticket.c',
     'watch.c',

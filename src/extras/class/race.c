@@ -62,6 +62,7 @@ bool race_read(Race *race, Text *trouble)
 {
     if (!roster_read(race->folder, &race->roster, trouble))
         return false;
+    roster_report_twins(race->folder, &race->roster, trouble);
     Entrant *all = race->entrants;
     for (int32_t i = 0; i < race->roster.count; i++) {
         const Pupil *pupil = &race->roster.pupils[i];

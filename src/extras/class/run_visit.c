@@ -8,7 +8,6 @@
 #include "hilo/store/attempts.h"
 #include "hilo/words/phrases.h"
 #include "pupil_ledger.h"
-#include "rounds.h"
 #include "visit.h"
 
 const Option option_class = {"class", " FOLDER", "ask a name, and keep its rounds in FOLDER",
@@ -18,17 +17,6 @@ static bool is_in_a_browser(void)
 {
     const char *value = getenv("HILO_IN_BROWSER");
     return value && value[0] != '\0';
-}
-
-/* A name that is made and left with no guess or hint was mistyped, and would never finish the race.
- */
-static void strike_out_if_unused(const char *folder, const Pupil *pupil)
-{
-    Text trouble = {0};
-    Rounds rounds = rounds_read(folder, pupil, &trouble);
-    if (pupil->is_new && rounds.count == 0 && !rounds.has_unplayed_hint && trouble.length == 0)
-        roster_strike_out(folder, pupil);
-    rounds_clear(&rounds);
 }
 
 static void note_unfinished(const char *name, const Attempt *attempt, void *game)
@@ -49,8 +37,6 @@ static Phrase news_after_a_cut(const Record *last)
                   last->won ? "won in" : "lost after", phrase_guesses(last->guesses).s,
                   last->score);
 }
-
-typedef enum { BY_TICKET, BY_NAME } Arrival;
 
 /* Each of these returns the game that was played, or NULL. */
 
@@ -90,7 +76,7 @@ static App *go_on(Setup setup, const char *own_folder, Arrival arrival, Text *wh
     setup.ledger = own->ledger;
     setup.keeps_history = true;
     App *app =
-        play(setup, arrival == BY_TICKET && is_between_rounds ? news.s : NULL, own->last, why);
+        play(setup, arrival == AFTER_A_CUT && is_between_rounds ? news.s : NULL, own->last, why);
     pupil_ledger_close(own);
     return app;
 }
@@ -100,7 +86,7 @@ static App *play_as(Setup setup, const char *folder, const Pupil *pupil, Arrival
     char *own_folder = roster_folder_of(folder, pupil);
     seat_take(own_folder, 0);
     if (arrival == BY_NAME)
-        seat_begin_sitting();
+        seat_begin_sitting(pupil);
     setup.name = pupil->name;
     App *app =
         ticket_admit_pupil(folder, pupil, why) ? go_on(setup, own_folder, arrival, why) : NULL;
@@ -111,22 +97,17 @@ static App *play_as(Setup setup, const char *folder, const Pupil *pupil, Arrival
 static App *play_in_class(const Setup *setup, const char *folder, Text *why)
 {
     static Pupil pupil; /* the game's last words come after this has returned */
-    App *app = NULL;
-    if (ticket_recall_pupil(folder, &pupil))
-        app = play_as(*setup, folder, &pupil, BY_TICKET, why);
-    else if (name_ask(setup, folder, &pupil))
-        app = play_as(*setup, folder, &pupil, BY_NAME, why);
-
-    while (app && app->session.wants_another_name) {
+    Arrival arrival = ticket_recall_pupil(folder, &pupil);
+    if (arrival == NOT_ARRIVED || !name_may_play(folder, &pupil, &(Text){0}))
+        arrival = name_ask(setup, folder, &pupil);
+    while (arrival != NOT_ARRIVED) {
+        App *app = play_as(*setup, folder, &pupil, arrival, why);
+        if (!app || !app->session.wants_another_name)
+            return app;
         app_destroy(app);
-        strike_out_if_unused(folder, &pupil);
-        ticket_take_back();
-        seat_leave();
-        if (!name_ask(setup, folder, &pupil))
-            return NULL;
-        app = play_as(*setup, folder, &pupil, BY_NAME, why);
+        arrival = name_change(setup, folder, &pupil);
     }
-    return app;
+    return NULL;
 }
 
 static App *play_as_guest(Setup setup, Text *why)

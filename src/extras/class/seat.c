@@ -34,6 +34,7 @@ void seat_yield_when_asked(void)
 
 void seat_take(const char *folder, int32_t number)
 {
+    seat_leave();
     char *path = folder ? path_join(folder, "seat") : NULL;
     seat = path ? open(path, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR) : -1;
     free(path);
@@ -57,17 +58,22 @@ void seat_leave(void)
 }
 
 /* The count is the file's length, which can grow even on a full disk. */
-int64_t seat_count_sittings(const char *folder)
+int64_t seat_count_sittings(const char *folder, const Pupil *pupil)
 {
-    char *path = folder ? path_join(folder, "seat") : NULL;
+    char *own_folder = roster_folder_of(folder, pupil);
+    char *path = own_folder ? path_join(own_folder, "seat") : NULL;
+    free(own_folder);
     struct stat status;
     const int64_t count = path && stat(path, &status) == 0 ? status.st_size : 0;
     free(path);
     return count;
 }
 
-bool seat_begin_sitting(void)
+bool seat_begin_sitting(const Pupil *pupil)
 {
     struct stat status;
-    return fstat(seat, &status) == 0 && ftruncate(seat, status.st_size + 1) == 0;
+    if (fstat(seat, &status) != 0)
+        return false;
+    const bool first_went_uncounted = status.st_size == 0 && !pupil->is_new;
+    return ftruncate(seat, (first_went_uncounted ? FIRST_SITTING : status.st_size) + 1) == 0;
 }

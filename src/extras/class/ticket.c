@@ -17,6 +17,9 @@
 
 #define TICKET_SEQUENCE(ticket) "\033]7681;" ticket "\a"
 
+/* Starts the ticket of a pupil who found no place, so that their return is not taken for a cut. */
+#define WAITING "waiting-"
+
 static bool has_given_ticket;
 
 static const char *variable(const char *name)
@@ -78,32 +81,32 @@ static bool admit(Text *why)
  * sitting, a page that was left behind cannot take the seat back when its link returns. */
 static Phrase ticket_of(const char *folder, const Pupil *pupil)
 {
-    char *own_folder = roster_folder_of(folder, pupil);
-    const int64_t sitting = seat_count_sittings(own_folder);
-    free(own_folder);
+    const int64_t sitting = seat_count_sittings(folder, pupil);
     return phrase("%d-%" PRId64 "-%" PRId64, pupil->number, moment_instant(pupil->joined), sitting);
 }
 
-bool ticket_recall_pupil(const char *folder, Pupil *pupil)
+Arrival ticket_recall_pupil(const char *folder, Pupil *pupil)
 {
     static Roster roster; /* too large for the stack */
-    const char *ticket = variable("HILO_TICKET");
-    if (ticket[0] == '\0' || !roster_read(folder, &roster, &(Text){0}))
-        return false;
+    Slice ticket = slice_of(variable("HILO_TICKET"));
+    const bool has_waited = slice_take_prefix(&ticket, WAITING);
+    if (ticket.length == 0 || !roster_read(folder, &roster, &(Text){0}))
+        return NOT_ARRIVED;
     for (int32_t i = 0; i < roster.count; i++) {
         *pupil = roster.pupils[i];
-        if (strcmp(ticket, ticket_of(folder, pupil).s) == 0)
-            return true;
+        if (slice_equals(ticket, ticket_of(folder, pupil).s))
+            return has_waited ? AFTER_A_PAUSE : AFTER_A_CUT;
     }
-    return false;
+    return NOT_ARRIVED;
 }
 
 bool ticket_admit_pupil(const char *folder, const Pupil *pupil, Text *why)
 {
     if (count_places() == 0)
         return true;
-    give_ticket(ticket_of(folder, pupil));
-    return admit(why);
+    const bool is_admitted = admit(why);
+    give_ticket(phrase("%s%s", is_admitted ? "" : WAITING, ticket_of(folder, pupil).s));
+    return is_admitted;
 }
 
 /* A guest's ticket is the number of a seat, which serves only to end the page's earlier game. */

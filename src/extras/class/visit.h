@@ -9,12 +9,28 @@
 
 extern const Option option_class;
 
+/* How a pupil has come to a game. */
+typedef enum {
+    NOT_ARRIVED,
+    BY_NAME,
+    AFTER_A_CUT,
+    AFTER_A_PAUSE, /* to wait for a place, or to correct the name */
+} Arrival;
+
 /* question.c: asks for a line, under sentences that each end in a newline. False at the end of the
  * input. */
 bool question_ask(const Setup *setup, const char *sentences, const char *question, Entry *answer);
 
-/* name.c: asks until a name is on the class's roster. False if the input ends first. */
-bool name_ask(const Setup *setup, const char *folder, Pupil *pupil);
+/* name.c: who is playing */
+
+/* Asks until a name is on the class's roster, or the input ends. */
+Arrival name_ask(const Setup *setup, const char *folder, Pupil *pupil);
+
+/* After x: has the name corrected, or leaves its seat and asks for another. */
+Arrival name_change(const Setup *setup, const char *folder, Pupil *pupil);
+
+/* False if the name has another line too, whose rounds would be dealt again under this one. */
+bool name_may_play(const char *folder, const Pupil *pupil, Text *why);
 
 /* probe.c: how a page knows that its link holds */
 void probe_answer_from_now_on(void);
@@ -33,15 +49,17 @@ void seat_yield_when_asked(void);
 void seat_take(const char *folder, int32_t number);
 void seat_leave(void);
 
-/* A new sitting begins in the seat that we hold each time that its pupil's name is typed. */
-bool seat_begin_sitting(void);
-int64_t seat_count_sittings(const char *folder);
+/* A new sitting begins in the seat that we hold each time that its pupil's name is typed. Only
+ * the one that adds the name to the roster is the first. */
+enum { FIRST_SITTING = 1 };
+bool seat_begin_sitting(const Pupil *pupil);
+int64_t seat_count_sittings(const char *folder, const Pupil *pupil);
 
 /* ticket.c: the game gives its browser tab a ticket, and the tab hands that to its next game.
  * data/serve/page.js is the other side. In a terminal, everyone is admitted without one. */
 
-/* False unless the tab has the ticket of a pupil in this class. */
-bool ticket_recall_pupil(const char *folder, Pupil *pupil);
+/* NOT_ARRIVED unless the tab has the ticket of a pupil in this class. */
+Arrival ticket_recall_pupil(const char *folder, Pupil *pupil);
 
 /* Each gives the tab its ticket, and takes a place on the server. False if none is free. */
 bool ticket_admit_pupil(const char *folder, const Pupil *pupil, Text *why);
