@@ -90,8 +90,9 @@ need_from_conda() {
 
 # And curl, which hilo serve needs too. No system package: those are too old, or start a service.
 need_ttyd() {
-    local bin=$root/build-ttyd/bin
-    local release=https://github.com/tsl0922/ttyd/releases/download/1.7.7
+    local bin=$root/build-ttyd/bin system ttyd_url ttyd_sum
+    # shellcheck source=data/serve/ttyd-release
+    source "$root/data/serve/ttyd-release"
     need_packages curl
     "$root/data/serve/check-ttyd" 2>/dev/null && return
     PATH=$bin:$PATH
@@ -99,10 +100,13 @@ need_ttyd() {
     if has_command micromamba; then
         confirm_install 'ttyd 1.7.7, from conda-forge into build-ttyd/'
         quietly micromamba create -y -p "$root/build-ttyd" -c conda-forge ttyd=1.7.7
-    elif [[ $(uname) == Linux ]]; then
-        confirm_install "ttyd, from $release into build-ttyd/"
-        quietly curl -fL --create-dirs -o "$bin/ttyd" "$release/ttyd.$(uname -m)"
-        chmod +x "$bin/ttyd"
+    elif [[ $ttyd_sum ]]; then
+        confirm_install "ttyd, from $ttyd_url into build-ttyd/"
+        quietly curl -fL --create-dirs -o "$bin/ttyd.new" "$ttyd_url"
+        [[ $(sha256sum <"$bin/ttyd.new") == "$ttyd_sum "* ]] ||
+            die "$ttyd_url does not have the SHA-256 that it should, so it was not installed"
+        chmod +x "$bin/ttyd.new"
+        mv "$bin/ttyd.new" "$bin/ttyd"
     fi
     "$root/data/serve/check-ttyd"
 }

@@ -1,4 +1,6 @@
 # hilo serve looks for these here in a build, and in share/hilo beside the installed program's folder.
-foreach name : ['check-ttyd', 'hilo-visit', 'keys.js', 'link.js', 'page.css', 'page.js', 'start', 'touch.js']
+server_files = ['check-ttyd', 'hilo-visit', 'start', 'ttyd-release']
+page_files = ['keys.js', 'link.js', 'page.css', 'page.js', 'touch.js']
+foreach name : server_files + page_files
   configure_file(input: name, output: name, copy: true, install_dir: get_option('bindir') / '../share/hilo')
 endforeach
