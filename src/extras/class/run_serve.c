@@ -16,10 +16,7 @@ typedef struct {
     Phrase address;
     const char *folder;
     int32_t port, places;
-    const char *game_words[MOST_GAME_WORDS + 4];
-    int32_t game_word_count;
-    const char *seed;
-    bool is_plain;
+    Options game;
 } Server;
 
 /* What follows -- is a command line of its own. The script has the game itself try it. */
@@ -30,23 +27,16 @@ static bool read_game(Server *server, const Options *options, Text *why)
         return refuse(why, "more words follow -- than the limit of %d", MOST_GAME_WORDS);
     char *words[MOST_GAME_WORDS + 2] = {"hilo"};
     for (int32_t i = 0; i < count; i++)
-        server->game_words[i] = words[i + 1] =
-            options->operands[options->operand_count - count + i];
-    server->game_word_count = count;
-    if (options_have(options, &option_levels)) {
-        server->game_words[server->game_word_count++] = "--levels";
-        server->game_words[server->game_word_count++] = options_value(options, &option_levels);
-    }
+        words[i + 1] = options->operands[options->operand_count - count + i];
 
-    Options game;
-    if (!options_parse(&game, &visit_subcommand.options, count + 1, words, why))
+    Options *game = &server->game;
+    if (!options_parse(game, &visit_subcommand.options, count + 1, words, why))
         return false;
-    server->seed = options_value(&game, &option_seed);
-    server->is_plain = options_have(&game, &option_plain);
-    if (options_have(&game, &option_class))
+    game->operands = NULL; /* they are in `words` */
+    if (options_have(game, &option_class))
         return refuse(why, "--class goes before --");
-    return (game.operand_count == 0 && !options_have(&game, &option_help) &&
-            !options_have(&game, &option_version)) ||
+    return (game->operand_count == 0 && !options_have(game, &option_help) &&
+            !options_have(game, &option_version)) ||
            refuse(why, "what follows -- should start a game");
 }
 
@@ -70,6 +60,22 @@ static bool read_server(Server *server, const Options *options, Text *why)
            read_game(server, options, why);
 }
 
+/* Any account can read a command line, so the seed goes in the environment. */
+static void run_script(const Options *game, Call *call)
+{
+    const char *levels = options_value(&call->options, &option_levels);
+    GivenOption shown[MOST_OPTIONS + 1] = {{&option_levels, levels}};
+    int32_t count = levels ? 1 : 0;
+    unsetenv(SEED_VARIABLE);
+    for (const GivenOption *given = game->given; given < game->given + game->given_count; given++) {
+        if (given->option == &option_seed)
+            setenv(SEED_VARIABLE, given->value, true);
+        else
+            shown[count++] = *given;
+    }
+    script_run(call->program, shown, count, &call->why);
+}
+
 static Status run_serve(Call *call)
 {
     Server server = {0};
@@ -78,16 +84,16 @@ static Status run_serve(Call *call)
     if (!address_check(server.address.s, server.port, &call->why))
         return STATUS_FAILED;
     if (server.folder)
-        seed_check(server.folder, server.seed);
+        seed_check(server.folder, options_value(&server.game, &option_seed));
 
     setenv("HILO_PROGRAM", call->program, true);
     setenv("HILO_ADDRESS", server.address.s, true);
     setenv("HILO_KNOWN_AS", address_for_visitors(server.address.s).s, true);
     setenv("HILO_PORT", phrase("%d", server.port).s, true);
     setenv("HILO_PLACES", phrase("%d", server.places).s, true);
-    setenv("HILO_MODE", server.is_plain ? "plain" : "full", true);
+    setenv("HILO_MODE", options_have(&server.game, &option_plain) ? "plain" : "full", true);
     setenv("HILO_CLASS", server.folder ? server.folder : "", true);
-    script_run(call->program, server.game_words, server.game_word_count, &call->why);
+    run_script(&server.game, call);
     return STATUS_FAILED;
 }
 

@@ -134,6 +134,11 @@ static Status run_visit(Call *call)
     if (status != STATUS_OK)
         return status;
     setup.is_kiosk = true;
+    const char *seed = is_in_a_browser() ? getenv(SEED_VARIABLE) : NULL;
+    if (seed) {
+        setup.seed = rng_seed_from_text(seed);
+        setup.seed_is_known = true;
+    }
 
     signal_keys_disable();
     seat_yield_when_asked();

@@ -2,6 +2,7 @@
 #include "serve.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -22,21 +23,34 @@ static char *find_program(const char *program)
     return NULL;
 }
 
-void script_run(const char *program, const char *const *arguments, int32_t count, Text *why)
+/* As --name=value. NULL if there is no memory. The caller frees it. */
+static char *word_of(GivenOption given)
+{
+    char *word = NULL;
+    const int length = given.value ? asprintf(&word, "--%s=%s", given.option->name, given.value)
+                                   : asprintf(&word, "--%s", given.option->name);
+    return length < 0 ? NULL : word;
+}
+
+void script_run(const char *program, const GivenOption *options, int32_t count, Text *why)
 {
     /* From the program's folder: in a build, and once it is installed. */
     static const char *const places[] = {"data/serve/start", "../share/hilo/start"};
     char *game = find_program(program);
     char **command = calloc((size_t)count + 3, sizeof *command);
-    for (int32_t i = 0; game && command && i < COUNT_OF(places); i++) {
+    int32_t spelled = 0;
+    while (command && spelled < count && (command[2 + spelled] = word_of(options[spelled])))
+        spelled++;
+    for (int32_t i = 0; game && command && spelled == count && i < COUNT_OF(places); i++) {
         Text script = {0};
         text_add(&script, "%.*s/%s", (int)(strrchr(game, '/') - game), game, places[i]);
         command[0] = script.s;
         command[1] = game;
-        memcpy(command + 2, arguments, (size_t)count * sizeof *command);
         execv(script.s, command);
     }
     text_add(why, "cannot run share/hilo/start, which is installed with hilo: %s", strerror(errno));
+    for (int32_t i = 0; i < spelled; i++)
+        free(command[2 + i]);
     free(command);
     free(game);
 }

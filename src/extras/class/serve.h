@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hilo/base/text.h"
+#include "hilo/cli/options.h"
 
 /* address.c: the server's IPv4 address */
 
@@ -21,6 +22,6 @@ void seed_check(const char *folder, const char *seed);
 
 /* script.c */
 
-/* Becomes data/serve/start, with the game's path and then these arguments. `program` is argv[0].
+/* Becomes data/serve/start, with the game's path and then these options. `program` is argv[0].
  * It comes back only on a failure. */
-void script_run(const char *program, const char *const *arguments, int32_t count, Text *why);
+void script_run(const char *program, const GivenOption *options, int32_t count, Text *why);

@@ -7,6 +7,9 @@
 
 #define NEWS_OF_A_CUT "The link was lost or the page reloaded"
 
+/* How hilo serve hands its --seed to each visit. */
+#define SEED_VARIABLE "HILO_SEED"
+
 extern const Option option_class;
 
 /* How a pupil has come to a game. */

@@ -96,14 +96,14 @@ class ServerTest(ServingTest):
         wait_until(lambda: not is_running(game), lambda: "the game stayed")
 
     def test_without_a_ttyd_that_works_it_says_how_to_get_one(self):
-        for tool in "hilo", "bash", "dirname":
+        for tool in "hilo", "bash", "dirname", "uname":
             Path(self.folder, tool).symlink_to(shutil.which(tool))
         for version in "none", "1.6.3", "1.7.2":
             if version != "none":
                 self.add_tool("ttyd", f"echo ttyd version {version}-3b174da")
             result = self.hilo("serve", str(self.port), PATH=self.folder)
             self.assertIn(f"1.7.3 to 1.7.7, and found {version}.", result.stderr)
-            self.assertIn("chmod +x", result.stderr)
+            self.assertIn("install", result.stderr)
             self.assertEqual((result.returncode, result.stdout), (1, ""))
 
     def test_a_newer_ttyd_is_used_with_a_warning(self):
@@ -120,6 +120,27 @@ class ServerTest(ServingTest):
     def test_with_no_home_it_says_so(self):
         del self.environment["XDG_CACHE_HOME"], self.environment["HOME"]
         self.assertIn("HOME is not set", self.hilo("serve", str(self.port)).stderr)
+
+    def test_a_relative_cache_folder_is_ignored(self):
+        self.environment.update(XDG_CACHE_HOME="relative", HOME=self.folder)
+        self.serve()
+        pages = Path(self.folder).glob("**/index.html")
+        self.assertEqual([page.parents[2].name for page in pages], [".cache"])
+
+    def test_no_command_line_shows_the_seed_and_the_game_has_it(self):
+        for spelling in ["--seed", "race"], ["--see=race", "--seed", "race"]:
+            self.serve("--class", f"7{len(spelling)}", "--", *spelling, "-lhard", "-p")
+            page = self.connect()
+            page.send("0Ada\r388\r")
+            heard = b""
+            while b"Correct!" not in heard and b"Guess 2" not in heard:
+                heard += page.recv()
+            self.assertIn(b"Correct!", heard)
+            self.assertEqual(len(self.games()), 1)
+            for pid in self.server.pid, *children(self.server.pid), *self.games():
+                words = Path(f"/proc/{pid}/cmdline").read_text()
+                self.assertNotRegex(words, r"\brace\b")
+            self.stop(self.server)
 
     def test_what_cannot_be_served_is_refused_with_its_cause(self):
         self.serve()
