@@ -315,15 +315,15 @@ class PageTest(BrowsingTest):
             guest.drags_over(line)
             self.assertEqual(guest.clipboard(), line)
 
-        guest.drags_over("Correct!")
-        self.assertEqual(guest.clipboard(), "Correct!")
+        guest.drags_over("Solved")
+        self.assertEqual(guest.clipboard(), "Solved")
 
         # Something else is copied while the selection stays.
         guest.presses(Keys.SHIFT)
         guest.run("window.term.write('\\x1b]52;c;b3RoZXI=\\x07')")
         wait_until(lambda: guest.clipboard() == "other", guest.clipboard)
         guest.presses_ctrl("c")
-        self.assertEqual(guest.clipboard(), "Correct!")
+        self.assertEqual(guest.clipboard(), "Solved")
         self.assertIn("Play again", guest.screen())
 
     def test_ctrl_c_and_ctrl_backslash_lead_to_the_menu(self):

@@ -60,8 +60,8 @@ class PhoneTest(BrowsingTest):
                 self.assertFalse(guest.has_keyboard_up())
                 if "Play again?" in guest.screen():
                     break
-            guest.sees("go on")
-            guest.taps_button("go on")
+            guest.sees("go to")
+            guest.taps_button("go to")
         guest.sees("Guess 1 (")
         guest.taps("Guess 1 (")
         wait_until(guest.has_keyboard_up, guest.screen)
