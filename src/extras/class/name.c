@@ -41,7 +41,7 @@ static bool has_played(const char *folder, const Pupil *pupil)
 
 bool name_may_play(const char *folder, const Pupil *pupil, Text *why)
 {
-    static Roster roster; /* too large for the stack */
+    static Roster roster;
     roster_read(folder, &roster, &(Text){0});
     for (const Pupil *other = roster.pupils; other < roster.pupils + roster.count; other++) {
         if (other->number != pupil->number &&

@@ -23,8 +23,8 @@ typedef struct {
     int32_t length; /* how many of a pupil's rounds count; 0 for all */
 
     Roster roster;
-    Entrant
-        entrants[MAX_PUPILS]; /* one for each on the roster, best first, and of equals by balance */
+    /* One for each on the roster: the best first, and equals by their balance. */
+    Entrant entrants[MAX_PUPILS];
 } Race;
 
 /* False if the roster cannot be read. `trouble` gets the cause, or else a line for each warning:

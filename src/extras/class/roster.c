@@ -158,7 +158,7 @@ static bool give_name(Pupil *pupil, Slice name, Text *why)
 
 static bool find_or_add(const char *folder, int file, Slice name, Pupil *pupil, Text *why)
 {
-    static Roster roster; /* too large for the stack */
+    static Roster roster;
     const bool is_locked = file_lock(file, LOCK_EX);
     if (!read_file(file, &roster))
         return refuse_file(why, folder, 0, strerror(errno));
@@ -241,7 +241,7 @@ bool roster_strike_out(const char *folder, const Pupil *pupil)
 static bool replace_line(const char *folder, int file, const Pupil *old, const Pupil *renamed,
                          Text *why)
 {
-    static Roster roster; /* too large for the stack */
+    static Roster roster;
     const bool is_locked = file_lock(file, LOCK_EX);
     if (!read_file(file, &roster))
         return refuse_file(why, folder, 0, strerror(errno));

@@ -15,6 +15,7 @@ typedef struct {
     bool is_new; /* roster_join() has just added the name */
 } Pupil;
 
+/* It is too large for the stack, and so is whatever holds one. */
 typedef struct {
     int32_t count;
     int32_t damaged_lines, names_past_the_limit; /* which were skipped */

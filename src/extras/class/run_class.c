@@ -13,7 +13,7 @@ static const Option option_rounds = {"rounds", " N",
 static const Option option_watch = {"watch", "", "keep it current, until Ctrl-C",
                                     .excludes = {&option_csv}};
 
-static Race race; /* too large for the stack */
+static Race race;
 
 /* A level that the pupils have played needs no levels file. Its name is then taken from a round. */
 static bool check_level(const LevelList *levels, Text *why)

@@ -18,7 +18,7 @@ static bool fits(const PupilRound *round, uint64_t seed)
 
 static bool all_fit(const char *folder, uint64_t seed)
 {
-    static Race race; /* too large for the stack */
+    static Race race;
     race.folder = folder;
     race_read(&race, &(Text){0});
     bool fit = true;

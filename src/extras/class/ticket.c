@@ -87,7 +87,7 @@ static Phrase ticket_of(const char *folder, const Pupil *pupil)
 
 Arrival ticket_recall_pupil(const char *folder, Pupil *pupil)
 {
-    static Roster roster; /* too large for the stack */
+    static Roster roster;
     Slice ticket = slice_of(variable("HILO_TICKET"));
     const bool has_waited = slice_take_prefix(&ticket, WAITING);
     if (ticket.length == 0 || !roster_read(folder, &roster, &(Text){0}))
