@@ -16,22 +16,20 @@ static void put_cursor_on(App *app, const char *level)
     app->session.menu_index = larger(0, menu_find_name(app->setup.levels, slice_of(level)));
 }
 
-static bool was_hinted(const Session *session, const Play *play)
+static Board *find_hinted(Session *session, const Play *play)
 {
     for (uint64_t i = 0; i < session->hinted_count && i < COUNT_OF(session->hinted); i++) {
-        if (session->hinted[i].rng.state == play->terms.rng.state &&
-            session->hinted[i].size == play->round.board.count)
-            return true;
+        if (round_board(&play->round) && board_equal(&session->hinted[i], &play->round.board))
+            return &session->hinted[i];
     }
-    return false;
+    return NULL;
 }
 
 /* Without a board, the first hint is the same in every round, and is no secret. */
 static void remember_hint(Session *session, const Play *play)
 {
-    if (round_board(&play->round) && play->round.count == 0 && !was_hinted(session, play))
-        session->hinted[session->hinted_count++ % COUNT_OF(session->hinted)] =
-            (HintedBoard){play->terms.rng, play->round.board.count};
+    if (round_board(&play->round) && play->round.count == 0 && !find_hinted(session, play))
+        session->hinted[session->hinted_count++ % COUNT_OF(session->hinted)] = play->round.board;
 }
 
 /* The game is a copy, since it may be that of the round whose place is taken. */
@@ -41,7 +39,7 @@ static const Play *deal(App *app, Game game)
     if (game.level.is_ladder)
         app_catch_up(app);
     play_start(play, &app->session.lie_table, &game, app_next_terms(app, &game));
-    if (was_hinted(&app->session, play))
+    if (find_hinted(&app->session, play))
         play_take_step(play, (Step){.kind = STEP_HINT});
     put_cursor_on(app, game.level.name);
     app_show(app, game.kind == GAME_REVERSE ? SCREEN_REVERSE : SCREEN_ROUND);
@@ -142,6 +140,9 @@ static void finish(App *app)
 {
     const bool was_warned = app->session.saving_failed; /* a full disk fails every time */
     const Standing standing = app_standing_before(app);
+    Board *hinted = find_hinted(&app->session, app->session.play);
+    if (hinted)
+        *hinted = (Board){0};
     Text why = {0};
     if (app->session.play->terms.stake != STAKE_PRACTICE && !record(app, &why) && !was_warned)
         app_warn(app, NOTICE_NOT_SAVED, &why);

@@ -105,3 +105,9 @@ Phrase board_format(const Board *board)
         list = phrase("%s%s%d", list.s, i > 0 ? "," : "", board->tolls[i]);
     return list;
 }
+
+bool board_equal(const Board *a, const Board *b)
+{
+    return a->first == b->first && a->count == b->count &&
+           memcmp(a->tolls, b->tolls, a->count) == 0;
+}

@@ -197,6 +197,8 @@ static bool record(void *self, const Play *play, Moment now, Text *why)
                           : history_append(books->files.history, &record);
     if (error != 0)
         explain(why, strerror(error), books->files.history);
+    if (error != 0 && play->terms.stake == STAKE_RECORDED)
+        count_round(&record, books); /* for this session, so that a ladder still moves */
     return error == 0;
 }
 

@@ -26,10 +26,9 @@ static bool scrolls(Action action)
            action == ACTION_PAGE_DOWN;
 }
 
-static bool is_needless_half(const GameScene *game, Point point, Action action)
+static bool is_second_half(const GameScene *game, Point point)
 {
-    const bool scrolls_on = scrolls(action) && action == game->last_click.action;
-    return game->last_click.is_whole && !scrolls_on &&
+    return game->last_click.is_live &&
            game->milliseconds() - game->last_click.taken_at < DOUBLE_CLICK_MS &&
            abs(point.row - game->last_click.point.row) <= STRAY_ROWS &&
            abs(point.column - game->last_click.point.column) <= STRAY_COLUMNS;
@@ -45,14 +44,21 @@ static void hand_on(App *app, Input input)
 static void take_click(GameScene *game, Point point)
 {
     draw_game(game); /* an earlier input may have moved the targets, and not been painted yet */
-    const Input input = targets_resolve(point);
-    if (is_needless_half(game, point, input.action))
-        return;
+    Input input = targets_resolve(point);
+    const Input first = game->last_click.input;
+    if (is_second_half(game, point)) {
+        if (game->last_click.is_whole && !(scrolls(first.action) && input.action == first.action))
+            return;
+        /* Choosing a row clears the news under the menu, which may move the rows. */
+        if (game->app->view.screen == SCREEN_MENU && point.row == game->last_click.point.row)
+            input = first;
+    }
     hand_on(game->app, input);
     const bool is_a_button = input.action != ACTION_CHOOSE && input.action != ACTION_STRAY_CLICK;
     game->last_click.is_whole = is_a_button || game->app->reply.has_new_screen;
     game->last_click.point = point;
-    game->last_click.action = input.action;
+    game->last_click.input = input;
+    game->last_click.is_live = true;
     /* Only now, since a second half waits for as long as the first takes, as on a slow disk. */
     game->last_click.taken_at = game->milliseconds();
 }
@@ -63,7 +69,7 @@ static void take_input(void *self, Input input)
     if (input.kind == INPUT_CLICK) {
         take_click(game, input.click);
     } else {
-        game->last_click.is_whole = false;
+        game->last_click.is_live = false;
         hand_on(game->app, input);
     }
 }

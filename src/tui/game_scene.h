@@ -11,9 +11,10 @@ typedef struct {
     App *app;
     int64_t (*milliseconds)(void);
     struct {
+        bool is_live;  /* no key has come since */
         bool is_whole; /* it pressed a button or changed the screen, so it wants no second half */
         Point point;
-        Action action;
+        Input input;
         int64_t taken_at;
     } last_click;
 } GameScene;

@@ -150,6 +150,7 @@ static void say_where_things_stand(Text *text, const Play *play, Detail detail)
 void say_hopeless(Text *text, const Play *play, Detail detail)
 {
     const int32_t slip = review_last_slip(&play->review) + 1;
+    text_start_line(text);
     text_add(text, "You can no longer win. ");
     if (detail == IN_FULL)
         text_add(text, "Type review to give up and see why, or retry to go back to guess %d.",
@@ -178,7 +179,6 @@ void say_answer(Text *text, const Play *play, Detail detail)
     if (position_fit(play->review.notes[round->count - 1].advice.position, move.guess) == FITS_NOT)
         text_add(text, " %d was already ruled out.", move.guess);
     if (play_is_hopeless(play)) {
-        text_add(text, "\n");
         say_hopeless(text, play, detail);
     } else if (detail == IN_BRIEF) {
         say_method(text, &round->board);
@@ -319,6 +319,8 @@ void say_resumption(Text *text, const Play *play, Resumption reason, Detail deta
                  : "going on where you left off,",
              play->round.count + 1);
     say_where_things_stand(text, play, detail);
+    if (play_is_hopeless(play))
+        say_hopeless(text, play, detail);
 }
 
 void say_status(Text *text, const Play *play)

@@ -256,6 +256,21 @@ TEST(the_help_of_a_review_is_about_the_game_that_is_reviewed)
     assert_true(app_play_to_explain(app)->round.rules.has_tolls);
 }
 
+TEST(a_hint_goes_to_no_other_board_and_ends_with_its_round)
+{
+    Game game = game_of("Toll");
+    assert_true(board_parse(&game.board, 1, slice_of("2,3,2,4,1"), &(Text){0}));
+    game.level.rules.max = 5;
+    App *app = open_app((Setup){.first_game = game, .source = FROM_THE_FULL_SCREEN});
+    enter(app, "hint menu toll");
+    assert_int_equal(app->session.play->hints.taken, 0);
+
+    enter(app, "menu daily hint");
+    win(app);
+    type(app, "y");
+    assert_int_equal(app->session.play->hints.taken, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -275,6 +290,7 @@ int main(void)
         cmocka_unit_test(a_win_at_ulam_says_that_the_rule_will_fail_in_line_mode_too),
         cmocka_unit_test(the_sum_in_a_review_adds_up_the_tolls_of_the_guesses_that_it_names),
         cmocka_unit_test(the_help_of_a_review_is_about_the_game_that_is_reviewed),
+        cmocka_unit_test(a_hint_goes_to_no_other_board_and_ends_with_its_round),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

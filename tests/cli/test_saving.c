@@ -33,6 +33,22 @@ TEST(an_attempt_that_cannot_be_read_holds_up_only_its_own_daily)
     assert_contains(run("hilo --daily=2020-01-01", "").out, "so it is practice");
 }
 
+TEST(the_ladder_moves_though_the_disk_is_full)
+{
+    run("hilo --tolls; sed -i s/Custom/Toll/ " HISTORY, "5\nquit\n");
+    const Run game = run("(ulimit -f 0; hilo -l toll) 2>&1 | cat", "1\nretry\nmenu\ntoll\n");
+    assert_contains(game.out, "Toll, 8 numbers");
+    assert_contains(game.out, "Toll, 7 numbers");
+}
+
+TEST(a_round_that_is_resumed_past_saving_says_so)
+{
+    sandbox_write(".local/state/hilo/daily-2024-02-29",
+                  slice_of("v3\t0\tDaily\t1\t10\tunlimited\t0\tyes\t4,5,1,2,4,4,1,2,4,2\t2024-02-29"
+                           "\tc1a76de90c148771\t0\t0\t0\t1\t1:low\n"));
+    assert_contains(run(LEAP_DAY, "").out, "You can no longer win.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -40,6 +56,8 @@ int main(void)
         sandboxed_test(with_a_history_that_cannot_be_read_the_daily_is_practice),
         sandboxed_test(the_loss_before_a_retry_is_said),
         sandboxed_test(an_attempt_that_cannot_be_read_holds_up_only_its_own_daily),
+        sandboxed_test(the_ladder_moves_though_the_disk_is_full),
+        sandboxed_test(a_round_that_is_resumed_past_saving_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -180,6 +180,21 @@ TEST(a_later_click_a_click_elsewhere_and_a_click_after_a_key_are_new_actions)
     assert_int_equal(round->count, 5);
 }
 
+TEST(a_double_click_on_a_row_plays_it_though_the_first_half_moves_the_list)
+{
+    resize_term(12, 40);
+    for (int row = 1; row <= 3; row++) {
+        App *app = open_at("7\n1\nmenu\nc");
+        app_announce(app, "News\nof\nsix\nlines\nor\nso");
+        paint();
+        const Input meant = targets_resolve((Point){row, 5});
+        click_after(1000, (Point){row, 5});
+        click_after(120, (Point){row, 5});
+        assert_int_equal(app->session.menu_index, meant.choice);
+        assert_int_not_equal(app->view.screen, SCREEN_MENU);
+    }
+}
+
 int main(void)
 {
     FILE *nowhere = fopen("/dev/null", "r+");
@@ -193,6 +208,7 @@ int main(void)
         cmocka_unit_test(a_double_click_on_any_button_of_any_screen_is_one_action),
         cmocka_unit_test(aiming_guessing_and_scrolling_are_as_quick_as_the_player),
         cmocka_unit_test(a_later_click_a_click_elsewhere_and_a_click_after_a_key_are_new_actions),
+        cmocka_unit_test(a_double_click_on_a_row_plays_it_though_the_first_half_moves_the_list),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, close_app);
     endwin();

@@ -24,12 +24,6 @@ typedef struct {
     const char *name; /* the player's, or NULL */
 } Setup;
 
-/* A board on which a hint was taken before any guess. It may be left, and dealt again. */
-typedef struct {
-    Rng rng;
-    int32_t size;
-} HintedBoard;
-
 /* What lasts from round to round. */
 typedef struct {
     Moment now;
@@ -43,8 +37,8 @@ typedef struct {
     uint64_t rounds_finished, retries; /* these number the seed's streams */
 
     Tallies tallies;
-    int32_t next_board;      /* its size, if the finished round was on a ladder; or 0 */
-    HintedBoard hinted[256]; /* the latest */
+    int32_t next_board; /* its size, if the finished round was on a ladder; or 0 */
+    Board hinted[256];  /* the latest that had a hint before any guess, and may be dealt again */
     uint64_t hinted_count;
     Date last_daily; /* whose result was shown */
     Text lines_to_share;

@@ -38,3 +38,5 @@ Board board_deal(Span numbers, Rng rng);
 /* "2,3,2,4,1". */
 bool board_parse(Board *board, int32_t first, Slice text, Text *why);
 Phrase board_format(const Board *board);
+
+bool board_equal(const Board *a, const Board *b);

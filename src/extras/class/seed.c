@@ -7,13 +7,14 @@
 
 static bool fits(const PupilRound *round, uint64_t seed)
 {
+    if (date_is_set(round->daily))
+        return true;
     const Rng draw = class_draw(seed, round->level, &round->rules, round->ordinal);
     if (round->board.count > 0) {
         const Board board = board_deal(rules_range(&round->rules), draw);
-        return strcmp(board_format(&round->board).s, board_format(&board).s) == 0;
+        return board_equal(&round->board, &board);
     }
-    return date_is_set(round->daily) || round->rules.evasive ||
-           host_start(&round->rules, draw).secret == round->number;
+    return round->rules.evasive || host_start(&round->rules, draw).secret == round->number;
 }
 
 static bool all_fit(const char *folder, uint64_t seed)

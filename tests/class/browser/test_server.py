@@ -63,6 +63,7 @@ class ServerTest(ServingTest):
                 self.assertEqual("another --seed" in said, warns)
                 self.stop(self.server)
         self.hilo("--class", "7c", "--seed", "one", "-l", "toll", typed="Ada\n1\n")
+        self.hilo("--class", "7c", "--seed", "one", typed="Bo\nmenu\ndaily\n1\n")
         for seed, warns in ("one", False), ("two", True):
             said = self.serve_class(folder="7c", seed=seed)
             self.assertEqual("another --seed" in said, warns)
