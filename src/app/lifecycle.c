@@ -131,8 +131,12 @@ void app_start_game(App *app, const Game *game)
         break;
     }
     say_opening(app_say(app), play, app_detail(app));
-    if (date_is_set(play->terms.id.daily) && app->setup.is_kiosk && !app->setup.keeps_history)
+    if (!date_is_set(play->terms.id.daily))
+        return;
+    if (app->setup.is_kiosk && !app->setup.keeps_history)
         text_add(app_say(app), NOTICE_PAGE_FORGETS);
+    else if (app->setup.keeps_history && play->terms.stake == STAKE_ONE_ATTEMPT)
+        text_add(app_say(app), NOTICE_ONE_ATTEMPT);
 }
 
 /* The round is recorded before its result is shown, so no crash loses a result that was seen. */

@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 
+#include "hilo/words/notices.h"
 #include "hilo/words/phrases.h"
 
 void say_tally_title(Text *text, const Tally *tally)
@@ -50,7 +51,7 @@ Phrase phrase_daily_record(DailyStage stage, int32_t days_in_a_row)
 Phrase phrase_daily_remark(DailyStage stage, Date unfinished)
 {
     static const char *const remarks[] = {
-        [DAILY_NOT_BEGUN] = "Only your first attempt counts.",
+        [DAILY_NOT_BEGUN] = NOTICE_ONE_ATTEMPT,
         [DAILY_BEGUN] = "Your attempt goes on where you left it.",
         [DAILY_WON] = "Choose it to see your result again.",
         [DAILY_LOST] = "Choose it to see your result again.",

@@ -53,10 +53,11 @@ void say_why_the_board_was_lost(Text *text, const Play *play)
     text_start_line(text);
     if (slip != NO_TURN)
         text_add(text, "Guess %d let the win go. ", slip + 1);
-    text_add(
-        text, "You had %s for %s%s, which %s %d.", phrase_coins(round_tries_left(&play->round)).s,
-        position_size(left) == 1 ? "the number " : "the numbers ", phrase_numbers(left).s,
-        position_size(left) == 1 ? "needs" : "need", board_need(&play->round.board, left.middle));
+    text_add(text, "At the end you had %s for %s%s, which %s %d.",
+             phrase_coins(round_tries_left(&play->round)).s,
+             position_size(left) == 1 ? "the number " : "the numbers ", phrase_numbers(left).s,
+             position_size(left) == 1 ? "needs" : "need",
+             board_need(&play->round.board, left.middle));
 }
 
 void say_progress(Text *text, const Play *play, Standing standing)

@@ -143,9 +143,8 @@ TEST(the_full_screen_speaks_of_coins_and_of_no_secret)
     assert_true(board_parse(&game.board, 1, slice_of("4,1,2,2,1,5,3,3,5"), &(Text){0}));
     App *app =
         open_app((Setup){.first_game = game, .source = FROM_THE_FULL_SCREEN, .is_kiosk = true});
-    assert_string_equal(
-        enter(app, "5 7 8"),
-        "Too low!\nGuess 1 let the win go. You had 4 coins for the number 9, which needs 5.");
+    assert_string_equal(enter(app, "5 7 8"), "Too low!\nGuess 1 let the win go. At the end you had "
+                                             "4 coins for the number 9, which needs 5.");
     assert_lacks(enter(app, "y 6 menu y"), "The number was");
     enter(app, "retry");
     assert_string_equal(win(app), "Solved with 11 coins. Score 1000.");
@@ -208,7 +207,7 @@ TEST(a_win_at_ulam_says_that_the_rule_will_fail_in_line_mode_too)
         App *app = open_app((Setup){.first_game = game_of("Ulam"), .source = source});
         play_perfectly(app);
         assert_contains(app->message.text.s,
-                        "Next: Toll. Every guess has a price, so the rule fails");
+                        "Next: Toll. Each number has a price, so the middle no longer wins.");
     }
 }
 

@@ -41,6 +41,12 @@ TEST(a_date_gives_the_same_board_for_good_and_no_seed_gives_it)
                         "13 numbers 7 numbers\n");
 }
 
+TEST(the_opening_warns_of_the_one_attempt_only_where_one_is_kept)
+{
+    assert_contains(run(LEAP_DAY, "").out, "Only your first attempt counts.");
+    assert_lacks(run(LEAP_DAY " --no-save", "").out, "first attempt");
+}
+
 TEST(the_daily_leaves_the_ladder_alone)
 {
     run(LEAP_DAY, "3\n7\n5\n6\n");
@@ -228,6 +234,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         sandboxed_test(a_daily_is_the_same_for_everyone_and_counts_once),
         sandboxed_test(a_date_gives_the_same_board_for_good_and_no_seed_gives_it),
+        sandboxed_test(the_opening_warns_of_the_one_attempt_only_where_one_is_kept),
         sandboxed_test(the_daily_leaves_the_ladder_alone),
         sandboxed_test(a_hint_before_the_first_guess_is_kept),
         sandboxed_test(a_stored_daily_with_a_board_opens_whole),

@@ -17,6 +17,7 @@
 #define NOTICE_NOTHING_TO_REPEAT "There is no message to repeat."
 #define NOTICE_NO_ROUND "No round is under way."
 #define NOTICE_NO_WINS_YET "No wins yet this session. Your first will be a high score."
+#define NOTICE_ONE_ATTEMPT "Only your first attempt counts."
 #define NOTICE_PLAYED_BEFORE "You have played this day, so this round is practice."
 #define NOTICE_PRACTICE_INSTEAD "This round cannot be kept, so it is practice%s."
 #define NOTICE_PAGE_FORGETS                                                                        \
