@@ -1,4 +1,4 @@
-"""Fetching ttyd, by scripts/serve and by the advice, with a curl that fetches nothing."""
+"""Fetching ttyd, by scripts/serve and by the advice, with a mock of curl."""
 
 import hashlib
 import re

@@ -309,7 +309,10 @@ class PageTest(BrowsingTest):
             guest.enters(guess, f"Guess {turn}")
         guest.enters("6", "Solved with")
         guest.presses("c")
-        wait_until(lambda: guest.clipboard() == "hilo 2024-02-29: 10 numbers, solved", guest.clipboard)
+        wait_until(
+            lambda: guest.clipboard() == "hilo 2024-02-29: 10 numbers, solved",
+            guest.clipboard,
+        )
 
         for line in guest.clipboard().splitlines():
             guest.drags_over(line)

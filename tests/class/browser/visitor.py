@@ -19,7 +19,9 @@ SCREENSHOTS = os.environ.get("HILO_SCREENSHOTS")
 SHOT_NUMBERS = itertools.count(1)
 
 FINGER_RADIUS = 15  # in pixels; the browser moves a tap to what is tappable within it
-DOUBLE_CLICK_SECONDS = 0.6  # two taps on a button need this long between them to count as two
+DOUBLE_CLICK_SECONDS = (
+    0.6  # two taps on a button need this long between them to count as two
+)
 
 # It stands for 127.0.0.1, which browsers would trust as if it were https.
 HOST = "school.test"
@@ -181,7 +183,9 @@ class Visitor:
         """In the middle of the text, or on that letter of it."""
         rows = self.screen().rstrip().split("\n")
         column = rows[-1].index(text) + (len(text) // 2 if letter is None else letter)
-        time.sleep(max(0, self.button_tapped_at + DOUBLE_CLICK_SECONDS - time.monotonic()))
+        time.sleep(
+            max(0, self.button_tapped_at + DOUBLE_CLICK_SECONDS - time.monotonic())
+        )
         self.taps_cell(column, len(rows) - 1 + rows_down)
         self.button_tapped_at = time.monotonic()
 
