@@ -1,6 +1,6 @@
 suites += {
   'judge': {
-    'tests': ['listener', 'judge', 'talk', 'words', 'experiment', 'folder', 'progress'],
+    'tests': ['listener', 'judge', 'talk', 'words', 'experiment', 'folder', 'scratch', 'progress'],
     'needs': [extras, terminal],
   },
 }

@@ -31,6 +31,15 @@ static inline void write_halver(const char *name, Halver parts)
     sandbox_write(name, slice_of(script.s));
 }
 
+static inline void put(const char *name, const char *text)
+{
+    sandbox_write(name, slice_of(text));
+}
+
+#define PYTHON_HALVER                                                                              \
+    "lo, hi = 1, 7\nwhile (a := input(f'{(g := (lo + hi) // 2)}? ')) != 'correct':\n"              \
+    "    lo, hi = (g + 1, hi) if a == 'higher' else (lo, g - 1)\n"
+
 #define ALL_SEVEN "pass  7 of 7  worst 3 (par 3), average 2.43\n"
 
 #define UNCLEAR "skip  0 of 0  was not understood\n"

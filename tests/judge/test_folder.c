@@ -11,11 +11,6 @@
 #define C_FIRST "int first(void) { return 1; }\n"
 #define BOTH ",pass,2,2,2,1.50,2,,,\n"
 
-static void put(const char *name, const char *text)
-{
-    sandbox_write(name, slice_of(text));
-}
-
 /* The rows of the CSV, on the numbers 1 and 2. Nothing may be left in the temporary folder. */
 static const char *marked(const char *arguments)
 {
@@ -110,9 +105,10 @@ TEST(java_is_compiled_once_whatever_its_file_is_called)
         "  System.out.println(\"Up to 2?\"); Thread.sleep(50);\n"
         "  for (int g = First.get(); g < 3; g++) { System.out.println(g); if "
         "(in.next().equals(\"correct\")) break; } } }\n");
-    put("bin/javac", "#!/bin/sh\necho >>\"$HOME/compiled\"; exec /usr/bin/javac \"$@\"\n");
-    assert_contains(run("chmod +x bin/*; PATH=$HOME/bin:$PATH " JUDGE "--max 2 --csv Ann*", "").out,
-                    BOTH);
+    put("bin/javac", "#!/bin/sh\necho >&3; exec /usr/bin/javac \"$@\"\n");
+    assert_contains(
+        run("chmod +x bin/*; PATH=$HOME/bin:$PATH " JUDGE "--max 2 --csv Ann* 3>compiled", "").out,
+        BOTH);
     assert_string_equal(sandbox_read("compiled"), "\n");
 }
 
@@ -232,8 +228,8 @@ TEST(java_sources_get_names_and_an_encoding_that_javac_takes)
 {
     put("c/Bo/1 Guess-1.java", "void main() { }\n");
     put("c/Bo/Helper.java", "class Helper { } // caf\xE9\n");
-    put("bin/javac", "#!/bin/sh\n[ $1 = -version ] || tail -v *.java >\"$HOME/seen\"; exit 1\n");
-    run("chmod +x bin/*; PATH=$HOME/bin:$PATH hilo judge c", "");
+    put("bin/javac", "#!/bin/sh\n[ $1 = -version ] || tail -v *.java >&3; exit 1\n");
+    run("chmod +x bin/*; PATH=$HOME/bin:$PATH hilo judge c 3>seen", "");
     assert_contains(sandbox_read("seen"), "==> _1_Guess_1.java <==");
     assert_contains(sandbox_read("seen"), "caf\\u00e9");
 }

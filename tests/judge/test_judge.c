@@ -155,17 +155,6 @@ TEST(the_lowest_failure_of_a_sample_is_kept)
     assert_occurs(result.err, "sampled", 1);
 }
 
-/* Whichever worker's game takes the lock keeps it until another has been turned away. */
-TEST(copies_that_break_each_other_are_judged_one_at_a_time)
-{
-    write_halver(
-        "p",
-        (Halver){.start = "exec 9>lock; flock -n 9 || { touch met; exit 1; }\n"
-                          "[ $PPID = $(cat judge) ] || until test -e met; do sleep 0.01; done"});
-    assert_contains(run("echo $$ >judge; exec " JUDGE "--max 7 --with sh p", "").out, ALL_SEVEN);
-    assert_int_equal(run("test -e met", "").status, 0);
-}
-
 static void assert_all_have_gone(int least)
 {
     int count = 0;
@@ -176,22 +165,23 @@ static void assert_all_have_gone(int least)
 
 TEST(whatever_a_program_starts_is_ended_with_it_on_a_signal_too)
 {
-    static const char start[] = "trap '' HUP TERM INT; sleep 600 & echo $! >>pids; setsid sh -c "
-                                "\"sleep 600 & echo \\$! >>pids; touch $$; wait\" &\n"
+    static const char start[] = "trap '' HUP TERM INT; sleep 600 & echo $! >&3; setsid sh -c "
+                                "\"sleep 600 & echo \\$! >&3; touch $$; wait\" &\n"
                                 "until rm $$ 2>&-; do :; done";
     write_halver("p", (Halver){.start = start});
     assert_int_equal(
-        run("sleep 600 & echo $! >bystander; exec " JUDGE "--max 7 --with sh p", "").status, 0);
+        run("sleep 600 & echo $! >bystander; exec " JUDGE "--max 7 --with sh p 3>>pids", "").status,
+        0);
     assert_all_have_gone(4);
     assert_int_equal(kill((pid_t)strtol(sandbox_read("bystander"), NULL, 10), SIGKILL), 0);
 
     /* To the judge itself, and to the worker that plays the game. */
-    static const char *const targets[] = {"$(cat judge)", "$PPID"};
+    static const char *const targets[] = {"$JUDGE", "$PPID"};
     for (int i = 0; i < COUNT_OF(targets); i++) {
         Text script = {0};
         text_add(&script, "%s; kill -INT %s; wait", start, targets[i]);
         sandbox_write("p", slice_of(script.s));
-        const Run ended = run("echo $$ >judge; exec " JUDGE "--answers h,l,c --with sh p", "");
+        const Run ended = run("JUDGE=$$ exec " JUDGE "--answers h,l,c --with sh p 3>>pids", "");
         assert_int_equal(ended.status, 128 + SIGINT);
         assert_string_equal(ended.out, "");
         assert_all_have_gone(6);
@@ -200,8 +190,9 @@ TEST(whatever_a_program_starts_is_ended_with_it_on_a_signal_too)
 
 TEST(a_program_inherits_no_ignored_or_blocked_signal)
 {
-    const char *out = run("trap '' INT PIPE HUP; hilo judge --max 1 --with 'grep -E Sig(Ign|Blk)' "
-                          "/proc/self/status",
+    sandbox_write("p", slice_of(""));
+    const char *out = run("trap '' INT PIPE HUP; hilo judge --max 1 --with 'grep -hE Sig(Ign|Blk) "
+                          "/proc/self/status' p",
                           "")
                           .out;
     assert_contains(out, "SigBlk: 0000000000000000 | SigIgn: 0000000000000000");
@@ -261,10 +252,11 @@ TEST(a_c_program_is_linked_with_the_maths_library)
 
 TEST(the_workers_end_if_the_judge_is_killed)
 {
-    write_halver("p", (Halver){.start = "[ $PPID = $(cat judge) ] || { echo $PPID $$ >>pids; kill "
-                                        "-KILL $(cat judge); exec sleep 600; }"});
+    write_halver("p", (Halver){.start = "[ $PPID = $JUDGE ] || { echo $PPID $$ >&3; kill "
+                                        "-KILL $JUDGE; exec sleep 600; }"});
     assert_int_equal(
-        run("echo $$ >judge; exec hilo judge --timeout 600 --max 7 --with sh p", "").status,
+        run("JUDGE=$$ TMPDIR=. exec hilo judge --timeout 600 --max 7 --with sh p 3>>pids", "")
+            .status,
         128 + SIGKILL);
     assert_int_equal(run("for p in $(cat pids); do while grep -qs '^State:.[RS]' /proc/$p/status; "
                          "do sleep 0.02; done; done; test -s pids",
@@ -307,7 +299,6 @@ int main(void)
         sandboxed_test(with_a_lie_each_number_is_played_with_each_turn_and_a_dodge_takes_par),
         sandboxed_test(a_sample_has_both_ends_and_a_host_that_dodges),
         sandboxed_test(the_lowest_failure_of_a_sample_is_kept),
-        sandboxed_test(copies_that_break_each_other_are_judged_one_at_a_time),
         sandboxed_test(whatever_a_program_starts_is_ended_with_it_on_a_signal_too),
         sandboxed_test(a_program_inherits_no_ignored_or_blocked_signal),
         sandboxed_test(the_starter_program_passes_classic_and_its_solution_normal),

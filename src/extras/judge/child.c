@@ -5,9 +5,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <sys/ioctl.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
@@ -52,12 +50,7 @@ _Noreturn static void become_program(const Child *child, const Launch *command, 
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}); /* a hundred crashes are not a hundred dumps */
-    if (command->scratch)
-        setenv("TMPDIR", command->scratch, 1);
-    if (command->is_loose) /* or one pupil's random.py would be imported by the others */
-        setenv("PYTHONSAFEPATH", "1", 1);
-    if (has_terminal && (!command->folder || chdir(command->folder) == 0))
+    if (has_terminal && site_enter(&child->site))
         execvp(command->argv[0], command->argv);
     _exit(write(error_pipe, &errno, sizeof errno) < 0 ? 126 : 127);
 }
@@ -67,7 +60,9 @@ int child_start(Child *child, const Launch *command)
     *child = (Child){.master = -1, .slave = -1};
     processes_adopt_strays();
     int errors[2] = {-1, -1};
-    child->pid = open_terminal(child) && child_private_pipe(errors) ? fork() : -1;
+    const bool is_ready =
+        site_prepare(&child->site, command) && open_terminal(child) && child_private_pipe(errors);
+    child->pid = is_ready ? fork() : -1;
     if (child->pid == 0)
         become_program(child, command, errors[1]);
     int error = child->pid < 0 ? errno : 0;

@@ -7,6 +7,7 @@
 #include "match.h"
 
 typedef struct {
+    Site site;
     pid_t pid;
     int master;
     int slave; /* kept open to see its modes and its unread input, and so that no output is lost */

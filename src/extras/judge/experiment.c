@@ -29,7 +29,7 @@ static bool take_turn(const Listener *listener, Text *said)
         news = watch_await(&watch);
         has_number = listener_find(listener, output_text(&watch.output), 0).written.length > 0;
     }
-    if (!has_number || news == NEWS_FLOODS)
+    if (!has_number || news == NEWS_OVERFLOWS)
         return false;
     const size_t length = watch.output.length;
     text_clear(said);

@@ -3,7 +3,6 @@
 
 #include <errno.h>
 #include <libgen.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -26,14 +25,7 @@ bool feedback_prepare(const char *folder, Text *why)
 bool feedback_is_inside(const char *folder, const char *judged)
 {
     Text copy = path_absolute(folder);
-    char *inner = realpath(access(copy.s, F_OK) == 0 ? copy.s : dirname(copy.s), NULL);
-    char *outer = realpath(judged, NULL);
-    const Text inner_path = path_in(inner ? inner : "", "");
-    Slice rest = slice_of(inner_path.s);
-    const bool is_inside = outer && slice_take_prefix(&rest, path_in(outer, "").s);
-    free(inner);
-    free(outer);
-    return is_inside;
+    return path_is_inside(access(copy.s, F_OK) == 0 ? copy.s : dirname(copy.s), judged);
 }
 
 static Text file_name_for(const char *work)

@@ -7,7 +7,7 @@
 
 #include "program.h"
 
-enum { DEEPEST_SOURCE = 8 }; /* also ends a loop of links */
+enum { DEEPEST_SOURCE = 8 };
 
 static int is_no_litter(const struct dirent *entry)
 {
@@ -17,7 +17,7 @@ static int is_no_litter(const struct dirent *entry)
         if (strcmp(entry->d_name, litter[i]) == 0)
             return false;
     }
-    return entry->d_name[0] != '.';
+    return entry->d_name[0] != '.' && !scratch_is_named(entry->d_name);
 }
 
 static int compare_names(const struct dirent **a, const struct dirent **b)
@@ -70,7 +70,8 @@ static void find_sources(const char *folder, int32_t depth, Paths *sources)
     Paths entries = {0};
     folder_list(folder, &entries);
     for (int32_t i = 0; i < entries.count; i++) {
-        if (path_is_folder(entries.all[i]) && depth < DEEPEST_SOURCE)
+        if (path_is_folder(entries.all[i]) && depth < DEEPEST_SOURCE &&
+            !path_leads_back(entries.all[i]))
             find_sources(entries.all[i], depth + 1, sources);
         else if (language_of(entries.all[i]))
             paths_add(sources, entries.all[i]);

@@ -100,7 +100,7 @@ static bool is_failure_proved(const Inquiry *inquiry, const Protocol *protocol,
         protocol->first != given->first || protocol->words.lines[0] != given->words.lines[0];
     const bool may_be_a_bound =
         !evidence->goes_both_ways && !evidence->is_alone && !protocol->is_contract;
-    return !judgement->shown.is_doubtful && judgement->shown.fault != FAULT_CANNOT_START &&
+    return judgement->shown.doubt == DOUBT_NONE && judgement->shown.fault != FAULT_CANNOT_START &&
            ((!is_searched && !may_be_a_bound) || wins_most(inquiry, protocol, *judgement));
 }
 
@@ -132,8 +132,9 @@ static void consider(Inquiry *inquiry, Protocol protocol, const Evidence *eviden
     Match *shown = &judgement.shown;
     if (shown->fault == FAULT_NONE && never_stops(&judgement, &protocol, is_understood))
         shown->fault = FAULT_NEVER_STOPS;
-    if (shown->parting == PARTING_CRASHES && !protocol.is_contract)
-        shown->is_doubtful |= !knows_hit || judgement.went_on > 0;
+    if (shown->parting == PARTING_CRASHES && shown->doubt == DOUBT_NONE && !protocol.is_contract &&
+        (!knows_hit || judgement.went_on > 0))
+        shown->doubt = DOUBT_MISREAD;
     if (shown->fault == FAULT_NONE)
         judgement.result = RESULT_PASS;
     else if (!is_understood || (best->games > 0 && judgement.hits <= best->hits))
@@ -201,6 +202,7 @@ Judgement judge_by_experiment(const Protocol *given, const Game *game, Progress 
         judge_probe(given, &brief, game->secret_is_given ? game->secret : brief.rules.min);
     const Fault fault = best->shown.fault;
     if (!inquiry.has_read && !best->shown.has_read && !best->shown.lacks_command &&
+        best->shown.doubt == DOUBT_NONE &&
         (fault == FAULT_ENDED || fault == FAULT_NEVER_READS || fault == FAULT_CRASHED)) {
         best->result = RESULT_FAIL;
         best->games = best->planned = 1;

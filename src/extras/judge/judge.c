@@ -10,6 +10,7 @@ enum { MOST_STALLS = 3, LEAST_GAMES_THAT_VARY = 100 };
 static bool is_stall(const Match *match)
 {
     return match->fault == FAULT_SILENT || match->fault == FAULT_FLOODS ||
+           match->fault == FAULT_FILLS_MEMORY || match->fault == FAULT_FILLS_DISK ||
            (match->fault == FAULT_OUT_OF_TRIES && match->round.rules.tries == TRIES_UNLIMITED);
 }
 
@@ -30,7 +31,7 @@ static int32_t interest_of(const Match *match)
 {
     if (match->fault == FAULT_NONE)
         return match->is_stated || match_went_on(match);
-    return match->fault == FAULT_CANNOT_START ? 4 : match->is_doubtful ? 2 : 3;
+    return match->fault == FAULT_CANNOT_START ? 4 : match->doubt != DOUBT_NONE ? 2 : 3;
 }
 
 static void add_match(Judgement *judgement, const Match *match)
@@ -80,34 +81,15 @@ static void play_plan(Judgement *judgement, Pool pool, Progress *progress)
     pool_stop(&pool);
 }
 
-/* Copies of a program can break each other, as when all rewrite one file of high scores. */
-static void check_failure_alone(Judgement *judgement, Pool pool, Progress *progress)
-{
-    Match *shown = &judgement->shown;
-    const Fault fault = shown->fault;
-    match_play(shown, shown->deal, pool.protocol, pool.level);
-    if (shown->fault == fault)
-        return;
-    pool.most_workers = 1;
-    play_plan(judgement, pool, progress);
-    if (shown->fault == FAULT_NONE && fault == FAULT_OUT_OF_TRIES && pool.protocol->varies) {
-        shown->fault = fault; /* the second run may only have been luckier */
-        shown->is_doubtful = true;
-    }
-}
-
 Judgement judge_program(const Protocol *protocol, const Game *game, Progress *progress)
 {
     Plan plan = plan_games(game);
-    Pool pool = {
-        .protocol = protocol, .level = &game->level, .plan = &plan, .most_workers = MOST_WORKERS};
+    Pool pool = {.protocol = protocol, .level = &game->level, .plan = &plan};
     const bool is_short = plan.count < LEAST_GAMES_THAT_VARY;
     for (int32_t i = 0; protocol->varies && plan.count < LEAST_GAMES_THAT_VARY; i++)
         plan.deals[plan.count++] = plan.deals[i];
     Judgement judgement;
     play_plan(&judgement, pool, progress);
-    if (plan.count > 1 && judgement.shown.fault != FAULT_NONE)
-        check_failure_alone(&judgement, pool, progress);
     if (is_short && judgement.varies && !protocol->varies && judgement.found == plan.count) {
         Protocol varying = *protocol;
         varying.varies = true;
@@ -117,7 +99,7 @@ Judgement judge_program(const Protocol *protocol, const Game *game, Progress *pr
     if (judgement.shown.fault == FAULT_NONE && judgement.stated.first == judgement.stated.last &&
         !game->secret_is_given && span_size(rules_range(&game->level.rules)) > 3) {
         judgement.shown.fault = FAULT_ENDED;
-        judgement.shown.is_doubtful = true;
+        judgement.shown.doubt = DOUBT_MISREAD;
     }
     return judgement;
 }

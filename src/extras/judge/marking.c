@@ -40,15 +40,15 @@ static Match probe(const Marking *marking, const Program *program)
 /* The words of --with, if there are any, and then the file. */
 static void name_plainly(Program *program, const Marking *marking, const char *path)
 {
-    const bool moves = program->folder.length > 0;
     for (char *const *word = marking->with; *word; word++) {
         const bool is_path = strpbrk(*word, word == marking->with ? "/" : "./") != NULL;
-        const bool is_left_behind = moves && is_path && access(*word, F_OK) == 0;
+        const bool is_left_behind = is_path && access(*word, F_OK) == 0;
         paths_add(&program->words, is_left_behind ? path_absolute(*word).s : *word);
     }
     /* `hilo judge *` means the files here, and not commands of those names. */
-    const bool is_here = !marking->with[0] && !strchr(path, '/') && access(path, F_OK) == 0;
-    paths_add(&program->words, moves || is_here ? path_in(".", path_name(path)).s : path);
+    paths_add(&program->words, path_is_folder(path) ? "."
+                               : path_is_file(path) ? path_in(".", path_name(path)).s
+                                                    : path);
 }
 
 /* Files from a memory stick are all executable, and a #! line may name the pupil's own machine. */
@@ -75,9 +75,10 @@ static bool suits(char *const *with, const Language *language)
 }
 
 /* A program that never guessed may not be to blame. */
-static void find_other_cause(Judgement *judgement, const Marking *marking, const char *path,
-                             const char *tool)
+static void find_other_cause(Judgement *judgement, const Marking *marking, const Program *program,
+                             const char *path)
 {
+    const char *tool = program->words.all[0];
     const Match *failure = &judgement->shown;
     const Language *language = language_of(path);
     const Phrase last_words = failure->last_words;
@@ -86,60 +87,94 @@ static void find_other_cause(Judgement *judgement, const Marking *marking, const
     if ((failure->lacks_command && !failure->has_read &&
          (marking->with[0] || language || crashed_at_once)) ||
         (crashed_at_once && language && strcmp(tool, language->tool) == 0 &&
-         !program_has_tool(language)))
+         !program_has_tool(program, language)))
         *judgement = without_games(FAULT_MISSING_TOOL, phrase("%s: %s", tool, failure->detail.s).s);
-    else if (was_refused && strpbrk(path, "./") && access(path, R_OK) != 0) /* or a Java class */
+    else if (was_refused && access(path, R_OK) != 0)
         *judgement = without_games(FAULT_CANNOT_START, strerror(errno));
     else if (was_refused && kind_of(path))
         *judgement = without_program(path);
     else if (was_refused && language && !suits(marking->with, language))
         *judgement = without_games(FAULT_CANNOT_START,
                                    phrase("the command may not suit a %s file", language->name).s);
+    else if (program->too_large.length > 0 &&
+             (failure->fault == FAULT_CRASHED || failure->fault == FAULT_ENDED)) {
+        *judgement = without_games(FAULT_CANNOT_START, "");
+        work_refuse_size(program->too_large.s, &judgement->shown.detail);
+    }
     judgement->shown.last_words = last_words;
 }
 
-static Judgement mark(const Marking *marking, Program *program, const char *path,
-                      const Paths *sources)
+/* What a pupil handed in, or the command line named. */
+typedef struct {
+    const char *path;
+    bool is_in_class;
+    Paths sources;
+    const char *start; /* the path to run; NULL if there is no clear main source */
+} Work;
+
+/* Its sources are to be cleared. */
+static Work work_in_class(const char *path)
 {
+    Work work = {.path = path, .is_in_class = true};
+    if (path_is_folder(path))
+        folder_find_sources(path, &work.sources);
+    else if (language_of(path))
+        paths_add(&work.sources, path);
+    work.start = source_choose_main(&work.sources);
+    return work;
+}
+
+/* The program runs in the copy of the folder that holds its source. */
+static bool copy(const Marking *marking, const Work *work, Program *program, Text *why)
+{
+    if (strcmp(work->start, work->path) != 0) {
+        const char *inside = work->start + path_in(work->path, "").length;
+        text_add(&program->folder, "%.*s", (int)(path_name(inside) - inside), inside);
+    }
+    return work_copy(program, work->path, marking->with, work->is_in_class, why);
+}
+
+static Judgement build_and_judge(const Marking *marking, const Work *work, Program *program)
+{
+    const char *path = work->start;
     Text detail = {0};
     Fault fault = FAULT_NONE;
     if (!marking->with[0] && !language_of(path) && access(path, F_OK) == 0 &&
         (kind_of(path) || access(path, X_OK) != 0))
         return without_program(path);
-    if (marking->with[0] || !language_of(path))
-        name_plainly(program, marking, path);
-    else if (access(path, R_OK) != 0)
+    if (!marking->with[0] && language_of(path) && access(path, R_OK) != 0)
         return without_games(FAULT_CANNOT_START, strerror(errno));
+    if (!copy(marking, work, program, &detail))
+        fault = FAULT_CANNOT_START;
+    else if (marking->with[0] || !language_of(path))
+        name_plainly(program, marking, path);
     else if (!runs_as_it_is(program, marking, path))
-        fault = program_build(program, path, sources, &detail);
+        fault = program_build(program, path, &work->sources, &detail);
     if (fault != FAULT_NONE)
         return without_games(fault, detail.s);
 
     const Protocol protocol = protocol_for(marking, program);
     Judgement judgement = judge_by_experiment(&protocol, &marking->game, marking->progress);
-    find_other_cause(&judgement, marking, path, protocol.command.argv[0]);
+    find_other_cause(&judgement, marking, program, path);
     return judgement;
 }
 
-/* Lists the sources, and sets where the program runs. NULL if there is no clear main one. */
-static const char *find_main(const char *path, Paths *sources, Program *program)
+static Judgement mark(const Marking *marking, const Work *work)
 {
-    program->is_loose = !path_is_folder(path);
-    if (program->is_loose && language_of(path))
-        paths_add(sources, path);
-    else if (!program->is_loose)
-        folder_find_sources(path, sources);
-    const char *chosen = source_choose_main(sources);
-    program->folder = path_folder(chosen ? chosen : path);
-    return chosen;
+    Program program = {0};
+    const Judgement judgement = build_and_judge(marking, work, &program);
+    program_clear(&program);
+    return judgement;
 }
 
-/* Whether the command of --with gets a guess out of this path. It clears the program. */
-static bool guesses(const Marking *marking, Program *program, const char *path)
+/* Whether the command of --with gets a guess out of this work. */
+static bool guesses(const Marking *marking, const Work *work)
 {
-    name_plainly(program, marking, path);
-    const bool has_guessed = probe(marking, program).has_read;
-    program_clear(program);
+    Program program = {0};
+    name_plainly(&program, marking, work->start);
+    const bool has_guessed =
+        copy(marking, work, &program, &(Text){0}) && probe(marking, &program).has_read;
+    program_clear(&program);
     return has_guessed;
 }
 
@@ -149,11 +184,9 @@ static bool holds_several_guessers(const Marking *marking, const char *folder)
     folder_list(folder, &entries);
     int32_t count = 0;
     for (int32_t i = 0; i < entries.count && count < 2; i++) {
-        Paths sources = {0};
-        Program program = {0};
-        const char *chosen = find_main(entries.all[i], &sources, &program);
-        count += chosen && guesses(marking, &program, chosen);
-        paths_clear(&sources);
+        Work work = work_in_class(entries.all[i]);
+        count += work.start && guesses(marking, &work);
+        paths_clear(&work.sources);
     }
     paths_clear(&entries);
     return count == 2;
@@ -161,28 +194,23 @@ static bool holds_several_guessers(const Marking *marking, const char *folder)
 
 bool marking_is_class(const Marking *marking, const char *path)
 {
-    return path_is_folder(path) && (!marking->with[0] || !guesses(marking, &(Program){0}, path) ||
-                                    holds_several_guessers(marking, path));
+    return path_is_folder(path) &&
+           (!marking->with[0] || !guesses(marking, &(Work){.path = path, .start = path}) ||
+            holds_several_guessers(marking, path));
 }
 
 Judgement mark_program(const Marking *marking, const char *path)
 {
-    Program program = {0};
-    const Judgement judgement = mark(marking, &program, path, &(Paths){0});
-    program_clear(&program);
-    return judgement;
+    return mark(marking, &(Work){.path = path, .start = path});
 }
 
 Judgement mark_pupil(const Marking *marking, const char *path)
 {
-    Paths sources = {0};
-    Program program = {0};
-    const char *chosen = find_main(path, &sources, &program);
-    const Judgement judgement = chosen ? mark(marking, &program, chosen, &sources)
-                                : sources.count == 0
+    Work work = work_in_class(path);
+    const Judgement judgement = work.start ? mark(marking, &work)
+                                : work.sources.count == 0
                                     ? without_program(path)
                                     : without_games(FAULT_NO_MAIN, folder_contents(path).s);
-    program_clear(&program);
-    paths_clear(&sources);
+    paths_clear(&work.sources);
     return judgement;
 }

@@ -17,8 +17,8 @@ typedef struct {
  * hold several programs that guess by themselves. */
 bool marking_is_class(const Marking *marking, const char *path);
 
-/* A program that was named on the command line. It runs where we are. */
+/* A program that was named on the command line. */
 Judgement mark_program(const Marking *marking, const char *path);
 
-/* A file or a sub-folder of a class. It runs in its own folder. */
+/* A file or a sub-folder of a class. */
 Judgement mark_pupil(const Marking *marking, const char *path);

@@ -38,7 +38,8 @@ static bool states_the_number(Match *match, const Listener *listener, News news)
     const bool asks = news != NEWS_HAS_ENDED && guess.written.length > 0;
     /* Twice on a line, it is a pair of bounds, unless one is the count of guesses. */
     const bool is_clear = mentions == 1 || (mentions == 2 && abs(number - round->count) <= 1);
-    match->is_doubtful |= mentions > 0 && !is_clear;
+    if (mentions > 0 && !is_clear)
+        match->doubt = DOUBT_MISREAD;
     match->is_stated = is_clear && !(asks && guess.value == round_last_move(round)->guess);
     if (!match->is_stated || (asks && guess.value == number))
         return false;
@@ -53,7 +54,7 @@ static Fault await_guess(Match *match, const Listener *listener, Guess *guess)
     News news = NEWS_WAITS;
     while (news == NEWS_WAITS) {
         news = watch_await(&watch);
-        if (news == NEWS_FLOODS)
+        if (news == NEWS_OVERFLOWS) /* match_play() finds out what it has filled */
             return FAULT_FLOODS;
         if (states_the_number(match, listener, news))
             return FAULT_NONE;
@@ -63,13 +64,16 @@ static Fault await_guess(Match *match, const Listener *listener, Guess *guess)
         if (news == NEWS_HAS_ENDED)
             return guess->written.length > 0 && !match->has_read ? FAULT_NEVER_READS : FAULT_ENDED;
         if (guess->written.length > 0) {
-            match->is_doubtful |= !is_opening && !listener_knows(listener, text);
+            if (!is_opening && !listener_knows(listener, text))
+                match->doubt = DOUBT_MISREAD;
             return news != NEWS_TIMED_OUT || watch_assume_waiting(&watch) ? FAULT_NONE
                                                                           : FAULT_SILENT;
         }
     }
-    match->is_doubtful |= news == NEWS_IS_STUCK; /* it may only have asked something else */
-    return news == NEWS_IS_STUCK ? FAULT_NO_GUESS : FAULT_SILENT;
+    if (news != NEWS_IS_STUCK)
+        return FAULT_SILENT;
+    match->doubt = DOUBT_MISREAD; /* it may only have asked something else */
+    return FAULT_NO_GUESS;
 }
 
 /* Against a lie, asking again is a tactic, and so is doubting an answer. */
@@ -158,6 +162,8 @@ static void judge_ending(Match *match, int status)
         else
             text_add(&match->detail, "exit status %d", WEXITSTATUS(status));
     }
+    if ((ended_early || match->fault == FAULT_CRASHED) && output_blames_a_file(&watch.output))
+        match->doubt = DOUBT_FILE;
 }
 
 void match_play(Match *match, Deal deal, const Protocol *protocol, const Level *level)
@@ -179,6 +185,10 @@ void match_play(Match *match, Deal deal, const Protocol *protocol, const Level *
         match->parting = await_parting(&protocol->listener);
     talk_write_down_output(&watch, match);
     const int status = child_stop(&watch.child);
+    /* Once it has found the number, it may print as much as it likes. */
+    const Fault overflow = watch_overflow(&watch);
+    if (overflow != FAULT_NONE && overflow != FAULT_FLOODS)
+        match->fault = overflow;
 
     const Round *round = &play.round;
     if (round_outcome(round) == ROUND_OPEN)
@@ -187,7 +197,8 @@ void match_play(Match *match, Deal deal, const Protocol *protocol, const Level *
     match->number = *play_number(&play);
     match->lie = round_find_lie(round, match->number);
     match->slept_ms = (int32_t)watch.total_slept_ms;
-    judge_ending(match, status);
+    if (match->fault != overflow || overflow == FAULT_NONE)
+        judge_ending(match, status);
 }
 
 bool match_went_on(const Match *match)

@@ -3,13 +3,7 @@
 
 #include "hilo/engine/play.h"
 #include "listener.h"
-
-typedef struct {
-    char *const *argv;
-    const char *folder;  /* to run in; NULL for ours */
-    const char *scratch; /* its TMPDIR; NULL for ours */
-    bool is_loose;       /* the files beside it are other pupils' */
-} Launch;
+#include "scratch.h"
 
 /* What to type for each Answer: lines, each with its newline. */
 typedef struct {
@@ -44,6 +38,8 @@ typedef enum {
     FAULT_NO_GUESS,
     FAULT_SILENT,
     FAULT_FLOODS,
+    FAULT_FILLS_MEMORY,
+    FAULT_FILLS_DISK,
     FAULT_NEVER_READS,
     FAULT_WRONG_WAY,
     FAULT_NEVER_STOPS,
@@ -56,6 +52,13 @@ typedef enum {
     FAULT_NO_MAIN,
     FAULT_MISSING_TOOL,
 } Fault;
+
+/* Why a fault may not be the program's. */
+typedef enum {
+    DOUBT_NONE,
+    DOUBT_MISREAD, /* it said something that we may have misread */
+    DOUBT_FILE,    /* it may want a file that the copy lacks, or that the fence denies it */
+} Doubt;
 
 /* What a program did once it had found the number. */
 typedef enum {
@@ -78,12 +81,12 @@ typedef struct {
 typedef struct {
     Deal deal;
     Fault fault;
+    Doubt doubt;
     Parting parting;
     int32_t number;
     int32_t lie;        /* the index of the answer that was false, or NO_LIE */
     int32_t slept_ms;   /* the time in which it needed no processor */
     bool has_read;      /* something was typed to it */
-    bool is_doubtful;   /* it said something that we may have misread */
     bool is_stated;     /* it named the last number that was left, and did not ask */
     bool lacks_command; /* it could not be run, or a shell or env said so by its status */
     Text detail;        /* such as the signal, or the guess that was out of range */

@@ -1,7 +1,7 @@
 /* Strips escape sequences as ECMA-48 defines them, and quotes the last lines. */
 #include "output.h"
 
-#include "hilo/base/slice.h"
+#include "paths.h"
 
 enum { BELL = 7, SHIFT_IN = 15, ESCAPE = 27, QUOTED_LINES = 3, QUOTED_BYTES = 60 };
 
@@ -43,6 +43,17 @@ void output_add(Output *output, Slice bytes)
     output->s[output->length] = '\0';
 }
 
+void output_omit_folder(Output *output, const char *folder)
+{
+    const Text prefix = path_in(folder, "");
+    for (char *at = output->s; (at = strstr(at, prefix.s));) {
+        const char *rest = at + prefix.length;
+        rest += strncmp(rest, "./", 2) == 0 ? 2 : 0;
+        output->length -= (size_t)(rest - at);
+        memmove(at, rest, strlen(rest) + 1);
+    }
+}
+
 bool output_is_full(const Output *output)
 {
     return output->received == MOST_BYTES_A_TURN;
@@ -51,6 +62,17 @@ bool output_is_full(const Output *output)
 Slice output_text(const Output *output)
 {
     return (Slice){output->s, output->length};
+}
+
+bool output_blames_a_file(const Output *output)
+{
+    static const char *const signs[] = {"permission denied", "no such file", "no space left",
+                                        "FileNotFoundException", "java.nio.file."};
+    for (int32_t i = 0; i < COUNT_OF(signs); i++) {
+        if (strcasestr(output->s, signs[i]))
+            return true;
+    }
+    return false;
 }
 
 /* A long line is cut between letters. */

@@ -20,8 +20,14 @@ void output_clear(Output *output);
 /* Colours and other escape sequences are dropped, however the bytes are cut into reads. */
 void output_add(Output *output, Slice bytes);
 
+/* Shortens each path in that folder, which is ours and means nothing to a pupil. */
+void output_omit_folder(Output *output, const char *folder);
+
 bool output_is_full(const Output *output);
 Slice output_text(const Output *output);
+
+/* Whether it has the words of a system or a runtime for a file that is missing, or forbidden. */
+bool output_blames_a_file(const Output *output);
 
 /* The last few lines before any stack trace, made harmless; empty if there is nothing but bare
  * numbers. */

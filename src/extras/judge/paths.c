@@ -1,6 +1,7 @@
-/* Takes paths apart and puts them together, as text. */
+/* Takes paths apart and puts them together, and asks what they lead to. */
 #include "paths.h"
 
+#include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -56,4 +57,52 @@ bool path_is_folder(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool path_is_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+Text path_real(const char *path)
+{
+    char *real = realpath(path, NULL);
+    const Text found = path_in("", real ? real : path);
+    free(real);
+    return found;
+}
+
+bool path_is_inside(const char *path, const char *folder)
+{
+    const Text inner = path_in(path_real(path).s, "");
+    Slice rest = slice_of(inner.s);
+    return slice_take_prefix(&rest, path_in(path_real(folder).s, "").s);
+}
+
+bool path_leads_back(const char *path)
+{
+    struct stat status;
+    if (lstat(path, &status) != 0 || !S_ISLNK(status.st_mode))
+        return false;
+    Text passed = path_absolute(path);
+    for (char *slash = NULL; (slash = strrchr(passed.s, '/')) && slash > passed.s;) {
+        *slash = '\0';
+        if (path_is_inside(passed.s, path))
+            return true;
+    }
+    return false;
+}
+
+Paths path_names_in(const char *folder)
+{
+    Paths names = {0};
+    DIR *entries = opendir(folder);
+    for (const struct dirent *entry = NULL; entries && (entry = readdir(entries));) {
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            paths_add(&names, entry->d_name);
+    }
+    if (entries)
+        closedir(entries);
+    return names;
 }

@@ -17,6 +17,19 @@ Text path_folder(const char *path);
 Text path_absolute(const char *path);
 const char *path_name(const char *path);
 bool path_is_folder(const char *path);
+bool path_is_file(const char *path);
+
+/* Absolute, and with no link in it. The path as it is, if it leads nowhere. */
+Text path_real(const char *path);
+
+/* Whether the path is that folder or lies within it, once links are followed. */
+bool path_is_inside(const char *path, const char *folder);
+
+/* Whether it is a link to a folder that the path has already passed through, or one above that. */
+bool path_leads_back(const char *path);
+
+/* Those of all the entries of a folder; none if it cannot be read. They are to be cleared. */
+Paths path_names_in(const char *folder);
 
 /* folder.c: homework as a learning platform exports it: a file or a sub-folder for each pupil */
 

@@ -21,6 +21,7 @@ enum {
 _Noreturn static void work(const Pool *pool, pid_t judge)
 {
     interrupt_at_death_of(judge);
+    site_set_worker(pool->worker_count + 1);
     close(pool->offered[1]); /* so that the read ends when the judge does */
     for (int32_t game = 0;
          read(pool->offered[0], &game, sizeof game) > 0 && !interrupt_has_come();) {
@@ -36,7 +37,7 @@ _Noreturn static void work(const Pool *pool, pid_t judge)
 
 static void add_worker(Pool *pool)
 {
-    if (pool->worker_count == smaller(pool->most_workers, pool->plan->count))
+    if (pool->worker_count == smaller(MOST_WORKERS, pool->plan->count))
         return;
     fflush(NULL); /* or the worker would print it again as it exits */
     const pid_t judge = getpid();

@@ -26,7 +26,6 @@ typedef struct {
     const Protocol *protocol;
     const Level *level;
     const Plan *plan;
-    int32_t most_workers;
     /* The rest is the pool's own. */
     Match *slots;                /* shared with the workers. Game N is in slot N % SLOTS. */
     int offered[2], finished[2]; /* pipes, for the indexes of games */

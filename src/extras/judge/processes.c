@@ -1,4 +1,4 @@
-/* Reads /proc, as proc(5) describes it. No other file of the judge depends on the system. */
+/* Reads /proc, as proc(5) describes it. */
 #include "processes.h"
 
 #ifdef __linux__
@@ -109,19 +109,22 @@ static Thread look_at_thread(pid_t pid, pid_t thread)
     }
 }
 
-/* Fields 14 to 17 are its own times and its dead children's. Field 2 is a name in brackets. */
-static int64_t worked_ms(pid_t pid)
+/* Fields 14 to 17 are its own times and its dead children's, and 24 is its pages in memory. Field 2
+ * is a name in brackets. */
+static void add_usage(pid_t pid, Sighting *sighting)
 {
     const Text line = read_file(phrase("/proc/%d/stat", pid));
     const char *space = strrchr(line.s, ')');
-    int64_t ticks = 0;
-    for (int32_t field = 3; field <= 17 && space && (space = strchr(space + 1, ' ')); field++)
-        ticks += field >= 14 ? strtol(space, NULL, 10) : 0;
-    return ticks * 1000 / sysconf(_SC_CLK_TCK);
+    for (int32_t field = 3; field <= 24 && space && (space = strchr(space + 1, ' ')); field++) {
+        if (field >= 14 && field <= 17)
+            sighting->worked_ms += strtoll(space, NULL, 10) * 1000 / sysconf(_SC_CLK_TCK);
+        else if (field == 24)
+            sighting->resident_bytes += strtoll(space, NULL, 10) * sysconf(_SC_PAGESIZE);
+    }
 }
 
-/* Returns the set of what the threads are doing, and adds to the time. */
-static uint32_t look_at_family(pid_t pid, int64_t *total_ms)
+/* Returns the set of what the threads are doing, and adds to the time and the memory. */
+static uint32_t look_at_family(pid_t pid, Sighting *sighting)
 {
     DIR *threads = opendir(phrase("/proc/%d/task", pid).s);
     if (!threads) /* it has only just gone, or there is no /proc */
@@ -135,10 +138,10 @@ static uint32_t look_at_family(pid_t pid, int64_t *total_ms)
         Text children = read_file(phrase("/proc/%d/task/%d/children", pid, thread));
         char *rest = children.s;
         for (pid_t child = 0; (child = take_child(&rest)) > 0;)
-            seen |= look_at_family(child, total_ms);
+            seen |= look_at_family(child, sighting);
     }
     closedir(threads);
-    *total_ms += worked_ms(pid);
+    add_usage(pid, sighting);
     return seen;
 }
 
@@ -158,7 +161,7 @@ static Activity activity_of(uint32_t seen)
 Sighting processes_look(pid_t pid)
 {
     Sighting sighting = {0};
-    sighting.activity = activity_of(look_at_family(pid, &sighting.worked_ms));
+    sighting.activity = activity_of(look_at_family(pid, &sighting));
     return sighting;
 }
 

@@ -15,6 +15,7 @@ typedef enum {
 typedef struct {
     Activity activity;
     int64_t worked_ms; /* processor time so far */
+    int64_t resident_bytes;
 } Sighting;
 
 /* Of the process and all its descendants together. */

@@ -1,15 +1,9 @@
-/* Compiles once, in a temporary folder, so that nothing is added to the pupil's own. */
+/* Compiles once, into scratch, so that nothing is added to the pupil's own. */
 #include "program.h"
 
-#include <errno.h>
-#include <ftw.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <unistd.h>
+#include <sys/stat.h>
 
 #include "watch.h"
-
-enum { COMPILER_TIMEOUT_MS = 60000 };
 
 #define ADD_WORDS(list, ...) add_words(list, (const char *[]){__VA_ARGS__, NULL})
 
@@ -21,9 +15,7 @@ static void add_words(Paths *list, const char *const *words)
 
 Launch program_command(const Program *program)
 {
-    return (Launch){.argv = program->words.all,
-                    .folder = program->folder.length > 0 ? program->folder.s : NULL,
-                    .is_loose = program->is_loose};
+    return (Launch){program->words.all, program->scratch.s, program->folder.s, .compiles = false};
 }
 
 static Slice first_error(Slice output)
@@ -49,44 +41,56 @@ static Fault run_compiler(const Language *language, const Launch *command, Text 
         return FAULT_MISSING_TOOL;
     }
     News news = NEWS_WAITS;
-    while (news == NEWS_WAITS || news == NEWS_FLOODS) {
+    while (news == NEWS_WAITS) {
         news = watch_await(&watch);
         if (news != NEWS_WAITS && detail->length == 0)
             text_add_harmless(detail, first_error(output_text(&watch.output)));
-        if (news == NEWS_FLOODS) /* warnings, of which there may be any number */
+        if (output_is_full(&watch.output)) { /* of warnings, of which there may be any number */
             output_clear(&watch.output);
+            news = NEWS_WAITS;
+        }
     }
-    return child_stop(&watch.child) == 0 ? FAULT_NONE : FAULT_COMPILE_ERROR;
+    if (child_stop(&watch.child) == 0)
+        return FAULT_NONE;
+    if (watch_overflow(&watch) != FAULT_NONE) {
+        text_clear(detail);
+        text_add(detail, "%s needs too much memory or disk", language->tool);
+        return FAULT_CANNOT_START;
+    }
+    const bool is_our_fault =
+        strstr(detail->s, "Permission denied") || strstr(detail->s, "No space left");
+    return is_our_fault ? FAULT_CANNOT_START : FAULT_COMPILE_ERROR;
 }
 
-bool program_has_tool(const Language *language)
+bool program_has_tool(const Program *program, const Language *language)
 {
     char *const argv[] = {language->tool, language->version_option, NULL};
-    return interrupt_has_come() ||
-           run_compiler(language, &(Launch){.argv = argv}, &(Text){0}) == FAULT_NONE;
+    const Launch command = {argv, program->scratch.s, program->origin.s, .compiles = true};
+    return interrupt_has_come() || run_compiler(language, &command, &(Text){0}) == FAULT_NONE;
 }
 
-/* The compiler runs beside the file, so that its errors name the file as the pupil knows it. */
+/* The compiler only reads the work, so it runs beside the real file, where every #include is. */
 static Fault compile(const Program *program, const char *path, const Paths *helpers, Text *detail)
 {
     const Language *language = language_of(path);
-    const char *scratch = program->scratch.s;
-    const Text folder = language->build == BUILD_JAVA ? program->scratch : path_folder(path);
+    const Text build = path_in(program->scratch.s, "build");
+    const Text folder = language->build == BUILD_JAVA ? build : path_real(path_folder(path).s);
     Paths words = {0};
+    mkdir(build.s, S_IRWXU);
     if (language->build == BUILD_JAVA) {
         ADD_WORDS(&words, language->tool, "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-cp", ".",
-                  "-d", ".", java_copy_source(path, scratch).s);
+                  "-d", ".", java_copy_source(path, build.s).s);
         for (int32_t i = 0; i < helpers->count; i++)
-            paths_add(&words, java_copy_source(helpers->all[i], scratch).s);
+            paths_add(&words, java_copy_source(helpers->all[i], build.s).s);
     } else {
-        ADD_WORDS(&words, language->tool, "-o", path_in(scratch, "program").s,
+        ADD_WORDS(&words, language->tool, "-o", path_in(build.s, "program").s,
                   path_in(".", path_name(path)).s);
         for (int32_t i = 0; i < helpers->count; i++)
-            paths_add(&words, path_absolute(helpers->all[i]).s);
+            paths_add(&words, path_real(helpers->all[i]).s);
         ADD_WORDS(&words, "-lm", language->build == BUILD_CPP ? "-std=gnu++17" : NULL);
     }
-    const Fault fault = run_compiler(
-        language, &(Launch){.argv = words.all, .folder = folder.s, .scratch = scratch}, detail);
+    const Launch command = {words.all, program->scratch.s, folder.s, .compiles = true};
+    const Fault fault = run_compiler(language, &command, detail);
     paths_clear(&words);
     return fault;
 }
@@ -108,51 +112,34 @@ static Fault compile_with_helpers(const Program *program, const char *path, cons
     return fault;
 }
 
-static bool make_scratch(Program *program, Text *detail)
-{
-    const char *root = getenv("TMPDIR");
-    Text name = path_absolute(path_in(root && root[0] ? root : "/tmp", "hilo-XXXXXX").s);
-    if (!mkdtemp(name.s))
-        return refuse(detail, "a temporary folder: %s", strerror(errno));
-    program->scratch = name;
-    return true;
-}
-
 Fault program_build(Program *program, const char *path, const Paths *sources, Text *detail)
 {
     const Language *language = language_of(path);
     if (language->build == BUILD_NONE) {
-        ADD_WORDS(&program->words, language->tool, path_absolute(path).s);
+        ADD_WORDS(&program->words, language->tool, path_in(".", path_name(path)).s);
         return FAULT_NONE;
     }
-    if (!make_scratch(program, detail))
-        return FAULT_MISSING_TOOL;
     const Fault fault = compile_with_helpers(program, path, sources, detail);
-    if (fault == FAULT_COMPILE_ERROR && !program_has_tool(language))
+    if (fault == FAULT_COMPILE_ERROR && !program_has_tool(program, language))
         return FAULT_MISSING_TOOL;
-    const char *scratch = program->scratch.s;
+    const Text build = path_in(program->scratch.s, "build");
     if (fault != FAULT_NONE || language->build != BUILD_JAVA) {
-        paths_add(&program->words, path_in(scratch, "program").s);
+        paths_add(&program->words, path_in(build.s, "program").s);
         return fault;
     }
-    const Text main_class = java_main_class(scratch, path);
+    const Text main_class = java_main_class(build.s, path);
     text_clear(detail);
     text_add(detail, "no class has a main method");
-    /* A game is too short to gain from the second compiler, or from a parallel collector. */
+    /* A game is too short to gain from the second compiler, or from a parallel collector. Java
+     * does not heed TMPDIR. */
     ADD_WORDS(&program->words, "java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
-              "-XX:-UsePerfData", "-cp", scratch, main_class.s);
+              "-XX:-UsePerfData", "-Djava.io.tmpdir=.", "-cp", build.s, main_class.s);
     return main_class.length > 0 ? FAULT_NONE : FAULT_COMPILE_ERROR;
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
 }
 
 void program_clear(Program *program)
 {
     if (program->scratch.length > 0)
-        nftw(program->scratch.s, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+        scratch_remove(program->scratch.s); /* scratch_close() tells of what is left */
     paths_clear(&program->words);
 }

@@ -53,10 +53,11 @@ Text java_main_class(const char *folder, const char *path);
 
 /* It starts out as `Program program = {0}`, and is to be cleared. */
 typedef struct {
-    Paths words;   /* of the command */
-    Text folder;   /* to run in; empty for ours */
-    Text scratch;  /* the temporary folder that holds what was compiled; or empty */
-    bool is_loose; /* a single file in the folder of a class */
+    Paths words;    /* of the command */
+    Text origin;    /* the real folder that its work comes from */
+    Text folder;    /* to run in, within the copy of that; empty for its top */
+    Text scratch;   /* its own folder there */
+    Text too_large; /* something beside it that it seems to name, and that was not copied */
 } Program;
 
 Launch program_command(const Program *program);
@@ -66,6 +67,15 @@ Launch program_command(const Program *program);
 Fault program_build(Program *program, const char *path, const Paths *sources, Text *detail);
 
 /* A Mac has stubs in the place of tools that are not installed. */
-bool program_has_tool(const Language *language);
+bool program_has_tool(const Program *program, const Language *language);
 
 void program_clear(Program *program);
+
+/* work.c */
+
+/* Copies a folder whole, or a file with what it seems to need from beside it. The path may also be
+ * a mere word for the command `with`, which then gets what it needs from the current folder. */
+bool work_copy(Program *program, const char *path, char *const *with, bool is_in_class, Text *why);
+
+/* Adds that this is over the limits of a copy, and returns false. */
+bool work_refuse_size(const char *name, Text *why);

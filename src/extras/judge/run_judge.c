@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "child.h"
+#include "fence.h"
 #include "hilo/base/text.h"
 #include "hilo/cli/game.h"
 #include "hilo/plain/plain.h"
@@ -160,11 +161,24 @@ static Status run_marking(const Marking *marking, const Options *options, Text *
     const char *feedback = options_value(options, &option_feedback);
     Roll roll = {0};
     Status status = STATUS_MISUSED;
-    interrupt_defer();
+    if (fence_gap())
+        plain_complain(fence_gap());
     if (call_roll(&roll, marking, options, why) && (!feedback || feedback_prepare(feedback, why)))
         status = mark_all(&roll, marking, options, why);
     paths_clear(&roll.paths);
     paths_clear(&roll.pupils);
+    return status;
+}
+
+static Status run_in_scratch(const Marking *marking, const Options *options, Text *why)
+{
+    Status status = STATUS_FAILED;
+    interrupt_defer();
+    if (scratch_open(why)) {
+        status = run_marking(marking, options, why);
+        if (!scratch_close(why))
+            status = STATUS_FAILED;
+    }
     interrupt_resume();
     return status;
 }
@@ -183,14 +197,13 @@ static Status run_judge(Call *call)
         text_add(&call->why, "hilo judge needs a program to play against, or a folder of them");
         return status;
     }
-    /* For the programs, which then keep to plain text, and leave no __pycache__ behind. */
-    setenv("TERM", "dumb", 1);
-    setenv("PYTHONDONTWRITEBYTECODE", "1", 1);
+    setenv("TERM", "dumb", 1);        /* so that the programs keep to plain text */
+    setenv("CCACHE_DISABLE", "1", 1); /* it may stand in for cc, and writes outside the fence */
     if (judge_setup_read(&setup, &call->options, &call->why) &&
         choose_game(&setup.marking.game, &call->options, call->levels, (Date){0}, &call->why) &&
         can_host(&setup.marking.game.level, &call->why)) {
         setup.marking.progress = show_progress;
-        status = run_marking(&setup.marking, &call->options, &call->why);
+        status = run_in_scratch(&setup.marking, &call->options, &call->why);
     }
     judge_setup_clear(&setup);
     return status;

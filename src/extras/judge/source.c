@@ -8,7 +8,7 @@
 Slice source_read(const char *path)
 {
     static char bytes[(1 << 20) + 1];
-    FILE *file = fopen(path, "rb");
+    FILE *file = path_is_file(path) ? fopen(path, "rb") : NULL; /* a pipe would never open */
     Slice text = {bytes, file ? fread(bytes, 1, sizeof bytes - 1, file) : 0};
     if (file)
         fclose(file);

@@ -33,6 +33,7 @@ void talk_write_down_output(const Watch *watch, Match *match)
 static void press(Watch *watch, Slice keys)
 {
     child_type(&watch->child, keys);
+    watch->has_been_answered = true;
     watch_start_turn(watch);
 }
 

@@ -20,6 +20,8 @@ static const struct {
     [FAULT_NO_GUESS] = {"no-guess", "waits for input without a guess", true},
     [FAULT_SILENT] = {"silent", "makes no guess in time", true},
     [FAULT_FLOODS] = {"floods", "floods the screen", true},
+    [FAULT_FILLS_MEMORY] = {"memory", "uses more than 1 GB of memory", true},
+    [FAULT_FILLS_DISK] = {"disk", "writes 256 MB or more to files", true},
     [FAULT_NEVER_READS] = {"never-reads", "ends without reading an answer", false},
     [FAULT_WRONG_WAY] = {"ignores-answers", "goes the wrong way", false},
     [FAULT_NEVER_STOPS] = {"ignores-answers", "goes on after the right guess", false},
@@ -31,6 +33,13 @@ static const struct {
                           true},
     [FAULT_NO_MAIN] = {"no-main", "has several source files, and no clear main one", true},
     [FAULT_MISSING_TOOL] = {"missing-tool", "needs what this machine lacks", true},
+};
+
+/* What a skip says in the place of a fault that is not plain. */
+static const char *const doubts[] = {
+    [DOUBT_NONE] = "was not understood",
+    [DOUBT_MISREAD] = "was not understood",
+    [DOUBT_FILE] = "stops at a file that is not in its copy, or that it may not change",
 };
 
 static bool was_played(const Match *match)
@@ -75,7 +84,7 @@ static void say_trouble(Text *text, const Judgement *judgement)
 {
     if (judgement->result == RESULT_SKIP && was_played(&judgement->shown))
         text_add(text, "%s",
-                 is_unclear(judgement) ? "was not understood"
+                 is_unclear(judgement) ? doubts[judgement->shown.doubt]
                                        : faults[judgement->shown.fault].words);
     else
         verdict_say_failure(text, &judgement->shown);
@@ -105,8 +114,7 @@ static void say_notes(Text *text, const Row *row, const char *separator)
     if (judgement->varies)
         text_add(text, "%sIts guesses vary from run to run, so its result may too.", separator);
     if (judgement->games < judgement->planned && was_played(&judgement->shown))
-        text_add(text, "%sIt was given up after three timeouts, floods or endless games.",
-                 separator);
+        text_add(text, "%sIt was given up after three games that had to be stopped.", separator);
     if (judgement->is_sampled && judgement->games > 0)
         text_add(
             text,

@@ -11,13 +11,16 @@ enum {
     SILENCE_MS = 50,      /* stands for waiting, where we cannot see */
     CERTAINTY_MS = 10,    /* of looks that agree, before a program is failed on them */
     LONGEST_GAP_MS = 100, /* a longer one between looks is our own delay, as after Ctrl-Z */
+    MEASURING_MS = 100,   /* between looks at the size of its files */
 };
 
 int watch_start(Watch *watch, const Launch *command, int32_t timeout_ms)
 {
     *watch = (Watch){.timeout_ms = timeout_ms, .most_work_ms = timeout_ms, .doubt_ms = INT32_MAX};
+    const int error = child_start(&watch->child, command);
     watch_start_turn(watch);
-    return child_start(&watch->child, command);
+    watch->measured_ms = watch->turn.began_ms;
+    return error;
 }
 
 void watch_start_turn(Watch *watch)
@@ -31,6 +34,8 @@ static bool take_output(Watch *watch, int32_t patience_us)
     char bytes[4096];
     const size_t length = child_read(&watch->child, patience_us, bytes, sizeof bytes);
     output_add(&watch->output, (Slice){bytes, length});
+    if (length > 0)
+        output_omit_folder(&watch->output, watch->child.site.folder.s);
     return length > 0;
 }
 
@@ -58,6 +63,7 @@ static Activity look(Watch *watch, bool has_spoken)
     const Sighting sighting = processes_look(watch->child.pid);
     const bool is_settled = has_read && !child_has_unread_output(&watch->child);
 
+    watch->resident_bytes = sighting.resident_bytes;
     Turn *turn = &watch->turn;
     const int32_t gap = count_time(watch, sighting, has_spoken);
     const bool waits = is_settled && sighting.activity >= ACTIVITY_LISTENS;
@@ -80,21 +86,57 @@ static bool is_out_of_time(const Watch *watch)
             turn->worked_ms + turn->slept_ms >= watch->timeout_ms);
 }
 
+/* It is measured, since a limit on what it may ask for would stop runtimes that ask for far more
+ * than they use, and would look like any other crash. */
+static bool fills_memory(const Watch *watch)
+{
+    return watch->resident_bytes > (int64_t)MOST_MEGABYTES_OF_MEMORY * MEGABYTE;
+}
+
+static bool fills_disk(Watch *watch)
+{
+    if (watch->turn.looked_ms - watch->measured_ms < MEASURING_MS)
+        return false;
+    const bool is_full = site_is_full(&watch->child.site);
+    watch->measured_ms = clock_milliseconds();
+    return is_full;
+}
+
+/* The cache starts out empty, so a tool such as `go run` first has its libraries to compile. */
+static bool gets_more_time(Watch *watch)
+{
+    if (watch->timeout_ms >= COMPILER_TIMEOUT_MS || !site_cache_has_grown(&watch->child.site))
+        return false;
+    watch->timeout_ms = watch->most_work_ms = COMPILER_TIMEOUT_MS;
+    return true;
+}
+
+Fault watch_overflow(const Watch *watch)
+{
+    if (output_is_full(&watch->output))
+        return FAULT_FLOODS;
+    if (fills_memory(watch))
+        return FAULT_FILLS_MEMORY;
+    return site_is_full(&watch->child.site) ? FAULT_FILLS_DISK : FAULT_NONE;
+}
+
 News watch_await(Watch *watch)
 {
     const Turn *turn = &watch->turn;
     while (!interrupt_has_come()) {
         const bool has_ended = child_has_ended(&watch->child);
         const bool has_spoken = take_output(watch, has_ended ? 0 : turn->pause_us);
-        if (output_is_full(&watch->output))
-            return NEWS_FLOODS;
+        if (output_is_full(&watch->output) || fills_memory(watch) || fills_disk(watch))
+            return NEWS_OVERFLOWS;
         if (has_ended && !has_spoken)
             return NEWS_HAS_ENDED;
 
         const bool is_certain = look(watch, has_spoken) == ACTIVITY_READS;
         if (turn->waited_ms >= (is_certain ? CERTAINTY_MS : watch->doubt_ms))
             return NEWS_IS_STUCK;
-        if (is_out_of_time(watch))
+        if (is_out_of_time(watch) && turn->waiting_looks >= 2)
+            return NEWS_IS_STUCK;
+        if (is_out_of_time(watch) && (watch->has_been_answered || !gets_more_time(watch)))
             break;
         /* One look at several threads is not one instant: one may have woken another meanwhile. */
         if (turn->waiting_looks >= (is_certain ? 1 : 2) || turn->silent_ms >= SILENCE_MS)

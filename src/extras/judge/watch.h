@@ -21,19 +21,22 @@ typedef struct {
     int32_t most_work_ms; /* how much of that may be processor time */
     int32_t doubt_ms;     /* after which a program that only seems to wait is taken for stuck */
     bool goes_by_silence; /* it reads in some way that we cannot see */
+    bool has_been_answered;
     int64_t total_slept_ms, total_worked_ms;
+    int64_t resident_bytes;
+    int64_t measured_ms; /* when its files were last measured */
     Turn turn;
     Output output; /* of this turn */
 } Watch;
 
-enum { HASTY_DOUBT_MS = 300 };
+enum { HASTY_DOUBT_MS = 300, COMPILER_TIMEOUT_MS = 60000, MOST_MEGABYTES_OF_MEMORY = 1024 };
 
 typedef enum {
     NEWS_WAITS,
     NEWS_IS_STUCK, /* it waits, and will say nothing more until we type */
     NEWS_HAS_ENDED,
     NEWS_TIMED_OUT,
-    NEWS_FLOODS,
+    NEWS_OVERFLOWS, /* watch_overflow() says what */
 } News;
 
 /* Returns 0, or the number of the error. child_stop() ends what it starts. */
@@ -43,6 +46,9 @@ void watch_start_turn(Watch *watch);
 
 /* Gathers output until there is news. Another call goes on with the same turn. */
 News watch_await(Watch *watch);
+
+/* Whether it has filled the screen, its memory or its share of the disk. FAULT_NONE if not. */
+Fault watch_overflow(const Watch *watch);
 
 /* After a timeout: takes it that the program was waiting after all, as one that polls its keyboard
  * is. False if that has been tried, or our last line is still unread. */

@@ -1,0 +1,82 @@
+/* Makes the scratch folder, and measures and removes what programs leave in it. */
+#include "scratch.h"
+
+#include <errno.h>
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "paths.h"
+
+enum { MOST_OPEN_FOLDERS = 128, BLOCK = 4096 };
+
+static Text root;
+
+bool scratch_open(Text *why)
+{
+    const char *parent = getenv("TMPDIR");
+    parent = parent && parent[0] ? parent : "/tmp";
+    root = path_in(path_real(parent).s, "hilo-XXXXXX");
+    return mkdtemp(root.s) || refuse(why, "cannot make a scratch folder in %s: %s",
+                                     text_harmless(slice_of(parent)).s, strerror(errno));
+}
+
+bool scratch_close(Text *why)
+{
+    if (scratch_remove(root.s))
+        return true;
+    text_start_line(why);
+    return refuse(why, "cannot remove the scratch folder %s: %s", text_harmless(slice_of(root.s)).s,
+                  strerror(errno));
+}
+
+Text scratch_path(const char *name)
+{
+    return path_in(root.s, name);
+}
+
+bool scratch_is_named(const char *name)
+{
+    return strcmp(name, path_name(root.s)) == 0;
+}
+
+static int unlock_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    (void)status, (void)walk;
+    if (kind == FTW_D)
+        chmod(path, S_IRWXU);
+    else if (kind == FTW_DNR && chmod(path, S_IRWXU) == 0 && access(path, R_OK) == 0)
+        nftw(path, unlock_entry, MOST_OPEN_FOLDERS, FTW_PHYS);
+    return 0;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    (void)status, (void)kind, (void)walk;
+    return remove(path);
+}
+
+bool scratch_remove(const char *folder)
+{
+    nftw(folder, unlock_entry, MOST_OPEN_FOLDERS, FTW_PHYS);
+    return nftw(folder, remove_entry, MOST_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0 ||
+           errno == ENOENT;
+}
+
+static int64_t total_bytes; /* nftw() passes nothing of ours to its visitor */
+
+static int measure_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    (void)path, (void)walk;
+    total_bytes += BLOCK + (kind == FTW_F ? status->st_size : 0);
+    return 0;
+}
+
+int64_t scratch_size(const char *folder)
+{
+    total_bytes = 0;
+    nftw(folder, measure_entry, MOST_OPEN_FOLDERS, FTW_PHYS);
+    return total_bytes;
+}
