@@ -2,6 +2,7 @@
 #include "programs.h"
 
 #define DICE "$(od -An -N2 -tu2 /dev/urandom)"
+#define FIXED_FAREWELL "skip  0 of 0  ends on a number that was not seen to change"
 
 static void write_asker(const char *words)
 {
@@ -118,16 +119,69 @@ TEST(a_farewell_that_happens_to_hold_the_missed_number_passes_nothing)
                                        "echo Low is $lo; [ $lo = $hi ] && exit"};
     for (int i = 0; i < COUNT_OF(asks); i++) {
         write_halver("p", (Halver){.ask = phrase("%s; echo $g; read a", asks[i]).s});
-        assert_contains(judged(""), UNCLEAR);
+        assert_contains(judged(""), "skip  0 of 0");
     }
     write_halver(
         "p", (Halver){.ask = "[ $g = 7 ] && echo It cannot be over 7. && exit; echo $g; read a"});
-    assert_contains(judged(""), UNCLEAR);
+    assert_contains(judged(""), FIXED_FAREWELL);
     write_halver(
         "p",
         (Halver){
             .ask = "[ $lo = $hi ] && echo $g! It took $n. && exit; n=$((n + 1)); echo $g; read a"});
     assert_contains(judged(""), ALL_SEVEN);
+}
+
+TEST(a_farewell_counts_only_if_its_number_changes_with_the_secret)
+{
+    static const char *const excuses[] = {"echo It must be from 1 to 7.",
+                                          "[ $g = 1 ] && echo 1 is too few || echo 7 is too many"};
+    for (int i = 0; i < COUNT_OF(excuses); i++) {
+        const Phrase ask = phrase("case $g in 1 | 7) %s; exit; esac; echo $g; read a", excuses[i]);
+        write_halver("p", (Halver){.ask = ask.s});
+        assert_contains(judged(""), FIXED_FAREWELL);
+        assert_contains(judged("--secret 7"), FIXED_FAREWELL);
+    }
+    write_halver("p", (Halver){.ask = "[ $lo = $hi ] && echo It is $g. && exit; echo $g; read a"});
+    assert_contains(judged("--secret 7"), "pass  1 of 1");
+    /* Its games are not counted as won beside a failure either. */
+    write_halver("p", (Halver){.ask = "[ $g = 7 ] && echo Not over 7. && exit; [ $g = 1 ] && exit\n"
+                                      "echo $g; read a"});
+    assert_contains(judged(""), "fail  5 of 7  ends too soon");
+}
+
+TEST(the_numbers_of_a_crash_are_no_guesses)
+{
+    write_halver("p",
+                 (Halver){.up = "1",
+                          .down = "2",
+                          .hit = "3",
+                          .on_other = "[ $a = higher ] && echo Error 6 || echo Error 2; exit 1"});
+    assert_contains(judged(""), ALL_SEVEN "    It was answered with 1,2,3");
+    assert_contains(judged(CONTRACT), UNCLEAR);
+}
+
+/* Each opening leaves enough tries, but the judge cannot know that there are no others. */
+TEST(guesses_that_vary_prove_nothing_within_a_limit)
+{
+    static const char *const openings[] = {DICE " % 2", "$(date +%s) % 7"};
+    for (int i = 0; i < COUNT_OF(openings); i++) {
+        const Phrase ask = phrase("[ $a ] || g=$((1 + %s)); echo $g; read a", openings[i]);
+        write_halver("p", (Halver){.ask = ask.s});
+        assert_contains(judged("--tries 4 " CONTRACT), "skip  0 of 0  won every game, but luck");
+    }
+}
+
+/* It takes "h" as well as "higher", so the search could give it a second chance. */
+TEST(a_lost_game_is_never_played_again_to_excuse_it)
+{
+    write_halver("p", (Halver){.start = "hi=15",
+                               .up = "h*",
+                               .down = "l*",
+                               .hit = "c*",
+                               .ask = "[ $g = 9 ] && mkdir $XDG_CACHE_HOME/once 2>&- && g=10\n"
+                                      "echo $g; read a"});
+    assert_contains(run(JUDGE "--max 15 --tries 4 --with sh p", "").out,
+                    "fail  14 of 15  runs out of tries when the number is 9");
 }
 
 int main(void)
@@ -146,6 +200,10 @@ int main(void)
         sandboxed_test(a_skip_gives_a_command_that_shows_a_game),
         sandboxed_test(a_pattern_takes_the_place_of_the_search),
         sandboxed_test(a_farewell_that_happens_to_hold_the_missed_number_passes_nothing),
+        sandboxed_test(a_farewell_counts_only_if_its_number_changes_with_the_secret),
+        sandboxed_test(the_numbers_of_a_crash_are_no_guesses),
+        sandboxed_test(guesses_that_vary_prove_nothing_within_a_limit),
+        sandboxed_test(a_lost_game_is_never_played_again_to_excuse_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

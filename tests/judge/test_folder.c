@@ -234,6 +234,33 @@ TEST(java_sources_get_names_and_an_encoding_that_javac_takes)
     assert_contains(sandbox_read("seen"), "caf\\u00e9");
 }
 
+TEST(feedback_gives_the_limit_and_the_error_but_no_path)
+{
+    put("c/Bo/slip.py", "if True:\nprint(1)\n");
+    put("c/Cy/game.c", C_MAIN);
+    put("c/Cy/first.c", "int first(void) { return x; }\n");
+    put("c/halves.py", PYTHON_HALVER);
+    run(JUDGE "--max 7 --tries 2 --feedback notes c", "");
+    assert_contains(sandbox_read("notes/halves.py.txt"), "\nFound 3 of 7 within 2 guesses.\n");
+    assert_contains(sandbox_read("notes/Bo.txt"), "File \"slip.py\", line 2");
+    assert_contains(sandbox_read("notes/Bo.txt"),
+                    "Your program crashes (IndentationError: expected");
+    assert_contains(sandbox_read("notes/Cy.txt"), "does not compile (first.c:1:");
+}
+
+TEST(comments_quotes_and_inner_classes_do_not_name_a_java_file)
+{
+    put("c/Al/a.java",
+        "/* A draft:\npublic class Old { void main() { } } */ // public class Older\n"
+        "class First { public enum Inner { } char c = '{'; String s = \"\\\"{\"; }\n"
+        "@Note({\"public class No\"}) public\nfinal class Game<T> {\n"
+        "String t = \"\"\"\n\"{\"\"\"; /* start */ void main() { } } class Last { }");
+    put("c/Al/b.java", "/*\n void main() { }\n*/ class Helper { }");
+    put("bin/javac", "#!/bin/sh\nls >&3\n");
+    run("chmod +x bin/*; PATH=$HOME/bin:$PATH hilo judge c 3>seen", "");
+    assert_string_equal(sandbox_read("seen"), "Game.java\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -252,6 +279,8 @@ int main(void)
         sandboxed_test(other_files_are_named_for_what_they_are_and_counted),
         sandboxed_test(a_stub_in_the_place_of_a_tool_fails_nobody),
         sandboxed_test(java_sources_get_names_and_an_encoding_that_javac_takes),
+        sandboxed_test(feedback_gives_the_limit_and_the_error_but_no_path),
+        sandboxed_test(comments_quotes_and_inner_classes_do_not_name_a_java_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -63,7 +63,7 @@ TEST(mentions_are_counted_line_by_line)
     const Slice text = slice_of("From 7 to 7.\n9-9\nIt is 9 (after 6 tries).\n2.5 s");
     const Listener listener = {.range = {1, 100}};
     for (int32_t number = 0; number < 10; number++)
-        assert_int_equal(listener_count_mentions(&listener, text, number),
+        assert_int_equal(listener_find_mention(&listener, text, number).count,
                          number == 7 ? 2 : number == 6 || number == 9);
 }
 

@@ -126,6 +126,15 @@ TEST(the_terminal_has_a_size)
     assert_contains(judged(""), "Its last words: 24 80\n");
 }
 
+TEST(a_program_that_waits_for_an_opening_answer_is_not_called_slow)
+{
+    put("p.py",
+        "import select\nprint('Your name?')\nwhile True: select.select([0], [], []); input()\n");
+    const char *out = run("hilo judge --timeout 0.5 " CONTRACT " p.py", "").out;
+    assert_contains(out, "skip  0 of 0  waits for input without a guess\n");
+    assert_contains(out, "give that with --first");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +149,7 @@ int main(void)
         sandboxed_test(after_the_hit_only_a_crash_fails),
         sandboxed_test(stating_the_one_number_left_counts_as_a_guess),
         sandboxed_test(the_terminal_has_a_size),
+        sandboxed_test(a_program_that_waits_for_an_opening_answer_is_not_called_slow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

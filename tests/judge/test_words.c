@@ -1,6 +1,8 @@
 /* With no --answers, hilo judge finds the words that a program wants. */
 #include "programs.h"
 
+#define GOES_ON "skip  0 of 0  seems to go on after the right guess"
+
 TEST(each_listed_vocabulary_is_found_both_ways_round)
 {
     static const char *const lists[][3] = {
@@ -74,20 +76,24 @@ TEST(the_word_for_a_hit_is_the_one_that_stops_the_asking)
     write_halver("p", (Halver){.hit = "yes"});
     assert_contains(judged(""), ALL_SEVEN "    It was answered with higher,lower,yes");
     write_halver("p", (Halver){.hit = "done"});
-    assert_contains(judged(""), ALL_SEVEN "    It seems to go on after the right guess");
+    assert_contains(judged(""), GOES_ON);
     write_halver("p", (Halver){.hit = "done", .on_other = "[ $g = 1 ] && kill -SEGV $$"});
     assert_contains(judged(""), UNCLEAR);
     write_halver("p", (Halver){.hit = "done", .on_other = "kill -SEGV $$"});
     assert_contains(judged(""), UNCLEAR);
 }
 
-TEST(a_program_that_never_stops_breaks_only_a_contract)
+TEST(a_program_that_goes_on_never_passes_and_fails_only_a_contract)
 {
     write_halver("p", (Halver){.on_hit = ":"});
-    assert_contains(judged(""), ALL_SEVEN);
-    assert_contains(judged(CONTRACT), "fail  7 of 7  goes on after the right guess");
-    write_halver("p", (Halver){.on_hit = "lo=$((g % 7 + 1)) hi=$lo"}); /* as a new game may */
-    assert_contains(judged(CONTRACT), ALL_SEVEN);
+    assert_contains(judged(""), GOES_ON);
+    /* On 4, its first guess, it may be starting a new game. */
+    assert_contains(judged(CONTRACT), "fail  1 of 7  goes on after the right guess");
+    static const char *const doubtful[] = {"lo=$((g % 7 + 1)) hi=$lo", "[ $g = 6 ] || exit"};
+    for (int i = 0; i < COUNT_OF(doubtful); i++) {
+        write_halver("p", (Halver){.on_hit = doubtful[i]});
+        assert_contains(judged(CONTRACT), GOES_ON);
+    }
     static const char *const polite[] = {"lo=1 hi=7", "echo \"So, $g! Again?\"; read a"};
     for (int i = 0; i < COUNT_OF(polite); i++) {
         write_halver("p", (Halver){.on_hit = polite[i]});
@@ -114,7 +120,7 @@ int main(void)
         sandboxed_test(a_program_that_reads_letter_by_letter_is_given_letters),
         sandboxed_test(the_default_words_are_not_swapped_to_hide_a_mistake),
         sandboxed_test(the_word_for_a_hit_is_the_one_that_stops_the_asking),
-        sandboxed_test(a_program_that_never_stops_breaks_only_a_contract),
+        sandboxed_test(a_program_that_goes_on_never_passes_and_fails_only_a_contract),
         sandboxed_test(words_that_were_searched_for_fail_a_program_only_if_they_win_most_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -52,7 +52,10 @@ static Trial run_trial(const Protocol *protocol, Answer answer, int32_t times)
         trial.waits = take_turn(&protocol->listener, &trial.after);
         trial.is_deaf = !child_has_ended(&watch.child) && child_has_unread_input(&watch.child);
     }
-    child_stop(&watch.child);
+    /* The numbers in an error, such as those of its lines, are no guesses. */
+    const bool has_ended = child_has_ended(&watch.child);
+    if (child_stop(&watch.child) != 0 && has_ended)
+        text_clear(&trial.after);
     return trial;
 }
 

@@ -1,4 +1,4 @@
-/* Writes the dialogue of the game that went wrong, and one sentence. */
+/* Writes the dialogue of the game that went wrong, and says what that was. */
 #include "report.h"
 
 #include <errno.h>
@@ -37,6 +37,11 @@ static Text file_name_for(const char *work)
     return name;
 }
 
+static const char *guesses_word(int32_t count)
+{
+    return count == 1 ? "guess" : "guesses";
+}
+
 bool feedback_write(const char *folder, const char *work, const Judgement *judgement, Text *why)
 {
     const Text path = path_in(folder, file_name_for(work).s);
@@ -51,10 +56,15 @@ bool feedback_write(const char *folder, const char *work, const Judgement *judge
         fprintf(
             file,
             "Your program passes: it found the number in every game, and its longest took %d %s.\n",
-            judgement->worst, judgement->worst == 1 ? "guess" : "guesses");
+            judgement->wins.worst, guesses_word(judgement->wins.worst));
     else if (judgement->result == RESULT_FAIL)
         fprintf(file, "Your program %s.\n", failure.s);
     else
         fputs("hilo could not mark your work, so it is left to your teacher.\n", file);
+    const int32_t tries = judgement->shown.round.rules.tries;
+    if (judgement->result == RESULT_FAIL && judgement->shown.fault == FAULT_OUT_OF_TRIES &&
+        tries != TRIES_UNLIMITED)
+        fprintf(file, "Found %d of %d within %d %s.\n", judgement->wins.count, judgement->games,
+                tries, guesses_word(tries));
     return fclose(file) == 0 || refuse_path(path.s, why);
 }

@@ -104,11 +104,22 @@ static bool is_failure_proved(const Inquiry *inquiry, const Protocol *protocol,
            ((!is_searched && !may_be_a_bound) || wins_most(inquiry, protocol, *judgement));
 }
 
-/* Another guess after the right one may open a new game. The same one, most times, does not. */
-static bool never_stops(const Judgement *judgement, const Protocol *protocol, bool is_understood)
+/* For a program that has lost no game: what still keeps it from a pass. */
+static void find_fault_in_wins(Judgement *judgement, const Protocol *protocol, const Level *level)
 {
-    return is_understood ? protocol->is_contract && 2 * judgement->asked_again > judgement->found
-                         : judgement->went_on > 0;
+    Match *shown = &judgement->shown;
+    if (judgement->stops.count < judgement->wins.count) {
+        /* Another guess after the right one may open a new game. The same one, most times, does
+         * not. */
+        const bool is_proved =
+            protocol->is_contract && 2 * judgement->asked_again > judgement->wins.count;
+        shown->fault = FAULT_NEVER_STOPS;
+        shown->doubt = is_proved ? shown->doubt : DOUBT_GOES_ON;
+        judgement->wins = judgement->stops;
+    } else if (judgement->varies && level->rules.tries != TRIES_UNLIMITED) {
+        shown->fault = FAULT_OUT_OF_TRIES;
+        shown->doubt = DOUBT_LUCK;
+    }
 }
 
 /* Judges the program with this protocol if the evidence warrants it, and keeps the best result. */
@@ -130,10 +141,10 @@ static void consider(Inquiry *inquiry, Protocol protocol, const Evidence *eviden
 
     Judgement judgement = judge_program(&protocol, inquiry->game, inquiry->progress);
     Match *shown = &judgement.shown;
-    if (shown->fault == FAULT_NONE && never_stops(&judgement, &protocol, is_understood))
-        shown->fault = FAULT_NEVER_STOPS;
+    if (shown->fault == FAULT_NONE)
+        find_fault_in_wins(&judgement, &protocol, level);
     if (shown->parting == PARTING_CRASHES && shown->doubt == DOUBT_NONE && !protocol.is_contract &&
-        (!knows_hit || judgement.went_on > 0))
+        (!knows_hit || judgement.stops.count < judgement.wins.count))
         shown->doubt = DOUBT_MISREAD;
     if (shown->fault == FAULT_NONE)
         judgement.result = RESULT_PASS;
@@ -149,12 +160,12 @@ static void consider(Inquiry *inquiry, Protocol protocol, const Evidence *eviden
 
 /* Words that seem to be followed may still be wrong: a program that reads letter by letter finds
  * two h's in "higher". So the search goes on after a failure, unless that came after the right
- * guess, or another judging would only be another chance of luck. */
+ * guess, or the words won most games: another judging would be another chance of luck. */
 static bool is_settled(const Judgement *best)
 {
     return best->result == RESULT_PASS || interrupt_has_come() ||
            (best->result == RESULT_FAIL && best->shown.parting != PARTING_NONE) ||
-           (best->varies && 10 * best->hits > 9 * best->games);
+           ((best->varies || best->result == RESULT_FAIL) && 2 * best->hits > best->games);
 }
 
 static void search_words(Inquiry *inquiry, Protocol protocol)
@@ -191,7 +202,7 @@ Judgement judge_by_experiment(const Protocol *given, const Game *game, Progress 
         search_words(&inquiry, protocol);
     if (best->games > 0) {
         if (best->result == RESULT_SKIP) /* its counts may be of some other number */
-            best->games = best->planned = best->found = 0;
+            best->games = best->planned = best->wins.count = 0;
         return *best;
     }
 

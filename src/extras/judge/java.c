@@ -7,12 +7,12 @@
 
 static Phrase name_for_javac(const char *path)
 {
-    /* The declaration of the public type, up to the end of its name. */
-    const Phrase heading =
-        source_search(path, "^([^/*\"{]*public[ \t]+(final[ \t]+|abstract[ "
-                            "\t]+)?(class|interface|enum|record)[ \t]+[^ \t\r{<(]+)");
+    /* From the last word before the public type's name, to the end of that name. */
+    const Phrase heading = source_search(
+        path, "public[^;}]*[[:space:]]((class|interface|enum|record)[[:space:]]+[^[:space:]{}<(]+)",
+        0);
     const char *name = heading.s + strlen(heading.s);
-    while (name > heading.s && name[-1] != ' ' && name[-1] != '\t')
+    while (name > heading.s && !isspace((unsigned char)name[-1]))
         name--;
     if (name[0])
         return phrase("%s.java", name);

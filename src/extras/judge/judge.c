@@ -2,10 +2,28 @@
 #include "judge.h"
 
 #include <errno.h>
+#include <time.h>
 
+#include "child.h"
+#include "hilo/os/os.h"
 #include "pool.h"
 
-enum { MOST_STALLS = 3, LEAST_GAMES_THAT_VARY = 100 };
+enum { MOST_STALLS = 3, LEAST_GAMES_THAT_VARY = 100, CLOCK_PAUSE_MS = 20 };
+
+/* One way in which a program states the number. Its games count as won only if the number in it
+ * is seen to change, as the 100 of "It must be from 1 to 100" never does. */
+typedef struct {
+    Phrase wording;
+    Deal deal; /* the first that led to it */
+    int32_t number;
+    bool has_changed;
+    Wins wins;
+} Farewell;
+
+static struct {
+    int32_t count;
+    Farewell all[2 * MOST_GAMES]; /* --secret may play two plans */
+} farewells;                      /* too large for the stack */
 
 static bool is_stall(const Match *match)
 {
@@ -30,8 +48,27 @@ static bool diverge(const Round *a, const Round *b)
 static int32_t interest_of(const Match *match)
 {
     if (match->fault == FAULT_NONE)
-        return match->is_stated || match_went_on(match);
+        return match_went_on(match);
     return match->fault == FAULT_CANNOT_START ? 4 : match->doubt != DOUBT_NONE ? 2 : 3;
+}
+
+static void add_wins(Wins *sum, Wins more)
+{
+    *sum = (Wins){sum->count + more.count, larger(sum->worst, more.worst),
+                  sum->guesses + more.guesses};
+}
+
+static void add_farewell(const Match *match, Wins win)
+{
+    Farewell *farewell = farewells.all;
+    while (farewell < farewells.all + farewells.count &&
+           strcmp(farewell->wording.s, match->farewell.s) != 0)
+        farewell++;
+    if (farewell == farewells.all + farewells.count)
+        farewells.all[farewells.count++] =
+            (Farewell){.wording = match->farewell, .deal = match->deal, .number = match->number};
+    farewell->has_changed |= farewell->number != match->number;
+    add_wins(&farewell->wins, win);
 }
 
 static void add_match(Judgement *judgement, const Match *match)
@@ -41,26 +78,25 @@ static void add_match(Judgement *judgement, const Match *match)
         (lead == 0 && match->fault != FAULT_NONE && match->number < judgement->shown.number))
         judgement->shown = *match;
     judgement->games += match->fault != FAULT_CANNOT_START;
-    if (match->is_stated)
-        judgement->stated = (Span){smaller(judgement->stated.first, match->number),
-                                   larger(judgement->stated.last, match->number)};
     judgement->hits += match->parting != PARTING_NONE;
-    if (match->fault == FAULT_NONE) {
-        judgement->found++;
-        judgement->went_on += match_went_on(match);
-        judgement->asked_again += match->parting == PARTING_REPEATS;
-        judgement->worst = larger(judgement->worst, match->round.count);
-        judgement->guesses_in_wins += match->round.count;
+    if (match->fault != FAULT_NONE)
+        return;
+    const Wins win = {1, match->round.count, match->round.count};
+    if (match->farewell.s[0]) {
+        add_farewell(match, win);
+        return;
     }
+    add_wins(&judgement->wins, win);
+    if (!match_went_on(match))
+        add_wins(&judgement->stops, win);
+    judgement->asked_again += match->parting == PARTING_REPEATS;
 }
 
 static void play_plan(Judgement *judgement, Pool pool, Progress *progress)
 {
     const Plan *plan = pool.plan;
-    *judgement = (Judgement){.planned = plan->count,
-                             .is_sampled = plan->is_sampled,
-                             .stated = {INT32_MAX, INT32_MIN},
-                             .varies = pool.protocol->varies};
+    *judgement = (Judgement){
+        .planned = plan->count, .is_sampled = plan->is_sampled, .varies = pool.protocol->varies};
     if (!pool_start(&pool)) {
         judgement->shown.fault = FAULT_CANNOT_START;
         text_add(&judgement->shown.detail, "%s", strerror(errno));
@@ -81,25 +117,69 @@ static void play_plan(Judgement *judgement, Pool pool, Progress *progress)
     pool_stop(&pool);
 }
 
+/* With --secret, one game shows the farewell, and the other numbers have to show that it changes.
+ */
+static void play_other_numbers(const Protocol *protocol, const Game *game, Progress *progress)
+{
+    Game whole = *game;
+    whole.secret_is_given = false;
+    const Plan plan = plan_games(&whole);
+    const int32_t own = farewells.count;
+    Judgement unused;
+    play_plan(&unused, (Pool){.protocol = protocol, .level = &game->level, .plan = &plan},
+              progress);
+    farewells.count = own;
+}
+
+static void count_farewells(Judgement *judgement, const Protocol *protocol, const Level *level)
+{
+    for (int32_t i = 0; i < farewells.count; i++) {
+        const Farewell *farewell = &farewells.all[i];
+        if (farewell->has_changed) {
+            add_wins(&judgement->wins, farewell->wins);
+            add_wins(&judgement->stops, farewell->wins);
+        } else if (judgement->shown.fault == FAULT_NONE) {
+            match_play(&judgement->shown, farewell->deal, protocol, level);
+            judgement->shown.fault = FAULT_ENDED;
+            judgement->shown.doubt = DOUBT_FAREWELL;
+        }
+    }
+}
+
+/* With srand(time(NULL)), all the games of one second are alike. */
+static bool varies_with_the_clock(const Match *played, time_t began, const Protocol *protocol,
+                                  const Level *level)
+{
+    while (time(NULL) == began && !interrupt_has_come())
+        signals_wait_for_input(-1, CLOCK_PAUSE_MS);
+    Match later;
+    match_play(&later, played->deal, protocol, level);
+    return diverge(&played->round, &later.round);
+}
+
 Judgement judge_program(const Protocol *protocol, const Game *game, Progress *progress)
 {
     Plan plan = plan_games(game);
-    Pool pool = {.protocol = protocol, .level = &game->level, .plan = &plan};
+    const Level *level = &game->level;
     const bool is_short = plan.count < LEAST_GAMES_THAT_VARY;
     for (int32_t i = 0; protocol->varies && plan.count < LEAST_GAMES_THAT_VARY; i++)
         plan.deals[plan.count++] = plan.deals[i];
+    const time_t began = time(NULL);
     Judgement judgement;
-    play_plan(&judgement, pool, progress);
-    if (is_short && judgement.varies && !protocol->varies && judgement.found == plan.count) {
+    farewells.count = 0;
+    play_plan(&judgement, (Pool){.protocol = protocol, .level = level, .plan = &plan}, progress);
+    if (game->secret_is_given && farewells.count > 0)
+        play_other_numbers(protocol, game, progress);
+    count_farewells(&judgement, protocol, level);
+    if (judgement.shown.fault != FAULT_NONE)
+        return judgement;
+    if (level->rules.tries != TRIES_UNLIMITED) {
+        judgement.varies =
+            judgement.varies || varies_with_the_clock(&judgement.shown, began, protocol, level);
+    } else if (is_short && judgement.varies && !protocol->varies) {
         Protocol varying = *protocol;
         varying.varies = true;
         return judge_program(&varying, game, progress);
-    }
-    /* If only one number was ever stated, it may have stood in a farewell by chance. */
-    if (judgement.shown.fault == FAULT_NONE && judgement.stated.first == judgement.stated.last &&
-        !game->secret_is_given && span_size(rules_range(&game->level.rules)) > 3) {
-        judgement.shown.fault = FAULT_ENDED;
-        judgement.shown.doubt = DOUBT_MISREAD;
     }
     return judgement;
 }

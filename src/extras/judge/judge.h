@@ -5,16 +5,20 @@
 
 typedef enum { RESULT_SKIP, RESULT_FAIL, RESULT_PASS } Result;
 
+/* Games in which it found the number, and nothing went wrong. */
+typedef struct {
+    int32_t count, worst;
+    int64_t guesses;
+} Wins;
+
 typedef struct {
     Result result;
     int32_t games, planned; /* fewer are played if the program is given up */
     int32_t hits;           /* the games in which it guessed the number */
-    int32_t found, worst;   /* of those in which nothing went wrong */
-    int32_t went_on;        /* the wins after which it guessed on */
-    int32_t asked_again;    /* those of them in which that was the same guess */
-    int64_t guesses_in_wins;
+    Wins wins;
+    Wins stops;          /* the wins after which it did not guess on */
+    int32_t asked_again; /* the wins after which it made the same guess again */
     bool is_sampled, varies;
-    Span stated;         /* from the lowest to the highest number that it stated */
     bool needs_enter;    /* it was found to want an empty line first */
     Phrase chosen_words; /* as --answers takes them; empty if they are the protocol's own */
     Match shown;         /* the clearest failure with the lowest number, or else the first game */

@@ -158,17 +158,22 @@ Guess listener_find_next(const Listener *listener, Slice text)
     return listener_find(listener, text, listener->place);
 }
 
-int32_t listener_count_mentions(const Listener *listener, Slice text, int32_t number)
+Mention listener_find_mention(const Listener *listener, Slice text, int32_t number)
 {
-    int32_t fewest = 0;
+    Mention fewest = {0};
     while (text.length > 0) {
-        Slice line = slice_take_line(&text);
+        const Slice line = slice_take_line(&text);
         const bool is_remark =
             strstr(listener->remarks.s, phrase("\n%s\n", wording_of(line, NULL).s).s);
-        int32_t count = 0;
-        for (Guess found; (found = take_last_number(&line, listener->range)).written.length > 0;)
-            count += found.is_whole && found.value == number ? (is_remark ? PLACES : 1) : 0;
-        fewest = count > 0 && (fewest == 0 || count < fewest) ? count : fewest;
+        Mention mention = {0};
+        Slice rest = line;
+        for (Guess found; (found = take_last_number(&rest, listener->range)).written.length > 0;) {
+            if (found.is_whole && found.value == number)
+                mention = (Mention){mention.count + (is_remark ? PLACES : 1),
+                                    wording_of(line, found.written.bytes)};
+        }
+        if (mention.count > 0 && (fewest.count == 0 || mention.count < fewest.count))
+            fewest = mention;
     }
     return fewest;
 }

@@ -35,6 +35,11 @@ bool listener_knows(const Listener *listener, Slice text);
 /* Any guess but the first. In a turn that is worded otherwise, it follows the words that it did. */
 Guess listener_find_next(const Listener *listener, Slice text);
 
-/* The fewest times that the number stands on a line that has it, or 0. It stands too often
- * to count on a line that ordinary turns have too, such as "low is now 7". */
-int32_t listener_count_mentions(const Listener *listener, Slice text, int32_t number);
+typedef struct {
+    int32_t count;  /* 0 if no line has the number */
+    Phrase wording; /* of that line, with # for the number */
+} Mention;
+
+/* The line that has the number the fewest times. It stands too often to count on a line that
+ * ordinary turns have too, such as "low is now 7". */
+Mention listener_find_mention(const Listener *listener, Slice text, int32_t number);

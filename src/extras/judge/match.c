@@ -33,15 +33,18 @@ static bool states_the_number(Match *match, const Listener *listener, News news)
         (news != NEWS_HAS_ENDED && listener_knows(listener, text)))
         return false;
     const int32_t number = position_number_at(position, 0);
-    const int32_t mentions = listener_count_mentions(listener, text, number);
+    const Mention mention = listener_find_mention(listener, text, number);
     const Guess guess = listener_find_next(listener, text);
     const bool asks = news != NEWS_HAS_ENDED && guess.written.length > 0;
     /* Twice on a line, it is a pair of bounds, unless one is the count of guesses. */
-    const bool is_clear = mentions == 1 || (mentions == 2 && abs(number - round->count) <= 1);
-    if (mentions > 0 && !is_clear)
+    const bool is_clear =
+        mention.count == 1 || (mention.count == 2 && abs(number - round->count) <= 1);
+    if (mention.count > 0 && !is_clear)
         match->doubt = DOUBT_MISREAD;
-    match->is_stated = is_clear && !(asks && guess.value == round_last_move(round)->guess);
-    if (!match->is_stated || (asks && guess.value == number))
+    if (!is_clear || (asks && guess.value == round_last_move(round)->guess))
+        return false;
+    match->farewell = mention.wording;
+    if (asks && guess.value == number)
         return false;
     play_take_step(&play, (Step){STEP_GUESS, number});
     return true;
@@ -54,7 +57,7 @@ static Fault await_guess(Match *match, const Listener *listener, Guess *guess)
     News news = NEWS_WAITS;
     while (news == NEWS_WAITS) {
         news = watch_await(&watch);
-        if (news == NEWS_OVERFLOWS) /* match_play() finds out what it has filled */
+        if (news == NEWS_OVERFLOWS) /* judge_ending() finds out what it has filled */
             return FAULT_FLOODS;
         if (states_the_number(match, listener, news))
             return FAULT_NONE;
@@ -136,32 +139,46 @@ static Parting await_parting(const Listener *listener)
     return guess == round_last_move(round)->guess ? PARTING_REPEATS : PARTING_GUESSES;
 }
 
-/* A status alone proves nothing: `void main` returns any, and some learners exit(1) on a win. An
- * uncaught error also names a line of the source, as in "Game.java:7" or "game.py", line 7. */
-static bool is_crash_after_hit(int status)
+/* An uncaught error names a line of the source, as in "Game.java:7" or "game.py", line 7. */
+static bool has_uncaught_error(void)
 {
     regex_t place;
-    if (status == 0 || WIFSIGNALED(status) ||
-        regcomp(&place, "(\\.[[:lower:]]+:|[,:] line )[0-9]", REG_EXTENDED | REG_NOSUB) != 0)
-        return WIFSIGNALED(status);
+    if (regcomp(&place, "(\\.[[:lower:]]+:|[,:] line )[0-9]", REG_EXTENDED | REG_NOSUB) != 0)
+        return false;
     const bool names_a_line = regexec(&place, watch.output.s, 0, NULL, 0) == 0;
     regfree(&place);
     return names_a_line;
 }
 
+static void note_crash(Match *match, int status)
+{
+    match->fault = FAULT_CRASHED;
+    match->lacks_command = WIFEXITED(status) && WEXITSTATUS(status) == COMMAND_NOT_FOUND;
+    if (WIFSIGNALED(status))
+        text_add(&match->detail, "%s", strsignal(WTERMSIG(status)));
+    else if (has_uncaught_error())
+        text_add(&match->detail, "%s", output_last_line(&watch.output).s);
+    else
+        text_add(&match->detail, "exit status %d", WEXITSTATUS(status));
+}
+
 static void judge_ending(Match *match, int status)
 {
-    if (match->parting == PARTING_EXITS && is_crash_after_hit(status))
+    /* Once it has found the number, it may print as much as it likes. */
+    const Fault overflow = watch_overflow(&watch);
+    if (overflow == FAULT_FILLS_MEMORY || overflow == FAULT_FILLS_DISK) {
+        match->fault = overflow;
+        text_clear(&match->detail);
+        return;
+    }
+    /* A status alone proves nothing: `void main` returns any, and some learners exit(1) on a win.
+     */
+    if (match->parting == PARTING_EXITS && status != 0 &&
+        (WIFSIGNALED(status) || has_uncaught_error()))
         match->parting = PARTING_CRASHES;
     const bool ended_early = match->fault == FAULT_ENDED || match->fault == FAULT_NEVER_READS;
-    if (match->parting == PARTING_CRASHES || (ended_early && status != 0)) {
-        match->fault = FAULT_CRASHED;
-        match->lacks_command = WIFEXITED(status) && WEXITSTATUS(status) == COMMAND_NOT_FOUND;
-        if (WIFSIGNALED(status))
-            text_add(&match->detail, "%s", strsignal(WTERMSIG(status)));
-        else
-            text_add(&match->detail, "exit status %d", WEXITSTATUS(status));
-    }
+    if (match->parting == PARTING_CRASHES || (ended_early && status != 0))
+        note_crash(match, status);
     if ((ended_early || match->fault == FAULT_CRASHED) && output_blames_a_file(&watch.output))
         match->doubt = DOUBT_FILE;
 }
@@ -185,10 +202,6 @@ void match_play(Match *match, Deal deal, const Protocol *protocol, const Level *
         match->parting = await_parting(&protocol->listener);
     talk_write_down_output(&watch, match);
     const int status = child_stop(&watch.child);
-    /* Once it has found the number, it may print as much as it likes. */
-    const Fault overflow = watch_overflow(&watch);
-    if (overflow != FAULT_NONE && overflow != FAULT_FLOODS)
-        match->fault = overflow;
 
     const Round *round = &play.round;
     if (round_outcome(round) == ROUND_OPEN)
@@ -197,8 +210,7 @@ void match_play(Match *match, Deal deal, const Protocol *protocol, const Level *
     match->number = *play_number(&play);
     match->lie = round_find_lie(round, match->number);
     match->slept_ms = (int32_t)watch.total_slept_ms;
-    if (match->fault != overflow || overflow == FAULT_NONE)
-        judge_ending(match, status);
+    judge_ending(match, status);
 }
 
 bool match_went_on(const Match *match)

@@ -56,8 +56,11 @@ typedef enum {
 /* Why a fault may not be the program's. */
 typedef enum {
     DOUBT_NONE,
-    DOUBT_MISREAD, /* it said something that we may have misread */
-    DOUBT_FILE,    /* it may want a file that the copy lacks, or that the fence denies it */
+    DOUBT_MISREAD,  /* it said something that we may have misread */
+    DOUBT_FILE,     /* it may want a file that the copy lacks, or that the fence denies it */
+    DOUBT_GOES_ON,  /* it may be starting a new game, or want another word for a right guess */
+    DOUBT_FAREWELL, /* the number that it stated may stand there whatever the secret is */
+    DOUBT_LUCK,     /* it won every game, but its guesses vary, and the tries are limited */
 } Doubt;
 
 /* What a program did once it had found the number. */
@@ -87,9 +90,9 @@ typedef struct {
     int32_t lie;        /* the index of the answer that was false, or NO_LIE */
     int32_t slept_ms;   /* the time in which it needed no processor */
     bool has_read;      /* something was typed to it */
-    bool is_stated;     /* it named the last number that was left, and did not ask */
     bool lacks_command; /* it could not be run, or a shell or env said so by its status */
     Text detail;        /* such as the signal, or the guess that was out of range */
+    Phrase farewell;    /* the wording, if it stated the last number left and did not ask */
     Phrase last_words;  /* harmless; empty if they were a bare guess */
     Dialogue dialogue;
     Round round;

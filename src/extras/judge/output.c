@@ -3,7 +3,14 @@
 
 #include "paths.h"
 
-enum { BELL = 7, SHIFT_IN = 15, ESCAPE = 27, QUOTED_LINES = 3, QUOTED_BYTES = 60 };
+enum {
+    BELL = 7,
+    SHIFT_IN = 15,
+    ESCAPE = 27,
+    QUOTED_LINES = 3,
+    QUOTED_BYTES = 60,
+    ERROR_BYTES = 160
+};
 
 void output_clear(Output *output)
 {
@@ -76,10 +83,10 @@ bool output_blames_a_file(const Output *output)
 }
 
 /* A long line is cut between letters. */
-static Phrase quote(Slice line)
+static Phrase quote(Slice line, size_t most_bytes)
 {
     Slice rest = line;
-    while (rest.length > 0 && line.length - rest.length < QUOTED_BYTES - 3)
+    while (rest.length > 0 && line.length - rest.length < most_bytes - 3)
         slice_take_character(&rest);
     return phrase("%s%s", text_harmless(slice_head(line, line.length - rest.length)).s,
                   rest.length > 0 ? "..." : "");
@@ -98,16 +105,36 @@ static bool is_stack_frame(Slice line)
     return slice_take_prefix(&line, "\tat ") || slice_take_prefix(&line, "    at ");
 }
 
+/* Removes and returns the next line that is worth quoting. It is empty if there is no more. */
+static Slice take_words(Slice *rest)
+{
+    while (rest->length > 0) {
+        const Slice line = slice_take_line(rest);
+        if (is_stack_frame(line))
+            break;
+        if (slice_trim(line).length > 0 && !is_underline(line) &&
+            !number_parse(line, &(int32_t){0}))
+            return slice_trim(line);
+    }
+    return slice_of("");
+}
+
+Phrase output_last_line(const Output *output)
+{
+    Slice rest = output_text(output);
+    Slice last = slice_of("");
+    for (Slice line; (line = take_words(&rest)).length > 0;)
+        last = line;
+    return quote(last, ERROR_BYTES);
+}
+
 Phrase output_last_words(const Output *output)
 {
     Phrase lines[QUOTED_LINES] = {0}; /* the newest last */
-    for (Slice rest = output_text(output); rest.length > 0;) {
-        const Slice line = slice_take_line(&rest);
-        if (is_stack_frame(line))
-            break;
-        const Phrase quoted = quote(slice_trim(line));
-        if (quoted.s[0] == '\0' || strcmp(quoted.s, lines[QUOTED_LINES - 1].s) == 0 ||
-            is_underline(line) || number_parse(line, &(int32_t){0}))
+    Slice rest = output_text(output);
+    for (Slice line; (line = take_words(&rest)).length > 0;) {
+        const Phrase quoted = quote(line, QUOTED_BYTES);
+        if (strcmp(quoted.s, lines[QUOTED_LINES - 1].s) == 0)
             continue;
         memmove(lines, lines + 1, sizeof lines - sizeof *lines);
         lines[QUOTED_LINES - 1] = quoted;

@@ -32,3 +32,6 @@ bool output_blames_a_file(const Output *output);
 /* The last few lines before any stack trace, made harmless; empty if there is nothing but bare
  * numbers. */
 Phrase output_last_words(const Output *output);
+
+/* The last of those, at more length. After an uncaught error, it is the error. */
+Phrase output_last_line(const Output *output);

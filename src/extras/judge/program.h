@@ -30,8 +30,9 @@ const char *kind_of(const char *path);
  * a NUL, and lasts until the next call. */
 Slice source_read(const char *path);
 
-/* The first group of the pattern's first match in the file; empty if there is none. */
-Phrase source_search(const char *path, const char *pattern);
+/* The first group of the pattern's first match in a file of C, C++ or Java; empty if there is none.
+ * Comments, quotes and what is inside more than so many braces count as spaces. */
+Phrase source_search(const char *path, const char *pattern, int32_t most_braces);
 
 /* Whether it is in a compiled language, and defines main. */
 bool source_has_main(const char *path);

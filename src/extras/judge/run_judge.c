@@ -79,8 +79,8 @@ static bool call_roll(Roll *roll, const Marking *marking, const Options *options
 static void count_only_shown(Judgement *judgement)
 {
     judgement->games = judgement->planned = smaller(judgement->games, 1);
-    judgement->found = judgement->result == RESULT_PASS;
-    judgement->guesses_in_wins = judgement->worst = judgement->shown.round.count;
+    const int32_t guesses = judgement->shown.round.count;
+    judgement->wins = (Wins){judgement->result == RESULT_PASS, guesses, guesses};
 }
 
 /* Named by itself, a sub-folder with several sources would be taken for a class. */

@@ -5,9 +5,10 @@
 #include <stdio.h>
 #include <strings.h>
 
+static char bytes[MEGABYTE + 1];
+
 Slice source_read(const char *path)
 {
-    static char bytes[(1 << 20) + 1];
     FILE *file = path_is_file(path) ? fopen(path, "rb") : NULL; /* a pipe would never open */
     Slice text = {bytes, file ? fread(bytes, 1, sizeof bytes - 1, file) : 0};
     if (file)
@@ -17,13 +18,44 @@ Slice source_read(const char *path)
     return text;
 }
 
-Phrase source_search(const char *path, const char *pattern)
+/* Of the comment or the quote that starts here; 0 if none does. */
+static size_t length_of_aside(const char *at)
 {
-    const char *text = source_read(path).bytes;
+    static const char *const pairs[][2] = {{"/*", "*/"}, {"//", "\n"}, {"\"\"\"", "\"\"\""}};
+    for (int32_t i = 0; i < COUNT_OF(pairs); i++) {
+        if (strncmp(at, pairs[i][0], strlen(pairs[i][0])) != 0)
+            continue;
+        const char *end = strstr(at + strlen(pairs[i][0]), pairs[i][1]);
+        return end ? (size_t)(end - at) + strlen(pairs[i][1]) : strlen(at);
+    }
+    if (*at != '"' && *at != '\'')
+        return 0;
+    size_t length = 1;
+    while (at[length] && at[length] != *at && at[length] != '\n')
+        length += at[length] == '\\' && at[length + 1] ? 2 : 1;
+    return length + (at[length] != '\0');
+}
+
+static const char *read_code(const char *path, int32_t most_braces)
+{
+    char *const code = bytes + (source_read(path).bytes - bytes);
+    int32_t braces = 0;
+    for (char *at = code; *at; at++) {
+        memset(at, ' ', length_of_aside(at));
+        braces += (*at == '{') - (*at == '}');
+        if (braces > most_braces)
+            *at = ' ';
+    }
+    return code;
+}
+
+Phrase source_search(const char *path, const char *pattern, int32_t most_braces)
+{
+    const char *text = read_code(path, most_braces);
     Phrase found = {""};
     regex_t compiled;
     regmatch_t groups[2];
-    if (regcomp(&compiled, pattern, REG_EXTENDED | REG_NEWLINE) != 0)
+    if (regcomp(&compiled, pattern, REG_EXTENDED) != 0)
         return found;
     if (regexec(&compiled, text, 2, groups, 0) == 0)
         found = phrase("%.*s", (int)(groups[1].rm_eo - groups[1].rm_so), text + groups[1].rm_so);
@@ -34,7 +66,7 @@ Phrase source_search(const char *path, const char *pattern)
 bool source_has_main(const char *path)
 {
     return language_of(path)->build != BUILD_NONE &&
-           source_search(path, "^([^/\"]*[ \t]main|main)[ \t]*\\(").s[0] != '\0';
+           source_search(path, "((^|[[:space:]])main)[[:space:]]*\\(", INT32_MAX).s[0] != '\0';
 }
 
 static bool is_named_main(const char *path)

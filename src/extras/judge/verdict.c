@@ -40,6 +40,9 @@ static const char *const doubts[] = {
     [DOUBT_NONE] = "was not understood",
     [DOUBT_MISREAD] = "was not understood",
     [DOUBT_FILE] = "stops at a file that is not in its copy, or that it may not change",
+    [DOUBT_GOES_ON] = "seems to go on after the right guess, or wants another word for that",
+    [DOUBT_FAREWELL] = "ends on a number that was not seen to change with the secret",
+    [DOUBT_LUCK] = "won every game, but luck may have kept it within the tries",
 };
 
 static bool was_played(const Match *match)
@@ -54,7 +57,7 @@ static bool is_unclear(const Judgement *judgement)
 
 static double average_of(const Judgement *judgement)
 {
-    return (double)judgement->guesses_in_wins / judgement->found;
+    return (double)judgement->wins.guesses / judgement->wins.count;
 }
 
 void verdict_say_failure(Text *text, const Match *failure)
@@ -103,13 +106,10 @@ static void say_notes(Text *text, const Row *row, const char *separator)
                  judgement->chosen_words.s);
     if (judgement->needs_enter)
         text_add(text, "%sIt was given an empty line first.", separator);
-    if (passes && 2 * judgement->went_on > judgement->found)
-        text_add(text,
-                 "%sIt seems to go on after the right guess: it never stops, or it wants another "
-                 "word for "
-                 "that.",
+    if (judgement->shown.fault == FAULT_NO_GUESS && judgement->shown.round.count == 0)
+        text_add(text, "%sIf it asks for something before it guesses, give that with --first.",
                  separator);
-    if (passes && judgement->worst == size && size > row->level->par)
+    if (passes && judgement->wins.worst == size && size > row->level->par)
         text_add(text, "%sIt tries every number in turn.", separator);
     if (judgement->varies)
         text_add(text, "%sIts guesses vary from run to run, so its result may too.", separator);
@@ -129,26 +129,26 @@ void verdict_print(const Row *row, int32_t name_width)
     const Judgement *judgement = row->judgement;
     Text text = {0};
     if (judgement->result == RESULT_PASS)
-        text_add(&text, "worst %d (par %d), average %.2f", judgement->worst, row->level->par,
+        text_add(&text, "worst %d (par %d), average %.2f", judgement->wins.worst, row->level->par,
                  average_of(judgement));
     else
         say_trouble(&text, judgement);
     say_notes(&text, row, "\n    ");
     printf("%s%*s  %s  %*d of %d  %s\n", row->name.s, name_width - width_of(slice_of(row->name.s)),
            "", results[judgement->result], (int)strlen(phrase("%d", judgement->games).s),
-           judgement->found, judgement->games, text.s);
+           judgement->wins.count, judgement->games, text.s);
 }
 
 void verdict_print_csv(const Row *row)
 {
     const Judgement *judgement = row->judgement;
     const Match *shown = &judgement->shown;
-    const Phrase wins = judgement->found > 0
-                            ? phrase("%d,%.2f", judgement->worst, average_of(judgement))
+    const Phrase wins = judgement->wins.count > 0
+                            ? phrase("%d,%.2f", judgement->wins.worst, average_of(judgement))
                             : phrase(",");
     csv_print_text(row->name.s);
-    printf(",%s,%d,%d,%s,%d,%s,%s,", results[judgement->result], judgement->games, judgement->found,
-           wins.s, row->level->par,
+    printf(",%s,%d,%d,%s,%d,%s,%s,", results[judgement->result], judgement->games,
+           judgement->wins.count, wins.s, row->level->par,
            judgement->result == RESULT_FAIL && was_played(shown) ? phrase("%d", shown->number).s
                                                                  : "",
            is_unclear(judgement) ? "unclear" : faults[shown->fault].reason);
