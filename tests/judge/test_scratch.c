@@ -82,7 +82,8 @@ TEST(a_program_that_cannot_reach_a_file_is_not_failed)
     put("c/Al/a.py", "import os\nopen(os.path.expanduser('~/best'), 'w')\n" PYTHON_HALVER);
     put("c/Bo/b.py", PYTHON_HALVER "import os\nopen(os.path.expanduser('~/best'), 'w')\n");
     put("c/Cy/c.py", "open('../bounds')\n" PYTHON_HALVER);
-    assert_occurs(judged_harmlessly("c"), "skip  0 of 0  stops at a file that", 3);
+    put("c/Di/d.c", "#include <stdio.h>\nint main(void) { fgetc(fopen(\"../bounds\", \"r\")); }");
+    assert_occurs(judged_harmlessly("c"), "skip  0 of 0  stops at a file that", 4);
 }
 
 TEST(a_program_may_write_to_its_terminal_and_move_its_own_files)

@@ -89,7 +89,8 @@ TEST(a_program_that_goes_on_never_passes_and_fails_only_a_contract)
     assert_contains(judged(""), GOES_ON);
     /* On 4, its first guess, it may be starting a new game. */
     assert_contains(judged(CONTRACT), "fail  1 of 7  goes on after the right guess");
-    static const char *const doubtful[] = {"lo=$((g % 7 + 1)) hi=$lo", "[ $g = 6 ] || exit"};
+    static const char *const doubtful[] = {"lo=$((g % 7 + 1)) hi=$lo", "[ $g = 6 ] || exit",
+                                           "printf 'Yay! '"};
     for (int i = 0; i < COUNT_OF(doubtful); i++) {
         write_halver("p", (Halver){.on_hit = doubtful[i]});
         assert_contains(judged(CONTRACT), GOES_ON);

@@ -129,7 +129,7 @@ static void consider(Inquiry *inquiry, Protocol protocol, const Evidence *eviden
     Judgement *best = &inquiry->best;
     const bool needs_enter = protocol.first != inquiry->given->first;
     protocol.listener = evidence->listener;
-    protocol.varies = evidence->varies;
+    protocol.varies = evidence->varies || best->varies;
     const bool is_understood = evidence->reaction != REACTION_NONE ||
                                (!needs_enter && knows_the_contract(&protocol, evidence, level));
     if (!(is_understood ? protocol.is_contract || evidence->reaction == REACTION_FOLLOWS
@@ -160,12 +160,12 @@ static void consider(Inquiry *inquiry, Protocol protocol, const Evidence *eviden
 
 /* Words that seem to be followed may still be wrong: a program that reads letter by letter finds
  * two h's in "higher". So the search goes on after a failure, unless that came after the right
- * guess, or the words won most games: another judging would be another chance of luck. */
+ * guess, or another judging would only be another chance of luck. */
 static bool is_settled(const Judgement *best)
 {
     return best->result == RESULT_PASS || interrupt_has_come() ||
            (best->result == RESULT_FAIL && best->shown.parting != PARTING_NONE) ||
-           ((best->varies || best->result == RESULT_FAIL) && 2 * best->hits > best->games);
+           (best->varies && 10 * best->hits > 9 * best->games);
 }
 
 static void search_words(Inquiry *inquiry, Protocol protocol)

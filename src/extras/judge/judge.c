@@ -146,15 +146,19 @@ static void count_farewells(Judgement *judgement, const Protocol *protocol, cons
     }
 }
 
+/* A guess that only one game reaches has no other game to differ from. */
+static bool varies_when_repeated(const Match *played, const Protocol *protocol, const Level *level)
+{
+    Match again;
+    match_play(&again, played->deal, protocol, level);
+    return diverge(&played->round, &again.round);
+}
+
 /* With srand(time(NULL)), all the games of one second are alike. */
-static bool varies_with_the_clock(const Match *played, time_t began, const Protocol *protocol,
-                                  const Level *level)
+static void await_second_after(time_t began)
 {
     while (time(NULL) == began && !interrupt_has_come())
         signals_wait_for_input(-1, CLOCK_PAUSE_MS);
-    Match later;
-    match_play(&later, played->deal, protocol, level);
-    return diverge(&played->round, &later.round);
 }
 
 Judgement judge_program(const Protocol *protocol, const Game *game, Progress *progress)
@@ -171,12 +175,15 @@ Judgement judge_program(const Protocol *protocol, const Game *game, Progress *pr
     if (game->secret_is_given && farewells.count > 0)
         play_other_numbers(protocol, game, progress);
     count_farewells(&judgement, protocol, level);
-    if (judgement.shown.fault != FAULT_NONE)
-        return judgement;
-    if (level->rules.tries != TRIES_UNLIMITED) {
-        judgement.varies =
-            judgement.varies || varies_with_the_clock(&judgement.shown, began, protocol, level);
-    } else if (is_short && judgement.varies && !protocol->varies) {
+
+    const bool has_lost = judgement.shown.fault != FAULT_NONE;
+    const bool is_limited = level->rules.tries != TRIES_UNLIMITED;
+    if (!judgement.varies && (has_lost || is_limited) && !is_stall(&judgement.shown)) {
+        if (!has_lost)
+            await_second_after(began);
+        judgement.varies = varies_when_repeated(&judgement.shown, protocol, level);
+    }
+    if (!has_lost && !is_limited && is_short && judgement.varies && !protocol->varies) {
         Protocol varying = *protocol;
         varying.varies = true;
         return judge_program(&varying, game, progress);

@@ -83,6 +83,7 @@ static void find_other_cause(Judgement *judgement, const Marking *marking, const
     const Language *language = language_of(path);
     const Phrase last_words = failure->last_words;
     const bool crashed_at_once = failure->fault == FAULT_CRASHED && !failure->has_read;
+    const bool has_stopped = failure->fault == FAULT_CRASHED || failure->fault == FAULT_ENDED;
     const bool was_refused = marking->with[0] && crashed_at_once;
     if ((failure->lacks_command && !failure->has_read &&
          (marking->with[0] || language || crashed_at_once)) ||
@@ -96,10 +97,12 @@ static void find_other_cause(Judgement *judgement, const Marking *marking, const
     else if (was_refused && language && !suits(marking->with, language))
         *judgement = without_games(FAULT_CANNOT_START,
                                    phrase("the command may not suit a %s file", language->name).s);
-    else if (program->too_large.length > 0 &&
-             (failure->fault == FAULT_CRASHED || failure->fault == FAULT_ENDED)) {
-        *judgement = without_games(FAULT_CANNOT_START, "");
-        work_refuse_size(program->too_large.s, &judgement->shown.detail);
+    else if (has_stopped && program->too_large.length > 0)
+        *judgement = without_games(FAULT_CANNOT_START, work_size_refusal(program->too_large.s).s);
+    else if (has_stopped && judgement->result == RESULT_FAIL && source_reaches_out(path)) {
+        /* C says nothing of a file that it could not open, and crashes when it uses that. */
+        *judgement = (Judgement){.result = RESULT_SKIP, .shown = *failure};
+        judgement->shown.doubt = DOUBT_FILE;
     }
     judgement->shown.last_words = last_words;
 }

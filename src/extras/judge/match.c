@@ -134,8 +134,10 @@ static Parting await_parting(const Listener *listener)
     const Slice text = output_text(&watch.output);
     const int32_t guess = listener_find(listener, text, listener->place).value;
     const Round *round = &play.round;
-    if (!listener_knows(listener, text) || guess == round->moves[0].guess)
+    if (guess == round->moves[0].guess)
         return PARTING_STAYS;
+    if (!listener_knows(listener, text))
+        return listener_knows_ending(listener, text) ? PARTING_GUESSES : PARTING_STAYS;
     return guess == round_last_move(round)->guess ? PARTING_REPEATS : PARTING_GUESSES;
 }
 

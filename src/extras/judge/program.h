@@ -37,6 +37,9 @@ Phrase source_search(const char *path, const char *pattern, int32_t most_braces)
 /* Whether it is in a compiled language, and defines main. */
 bool source_has_main(const char *path);
 
+/* Whether it seems to name a file that is outside its copy. */
+bool source_reaches_out(const char *path);
+
 /* The one of these that starts the program. NULL if that is not clear. */
 const char *source_choose_main(const Paths *sources);
 
@@ -78,5 +81,5 @@ void program_clear(Program *program);
  * a mere word for the command `with`, which then gets what it needs from the current folder. */
 bool work_copy(Program *program, const char *path, char *const *with, bool is_in_class, Text *why);
 
-/* Adds that this is over the limits of a copy, and returns false. */
-bool work_refuse_size(const char *name, Text *why);
+/* Says that this is over the limits of a copy, and what they are. */
+Text work_size_refusal(const char *name);

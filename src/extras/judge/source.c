@@ -69,6 +69,12 @@ bool source_has_main(const char *path)
            source_search(path, "((^|[[:space:]])main)[[:space:]]*\\(", INT32_MAX).s[0] != '\0';
 }
 
+bool source_reaches_out(const char *path)
+{
+    const char *text = source_read(path).bytes;
+    return strstr(text, "\"/tmp/") || strstr(text, "\"../") || strstr(text, "\"HOME\"");
+}
+
 static bool is_named_main(const char *path)
 {
     static const char *const names[] = {"main.", "__main__.", "index."};

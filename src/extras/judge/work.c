@@ -138,10 +138,12 @@ static bool link_from_above(const Program *program)
     return true;
 }
 
-bool work_refuse_size(const char *name, Text *why)
+Text work_size_refusal(const char *name)
 {
-    return refuse(why, "%s is too large to copy: the limit is %d MB and %s files", name,
-                  MOST_MEGABYTES_COPIED, phrase_grouped(MOST_FILES_COPIED).s);
+    Text refusal = {0};
+    text_add(&refusal, "%s is too large to copy: the limit is %d MB and %s files", name,
+             MOST_MEGABYTES_COPIED, phrase_grouped(MOST_FILES_COPIED).s);
+    return refusal;
 }
 
 bool work_copy(Program *program, const char *path, char *const *with, bool is_in_class, Text *why)
@@ -159,7 +161,7 @@ bool work_copy(Program *program, const char *path, char *const *with, bool is_in
     Choice choice = {.program = program, .is_in_class = is_in_class};
     const Text whole = is_folder ? path_in(path, ".") : path_in("", path);
     if (!copy_fits(whole.s, &choice.bulk))
-        return work_refuse_size("it", why);
+        return refuse(why, "%s", work_size_refusal("it").s);
     if (is_folder)
         return copy_make(whole.s, path_in(scratch.s, "work").s) || refuse_copy(why);
     return copy_with_neighbours(&choice, path, with, why);
