@@ -97,6 +97,13 @@ TEST(each_game_starts_afresh_and_games_that_run_at_once_share_no_temporary_folde
 {
     write_doer("p", "mkdir once && exec 9>$TMPDIR/lock && flock -n 9 && sleep 0.05");
     assert_contains(judged_harmlessly("--with sh p"), ALL_SEVEN);
+    static const char *const changes[] = {"grep -q 1 state && echo 2 >state", "rm state",
+                                          "[ ! -x state ] && chmod +x state"};
+    for (int i = 0; i < COUNT_OF(changes); i++) {
+        put("state", "1\n");
+        write_doer("p", changes[i]);
+        assert_contains(judged(""), ALL_SEVEN);
+    }
 }
 
 TEST(the_cache_lasts_the_run_and_a_tool_gets_time_to_fill_it)
@@ -138,6 +145,7 @@ TEST(what_is_too_large_to_copy_is_named_if_it_matters)
     assert_occurs(out, "(it is too large to copy: the limit is 100 MB and 2,000 files)", 2);
     assert_contains(out, "greets.py  " ALL_SEVEN);
     assert_contains(out, "reads.py   skip  0 of 0  cannot start (go is too large to copy: ");
+    assert_contains(run(JUDGE "--max 7 --with python3 c/Al", "").err, "too large to copy as one");
 }
 
 TEST(a_link_is_copied_as_what_it_leads_to)

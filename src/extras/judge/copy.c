@@ -5,6 +5,7 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "paths.h"
@@ -53,14 +54,17 @@ static bool copy_bytes(int from, int to)
     return length == 0;
 }
 
-/* It keeps its time, by which a tool tells that what it has cached is still good. */
+/* It keeps its time, by which a tool tells that what it has cached is still good. But it is
+ * never quite new, so that any write changes its time. */
 static bool copy_file(const char *from, const char *to, const struct stat *status)
 {
     const int source = open(from, O_RDONLY);
     if (source < 0)
         return false;
     const mode_t mode = S_IRUSR | S_IWUSR | (status->st_mode & 0111 ? S_IXUSR : 0);
-    const struct timespec times[2] = {{.tv_nsec = UTIME_OMIT}, {.tv_sec = status->st_mtime}};
+    const time_t latest = time(NULL) - 2;
+    const time_t changed = status->st_mtime < latest ? status->st_mtime : latest;
+    const struct timespec times[2] = {{.tv_nsec = UTIME_OMIT}, {.tv_sec = changed}};
     const int copy = open(to, O_WRONLY | O_CREAT | O_EXCL, mode);
     const bool is_copied = copy >= 0 && copy_bytes(source, copy) && futimens(copy, times) == 0;
     close(source);

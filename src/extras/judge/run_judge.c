@@ -67,9 +67,14 @@ static bool call_roll(Roll *roll, const Marking *marking, const Options *options
 {
     for (int32_t i = 0; i < options->operand_count; i++) {
         const char *path = options->operands[i];
-        if (!marking_is_class(marking, path))
+        if (!marking_is_class(marking, path)) {
             add_row(roll, path, "");
-        else if (!add_class(roll, path, options_value(options, &option_feedback), why))
+            continue;
+        }
+        if (marking->with[0] && !copy_fits(path_in(path, ".").s, &(Bulk){0}))
+            plain_complain(
+                "a folder is too large to copy as one program, so it is taken for a class");
+        if (!add_class(roll, path, options_value(options, &option_feedback), why))
             return false;
     }
     return true;

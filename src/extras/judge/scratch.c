@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "hilo/base/rng.h"
 #include "paths.h"
 
 enum { MOST_OPEN_FOLDERS = 128, BLOCK = 4096 };
@@ -79,4 +80,25 @@ int64_t scratch_size(const char *folder)
     total_bytes = 0;
     nftw(folder, measure_entry, MOST_OPEN_FOLDERS, FTW_PHYS);
     return total_bytes;
+}
+
+static uint64_t fingerprint;
+
+static int note_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    (void)walk;
+    Text entry = {0};
+    if (kind != FTW_NS)
+        text_add(&entry, "%jd %jd %jd %jd ", (intmax_t)status->st_ino, (intmax_t)status->st_mode,
+                 (intmax_t)status->st_size, (intmax_t)(kind == FTW_D ? 0 : status->st_mtime));
+    text_add(&entry, "%ju %s", (uintmax_t)fingerprint, path);
+    fingerprint = rng_seed_from_text(entry.s);
+    return 0;
+}
+
+uint64_t scratch_fingerprint(const char *folder)
+{
+    fingerprint = 0;
+    nftw(folder, note_entry, MOST_OPEN_FOLDERS, FTW_PHYS);
+    return fingerprint;
 }

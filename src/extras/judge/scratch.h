@@ -28,6 +28,10 @@ bool scratch_remove(const char *folder);
 /* The bytes of all that is in the folder, and a block for each entry. */
 int64_t scratch_size(const char *folder);
 
+/* It changes with the name, mode, size or time of any file in the folder. 0 if there is no folder.
+ */
+uint64_t scratch_fingerprint(const char *folder);
+
 /* copy.c */
 
 enum { MOST_MEGABYTES_COPIED = 100, MOST_FILES_COPIED = 2000 };

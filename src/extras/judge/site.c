@@ -34,6 +34,18 @@ static bool provide_with_space(const char *folder, int64_t *bytes)
     return *bytes < most_bytes || (scratch_remove(folder) && provide_with_space(folder, bytes));
 }
 
+/* Most programs write nothing, and a copy takes longer than a game in C. So one that is untouched
+ * serves again. */
+static bool provide_copy(const char *work, const char *copy)
+{
+    static uint64_t untouched;
+    if (untouched != 0 && scratch_fingerprint(copy) == untouched)
+        return true;
+    const bool is_made = scratch_remove(copy) && copy_make(work, copy);
+    untouched = is_made ? scratch_fingerprint(copy) : 0;
+    return is_made;
+}
+
 bool site_prepare(Site *site, const Launch *command)
 {
     *site = (Site){.writable = path_in(command->scratch,
@@ -45,8 +57,7 @@ bool site_prepare(Site *site, const Launch *command)
         provide(scratch_path("").s) && provide(command->scratch) &&
         provide_with_space(site->temporary.s, &site->bytes) &&
         provide_with_space(site->cache.s, &site->cache_bytes) &&
-        (command->compiles || (scratch_remove(site->writable.s) &&
-                               copy_make(path_in(command->scratch, "work").s, site->writable.s)));
+        (command->compiles || provide_copy(path_in(command->scratch, "work").s, site->writable.s));
     if (is_ready)
         site->bytes += site->cache_bytes + scratch_size(site->writable.s);
     return is_ready;
