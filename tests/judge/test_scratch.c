@@ -169,7 +169,7 @@ TEST(libraries_and_settings_are_found_above_the_work)
         "import 'near'; import fs from 'fs'; console.log(1); fs.readSync(0, Buffer.alloc(9))");
     put("b.js", "require('far'); console.log(1); require('fs').readSync(0, Buffer.alloc(9))");
     run("truncate -s 101M c/Al/node_modules/large", "");
-    assert_occurs(run(JUDGE "--max 1 c/Al/a.js b.js", "").out, "  pass  ", 2);
+    assert_occurs(run(JUDGE "--max 1 c c/Al/a.js b.js", "").out, "  pass  ", 3);
     put(".python-version", "3.99\n");
     write_doer("c/p", "grep -q 3.99 ../.python-version");
     assert_contains(run(JUDGE "--max 7 --with sh c/p", "").out, "c/p  " ALL_SEVEN);
@@ -261,6 +261,15 @@ TEST(without_a_fence_the_copy_serves_and_the_judge_says_so_once)
     assert_string_equal(sandbox_read("c/marks"), "10\n");
 }
 
+TEST(scratch_that_is_too_deep_to_remove_is_named_and_harms_no_other)
+{
+    put("a.py", "import os\nfor i in range(30): os.mkdir('d' * 200); os.chdir('d' * 200)\n");
+    put("b.py", PYTHON_HALVER);
+    const Run result = run("mkdir tmp; TMPDIR=tmp " JUDGE "--max 7 a.py b.py; rm -r tmp", "");
+    assert_contains(result.out, "b.py  " ALL_SEVEN);
+    assert_contains(result.err, "cannot remove the scratch folder ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -281,6 +290,7 @@ int main(void)
         sandboxed_test(an_interrupt_in_a_game_leaves_no_scratch),
         sandboxed_test(scratch_is_no_pupil_and_one_that_cannot_be_made_is_named),
         sandboxed_test(without_a_fence_the_copy_serves_and_the_judge_says_so_once),
+        sandboxed_test(scratch_that_is_too_deep_to_remove_is_named_and_harms_no_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

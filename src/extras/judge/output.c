@@ -73,7 +73,9 @@ Slice output_text(const Output *output)
 
 bool output_blames_a_file(const Output *output)
 {
-    static const char *const signs[] = {"permission denied", "no such file", "no space left",
+    /* Before Linux 5.19, the fence answers any move between folders as one between disks. */
+    static const char *const signs[] = {"permission denied",     "cross-device link",
+                                        "no such file",          "no space left",
                                         "FileNotFoundException", "java.nio.file."};
     for (int32_t i = 0; i < COUNT_OF(signs); i++) {
         if (strcasestr(output->s, signs[i]))
