@@ -222,7 +222,7 @@ TEST(a_wrong_command_line_names_its_cause)
         {"judge --guess '[0-9]+' p", "needs a group"},
         {"judge --timeout nan p", "--timeout should be"},
         {"judge --daily p", "option --daily"},
-        {"--with sh", "--with does not go with a game"},
+        {"--with sh", "option --with"},
         {"judge --tolls p", "does not go with tolls"},
         {"judge --tolls=2,3,2,4,1 p", "does not go with tolls"},
         {"judge --level toll p", "does not go with tolls"},
