@@ -86,6 +86,22 @@ TEST(a_program_that_cannot_reach_a_file_is_not_failed)
     assert_occurs(judged_harmlessly("c"), "skip  0 of 0  stops at a file that", 4);
 }
 
+TEST(a_source_that_reaches_out_of_its_copy_is_not_failed_for_stopping)
+{
+    put("c/.shared/helper.py", "");
+    put("c/Al/a.py", "import sys\nsys.path.append('../.shared')\nimport helper\n" PYTHON_HALVER);
+    put("c/Bo/b.py", "import os, sys\nsys.path.append(os.path.join(\"..\", '.shared'))\n"
+                     "import helper\n" PYTHON_HALVER);
+    put("c/Cy/main.py", "import own\n" PYTHON_HALVER);
+    put("c/Cy/own.py", "import sys\nsys.path.append('../.shared')\nimport helper\n");
+    put("c/Di/d.py", "import os\nprint('Think of 1 to 7')\n"
+                     "if not os.path.exists(\"../.shared\"): exit()\n" PYTHON_HALVER);
+    put("c/Ed/e.py", "print('...')\nimport nothing\n" PYTHON_HALVER);
+    const char *out = judged_harmlessly("c");
+    assert_occurs(out, "skip  0 of 0  stops at a file that", 4);
+    assert_contains(out, "c/Ed  fail");
+}
+
 TEST(a_program_may_write_to_its_terminal_and_move_its_own_files)
 {
     write_doer("p", "echo >/dev/null && echo >/dev/tty && echo >/dev/stderr && mkdir d && "
@@ -276,6 +292,7 @@ int main(void)
         sandboxed_test(a_program_that_saves_or_tidies_changes_only_its_copy),
         sandboxed_test(every_kind_of_write_elsewhere_is_denied),
         sandboxed_test(a_program_that_cannot_reach_a_file_is_not_failed),
+        sandboxed_test(a_source_that_reaches_out_of_its_copy_is_not_failed_for_stopping),
         sandboxed_test(a_program_may_write_to_its_terminal_and_move_its_own_files),
         sandboxed_test(
             each_game_starts_afresh_and_games_that_run_at_once_share_no_temporary_folder),

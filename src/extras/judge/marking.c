@@ -7,6 +7,14 @@
 #include "paths.h"
 #include "program.h"
 
+/* What a pupil handed in, or the command line named. */
+typedef struct {
+    const char *path;
+    bool is_in_class;
+    Paths sources;
+    const char *start; /* the path to run; NULL if there is no clear main source */
+} Work;
+
 static Judgement without_games(Fault fault, const char *detail)
 {
     Judgement judgement = {.result = fault == FAULT_COMPILE_ERROR ? RESULT_FAIL : RESULT_SKIP,
@@ -74,16 +82,26 @@ static bool suits(char *const *with, const Language *language)
     return false;
 }
 
+static bool reaches_out(const Work *work)
+{
+    bool reaches = source_reaches_out(work->start);
+    for (int32_t i = 0; i < work->sources.count && !reaches; i++)
+        reaches = source_reaches_out(work->sources.all[i]);
+    return reaches;
+}
+
 /* A program that never guessed may not be to blame. */
 static void find_other_cause(Judgement *judgement, const Marking *marking, const Program *program,
-                             const char *path)
+                             const Work *work)
 {
+    const char *path = work->start;
     const char *tool = program->words.all[0];
     const Match *failure = &judgement->shown;
     const Language *language = language_of(path);
     const Phrase last_words = failure->last_words;
     const bool crashed_at_once = failure->fault == FAULT_CRASHED && !failure->has_read;
-    const bool has_stopped = failure->fault == FAULT_CRASHED || failure->fault == FAULT_ENDED;
+    const bool has_stopped = failure->fault == FAULT_CRASHED || failure->fault == FAULT_ENDED ||
+                             failure->fault == FAULT_NEVER_READS;
     const bool was_refused = marking->with[0] && crashed_at_once;
     if ((failure->lacks_command && !failure->has_read &&
          (marking->with[0] || language || crashed_at_once)) ||
@@ -99,21 +117,13 @@ static void find_other_cause(Judgement *judgement, const Marking *marking, const
                                    phrase("the command may not suit a %s file", language->name).s);
     else if (has_stopped && program->too_large.length > 0)
         *judgement = without_games(FAULT_CANNOT_START, work_size_refusal(program->too_large.s).s);
-    else if (has_stopped && judgement->result == RESULT_FAIL && source_reaches_out(path)) {
-        /* C says nothing of a file that it could not open, and crashes when it uses that. */
+    else if (has_stopped && judgement->result == RESULT_FAIL && reaches_out(work)) {
+        /* It may not say what it missed: C just crashes, and an import names no file. */
         *judgement = (Judgement){.result = RESULT_SKIP, .shown = *failure};
         judgement->shown.doubt = DOUBT_FILE;
     }
     judgement->shown.last_words = last_words;
 }
-
-/* What a pupil handed in, or the command line named. */
-typedef struct {
-    const char *path;
-    bool is_in_class;
-    Paths sources;
-    const char *start; /* the path to run; NULL if there is no clear main source */
-} Work;
 
 /* Its sources are to be cleared. */
 static Work work_in_class(const char *path)
@@ -158,7 +168,7 @@ static Judgement build_and_judge(const Marking *marking, const Work *work, Progr
 
     const Protocol protocol = protocol_for(marking, program);
     Judgement judgement = judge_by_experiment(&protocol, &marking->game, marking->progress);
-    find_other_cause(&judgement, marking, program, path);
+    find_other_cause(&judgement, marking, program, work);
     return judgement;
 }
 

@@ -71,8 +71,12 @@ bool source_has_main(const char *path)
 
 bool source_reaches_out(const char *path)
 {
-    const char *text = source_read(path).bytes;
-    return strstr(text, "\"/tmp/") || strstr(text, "\"../") || strstr(text, "\"HOME\"");
+    regex_t outside;
+    if (regcomp(&outside, "[\"'`](/tmp|\\.\\.|HOME)[\"'`/]", REG_EXTENDED | REG_NOSUB) != 0)
+        return true;
+    const bool reaches = regexec(&outside, source_read(path).bytes, 0, NULL, 0) == 0;
+    regfree(&outside);
+    return reaches;
 }
 
 static bool is_named_main(const char *path)
