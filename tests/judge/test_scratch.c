@@ -102,6 +102,13 @@ TEST(a_source_that_reaches_out_of_its_copy_is_not_failed_for_stopping)
     assert_contains(out, "c/Ed  fail");
 }
 
+TEST(a_missing_module_is_named_and_not_the_files_that_wanted_it)
+{
+    need_command("node");
+    put("a.js", "require('nothing')");
+    assert_contains(run(JUDGE "a.js", "").out, "crashes (Error: Cannot find module 'nothing')");
+}
+
 TEST(a_program_may_write_to_its_terminal_and_move_its_own_files)
 {
     write_doer("p", "echo >/dev/null && echo >/dev/tty && echo >/dev/stderr && mkdir d && "
@@ -293,6 +300,7 @@ int main(void)
         sandboxed_test(every_kind_of_write_elsewhere_is_denied),
         sandboxed_test(a_program_that_cannot_reach_a_file_is_not_failed),
         sandboxed_test(a_source_that_reaches_out_of_its_copy_is_not_failed_for_stopping),
+        sandboxed_test(a_missing_module_is_named_and_not_the_files_that_wanted_it),
         sandboxed_test(a_program_may_write_to_its_terminal_and_move_its_own_files),
         sandboxed_test(
             each_game_starts_afresh_and_games_that_run_at_once_share_no_temporary_folder),

@@ -104,7 +104,8 @@ static bool is_underline(Slice line)
 /* Java and Node print the error first, and then its stack. */
 static bool is_stack_frame(Slice line)
 {
-    return slice_take_prefix(&line, "\tat ") || slice_take_prefix(&line, "    at ");
+    return slice_take_prefix(&line, "\tat ") || slice_take_prefix(&line, "    at ") ||
+           slice_take_prefix(&line, "Require stack:");
 }
 
 /* Removes and returns the next line that is worth quoting. It is empty if there is no more. */
