@@ -25,11 +25,12 @@ static void write_history(const Bench *bench, int32_t rounds)
     FILE *file = fopen(path.s, "w");
     insist(file, "write a history");
 
-    for (int32_t i = 0; i < rounds; i++) {
-        const Level *level = &list.levels[i % list.count];
+    for (int32_t i = 0, row = 0; i < rounds; i++, row++) {
+        row += list.levels[row % list.count].rules.has_tolls; /* the first release reads no board */
+        const Level *level = &list.levels[row % list.count];
         Rng rng = rng_for_round(1, (uint64_t)i);
         record.number = rng_draw(&rng, rules_range(&level->rules));
-        round_start(&round, &level->rules);
+        round_start(&round, &level->rules, &(Board){0});
         while (round_outcome(&round) == ROUND_OPEN) {
             const int32_t guess = span_midpoint(round_position(&round).middle);
             round_add(&round, (Move){guess, true_answer(guess, record.number)});
