@@ -92,8 +92,10 @@ static void add_match(Judgement *judgement, const Match *match)
     judgement->asked_again += match->parting == PARTING_REPEATS;
 }
 
-static void play_plan(Judgement *judgement, Pool pool, Progress *progress)
+/* Returns the second in which the first game was seen to be over. */
+static time_t play_plan(Judgement *judgement, Pool pool, Progress *progress)
 {
+    struct timespec first_ended = {0}; /* time() may lag behind a clock that the program read */
     const Plan *plan = pool.plan;
     *judgement = (Judgement){
         .planned = plan->count, .is_sampled = plan->is_sampled, .varies = pool.protocol->varies};
@@ -109,12 +111,15 @@ static void play_plan(Judgement *judgement, Pool pool, Progress *progress)
         const Match *match = pool_await(&pool, game);
         if (!match)
             break;
+        if (game == 0)
+            clock_gettime(CLOCK_REALTIME, &first_ended);
         add_match(judgement, match);
         judgement->varies |= previous && diverge(&previous->round, &match->round);
         stalls += is_stall(match);
         previous = match;
     }
     pool_stop(&pool);
+    return first_ended.tv_sec;
 }
 
 /* With --secret, one game shows the farewell, and the other numbers have to show that it changes.
@@ -155,9 +160,9 @@ static bool varies_when_repeated(const Match *played, const Protocol *protocol, 
 }
 
 /* With srand(time(NULL)), all the games of one second are alike. */
-static void await_second_after(time_t began)
+static void await_second_after(time_t second)
 {
-    while (time(NULL) == began && !interrupt_has_come())
+    while (time(NULL) <= second && !interrupt_has_come())
         signals_wait_for_input(-1, CLOCK_PAUSE_MS);
 }
 
@@ -168,10 +173,10 @@ Judgement judge_program(const Protocol *protocol, const Game *game, Progress *pr
     const bool is_short = plan.count < LEAST_GAMES_THAT_VARY;
     for (int32_t i = 0; protocol->varies && plan.count < LEAST_GAMES_THAT_VARY; i++)
         plan.deals[plan.count++] = plan.deals[i];
-    const time_t began = time(NULL);
     Judgement judgement;
     farewells.count = 0;
-    play_plan(&judgement, (Pool){.protocol = protocol, .level = level, .plan = &plan}, progress);
+    const time_t first_ended = play_plan(
+        &judgement, (Pool){.protocol = protocol, .level = level, .plan = &plan}, progress);
     if (game->secret_is_given && farewells.count > 0)
         play_other_numbers(protocol, game, progress);
     count_farewells(&judgement, protocol, level);
@@ -180,7 +185,7 @@ Judgement judge_program(const Protocol *protocol, const Game *game, Progress *pr
     const bool is_limited = level->rules.tries != TRIES_UNLIMITED;
     if (!judgement.varies && (has_lost || is_limited) && !is_stall(&judgement.shown)) {
         if (!has_lost)
-            await_second_after(began);
+            await_second_after(first_ended);
         judgement.varies = varies_when_repeated(&judgement.shown, protocol, level);
     }
     if (!has_lost && !is_limited && is_short && judgement.varies && !protocol->varies) {
