@@ -50,7 +50,7 @@ Preview preview_guess(const App *app, int32_t guess)
         preview.words = phrase_price(&play->round, guess);
     else
         preview.words = phrase_split(position, guess, app_detail(app));
-    preview.is_warning |= round_check_guess(&play->round, position, guess) == GUESS_TOO_DEAR;
+    preview.is_warning |= round_check_guess(&play->round, guess) == GUESS_TOO_DEAR;
     return preview;
 }
 

@@ -37,7 +37,7 @@ static bool add_move(Play *play, Move move, Text *cause)
     const Round *round = &play->round;
     const Position before = round_position(round);
     const Position after = position_after(before, move);
-    const GuessCheck check = round_check_guess(round, before, move.guess);
+    const GuessCheck check = round_check_guess(round, move.guess);
     if (check == GUESS_AFTER_THE_END)
         return refuse(cause, "comes after the end of the round");
     if (check == GUESS_OUT_OF_RANGE)

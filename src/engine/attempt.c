@@ -6,11 +6,11 @@ static bool fits_its_host(const Attempt *attempt)
     const Round *kept = &attempt->round;
     Round round;
     round_start(&round, &kept->rules, &kept->board);
-    const Position left = round_replay(&round, kept->moves, kept->count);
-    const bool fits =
-        kept->rules.evasive
-            ? position_size(left) > 0
-            : position_fit(left, host_start(&kept->rules, attempt->rng).secret) != FITS_NOT;
+    if (!round_replay(&round, kept->moves, kept->count))
+        return false;
+    const bool fits = kept->rules.evasive
+                          ? position_size(round_position(&round)) > 0
+                          : round_allows(&round, host_start(&kept->rules, attempt->rng).secret);
     return fits && (!kept->given_up || round_outcome(&round) == ROUND_OPEN);
 }
 

@@ -3,13 +3,6 @@
 
 #include "hilo/base/slice.h"
 
-Answer true_answer(int32_t guess, int32_t secret)
-{
-    if (guess == secret)
-        return ANSWER_HIT;
-    return guess < secret ? ANSWER_LOW : ANSWER_HIGH;
-}
-
 const char *answer_name(Answer answer)
 {
     static const char *const names[] = {

@@ -21,8 +21,8 @@ static bool moves_fit_the_number(const Record *record)
 {
     Round round;
     round_start(&round, &record->rules, &record->board);
-    const Position left = round_replay(&round, record->moves, record->guesses);
-    return position_fit(left, record->number) != FITS_NOT &&
+    return round_replay(&round, record->moves, record->guesses) &&
+           round_allows(&round, record->number) &&
            record->won == (round_outcome(&round) == ROUND_WON);
 }
 

@@ -14,13 +14,13 @@ void round_start(Round *round, const Rules *rules, const Board *board)
     round->count = 0;
 }
 
-GuessCheck round_check_guess(const Round *round, Position position, int32_t guess)
+GuessCheck round_check_guess(const Round *round, int32_t guess)
 {
     if (round_outcome(round) != ROUND_OPEN)
         return GUESS_AFTER_THE_END;
     if (!span_holds(rules_range(&round->rules), guess))
         return GUESS_OUT_OF_RANGE;
-    if (round->rules.has_tolls && position_fit(position, guess) == FITS_NOT)
+    if (round->rules.has_tolls && !round_allows(round, guess))
         return GUESS_RULED_OUT;
     return round_price(round, guess) > round_tries_left(round) ? GUESS_TOO_DEAR : GUESS_COUNTS;
 }
@@ -34,19 +34,28 @@ GuessCheck round_check_entry(const Round *round, Position position, Slice entry,
     const bool is_gone = position_fit(position, *guess) == FITS_NOT;
     if (slips_are_caught && is_gone && round_has_guess(round, *guess))
         return GUESS_REPEATED;
-    return round_check_guess(round, position, *guess);
+    return round_check_guess(round, *guess);
 }
 
-Position round_replay(Round *round, const Move *moves, int32_t count)
+bool round_replay(Round *round, const Move *moves, int32_t count)
 {
-    Position position = position_start(&round->rules);
     for (const Move *move = moves; move < moves + count; move++) {
-        if (round_check_guess(round, position, move->guess) != GUESS_COUNTS)
-            return position_within(position, SPAN_EMPTY);
+        if (round_check_guess(round, move->guess) != GUESS_COUNTS)
+            return false;
         round->moves[round->count++] = *move;
-        position = position_after(position, *move);
     }
-    return position;
+    return true;
+}
+
+bool round_allows(const Round *round, int32_t number)
+{
+    int32_t lies = 0;
+    for (const Move *move = round->moves; move < round->moves + round->count; move++) {
+        if ((move->answer == ANSWER_HIT) != (move->guess == number))
+            return false; /* no host lies about a hit */
+        lies += move->answer != true_answer(move->guess, number);
+    }
+    return lies <= round->rules.lies && span_holds(rules_range(&round->rules), number);
 }
 
 const Board *round_board(const Round *round)

@@ -129,16 +129,6 @@ bool rules_equal(const Rules *a, const Rules *b)
            a->evasive == b->evasive && a->has_tolls == b->has_tolls;
 }
 
-Span rules_range(const Rules *rules)
-{
-    return (Span){rules->min, rules->max};
-}
-
-int32_t rules_most_guesses(const Rules *rules)
-{
-    return rules->tries == TRIES_UNLIMITED ? MAX_GUESSES : rules->tries;
-}
-
 bool rules_have_odds(const Rules *rules)
 {
     return rules->lies == 0 && !rules->evasive;

@@ -148,7 +148,7 @@ static int32_t any_guess_that_counts(Rng *rng)
     int32_t guess = 0;
     do
         guess = rng_draw(rng, rules_range(&round->rules));
-    while (round_check_guess(round, round_position(round), guess) != GUESS_COUNTS);
+    while (round_check_guess(round, guess) != GUESS_COUNTS);
     return guess;
 }
 
@@ -164,7 +164,7 @@ TEST(a_round_is_won_with_the_last_coin_if_every_guess_is_perfect_and_is_otherwis
             const Advice *advice = review_advice(&play.review);
             const int32_t guess = rng_next(&rng) % 4 ? advice->best : any_guess_that_counts(&rng);
             const Round *round = &play.round;
-            if (round_check_guess(round, round_position(round), guess) != GUESS_COUNTS)
+            if (round_check_guess(round, guess) != GUESS_COUNTS)
                 continue;
             has_slipped |= !advice_is_perfect(advice, guess);
             play_take_step(&play, (Step){STEP_GUESS, guess});

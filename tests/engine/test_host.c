@@ -149,6 +149,23 @@ TEST(a_liar_that_takes_up_a_round_whose_lie_was_told_tells_no_other)
     assert_int_equal(host_answer(&host, &test_review, 25), ANSWER_LOW);
 }
 
+TEST(a_round_allows_just_the_numbers_of_its_position)
+{
+    static Round round;
+    Rng rng = rng_for_round(29, 0);
+    for (int i = 0; i < 5000; i++) {
+        round_start(&round, &(Rules){.min = 1, .max = 8, .lies = i % 2}, &(Board){0});
+        while (round_outcome(&round) == ROUND_OPEN) {
+            const int32_t guess = rng_draw(&rng, (Span){1, 8});
+            round_add(&round,
+                      (Move){guess, (Answer)rng_draw(&rng, (Span){ANSWER_LOW, ANSWER_HIT})});
+            for (int32_t number = 0; number <= 9; number++)
+                assert_int_equal(round_allows(&round, number),
+                                 position_fit(round_position(&round), number) != FITS_NOT);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +178,7 @@ int main(void)
         cmocka_unit_test(in_random_play_the_number_fits_all_the_answers_but_the_lie),
         cmocka_unit_test(the_lie_is_told_in_85_rounds_of_100_and_yet_any_turn_may_have_it),
         cmocka_unit_test(a_liar_that_takes_up_a_round_whose_lie_was_told_tells_no_other),
+        cmocka_unit_test(a_round_allows_just_the_numbers_of_its_position),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,7 +11,13 @@ typedef struct {
     Answer answer;
 } Move;
 
-Answer true_answer(int32_t guess, int32_t secret);
+static inline Answer true_answer(int32_t guess, int32_t secret)
+{
+    if (guess == secret)
+        return ANSWER_HIT;
+    return guess < secret ? ANSWER_LOW : ANSWER_HIGH;
+}
+
 const char *answer_name(Answer answer);
 
 bool move_parse(Slice text, Move *move);

@@ -27,15 +27,18 @@ typedef enum {
 
 void round_start(Round *round, const Rules *rules, const Board *board);
 
-/* Whether the rules allow this guess next. `position` is the round's own. */
-GuessCheck round_check_guess(const Round *round, Position position, int32_t guess);
+/* Whether the rules allow this guess next. */
+GuessCheck round_check_guess(const Round *round, int32_t guess);
 
-/* The same for what a player has typed, which may also be no number, or a slip of the finger. */
+/* The same for what a player has typed, which may also be no number, or a slip of the finger.
+ * `position` is the round's own. */
 GuessCheck round_check_entry(const Round *round, Position position, Slice entry, int32_t *guess);
 
-/* Adds moves from a file to a round that has none, and returns the numbers that they leave. That is
- * none at all if they could not have been played. */
-Position round_replay(Round *round, const Move *moves, int32_t count);
+/* Adds moves from a file to a round that has none. False if they could not have been played. */
+bool round_replay(Round *round, const Move *moves, int32_t count);
+
+/* Whether the answers leave this number possible. For one number, it is quicker than a position. */
+bool round_allows(const Round *round, int32_t number);
 
 /* NULL without tolls. */
 const Board *round_board(const Round *round);

@@ -36,10 +36,17 @@ Phrase rules_get(const Rules *rules, Rule rule);
 bool rules_check(const Rules *rules, Text *why);
 
 bool rules_equal(const Rules *a, const Rules *b);
-Span rules_range(const Rules *rules);
+
+static inline Span rules_range(const Rules *rules)
+{
+    return (Span){rules->min, rules->max};
+}
 
 /* The tries, counting the limit on an unlimited round. */
-int32_t rules_most_guesses(const Rules *rules);
+static inline int32_t rules_most_guesses(const Rules *rules)
+{
+    return rules->tries == TRIES_UNLIMITED ? MAX_GUESSES : rules->tries;
+}
 
 /* Whether the host holds a secret and tells the truth. Only then are there odds and averages. */
 bool rules_have_odds(const Rules *rules);
