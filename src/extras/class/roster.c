@@ -26,10 +26,12 @@ static void warn_of(const char *folder, Phrase cause, Text *trouble)
 
 void roster_report_twins(const char *folder, const Roster *roster, Text *trouble)
 {
+    static Phrase looks[MAX_PUPILS];
     for (int32_t i = 0; i < roster->count; i++) {
         const char *name = roster->pupils[i].name;
+        looks[i] = phrase("%s", spelling_look(slice_of(name)).s);
         int32_t first = 0;
-        while (!spelling_looks_alike(slice_of(roster->pupils[first].name), name))
+        while (!slice_matches(slice_of(looks[first].s), looks[i].s))
             first++;
         if (first < i)
             warn_of(folder, phrase("%s is on more than one line; change or delete one", name),

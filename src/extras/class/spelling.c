@@ -16,8 +16,7 @@ bool spelling_check(Slice name, Text *why)
            refuse(why, "a name is plain text, with no special keys in it");
 }
 
-/* The name without the differences in spacing and apostrophes. slice_matches() sees to the rest. */
-static Text look_of(Slice name)
+Text spelling_look(Slice name)
 {
     enum { BLANK_BRAILLE = 0x2800 };
     Text look = {0};
@@ -40,5 +39,5 @@ static Text look_of(Slice name)
 
 bool spelling_looks_alike(Slice first, const char *second)
 {
-    return slice_matches(slice_of(look_of(first).s), look_of(slice_of(second)).s);
+    return slice_matches(slice_of(spelling_look(first).s), spelling_look(slice_of(second)).s);
 }
