@@ -65,7 +65,7 @@ bool file_make_folders_above(const char *path)
 }
 
 /* One write() does it. Only after a short one is there a second, which tells the cause. */
-static int write_all(int file, Slice bytes)
+int file_write_all(int file, Slice bytes)
 {
     while (bytes.length > 0) {
         const ssize_t written = write(file, bytes.bytes, bytes.length);
@@ -84,9 +84,9 @@ int file_append_line(int file, Slice line, bool is_locked)
     /* A line that a crash has torn stays, and this one starts on its own. */
     char last = '\n';
     const bool is_torn = size > 0 && pread(file, &last, 1, size - 1) == 1 && last != '\n';
-    int error = is_torn ? write_all(file, slice_of("\n")) : 0;
+    int error = is_torn ? file_write_all(file, slice_of("\n")) : 0;
     if (error == 0)
-        error = write_all(file, line);
+        error = file_write_all(file, line);
 
     /* Take back our own half line. Without the lock, it might not be the last any more. */
     if (error != 0 && is_locked && lseek(file, 0, SEEK_END) > size && ftruncate(file, size) != 0)

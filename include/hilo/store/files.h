@@ -18,6 +18,9 @@ void file_sync_folder_of(const char *path);
 /* On failure, errno has the cause. */
 bool file_make_folders_above(const char *path);
 
+/* Returns 0, or the number of the error. */
+int file_write_all(int file, Slice bytes);
+
 /* Adds a line, which ends in a newline, to a file that is open for appending. Then it lets go of
  * the file's lock, and syncs. Returns 0, or the number of the error. */
 int file_append_line(int file, Slice line, bool is_locked);

@@ -2,12 +2,13 @@
  */
 #include "scratch.h"
 
-#include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
+#include "hilo/store/files.h"
 #include "paths.h"
 
 typedef enum { ENTRY_LEFT_OUT, ENTRY_FILE, ENTRY_FOLDER, ENTRY_LIBRARY } EntryKind;
@@ -46,10 +47,9 @@ static bool copy_bytes(int from, int to)
     static char bytes[1 << 16];
     ssize_t length = 0;
     while ((length = read(from, bytes, sizeof bytes)) > 0) {
-        for (ssize_t done = 0, written = 0; done < length; done += written) {
-            if ((written = write(to, bytes + done, (size_t)(length - done))) < 0)
-                return false;
-        }
+        errno = file_write_all(to, (Slice){bytes, (size_t)length});
+        if (errno != 0)
+            return false;
     }
     return length == 0;
 }

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "hilo/words/phrases.h"
 #include "paths.h"
 
 static bool refuse_path(const char *path, Text *why)
@@ -37,11 +38,6 @@ static Text file_name_for(const char *work)
     return name;
 }
 
-static const char *guesses_word(int32_t count)
-{
-    return count == 1 ? "guess" : "guesses";
-}
-
 bool feedback_write(const char *folder, const char *work, const Judgement *judgement, Text *why)
 {
     const Text path = path_in(folder, file_name_for(work).s);
@@ -55,8 +51,8 @@ bool feedback_write(const char *folder, const char *work, const Judgement *judge
     if (judgement->result == RESULT_PASS)
         fprintf(
             file,
-            "Your program passes: it found the number in every game, and its longest took %d %s.\n",
-            judgement->wins.worst, guesses_word(judgement->wins.worst));
+            "Your program passes: it found the number in every game, and its longest took %s.\n",
+            phrase_guesses(judgement->wins.worst).s);
     else if (judgement->result == RESULT_FAIL)
         fprintf(file, "Your program %s.\n", failure.s);
     else
@@ -64,7 +60,7 @@ bool feedback_write(const char *folder, const char *work, const Judgement *judge
     const int32_t tries = judgement->shown.round.rules.tries;
     if (judgement->result == RESULT_FAIL && judgement->shown.fault == FAULT_OUT_OF_TRIES &&
         tries != TRIES_UNLIMITED)
-        fprintf(file, "Found %d of %d within %d %s.\n", judgement->wins.count, judgement->games,
-                tries, guesses_word(tries));
+        fprintf(file, "Found %d of %d within %s.\n", judgement->wins.count, judgement->games,
+                phrase_guesses(tries).s);
     return fclose(file) == 0 || refuse_path(path.s, why);
 }
