@@ -39,9 +39,10 @@ bool app_fit(App *app, Viewport viewport)
 {
     const int32_t before = app->view.scroll;
     app->view.viewport = viewport;
-    const int32_t chosen = menu_line_of(app->setup.levels, app->session.menu_index);
-    if (app->view.screen == SCREEN_MENU) /* which scrolls only to keep the chosen row in view */
+    if (app->view.screen == SCREEN_MENU) { /* which scrolls only to keep the chosen row in view */
+        const int32_t chosen = menu_line_of(app->setup.levels, app->session.menu_index);
         app->view.scroll = clamped(before, chosen - viewport.rows_in_view + 1, chosen);
+    }
     app->view.scroll = clamped(app->view.scroll, 0, viewport.rows - viewport.rows_in_view);
 
     const bool went_nowhere =

@@ -11,8 +11,7 @@ Terms app_next_terms(const App *app, const Game *game)
 
 int32_t app_best_score(const App *app, const Level *level)
 {
-    const Tally *tally = tallies_find(&app_past(app)->tallies, level->name, &level->rules);
-    return tally && tally->won > 0 ? tally->high_scores[0].score : 0;
+    return tally_best_score(tallies_find(&app_past(app)->tallies, level->name, &level->rules));
 }
 
 /* The path starts at the first level. A levels file may make it end early, or go round. */

@@ -10,10 +10,9 @@ ScoresToBeat app_scores_to_beat(const App *app)
 {
     const Play *play = app->session.play;
     const Tally *session = tally_of(&app->session.tallies, play);
-    const Tally *ever = tally_of(&app_past(app)->tallies, play);
     ScoresToBeat scores = {0};
-    if (ever && ever->won > 0 && app->setup.keeps_history)
-        scores.best_ever = ever->high_scores[0].score;
+    if (app->setup.keeps_history)
+        scores.best_ever = tally_best_score(tally_of(&app_past(app)->tallies, play));
     if (!session)
         return scores;
     scores.won = session->won;

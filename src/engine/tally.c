@@ -33,6 +33,11 @@ Tally *tallies_find(const Tallies *tallies, const char *level, const Rules *rule
     return tally;
 }
 
+int32_t tally_best_score(const Tally *tally)
+{
+    return tally && tally->won > 0 ? tally->high_scores[0].score : 0;
+}
+
 static void insert(Tallies *tallies, Tally *tally)
 {
     Tally **bucket = bucket_of(tallies, &tally->rules);

@@ -196,7 +196,7 @@ TEST(each_of_15_numbers_can_be_told_and_tapped_in_the_smallest_window)
     }
 }
 
-TEST(a_double_click_on_play_buys_no_hint)
+TEST(a_double_click_on_again_presses_nothing_in_the_next_round)
 {
     Terminal *terminal = start_in(0, "--max 1");
     terminal_type(terminal, "1\r");
@@ -273,7 +273,7 @@ int main(void)
         terminal_test(a_click_that_arrives_with_an_enter_lands_on_the_new_screen),
         terminal_test(a_tap_just_below_a_button_presses_it),
         terminal_test(each_of_15_numbers_can_be_told_and_tapped_in_the_smallest_window),
-        terminal_test(a_double_click_on_play_buys_no_hint),
+        terminal_test(a_double_click_on_again_presses_nothing_in_the_next_round),
         terminal_test(custom_is_played_from_any_field_and_a_fault_selects_its_own),
         terminal_test(a_click_past_column_223_lands_where_it_was_made),
         terminal_test(no_click_is_invited_where_none_can_arrive),

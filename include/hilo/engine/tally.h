@@ -51,6 +51,9 @@ void tallies_sort(Tallies *tallies);
 /* NULL if no such round was added. */
 Tally *tallies_find(const Tallies *tallies, const char *level, const Rules *rules);
 
+/* 0 unless a round was won. The tally may be NULL. */
+int32_t tally_best_score(const Tally *tally);
+
 /* Consecutive days on which that day's puzzle was won. */
 typedef struct {
     int32_t days, best_days;
