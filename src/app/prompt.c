@@ -69,7 +69,8 @@ static Preview preview_entry(const App *app)
                                          names_under(&app->session.play->round.rules)->click_on)};
 
     int32_t guess = 0;
-    switch (round_check_entry(&app->session.play->round, entry_text(&app->view.entry), &guess)) {
+    switch (round_check_entry(&app->session.play->round, play_position(app->session.play),
+                              entry_text(&app->view.entry), &guess)) {
     case GUESS_NOT_AN_INTEGER: /* it may yet become a word */
         return (Preview){0};
     case GUESS_OUT_OF_RANGE:

@@ -25,7 +25,7 @@ static void take_guess(App *app, Slice entry)
     const Play *play = app->session.play;
     const Rules *rules = &play->round.rules;
     int32_t guess = 0;
-    const GuessCheck check = round_check_entry(&play->round, entry, &guess);
+    const GuessCheck check = round_check_entry(&play->round, play_position(play), entry, &guess);
     if (entry.length == 0) {
         if (app->setup.source != FROM_A_PIPE)
             app_notify(app, phrase(NOTICE_TYPE_A_NUMBER, rules->min, rules->max).s);

@@ -25,13 +25,15 @@ GuessCheck round_check_guess(const Round *round, int32_t guess)
     return round_price(round, guess) > round_tries_left(round) ? GUESS_TOO_DEAR : GUESS_COUNTS;
 }
 
-GuessCheck round_check_entry(const Round *round, Slice entry, int32_t *guess)
+GuessCheck round_check_entry(const Round *round, Position position, Slice entry, int32_t *guess)
 {
     if (!number_parse(entry, guess))
         return GUESS_NOT_AN_INTEGER;
     /* A slip must not burn a try. Against a lie, asking twice is a tactic and no slip. */
     const bool slips_are_caught = round->rules.tries != TRIES_UNLIMITED && round->rules.lies == 0;
-    if (slips_are_caught && round_has_guess(round, *guess) && !round_allows(round, *guess))
+    /* Asked first, so that a fresh guess costs no search through a long round. */
+    const bool is_gone = position_fit(position, *guess) == FITS_NOT;
+    if (slips_are_caught && is_gone && round_has_guess(round, *guess))
         return GUESS_REPEATED;
     return round_check_guess(round, *guess);
 }

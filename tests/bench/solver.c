@@ -81,7 +81,8 @@ static double time_long_round(int32_t lies, int32_t guesses)
     start_afresh((Rules){1, MAX_NUMBERS_WITH_A_LIE, MAX_GUESSES, lies, .evasive = false});
     Text text;
     for (int32_t guess = 1; guess <= guesses; guess++) {
-        round_check_entry(&play.round, slice_of(phrase("%d", guess).s), &(int32_t){0});
+        round_check_entry(&play.round, play_position(&play), slice_of(phrase("%d", guess).s),
+                          &(int32_t){0});
         play_take_step(&play, (Step){STEP_GUESS, guess});
         text_clear(&text);
         if (guess < guesses)

@@ -20,7 +20,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             is_harmless(phrase_quoting(text).s));
 
     int32_t guess = 0;
-    const bool counts = round_check_entry(&round, text, &guess) == GUESS_COUNTS;
+    const bool counts =
+        round_check_entry(&round, round_position(&round), text, &guess) == GUESS_COUNTS;
     require(!counts || span_holds(rules_range(&round.rules), guess));
 
     /* Where the C library can read the entry too, the two agree. */

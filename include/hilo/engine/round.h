@@ -30,8 +30,9 @@ void round_start(Round *round, const Rules *rules, const Board *board);
 /* Whether the rules allow this guess next. */
 GuessCheck round_check_guess(const Round *round, int32_t guess);
 
-/* The same for what a player has typed, which may also be no number, or a slip of the finger. */
-GuessCheck round_check_entry(const Round *round, Slice entry, int32_t *guess);
+/* The same for what a player has typed, which may also be no number, or a slip of the finger.
+ * `position` is the round's own. */
+GuessCheck round_check_entry(const Round *round, Position position, Slice entry, int32_t *guess);
 
 /* Adds moves from a file to a round that has none. False if they could not have been played. */
 bool round_replay(Round *round, const Move *moves, int32_t count);
