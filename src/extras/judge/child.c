@@ -19,6 +19,7 @@ int login_tty(int slave);
 #endif
 
 #include "hilo/os/os.h"
+#include "hilo/store/files.h"
 #include "processes.h"
 
 bool child_private_pipe(int ends[2])
@@ -77,9 +78,7 @@ int child_start(Child *child, const Launch *command)
 
 void child_type(const Child *child, Slice bytes)
 {
-    for (ssize_t written = 0;
-         bytes.length > 0 && (written = write(child->master, bytes.bytes, bytes.length)) > 0;)
-        bytes = slice_from(bytes, (size_t)written);
+    (void)file_write_all(child->master, bytes); /* a program may end before it reads */
 }
 
 size_t child_read(const Child *child, int64_t patience_us, char *bytes, size_t room)
