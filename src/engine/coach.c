@@ -11,13 +11,14 @@ static void advise_on_tolls(Advice *advice, const Board *board)
     const Span left = advice->position.middle;
     advice->need = board_need(board, left);
     advice->best = board_best(board, left);
-    advice->perfect = left;
-    while (board_need_with(board, left, advice->perfect.first) > advice->need)
-        advice->perfect.first++;
-    while (board_need_with(board, left, advice->perfect.last) > advice->need)
-        advice->perfect.last--;
+    advice->perfect = (Span){advice->best, advice->best};
+    for (int32_t guess = left.first; guess <= left.last; guess++) {
+        if (board_sum(board, left, guess).total == advice->need)
+            advice->perfect =
+                (Span){smaller(advice->perfect.first, guess), larger(advice->best, guess)};
+    }
     for (int32_t i = 0; i < span_size(advice->perfect); i++) {
-        if (board_need_with(board, left, advice->perfect.first + i) > advice->need)
+        if (board_sum(board, left, advice->perfect.first + i).total > advice->need)
             advice->gaps |= (uint16_t)(1U << (uint32_t)i);
     }
 }
@@ -97,7 +98,7 @@ Verdict coach_grade(const Coach *coach, const Advice *advice, int32_t guess)
     else if (coach->board)
         verdict.gave_up_certain_win =
             advice_win_is_certain(advice) &&
-            board_need_with(coach->board, advice->position.middle, guess) > advice->tries_left;
+            board_sum(coach->board, advice->position.middle, guess).total > advice->tries_left;
     else
         verdict.gave_up_certain_win =
             verdict.grade != GRADE_PERFECT && advice->need == advice->tries_left;

@@ -29,11 +29,10 @@ static const char *win(App *app)
     return app->message.text.s;
 }
 
-/* No board that is dealt is won from its middle. */
+/* No board that is dealt is won from an end. */
 static void slip(App *app)
 {
-    assert_contains(enter(app, phrase("%d", (1 + size_in_hand(app)) / 2).s),
-                    "You can no longer win.");
+    assert_contains(enter(app, "1"), "You can no longer win.");
 }
 
 static const char *lose(App *app)
@@ -157,7 +156,7 @@ TEST(typed_lines_are_asked_before_a_board_that_can_be_won_is_given_up)
     assert_int_equal(app->view.screen, SCREEN_GIVE_UP);
     enter(app, "y");
     app = open_app((Setup){.first_game = game_of("Toll"), .source = FROM_TYPED_LINES});
-    enter(app, "3 q");
+    enter(app, "1 q");
     assert_true(app->session.has_quit);
 }
 
@@ -181,7 +180,7 @@ TEST(a_retry_keeps_the_board_and_the_next_round_deals_another)
 {
     App *app = open_toll(false);
     const Phrase first = board_in_hand(app);
-    enter(app, "3 retry");
+    enter(app, "1 retry");
     assert_true(app->session.play->is_redrawn);
     assert_string_equal(board_in_hand(app).s, first.s);
     win(app);
@@ -238,10 +237,9 @@ TEST(the_sum_in_a_review_adds_up_the_tolls_of_the_guesses_that_it_names)
         const Rules rules = {min, min + FEWEST_TOLLS - 1 + (int32_t)(seed % 11), .evasive = true,
                              .has_tolls = true};
         App *app = open_app((Setup){.first_game = game_of_rules(rules), .seed = seed});
-        const int32_t middle = span_midpoint(rules_range(&rules));
-        enter(app, phrase("%d review", middle).s);
+        enter(app, phrase("%d review", min).s);
         const Review *review = &app->session.finished->review;
-        check_sum(caption_of_guess(review, 0).reason.s, &review->round->board, middle);
+        check_sum(caption_of_guess(review, 0).reason.s, &review->round->board, min);
     }
 }
 

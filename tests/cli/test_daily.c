@@ -30,7 +30,7 @@ TEST(a_daily_is_the_same_for_everyone_and_counts_once)
 TEST(a_date_gives_the_same_board_for_good_and_no_seed_gives_it)
 {
     static const char monday[] =
-        "\n1 costs 1, 2 costs 3, 3 costs 3, 4 costs 5, 5 costs 5, 6 costs 5, 7 costs 1.\n";
+        "\n1 costs 2, 2 costs 1, 3 costs 1, 4 costs 4, 5 costs 3, 6 costs 2, 7 costs 5.\n";
     assert_contains(run("hilo --daily=2024-02-26", "").out, monday);
     assert_lacks(run("hilo --tolls --max 7 --seed 2024-02-26", "").out, monday);
     assert_string_equal(run("for day in 04 05 06 07 08 09 10 11; do hilo --daily=2024-03-$day | "

@@ -65,8 +65,8 @@ TEST(the_words_of_a_round_speak_of_coins)
 
 TEST(a_seed_always_deals_the_same_boards)
 {
-    static const char *const boards[] = {"5,3,2,3,3,5,1,5,5", "5,4,5,4,5,3,2,2,5",
-                                         "4,1,4,5,3,2,1,1,1"};
+    static const char *const boards[] = {"3,1,3,4,2,5,2,2,2", "5,2,1,3,3,2,1,5,3",
+                                         "1,1,1,3,4,1,3,2,2"};
     for (int i = 0; i < COUNT_OF(boards); i++) {
         const char *out = run(phrase("hilo -l toll --seed %d", i + 1).s, "5\nquit\n").out;
         assert_string_equal(board_shown(out).s, phrase("--tolls=%s", boards[i]).s);
@@ -149,7 +149,7 @@ TEST(a_stored_board_of_nine_moves_the_ladder_and_is_pooled_with_the_other_sizes)
     sandbox_write(HISTORY, slice_of(read_file("data/history-v2")));
     assert_contains(run("hilo", "menu\n").out,
                     "Toll: 1-10, coins, every guess costs, won, best: 9 numbers");
-    assert_contains(run("hilo -l toll", "5\n").out, "Toll, 10 numbers: ");
+    assert_contains(run("hilo -l toll", "1\n").out, "Toll, 10 numbers: ");
     assert_contains(run("hilo -l toll", "").out, "Toll, 9 numbers: ");
     assert_contains(run("hilo stats", "").out,
                     "Toll (every guess costs)\n"
@@ -177,7 +177,7 @@ TEST(a_level_of_ones_own_may_be_a_ladder_with_no_range)
 {
     sandbox_write(HISTORY, slice_of(read_file("data/history-v2")));
     sandbox_write(OWN_LEVELS, slice_of("[Mine]\ntolls = Ladder\n"));
-    assert_contains(run("hilo -l mine", "3\n").out, "Mine, 5 numbers: ");
+    assert_contains(run("hilo -l mine", "1\n").out, "Mine, 5 numbers: ");
     assert_contains(sandbox_read(HISTORY), "\tMine\t1\t5\tunlimited\t0\tyes\t");
     sandbox_write(OWN_LEVELS, slice_of("[Mine]\nmax = 9\ntolls = ladder\n"));
     assert_misuse("levels", "takes no min or max");

@@ -17,6 +17,7 @@ static Board any_board(Rng *rng, int32_t count)
     Board board = {.first = rng_draw(rng, (Span){-20, 20}), .count = (uint8_t)count};
     for (int32_t i = 0; i < count; i++)
         board.tolls[i] = (uint8_t)rng_draw(rng, (Span){1, DEAREST_TOLL});
+    board_solve(&board);
     return board;
 }
 
@@ -87,7 +88,7 @@ static void check_against_every_plan(const Board *board)
     const Span all = board_numbers(board);
     int32_t par = INT32_MAX;
     for (int32_t i = 0; i < board->count; i++) {
-        assert_int_equal(board_need_with(board, all, all.first + i), least[i]);
+        assert_int_equal(board_sum(board, all, all.first + i).total, least[i]);
         par = smaller(par, least[i]);
     }
     assert_int_equal(board_need(board, all), par);
@@ -115,31 +116,13 @@ static void check_reference_row(Slice row)
         if (advice_is_perfect(advice, guess))
             text_add(&openings, "%s%d", openings.length > 0 ? " " : "", guess);
     }
-    const Phrase found = phrase("%d\t%s\t%s", round_tries_left(&play.round), openings.s,
-                                board_is_a_puzzle(&board) ? "yes" : "no");
+    const Phrase found = phrase("%d\t%s", round_tries_left(&play.round), openings.s);
     assert_string_equal(found.s, phrase("%.*s", (int)slice_trim(row).length, row.bytes).s);
 }
 
-TEST(the_purse_the_openings_and_the_puzzles_meet_the_reference_values)
+TEST(the_purse_and_the_openings_meet_the_reference_values)
 {
     assert_int_equal(for_each_row("data/tolls.tsv", check_reference_row), 20);
-}
-
-TEST(only_one_opening_wins_a_dealt_board_and_it_is_not_the_middle)
-{
-    for (uint64_t seed = 0; seed < 330; seed++) {
-        const Span all = {1, FEWEST_TOLLS + (int32_t)(seed % 11)};
-        const Board board = board_deal(all, (Rng){seed});
-        int32_t winners = 0;
-        for (int32_t guess = all.first; guess <= all.last; guess++) {
-            assert_int_in_range(board_toll(&board, guess), 1, 5);
-            if (board_need_with(&board, all, guess) == board_need(&board, all)) {
-                winners++;
-                assert_true(abs((guess - all.first) - (all.last - guess)) > 1);
-            }
-        }
-        assert_int_equal(winners, 1);
-    }
 }
 
 static int32_t any_guess_that_counts(Rng *rng)
@@ -178,14 +161,46 @@ TEST(a_round_is_won_with_the_last_coin_if_every_guess_is_perfect_and_is_otherwis
     assert_int_in_range(wins, 500, 1500);
 }
 
+static int32_t only_winner(const Board *board)
+{
+    const Span all = board_numbers(board);
+    int32_t winners = 0;
+    for (int32_t guess = all.first; guess <= all.last; guess++) {
+        assert_int_in_range(board_toll(board, guess), 1, 5);
+        winners += board_sum(board, all, guess).total == board_need(board, all);
+    }
+    assert_int_equal(winners, 1);
+    return board_best(board, all);
+}
+
+TEST(every_inner_number_wins_as_often_and_none_is_given_away_by_its_toll)
+{
+    enum { EACH = 60 };
+    for (int32_t size = FEWEST_TOLLS; size <= MOST_TOLLS; size++) {
+        const Span inner = size <= 7 ? (Span){2, size - 1} : (Span){3, size - 2};
+        int wins[MOST_TOLLS + 1] = {0};
+        for (int seed = 0; seed < EACH * span_size(inner); seed++) {
+            const Board board = board_deal((Span){1, size}, rng_for_round(7, (uint64_t)seed));
+            const int32_t winner = only_winner(&board);
+            int as_cheap = 0;
+            for (int32_t number = inner.first; number <= inner.last; number++)
+                as_cheap += board_toll(&board, number) <= board_toll(&board, winner);
+            assert_true(span_holds(inner, winner) && as_cheap > 1);
+            wins[winner]++;
+        }
+        for (int32_t number = inner.first; number <= inner.last; number++)
+            assert_int_in_range(wins[number], EACH / 2, EACH * 3 / 2);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_solver_agrees_with_a_search_of_every_plan),
-        cmocka_unit_test(the_purse_the_openings_and_the_puzzles_meet_the_reference_values),
-        cmocka_unit_test(only_one_opening_wins_a_dealt_board_and_it_is_not_the_middle),
+        cmocka_unit_test(the_purse_and_the_openings_meet_the_reference_values),
         cmocka_unit_test(
             a_round_is_won_with_the_last_coin_if_every_guess_is_perfect_and_is_otherwise_lost),
+        cmocka_unit_test(every_inner_number_wins_as_often_and_none_is_given_away_by_its_toll),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

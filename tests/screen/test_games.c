@@ -181,7 +181,7 @@ TEST(ctrl_c_records_a_round_that_is_lost_already_and_no_other)
     for (int i = 0; i < COUNT_OF(games); i++) {
         Terminal *terminal = terminal_start(80, 24, phrase("exec hilo %s", games[i]).s);
         terminal_await(terminal, "Guess 1");
-        enter_and_await(terminal, "3", "You can no longer win.");
+        enter_and_await(terminal, "1", "You can no longer win.");
         terminal_type(terminal, "\003");
         assert_int_equal(terminal_await_exit(terminal), SIGINT);
         assert_occurs(sandbox_read(HISTORY), "\tlost\t", i + 1);

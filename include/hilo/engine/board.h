@@ -17,7 +17,12 @@ typedef struct {
     int32_t first; /* the number that has tolls[0] */
     uint8_t count; /* 0 if there is no board */
     uint8_t tolls[MOST_TOLLS];
+    /* need[from][to] is for the numbers at those offsets, without the one at `to`. */
+    uint8_t need[MOST_TOLLS + 1][MOST_TOLLS + 1];
 } Board;
+
+/* Fills in the needs. A board that was drawn, dealt or parsed has them. */
+void board_solve(Board *board);
 
 Span board_numbers(const Board *board);
 int32_t board_toll(const Board *board, int32_t number);
@@ -25,14 +30,28 @@ int32_t board_toll(const Board *board, int32_t number);
 /* The fewest coins that surely finish among the numbers that are left. */
 int32_t board_need(const Board *board, Span left);
 
-/* The same, if this one of them is guessed first. */
-int32_t board_need_with(const Board *board, Span left, int32_t guess);
+typedef struct {
+    Span numbers;
+    int32_t need;
+} Side;
 
-/* Of the guesses that need no more than that, the nearest to the middle. */
+/* What a guess comes to: its toll + its dearer side = the total. */
+typedef struct {
+    int32_t guess, toll, total;
+    Side below, above;
+    Side dearer; /* of equals, the longer */
+} Sum;
+
+Sum board_sum(const Board *board, Span left, int32_t guess);
+
+/* Of the guesses with the least total, the nearest to the middle. */
 int32_t board_best(const Board *board, Span left);
 
-/* Whether just one opening wins, and no rule of thumb finds it. */
-bool board_is_a_puzzle(const Board *board);
+/* Moves on to the best guess of the dearer side. False if that is down to one number. */
+bool board_unfold(const Board *board, Sum *sum);
+
+/* Any tolls. The dealer draws until it has a puzzle, on which just one opening wins. */
+Board board_draw(Span numbers, Rng *rng);
 Board board_deal(Span numbers, Rng rng);
 
 /* "2,3,2,4,1". */

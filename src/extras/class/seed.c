@@ -5,15 +5,25 @@
 #include "pupil_ledger.h"
 #include "race.h"
 
+/* Releases differ in which of a seed's draws they deal, so any of the draws will do. */
+static bool can_be_drawn(const Board *board, Rng rng)
+{
+    enum { MORE_THAN_ANY_DEAL_TAKES = 10000 };
+    for (int32_t i = 0; i < MORE_THAN_ANY_DEAL_TAKES; i++) {
+        const Board drawn = board_draw(board_numbers(board), &rng);
+        if (board_equal(board, &drawn))
+            return true;
+    }
+    return false;
+}
+
 static bool fits(const PupilRound *round, uint64_t seed)
 {
     if (date_is_set(round->daily))
         return true;
     const Rng draw = class_draw(seed, round->level, &round->rules, round->ordinal);
-    if (round->board.count > 0) {
-        const Board board = board_deal(rules_range(&round->rules), draw);
-        return board_equal(&round->board, &board);
-    }
+    if (round->board.count > 0)
+        return can_be_drawn(&round->board, draw);
     return round->rules.evasive || host_start(&round->rules, draw).secret == round->number;
 }
 
