@@ -31,10 +31,8 @@ static const struct {
     /* rxvt's arrows with Shift, and with Ctrl. */
     {"[a", K_UP}, {"[b", K_DOWN}, {"[c", K_RIGHT}, {"[d", K_LEFT},
     {"Oa", K_UP}, {"Ob", K_DOWN}, {"Oc", K_RIGHT}, {"Od", K_LEFT},
-    /* The numeric keypad, in application mode. */
-    {"OM", K_ENTER}, {"Ok", '+'}, {"Ol", ','}, {"Om", '-'}, {"On", '.'},
-    {"Op", '0'}, {"Oq", '1'}, {"Or", '2'}, {"Os", '3'}, {"Ot", '4'},
-    {"Ou", '5'}, {"Ov", '6'}, {"Ow", '7'}, {"Ox", '8'}, {"Oy", '9'},
+    /* The Enter of a keypad that will not stay numeric, and PuTTY's End in its rxvt setting. */
+    {"OM", K_ENTER}, {"Ow", K_END},
 };
 /* clang-format on */
 
@@ -71,6 +69,8 @@ static Phrase without_modifiers(Slice sequence)
 
 static Key key_of_sequence(const Decoder *decoder)
 {
+    if (strcmp(decoder->sequence, "\033[P") == 0) /* st's; with a modifier it is xterm's F1 */
+        return K_DELETE;
     const Phrase plain = without_modifiers((Slice){decoder->sequence + 1, decoder->length - 1});
     for (int32_t i = 0; i < COUNT_OF(sequences); i++) {
         if (strcmp(plain.s, sequences[i].sequence) == 0)

@@ -50,7 +50,10 @@ bool tui_open(void)
     }
     raw(); /* or Ctrl-S would freeze the screen, and a pasted Ctrl-C would end the game */
     noecho();
-    keypad(stdscr, TRUE);
+    /* keypad() would take the keypad out of numeric mode, and PuTTY's minus would then be F4. */
+    if (tigetstr("rmkx"))
+        putp(tigetstr("rmkx"));
+    fflush(stdout);
     typeahead(-1); /* never leave a paint half done because a key is waiting */
     set_mode(MODE_MARKED_PASTES, true);
     pen_choose_styles();
@@ -129,17 +132,16 @@ int32_t terminal_escape_delay_ms(void)
 Key terminal_key_of_sequence(const char *sequence)
 {
     static const struct {
-        int code;
+        const char *capability;
         Key key;
     } keys[] = {
-        {KEY_UP, K_UP},         {KEY_DOWN, K_DOWN},       {KEY_LEFT, K_LEFT},
-        {KEY_RIGHT, K_RIGHT},   {KEY_HOME, K_HOME},       {KEY_END, K_END},
-        {KEY_PPAGE, K_PAGE_UP}, {KEY_NPAGE, K_PAGE_DOWN}, {KEY_DC, K_DELETE},
-        {KEY_BTAB, K_BACK_TAB}, {KEY_ENTER, K_ENTER},
+        {"kcuu1", K_UP},     {"kcud1", K_DOWN},    {"kcub1", K_LEFT},  {"kcuf1", K_RIGHT},
+        {"khome", K_HOME},   {"kend", K_END},      {"kpp", K_PAGE_UP}, {"knp", K_PAGE_DOWN},
+        {"kdch1", K_DELETE}, {"kcbt", K_BACK_TAB}, {"kent", K_ENTER},
     };
-    const int code = key_defined(sequence);
     for (int32_t i = 0; i < COUNT_OF(keys); i++) {
-        if (keys[i].code == code)
+        const char *sent = tigetstr(keys[i].capability);
+        if (sent && strcmp(sent, sequence) == 0)
             return keys[i].key;
     }
     return K_NONE;

@@ -7,6 +7,7 @@
 #include "terminal.h"
 
 #define GAME "exec hilo -l normal --secret 60"
+#define BG_UNTIL_STOPPED "bg; until jobs >j; grep -q Stopped j; do :; done;"
 
 static Terminal *start_until(const char *command, const char *text)
 {
@@ -30,6 +31,14 @@ static void await_round(Terminal *terminal, const char *size)
                           read_file(phrase("screen/expected/round-listed-%s.txt", size).s));
 }
 
+/* Any mode but the numeric one has the keypad send sequences. */
+static bool keypad_is_numeric(const Terminal *terminal)
+{
+    char sent[8];
+    vterm_keyboard_key(terminal->vterm, VTERM_KEY_KP_MINUS, VTERM_MOD_NONE);
+    return vterm_output_read(terminal->vterm, sent, sizeof sent) == 1;
+}
+
 static void assert_handed_back(const Terminal *terminal)
 {
     struct termios modes;
@@ -40,6 +49,14 @@ static void assert_handed_back(const Terminal *terminal)
     assert_false(terminal->on_alternate_screen);
     assert_true(terminal->cursor_is_visible);
     assert_false(terminal->reports_mouse);
+    assert_true(keypad_is_numeric(terminal));
+}
+
+/* Debian has the rarer ones in ncurses-term. */
+static void skip_without_terminfo_of(const char *type)
+{
+    if (run(phrase("tput -T %s longname", type).s, "").status != 0)
+        skip();
 }
 
 TEST(a_fatal_signal_hands_the_terminal_back_and_then_kills)
@@ -176,25 +193,62 @@ TEST(line_mode_is_chosen_where_the_full_screen_will_not_do)
     start_until("ACCESSIBLE= exec hilo", "? help");
 }
 
+static const char *const terminal_types[] = {
+    "vt100", "linux", "screen", "tmux-256color", "xterm-256color", "screen.linux", "putty"};
+
 TEST(every_form_of_every_key_works_on_every_terminal)
 {
-    static const char *const types[] = {"vt100", "linux", "screen", "tmux-256color",
-                                        "xterm-256color"};
-    for (int i = 0; i < COUNT_OF(types); i++) {
-        Terminal *terminal =
-            start_until(phrase("TERM=%s exec hilo --seed 'class 7b'", types[i]).s, "? help");
+    for (int i = 0; i < COUNT_OF(terminal_types); i++) {
+        skip_without_terminfo_of(terminal_types[i]);
+        Terminal *terminal = start_until(
+            phrase("TERM=%s exec hilo --seed 'class 7b'", terminal_types[i]).s, "? help");
         terminal_type(terminal, "\033[B\033OB\033[A\033OA\033[B\033OM"); /* down to Normal */
-        terminal_await(terminal, "Guess 1 (1-100):");
-        terminal_type(terminal, "\033Op\033Oq\033Or\033Os\033Ot\033Ou\033Ov\033Ow\033Ox\033Oy");
-        terminal_await(terminal, "(1-100): 0123456789 ");
-        terminal_type(terminal, "\b\177\b\177\b\177\b\n");
-        terminal_await(terminal, "Too low! Go higher.");
+        terminal_await(terminal, "Guess 1");
+        terminal_type(terminal, "0123456789\b\177\b\177\b\177\b\n");
+        terminal_await(terminal, "Too low!");
         /* F5, Ctrl-Insert, the console's F1, rxvt's Shift-Delete, Alt-5, Alt-é, and a paste. */
         terminal_type(terminal, "\033[15~\033[2;5~\033[[A\033[3$\0335\033é\033[200~42\033[201~\r");
-        terminal_await(terminal, "Too high! Go lower.");
+        terminal_await(terminal, "Too high!");
         terminal_type(terminal, "２１\r");
         terminal_await(terminal, "Correct! You got it in 3 tries.");
     }
+}
+
+static void type_on_the_keypad(Terminal *terminal, const char *keys)
+{
+    for (; *keys; keys++)
+        terminal_press(terminal, *keys == '-'    ? VTERM_KEY_KP_MINUS
+                                 : *keys == '+'  ? VTERM_KEY_KP_PLUS
+                                 : *keys == '\r' ? VTERM_KEY_KP_ENTER
+                                                 : (VTermKey)(VTERM_KEY_KP_0 + *keys - '0'));
+}
+
+/* In the other mode, PuTTY's minus is ESC O S, which is F4 elsewhere. */
+TEST(the_keypad_is_numeric_on_every_terminal)
+{
+    for (int i = 0; i < COUNT_OF(terminal_types); i++) {
+        skip_without_terminfo_of(terminal_types[i]);
+        Terminal *terminal = start_until(
+            phrase("TERM=%s exec hilo --min=-99999 --max=99999 --secret=-56789", terminal_types[i])
+                .s,
+            "Guess 1");
+        assert_true(keypad_is_numeric(terminal));
+        type_on_the_keypad(terminal, "+12340\r");
+        terminal_await(terminal, "Too high!");
+        terminal_type(terminal, "\032"); /* with no shell to stop for, it comes straight back */
+        terminal_await_repaint(terminal, "Guess 2");
+        assert_true(keypad_is_numeric(terminal));
+        type_on_the_keypad(terminal, "-56789\r");
+        terminal_await(terminal, "Correct! You got it in 2 tries.");
+        terminal_type(terminal, "\003");
+        terminal_await_exit(terminal);
+        assert_handed_back(terminal);
+    }
+}
+
+TEST(a_keypad_that_another_program_left_in_its_other_mode_works_too)
+{
+    assert_true(keypad_is_numeric(start_until("printf '\\033='; " GAME, "Guess 1")));
 }
 
 TEST(a_nul_or_broken_utf8_makes_no_guess)
@@ -294,8 +348,7 @@ TEST(the_game_survives_100000_random_keys_mixed_with_resizes)
 
 TEST(a_stopped_game_can_be_killed_even_after_bg)
 {
-    static const char *const commands[] = {"",
-                                           "bg; until jobs >j; grep -q Stopped j; do :; done; "};
+    static const char *const commands[] = {"", BG_UNTIL_STOPPED};
     for (int i = 0; i < COUNT_OF(commands); i++) {
         Terminal *terminal = start_until("PS1='ready> ' exec sh -i", "ready>");
         terminal_type(terminal, "hilo\r");
@@ -383,6 +436,8 @@ int main(void)
         terminal_test(nothing_wakes_an_idle_game_and_a_key_sends_little),
         terminal_test(line_mode_is_chosen_where_the_full_screen_will_not_do),
         terminal_test(every_form_of_every_key_works_on_every_terminal),
+        terminal_test(the_keypad_is_numeric_on_every_terminal),
+        terminal_test(a_keypad_that_another_program_left_in_its_other_mode_works_too),
         terminal_test(a_nul_or_broken_utf8_makes_no_guess),
         terminal_test(escdelay_is_honoured),
         terminal_test(the_c_locale_gets_ascii_only),

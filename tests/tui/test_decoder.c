@@ -195,6 +195,20 @@ TEST(an_arrow_with_a_modifier_is_that_arrow)
     }
 }
 
+TEST(puttys_other_end_key_goes_to_the_end_and_types_nothing)
+{
+    App *app = open_at("2\n12");
+    send_bytes(app, slice_of("\033[H\033Ow3"));
+    assert_true(slice_equals(entry_text(&app->view.entry), "123"));
+}
+
+TEST(the_delete_of_st_deletes_and_the_shift_f1_of_xterm_does_not)
+{
+    App *app = open_at("2\n123");
+    send_bytes(app, slice_of("\033[H\033[P\033[1;2P"));
+    assert_true(slice_equals(entry_text(&app->view.entry), "23"));
+}
+
 TEST(a_key_that_looks_like_the_start_of_a_reply_does_not_hold_the_keys)
 {
     App *app = open_at("");
@@ -242,6 +256,8 @@ int main(void)
         cmocka_unit_test(the_wheel_never_answers),
         cmocka_unit_test(a_terminals_reply_is_dropped_whole),
         cmocka_unit_test(an_arrow_with_a_modifier_is_that_arrow),
+        cmocka_unit_test(puttys_other_end_key_goes_to_the_end_and_types_nothing),
+        cmocka_unit_test(the_delete_of_st_deletes_and_the_shift_f1_of_xterm_does_not),
         cmocka_unit_test(a_key_that_looks_like_the_start_of_a_reply_does_not_hold_the_keys),
         cmocka_unit_test(a_click_too_far_to_the_right_for_the_old_report_types_nothing),
         cmocka_unit_test(an_esc_that_is_spelled_out_acts_at_once_and_joins_no_other_key),
