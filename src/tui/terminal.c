@@ -80,10 +80,15 @@ void terminal_fit_window(void)
     clearok(curscr, TRUE);
 }
 
+bool terminal_is_linux_console(void)
+{
+    return strncmp(termname(), "linux", strlen("linux")) == 0 || strstr(termname(), ".linux");
+}
+
 bool tui_has_mouse(void)
 {
     /* The Linux console's entry names one, though the console itself sends no clicks. */
-    return tigetstr("kmous") && strncmp(termname(), "linux", strlen("linux")) != 0;
+    return tigetstr("kmous") && !terminal_is_linux_console();
 }
 
 void terminal_listen_to_mouse(bool listen)

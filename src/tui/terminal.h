@@ -7,6 +7,9 @@
 /* Takes on the window's present size, and has the next paint send everything. */
 void terminal_fit_window(void);
 
+/* By its type: linux, linux-16color, screen.linux and their like. The screen must be open. */
+bool terminal_is_linux_console(void);
+
 void terminal_listen_to_mouse(bool listen);
 
 /* Asks the terminal to put the text on the clipboard, by OSC 52. It never says whether it did. */

@@ -251,6 +251,21 @@ TEST(a_keypad_that_another_program_left_in_its_other_mode_works_too)
     assert_true(keypad_is_numeric(start_until("printf '\\033='; " GAME, "Guess 1")));
 }
 
+TEST(the_linux_console_is_asked_for_no_clicks_under_any_of_its_names)
+{
+    static const struct {
+        const char *type;
+        bool has_mouse;
+    } cases[] = {{"linux", false},           {"screen", true},        {"linux-16color", false},
+                 {"linux3.0", false},        {"screen.linux", false}, {"screen-bce.linux", false},
+                 {"screen.linux-m1", false}, {"konsole-linux", true}, {"putty", true}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        skip_without_terminfo_of(cases[i].type);
+        Terminal *terminal = start_until(phrase("TERM=%s " GAME, cases[i].type).s, "Guess 1");
+        assert_int_equal(terminal->reports_mouse, cases[i].has_mouse);
+    }
+}
+
 TEST(a_nul_or_broken_utf8_makes_no_guess)
 {
     Terminal *terminal = start_until(GAME, "? help");
@@ -438,6 +453,7 @@ int main(void)
         terminal_test(every_form_of_every_key_works_on_every_terminal),
         terminal_test(the_keypad_is_numeric_on_every_terminal),
         terminal_test(a_keypad_that_another_program_left_in_its_other_mode_works_too),
+        terminal_test(the_linux_console_is_asked_for_no_clicks_under_any_of_its_names),
         terminal_test(a_nul_or_broken_utf8_makes_no_guess),
         terminal_test(escdelay_is_honoured),
         terminal_test(the_c_locale_gets_ascii_only),
