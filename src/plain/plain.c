@@ -71,9 +71,8 @@ static bool ask(const App *app, LineReader *reader)
 /* While there is a loss to record, a fatal signal only ends the input, and acts afterwards. */
 static void hold_signals_if(bool has_a_loss, LineReader *reader)
 {
-    static const int fatal[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGPIPE, 0};
     if (has_a_loss && !reader->heeds_signals)
-        signals_catch(fatal);
+        signals_catch_fatal_and((const int[]){0});
     if (!has_a_loss && reader->heeds_signals)
         signals_release();
     reader->heeds_signals = has_a_loss;

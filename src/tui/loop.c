@@ -3,6 +3,7 @@
 
 #include <curses.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "decoder.h"
@@ -29,13 +30,18 @@ static void pass_on(const Scene *scene, Input input)
         scene->take(scene->self, input);
 }
 
+static void hang_up(const Scene *scene)
+{
+    scene->take(scene->self, (Input){INPUT_ACTION, .action = ACTION_HANG_UP});
+}
+
 static void take_bytes(const Scene *scene, Decoder *decoder)
 {
     static char bytes[4096];
     if (unread.length == 0) {
         const ssize_t length = read(STDIN_FILENO, bytes, sizeof bytes);
         if (length <= 0) {
-            scene->take(scene->self, (Input){INPUT_ACTION, .action = ACTION_HANG_UP});
+            hang_up(scene);
             return;
         }
         unread =
@@ -56,10 +62,16 @@ static void take_bytes(const Scene *scene, Decoder *decoder)
 static void take_signals(const Scene *scene)
 {
     for (int number = 0; (number = signals_take()) != 0;) {
-        if (number == SIGINT || number == SIGQUIT || number == SIGTERM || number == SIGHUP)
-            scene->take(scene->self, (Input){INPUT_ACTION, .action = ACTION_HANG_UP});
+        if (signal_is_fatal(number))
+            hang_up(scene);
         if (number != SIGWINCH && number != SIGCONT)
             terminal_obey_signal(number);
+        if (!signals_wait_for_foreground(STDOUT_FILENO))
+            continue; /* to the signal that came meanwhile, which may be the end */
+        if (!terminal_open_screen()) {
+            hang_up(scene);
+            exit(EXIT_FAILURE);
+        }
         /* After a stop too: a resize in the meantime was signalled to the shell, and not to us. */
         terminal_fit_window();
     }

@@ -31,21 +31,27 @@ static void set_mode(Mode mode, bool is_on)
     }
 }
 
-bool tui_open(void)
+static void close_screen(void)
 {
-    setlocale(LC_CTYPE, "");
-    /* In the background, tcdrain() stops us until the shell's fg. That must happen while the
-     * signals are not ours, or `kill` could not end a stopped game. */
-    tcdrain(STDOUT_FILENO);
-    static const int watched[] = {SIGINT,  SIGTERM,  SIGHUP,  SIGQUIT, SIGTSTP,
-                                  SIGCONT, SIGWINCH, SIGUSR1, 0};
-    signals_catch(watched); /* first, since ncurses puts in its own handlers where it finds none */
+    if (screen) {
+        terminal_listen_to_mouse(false);
+        set_mode(MODE_MARKED_PASTES, false);
+        endwin();
+        delscreen(screen);
+        screen = NULL;
+    }
+}
+
+bool terminal_open_screen(void)
+{
+    if (screen)
+        return true;
     /* Ask the terminal for its size: LINES and COLUMNS go stale with the first resize. */
     use_env(FALSE);
     use_tioctl(TRUE);
     screen = newterm(NULL, stdout, stdin); /* initscr() would exit on an unknown terminal */
     if (!screen || !tigetstr("cup")) {
-        tui_close();
+        close_screen();
         return false;
     }
     raw(); /* or Ctrl-S would freeze the screen, and a pasted Ctrl-C would end the game */
@@ -60,15 +66,22 @@ bool tui_open(void)
     return true;
 }
 
+bool tui_open(void)
+{
+    setlocale(LC_CTYPE, "");
+    /* In the background, tcdrain() stops us until the shell's fg. That must happen while the
+     * signals are not ours, or `kill` could not end a stopped game. */
+    tcdrain(STDOUT_FILENO);
+    /* First, since ncurses puts in its own handlers where it finds none. */
+    signals_catch_fatal_and((const int[]){SIGTSTP, SIGCONT, SIGWINCH, 0});
+    if (!terminal_open_screen())
+        signals_release();
+    return screen != NULL;
+}
+
 void tui_close(void)
 {
-    if (screen) {
-        terminal_listen_to_mouse(false);
-        set_mode(MODE_MARKED_PASTES, false);
-        endwin();
-        delscreen(screen);
-        screen = NULL;
-    }
+    close_screen();
     signals_release();
 }
 
@@ -169,9 +182,9 @@ bool terminal_send_signal_of_key(Key key)
 
 void terminal_obey_signal(int number)
 {
+    if (signal_is_fatal(number))
+        signal(SIGTTOU, SIG_IGN); /* or in the background, closing the screen would stop us */
     /* ncurses could resume by itself, but it would reset the palette, which may be the player's. */
-    tui_close();
-    raise(number);
-    if (!tui_open())
-        exit(EXIT_FAILURE);
+    close_screen();
+    signals_obey(number);
 }

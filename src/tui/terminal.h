@@ -23,6 +23,8 @@ Key terminal_key_of_sequence(const char *sequence);
 /* For Ctrl-C and its like, sends the signal that the terminal would have. False for other keys. */
 bool terminal_send_signal_of_key(Key key);
 
-/* Gives the terminal back as it was, and does what the signal does by default: dies, or stops until
- * the shell's fg, and then takes the terminal again. */
+/* Gives the terminal back as it was, and does what the signal would have done: dies, or stops. */
 void terminal_obey_signal(int number);
+
+/* Takes the terminal, unless the game has it. False if terminfo does not know how to draw on it. */
+bool terminal_open_screen(void);

@@ -377,6 +377,107 @@ TEST(a_stopped_game_can_be_killed_even_after_bg)
     }
 }
 
+static const char *const front_ends[] = {"", "--plain"};
+
+/* The dodging host can be beaten only by halving, so a guess of 1 loses. */
+static void lose_for_certain(Terminal *terminal)
+{
+    terminal_await(terminal, "Guess 1");
+    terminal_type(terminal, "1\r");
+    terminal_await(terminal, "Guess 2");
+}
+
+static void assert_recorded_on(int number, const char *front_end)
+{
+    sandbox_write(HISTORY, slice_of(""));
+    Terminal *terminal =
+        terminal_start(80, 24, phrase("trap - HUP; exec hilo -l devil %s", front_end).s);
+    lose_for_certain(terminal);
+    kill(terminal->pid, number);
+    assert_int_equal(WTERMSIG(terminal_await_exit(terminal)), number);
+    assert_occurs(sandbox_read(HISTORY), "\tlost\t", 1);
+    assert_handed_back(terminal);
+}
+
+TEST(every_fatal_signal_records_a_certain_loss_once)
+{
+    const int signals[] = {SIGHUP,  SIGINT,  SIGQUIT,  SIGABRT, SIGPIPE, SIGALRM,
+                           SIGTERM, SIGUSR1, SIGUSR2,  SIGXCPU, SIGPROF, SIGVTALRM,
+                           SIGPOLL, SIGPWR,  SIGRTMIN, SIGRTMAX};
+    for (int i = 0; i < COUNT_OF(signals); i++) {
+        for (int j = 0; j < COUNT_OF(front_ends); j++)
+            assert_recorded_on(signals[i], front_ends[j]);
+    }
+}
+
+static pid_t foreground_job(const Terminal *terminal)
+{
+    const pid_t job = tcgetpgrp(terminal->master);
+    assert_true(job > 0 && job != terminal->pid);
+    return job;
+}
+
+/* Leaves a shell with a lost round as its stopped job, and returns that. */
+static pid_t stop_a_lost_round(Terminal **terminal, const char *options, int stop_signal)
+{
+    sandbox_write(HISTORY, slice_of(""));
+    *terminal = start_until("trap - HUP; PS1='ready> ' exec sh -i", "ready>");
+    /* The shell mends the modes, which a game that is stopped unawares leaves raw. */
+    terminal_type(*terminal, phrase("hilo -l devil %s; stty sane; echo $((6 * 7))!\r", options).s);
+    lose_for_certain(*terminal);
+    const pid_t job = foreground_job(*terminal);
+    kill(job, stop_signal);
+    terminal_await(*terminal, "42!");
+    assert_string_equal(sandbox_read(HISTORY), "");
+    return job;
+}
+
+static void kill_the_job(const char *options, int stop_signal, const char *first)
+{
+    Terminal *terminal = NULL;
+    const pid_t job = stop_a_lost_round(&terminal, options, stop_signal);
+    terminal_type(terminal, phrase("%s kill %%1; kill -CONT %%1\r", first).s);
+    terminal_await_end_of(terminal, job);
+    assert_occurs(sandbox_read(HISTORY), "\tlost\t", 1);
+}
+
+TEST(killing_a_stopped_game_records_a_certain_loss_once)
+{
+    for (int i = 0; i < COUNT_OF(front_ends); i++) {
+        kill_the_job(front_ends[i], SIGTSTP, "");
+        kill_the_job(front_ends[i], SIGSTOP, "");
+    }
+}
+
+TEST(so_does_killing_one_that_stopped_again_in_the_background)
+{
+    kill_the_job("", SIGTSTP, BG_UNTIL_STOPPED);
+    kill_the_job("", SIGSTOP, BG_UNTIL_STOPPED);
+}
+
+TEST(so_does_closing_the_terminal_of_a_stopped_game)
+{
+    for (int i = 0; i < COUNT_OF(front_ends); i++) {
+        Terminal *terminal = NULL;
+        const pid_t job = stop_a_lost_round(&terminal, front_ends[i], SIGTSTP);
+        close(terminal->master);
+        terminal->master = -1;
+        terminal_await_end_of(terminal, job);
+        assert_occurs(sandbox_read(HISTORY), "\tlost\t", 1);
+    }
+}
+
+TEST(a_lost_round_goes_on_after_bg_and_fg)
+{
+    Terminal *terminal = NULL;
+    stop_a_lost_round(&terminal, "", SIGTSTP);
+    terminal_type(terminal, BG_UNTIL_STOPPED " fg\r");
+    terminal_await(terminal, "Guess 2");
+    terminal_type(terminal, "2\r");
+    terminal_await(terminal, "Guess 3");
+    assert_string_equal(sandbox_read(HISTORY), "");
+}
+
 /* Were the key to vanish after it had woken the game, that would look like a hang-up. */
 TEST(ctrl_z_just_after_a_key_loses_no_key)
 {
@@ -461,6 +562,11 @@ int main(void)
         terminal_test(a_paste_of_100_kb_acts_as_if_typed),
         terminal_test(the_game_survives_100000_random_keys_mixed_with_resizes),
         terminal_test(a_stopped_game_can_be_killed_even_after_bg),
+        terminal_test(every_fatal_signal_records_a_certain_loss_once),
+        terminal_test(killing_a_stopped_game_records_a_certain_loss_once),
+        terminal_test(so_does_killing_one_that_stopped_again_in_the_background),
+        terminal_test(so_does_closing_the_terminal_of_a_stopped_game),
+        terminal_test(a_lost_round_goes_on_after_bg_and_fg),
         terminal_test(ctrl_z_just_after_a_key_loses_no_key),
         terminal_test(the_screen_is_entered_once_and_the_palette_left_alone),
         terminal_test(a_signal_that_was_ignored_stays_ignored),

@@ -307,6 +307,18 @@ int terminal_await_exit(Terminal *terminal)
     return status;
 }
 
+static bool has_ended(pid_t pid)
+{
+    const char *status = read_file(phrase("/proc/%d/stat", pid).s);
+    return status[0] == '\0' || strstr(status, ") Z ");
+}
+
+void terminal_await_end_of(Terminal *terminal, pid_t job)
+{
+    for (const time_t start = time(NULL); !has_ended(job); take_output(terminal, 10))
+        check_deadline(terminal, start, "the job to end");
+}
+
 void terminal_settle(Terminal *terminal, int milliseconds)
 {
     while (take_output(terminal, milliseconds))

@@ -59,6 +59,7 @@ void terminal_await(Terminal *terminal, const char *text);
 void terminal_await_either(Terminal *terminal, const char *text, const char *other);
 void terminal_await_screen(Terminal *terminal, const char *screen);
 int terminal_await_exit(Terminal *terminal);
+void terminal_await_end_of(Terminal *terminal, pid_t job); /* that the program has started */
 
 /* Until the program has read all that was sent, and sleeps with nothing more to say. */
 void terminal_await_rest(Terminal *terminal);
