@@ -5,8 +5,10 @@
 
 Moment clock_now(void)
 {
+    const time_t now = time(NULL);
     struct tm local = {0};
-    localtime_r(&(time_t){time(NULL)}, &local);
+    tzset(); /* localtime_r() need not notice that the zone has changed */
+    localtime_r(&now, &local);
     return (Moment){{local.tm_year + 1900, local.tm_mon + 1, local.tm_mday},
                     local.tm_hour,
                     local.tm_min,

@@ -478,6 +478,21 @@ TEST(a_lost_round_goes_on_after_bg_and_fg)
     assert_string_equal(sandbox_read(HISTORY), "");
 }
 
+TEST(an_open_game_follows_a_change_of_time_zone)
+{
+    sandbox_set_clock("2026-03-01 20:00:00");
+    Terminal *terminal = start_until("exec " CLOCKED_HILO " --plain -l devil", "Guess 1");
+    sandbox_write("zone", slice_of("EAST-9"));
+    lose_for_certain(terminal);
+    terminal_type(terminal, "menu\r");
+    terminal_await(terminal, "The number was");
+    assert_contains(sandbox_read(HISTORY), "2026-03-02T05:00:00+09:00");
+    terminal_type(terminal, "daily\r1\rquit\ryes\r");
+    terminal_await_exit(terminal);
+    assert_occurs(sandbox_read(HISTORY), "\n", 2);
+    assert_lacks(sandbox_read(HISTORY), "2026-03-01");
+}
+
 /* Were the key to vanish after it had woken the game, that would look like a hang-up. */
 TEST(ctrl_z_just_after_a_key_loses_no_key)
 {
@@ -567,6 +582,7 @@ int main(void)
         terminal_test(so_does_killing_one_that_stopped_again_in_the_background),
         terminal_test(so_does_closing_the_terminal_of_a_stopped_game),
         terminal_test(a_lost_round_goes_on_after_bg_and_fg),
+        terminal_test(an_open_game_follows_a_change_of_time_zone),
         terminal_test(ctrl_z_just_after_a_key_loses_no_key),
         terminal_test(the_screen_is_entered_once_and_the_palette_left_alone),
         terminal_test(a_signal_that_was_ignored_stays_ignored),
