@@ -61,9 +61,8 @@ static int32_t most_passed(LieTable *table, int32_t guesses, int32_t below, int3
 {
     /* A middle number takes up about this much more capacity than one at the side. The figure only
      * aims the search, which ends when the exact answer is cornered. */
-    assert(guesses <= MOST_GUESSES_NEEDED);
-    const double weight =
-        guesses > 4 ? (double)halving_reach(guesses) / largest_range[guesses] - 1 : 1;
+    const int32_t known = smaller(guesses, MOST_GUESSES_NEEDED);
+    const double weight = known > 4 ? (double)halving_reach(known) / largest_range[known] - 1 : 1;
     Span open = {0, middle - 1};
     int32_t aim = (int32_t)((halving_reach(guesses) - below - middle) / weight);
     while (span_size(open) > 0) {
