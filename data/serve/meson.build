@@ -2,5 +2,11 @@
 server_files = ['check-ttyd', 'hilo-visit', 'start', 'ttyd-release']
 page_files = ['keys.js', 'link.js', 'page.css', 'page.js', 'touch.js']
 foreach name : server_files + page_files
-  configure_file(input: name, output: name, copy: true, install_dir: get_option('bindir') / '../share/hilo')
+  configure_file(
+    input: name,
+    output: name,
+    # Meson's own copy cannot replace the read-only one that read-only source leaves.
+    command: ['cp', '-f', '@INPUT@', '@OUTPUT@'],
+    install_dir: get_option('bindir') / '../share/hilo',
+  )
 endforeach
