@@ -29,6 +29,7 @@ has_package() {
     ninja-build) has_command ninja && return ;;
     libncurses-dev) pkg-config --atleast-version=6.1 ncursesw && return ;;
     libutf8proc-dev) pkg-config --exists libutf8proc && return ;;
+    ncurses-term) infocmp putty && return ;;
     nodejs) has_command node && return ;;
     default-jdk-headless) has_command javac && return ;;
     libcmocka-dev) pkg-config --exists cmocka && return ;;

@@ -70,7 +70,7 @@ if cmocka.found() and vterm.found()
 endif
 
 wrapped_calls = {
-  'syncing': '-Wl,--wrap=write,--wrap=fsync,--wrap=nanosleep,--wrap=clock_gettime',
+  'syncing': '-Wl,--wrap=write,--wrap=fsync',
   'ledger': '-Wl,--wrap=read,--wrap=write,--wrap=fsync,--wrap=rename,--wrap=unlink',
 }
 foreach suite, contents : suites

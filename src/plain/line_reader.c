@@ -5,8 +5,9 @@
 
 static int next_byte(LineReader *reader)
 {
+    const int file = fileno(reader->stream);
     if (reader->heeds_signals && (reader->signal = signals_take()) == 0 &&
-        !signals_wait_for_input(fileno(reader->stream), -1))
+        !(signals_wait_for_input(file, -1) && signals_wait_for_foreground(file)))
         reader->signal = signals_take();
     return reader->signal == 0 ? getc(reader->stream) : EOF;
 }

@@ -84,13 +84,19 @@ static Phrase phrase_hundredths(int32_t hundredths)
     return phrase("%d.%02d", hundredths / 100, hundredths % 100);
 }
 
+/* A half goes up on every machine, though its double may be a hair short of it. */
+static int32_t in_hundredths(double figure)
+{
+    return (int32_t)(100 * figure + 0.5 + 1e-10);
+}
+
 /* Luck is what remains after the rounding, so that the figures add up as they are printed. */
 static void say_the_sum(Text *text, const Review *review)
 {
     const ReviewTotals totals = review_totals(review);
     const double average = halving_average(position_size(review->notes[0].advice.position));
-    const int32_t shown_average = (int32_t)(100 * average + 0.5);
-    const int32_t cost = (int32_t)(100 * totals.cost + 0.5);
+    const int32_t shown_average = in_hundredths(average);
+    const int32_t cost = in_hundredths(totals.cost);
     const int32_t luck = shown_average + cost - 100 * review->round->count;
 
     text_add(text, "\nIn all, perfect play averages %s guesses, your choices added ",

@@ -53,8 +53,9 @@ TEST(every_guess_in_random_positions_has_the_balance_that_is_defined)
 TEST(a_rounds_balance_is_the_mean)
 {
     const Move moves[] = {{50, ANSWER_LOW}, {20, ANSWER_LOW}, {55, ANSWER_HIT}};
-    assert_true(balance_of_round(&(Rules){.min = 1, .max = 100}, moves, 3) ==
-                (1 + 0 + 5.0 / 25) / 3);
+    const double mean = (1 + 0 + 5.0 / 25) / 3;
+    const double error = balance_of_round(&(Rules){.min = 1, .max = 100}, moves, 3) - mean;
+    assert_true(-1e-12 < error && error < 1e-12);
     const Rules widest = {.min = -MAX_MAGNITUDE, .max = MAX_MAGNITUDE};
     assert_true(balance_of_round(&widest, &(Move){0, ANSWER_HIT}, 1) == 1);
 }

@@ -453,6 +453,8 @@ TEST(so_does_killing_one_that_stopped_again_in_the_background)
 {
     kill_the_job("", SIGTSTP, BG_UNTIL_STOPPED);
     kill_the_job("", SIGSTOP, BG_UNTIL_STOPPED);
+    /* Line mode stops only when there is a line to read, as the one that kills it is. */
+    kill_the_job("--plain", SIGTSTP, BG_UNTIL_STOPPED "\r");
 }
 
 TEST(so_does_closing_the_terminal_of_a_stopped_game)

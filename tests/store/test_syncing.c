@@ -19,19 +19,17 @@ ssize_t watched_write(int file, const void *bytes, size_t length) __asm__("__wra
 ssize_t real_write(int file, const void *bytes, size_t length) __asm__("__real_write");
 int watched_fsync(int file) __asm__("__wrap_fsync");
 
-int slow_nanosleep(const struct timespec *asked, struct timespec *left) __asm__("__wrap_nanosleep");
-int set_clock_gettime(clockid_t clock, struct timespec *now) __asm__("__wrap_clock_gettime");
-
 static time_t seconds;
 
-int slow_nanosleep(const struct timespec *asked, struct timespec *left)
+/* These two replace the C library's, since the names to wrap would depend on the size of time_t. */
+int nanosleep(const struct timespec *asked, struct timespec *left)
 {
     (void)asked, (void)left;
     seconds++;
     return 0;
 }
 
-int set_clock_gettime(clockid_t clock, struct timespec *now)
+int clock_gettime(clockid_t clock, struct timespec *now)
 {
     (void)clock;
     *now = (struct timespec){.tv_sec = seconds};
