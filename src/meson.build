@@ -30,6 +30,7 @@ engine_lib = static_library(
     'engine/game.c',
     'engine/halving.c',
     'engine/host.c',
+    'engine/ladder.c',
     'engine/level.c',
     'engine/lie_solver.c',
     'engine/move.c',
@@ -50,6 +51,7 @@ words_lib = static_library(
   'words',
   files(
     'words/about_guess.c',
+    'words/about_result.c',
     'words/about_reverse.c',
     'words/about_review.c',
     'words/about_round.c',
@@ -83,7 +85,6 @@ app_lib = static_library(
     'app/review.c',
     'app/round.c',
     'app/screens.c',
-    'app/session.c',
     'app/standing.c',
   ),
   c_args: kept_inspectable,

@@ -35,7 +35,7 @@ if cmocka.found()
   support = declare_dependency(
     link_with: static_library(
       'support',
-      files('support/driver.c', 'support/sandbox.c', 'support/testing.c'),
+      files('support/driver.c', 'support/plans.c', 'support/sandbox.c', 'support/testing.c'),
       c_args: hilo_folder,
       dependencies: [app, store, cmocka],
       build_by_default: false,
@@ -56,7 +56,7 @@ if cmocka.found()
     'words': {'tests': ['review', 'why'], 'needs': support},
     'app': {'tests': ['round', 'session', 'reverse', 'slips', 'retry', 'aim', 'path', 'toll'], 'needs': [tui, support]},
     'store': {'tests': ['levels', 'history', 'syncing'], 'needs': [extras, support]},
-    'tui': {'tests': ['layout', 'decoder', 'palette', 'clicks'], 'needs': [tui, curses, support, maths]},
+    'tui': {'tests': ['layout', 'decoder', 'palette', 'clicks', 'drawing'], 'needs': [tui, curses, support, maths]},
     'cli': {'tests': ['line_mode', 'commands', 'history', 'daily', 'saving', 'toll', 'releases'], 'needs': support},
   }
 endif

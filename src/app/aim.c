@@ -5,7 +5,7 @@
 #include "hilo/words/about_tolls.h"
 #include "screens.h"
 
-static void aim_at(App *app, int32_t number)
+void app_aim_at(App *app, int32_t number)
 {
     entry_clear(&app->view.entry);
     entry_add(&app->view.entry, slice_of(phrase("%d", number).s));
@@ -17,7 +17,7 @@ bool app_aim_by_click(App *app, int32_t number)
     int32_t entered = 0;
     if (number_parse(entry_text(&app->view.entry), &entered) && entered == number)
         return false;
-    aim_at(app, number);
+    app_aim_at(app, number);
     return true;
 }
 
@@ -34,7 +34,7 @@ void app_aim_by_stride(App *app, int32_t direction)
         const int32_t stop = direction > 0 ? i : strides - i;
         const int32_t number = weight_number_at(position, (int32_t)(stop * length / strides));
         if (!has_aim || (direction > 0 ? number > from : number < from)) {
-            aim_at(app, number);
+            app_aim_at(app, number);
             return;
         }
     }
@@ -49,9 +49,9 @@ void app_aim_by_step(App *app, int32_t step)
     const Span left = position_extent(play_position(play));
     int32_t number = 0;
     if (!number_parse(entry_text(&app->view.entry), &number))
-        aim_at(app, step > 0 ? left.first : left.last);
+        app_aim_at(app, step > 0 ? left.first : left.last);
     else if (clamped(number + step, range.first, range.last) != number)
-        aim_at(app, clamped(number + step, range.first, range.last));
+        app_aim_at(app, clamped(number + step, range.first, range.last));
     else
         app_notify(app, NOTICE_NO_FURTHER);
 }
@@ -71,4 +71,6 @@ void app_say_split(App *app, Slice line)
     text_add(text, "%d: %s.", number, preview_guess(app, number).words.s);
     say_tolls(text, "Below: ", &play->round.board, position_below(position, number).middle);
     say_tolls(text, "Above: ", &play->round.board, position_above(position, number).middle);
+    if (rules->has_tolls && span_holds(position.middle, number) && play_shows_sum(play, number))
+        say_sum(text, board_sum(&play->round.board, position.middle, number));
 }

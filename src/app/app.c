@@ -87,7 +87,7 @@ static void carry_out(App *app, Command command)
         app_say_again(app);
         break;
     case ACTION_COPY:
-        app_copy_lines_to_share(app);
+        app_copy_line_to_share(app);
         break;
     case ACTION_MENU:
     case ACTION_QUIT:
@@ -200,21 +200,15 @@ static void take(App *app, Input input)
         take_command(app, (Command){input.action, slice_of(""), input.choice});
 }
 
-/* A long history takes time to read, so a script is spared that until a screen shows the past. */
-static bool has_use_for_the_past(const App *app)
-{
-    const Screen screen = app->view.screen;
-    return app->setup.source != FROM_A_PIPE || screen == SCREEN_MENU || screen == SCREEN_ALL_TIME;
-}
-
 void app_take_input(App *app, Input input, Moment now)
 {
     const bool is_a_new_day = !date_equal(now.date, app->session.now.date);
     app->session.now = now;
+    app->session.has_started = true;
     if (input.kind != INPUT_START)
         take(app, input);
-    if ((app->reply.has_new_screen || is_a_new_day) && has_use_for_the_past(app))
-        app_catch_up(app);
+    if (app->reply.has_new_screen || is_a_new_day)
+        app_catch_up(app, app_game_in_hand(app));
     if (app->reply.has_new_screen)
         app_follow_the_path(app);
 }

@@ -7,11 +7,14 @@
 const FormField *form_field(Rule rule)
 {
     static const FormField fields[FORM_FIELDS] = {
-        [RULE_MIN] = {"Min", "The lowest number.", {NULL}},
-        [RULE_MAX] = {"Max", "The highest number.", {NULL}},
-        [RULE_TRIES] = {"Tries", "How many guesses, or unlimited.", {NULL}},
-        [RULE_LIES] = {"Lies", "False answers allowed: 0 or 1.", {"0", "1"}},
-        [RULE_EVASIVE] = {"Evasive", "Whether the number dodges: yes or no.", {"no", "yes"}},
+        [RULE_MIN] = {"Min", "Min", "The lowest number.", {NULL}},
+        [RULE_MAX] = {"Max", "Max", "The highest number.", {NULL}},
+        [RULE_TRIES] = {"Tries", "Tries", "How many guesses, or unlimited.", {NULL}},
+        [RULE_LIES] = {"Lies", "Lies", "False answers allowed: 0 or 1.", {"0", "1"}},
+        [RULE_EVASIVE] = {"Dodges",
+                          "Evasive",
+                          "Whether the number dodges: yes or no.",
+                          {"no", "yes"}},
     };
     return &fields[rule];
 }
@@ -80,7 +83,7 @@ static void start_custom_game(App *app)
         app_start_game(app, &(Game){.kind = GAME_LEVEL, .level = level_make(CUSTOM_NAME, &rules)});
         return;
     }
-    text_add(app_say(app), NOTICE_CANNOT_START, why.s);
+    text_add(app_exclaim(app, TONE_REFUSAL), NOTICE_CANNOT_START, why.s);
     /* Line mode has no way back to an earlier question, so it asks them all again. */
     form_focus(form, app->setup.source == FROM_THE_FULL_SCREEN ? at_fault : RULE_MIN);
 }
@@ -124,10 +127,9 @@ static bool edit_text(Form *form, Command command)
 static void take_click(App *app, Rule rule)
 {
     Form *form = &app->session.form;
-    if (rule != form->focus)
-        form_focus(form, rule);
-    else
+    if (rule == form->focus)
         app_notify(app, form_field(rule)->choices[0] ? NOTICE_CLICK_AN_ARROW : NOTICE_TYPE_A_VALUE);
+    form_focus(form, rule);
 }
 
 bool on_form(App *app, Command command)

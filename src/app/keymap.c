@@ -3,7 +3,7 @@
 
 #include "screens.h"
 
-_Static_assert(SCORE_STEP == 100, "the tables below and help.c name the price of a hint");
+_Static_assert(SCORE_STEP == 100, "the table of words and help.c name the price of a hint");
 
 enum { LONGEST_NAME_ON_A_BUTTON = 8 };
 
@@ -33,43 +33,42 @@ static const Binding bindings[] = {
     {MENU, ALWAYS, {K_DOWN, 'j'}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
     {MENU, ALWAYS, {0}, ACTION_OTHER_KEY, ONLY_IN_HELP, "1 2 d c …", "choose the row with that key"},
     {MENU, WHEN_THERE_IS_A_MOUSE, {0}, ACTION_OTHER_KEY, ONLY_IN_HELP, "Click", "choose a row; again, play it"},
-    {MENU, ALWAYS, {K_ENTER}, ACTION_PLAY, ALWAYS_LISTED, "Enter", "play"},
+    {MENU, ALWAYS, {K_ENTER}, ACTION_PLAY, MAIN, "Enter", "play"},
 
     {FORM, ALWAYS, {K_UP, K_BACK_TAB}, ACTION_UP, ONLY_IN_HELP, "↑↓ Tab", "choose a field"},
     {FORM, ALWAYS, {K_DOWN, K_TAB}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
-    {FORM, NOT | WHEN_ON_THE_LAST_FIELD, {K_ENTER}, ACTION_SUBMIT, ALWAYS_LISTED, "Enter", "next"},
+    {FORM, NOT | WHEN_ON_THE_LAST_FIELD, {K_ENTER}, ACTION_SUBMIT, MAIN, "Enter", "next"},
     {FORM, NOT | WHEN_ON_THE_LAST_FIELD, {0}, ACTION_PLAY, ALWAYS_LISTED, NULL, "play"},
-    {FORM, WHEN_ON_THE_LAST_FIELD, {K_ENTER}, ACTION_PLAY, ALWAYS_LISTED, "Enter", "play"},
+    {FORM, WHEN_ON_THE_LAST_FIELD, {K_ENTER}, ACTION_PLAY, MAIN, "Enter", "play"},
     {FORM, WHEN_ON_A_CHOICE, {K_RIGHT, K_LEFT, ' '}, ACTION_SWITCH, WANTED, "→", "change"},
 
-    {ROUND, ALWAYS, {K_ENTER}, ACTION_SUBMIT, ALWAYS_LISTED, "Enter", "guess"},
+    {ROUND, WHEN_HOPELESS, {K_TAB}, ACTION_CONCEDE, MAIN, "Tab", "review"},
+    {ROUND, ALWAYS, {K_ENTER}, ACTION_SUBMIT, MAIN, "Enter", "guess"},
     {ROUND, WHEN_THERE_IS_A_MOUSE, {0}, ACTION_OTHER_KEY, ONLY_IN_HELP, "Click", "aim at a number; again, guess it"},
     {ROUND, WHEN_AIMING, {K_LEFT}, ACTION_AIM_LEFT, ONLY_IN_HELP, "←→", "aim left or right, until you type"},
     {ROUND, WHEN_AIMING, {K_RIGHT}, ACTION_AIM_RIGHT, ONLY_IN_HELP, NULL, NULL},
     {ROUND, ALWAYS, {K_UP}, ACTION_AIM_HIGHER, ONLY_IN_HELP, "↑↓", "aim one higher, or one lower"},
     {ROUND, ALWAYS, {K_DOWN}, ACTION_AIM_LOWER, ONLY_IN_HELP, NULL, NULL},
-    {ROUND, WHEN_HOPELESS, {K_TAB}, ACTION_CONCEDE, ALWAYS_LISTED, "Tab", "review"},
-    {ROUND, WHEN_HINT_COSTS, {K_TAB}, ACTION_HINT, ALWAYS_LISTED, "Tab", "hint (costs 100)"},
-    {ROUND, WHEN_HINT_IS_FREE, {K_TAB}, ACTION_HINT, ALWAYS_LISTED, "Tab", "hint (free)"},
+    {ROUND, NOT | WHEN_HOPELESS, {K_TAB}, ACTION_HINT, ALWAYS_LISTED, "Tab", "hint"},
 
     {REVERSE, WHEN_NOTHING_IS_TYPED, {K_UP}, ACTION_HIGHER, ALWAYS_LISTED, "↑", "higher"},
     {REVERSE, WHEN_NOTHING_IS_TYPED, {K_DOWN}, ACTION_LOWER, ALWAYS_LISTED, "↓", "lower"},
     {REVERSE, WHEN_NOTHING_IS_TYPED, {K_RIGHT}, ACTION_YES, ALWAYS_LISTED, "→", "yes"},
     {REVERSE, WHEN_NOTHING_IS_TYPED, {K_LEFT}, ACTION_UNDO, ALWAYS_LISTED, "←", "undo"},
-    {REVERSE, WHEN_SOMETHING_IS_TYPED, {K_ENTER}, ACTION_SUBMIT, ALWAYS_LISTED, "Enter", "answer"},
+    {REVERSE, WHEN_SOMETHING_IS_TYPED, {K_ENTER}, ACTION_SUBMIT, MAIN, "Enter", "answer"},
     {REVERSE, ALWAYS, {K_ENTER}, ACTION_SUBMIT, ONLY_IN_HELP, NULL, NULL},
 
+    {GIVE_UP, ALWAYS, {'n', K_ESCAPE}, ACTION_NO, MAIN, "n", "play on"},
     {GIVE_UP, ALWAYS, {'y'}, ACTION_YES, ALWAYS_LISTED, "y", "give up"},
-    {GIVE_UP, ALWAYS, {'n', K_ESCAPE}, ACTION_NO, ALWAYS_LISTED, "n", "play on"},
-    {CONFLICT, ALWAYS, {'y'}, ACTION_YES, ALWAYS_LISTED, "y", "take it back"},
+    {CONFLICT, ALWAYS, {'y'}, ACTION_YES, MAIN, "y", "take it back"},
     {CONFLICT, ALWAYS, {K_LEFT, 'u'}, ACTION_UNDO, ONLY_IN_HELP, "← u", "take it back, too"},
     {CONFLICT, ALWAYS, {'n'}, ACTION_NO, ALWAYS_LISTED, "n", "stop"},
-    {RESULT, WHEN_THE_WIN_EARNED_NO_TICK, {'y'}, ACTION_YES, ALWAYS_LISTED, "y", "from the start"},
-    {RESULT, WHEN_A_LEVEL_FOLLOWS, {'g'}, ACTION_GO_ON, ALWAYS_LISTED, "g", "go on"},
-    {RESULT, NOT | WHEN_THE_WIN_EARNED_NO_TICK, {'y'}, ACTION_YES, ALWAYS_LISTED, "y", "again"},
+    {RESULT, WHEN_THE_WIN_EARNED_NO_TICK, {'y'}, ACTION_YES, MAIN, "y", "from the start"},
+    {RESULT, WHEN_A_LEVEL_FOLLOWS, {'g'}, ACTION_GO_ON, MAIN, "g", "go on"},
+    {RESULT, WHEN_THERE_IS_A_LINE_TO_SHARE, {'c'}, ACTION_COPY, MAIN, "c", "copy"},
+    {RESULT, NOT | WHEN_THE_WIN_EARNED_NO_TICK, {'y'}, ACTION_YES, MAIN, "y", "again"},
     {RESULT, WHEN_NO_LEADS_TO_THE_MENU, {'n'}, ACTION_MENU, ONLY_IN_HELP, "n", "menu"},
     {RESULT, NOT | WHEN_NO_LEADS_TO_THE_MENU, {'n'}, ACTION_QUIT, ONLY_IN_HELP, "n", "quit"},
-    {RESULT | MENU, WHEN_THERE_ARE_LINES_TO_SHARE, {'c'}, ACTION_COPY, WANTED, "c", "copy"},
     {RESULT, WHEN_IN_REVERSE, {K_LEFT, 'u'}, ACTION_UNDO, WANTED, "←", "undo"},
     {RESULT | MENU, WHEN_REVIEW_IS_READY, {'r'}, ACTION_REVIEW, WANTED, "r", "review"},
     {MENU, ALWAYS, {'s'}, ACTION_SCORES, WANTED, "s", "scores"},
@@ -86,18 +85,22 @@ static const Binding bindings[] = {
     {TYPING, ALWAYS, {K_CTRL_W}, ACTION_ERASE_WORD, ONLY_IN_HELP, NULL, NULL},
     {TYPING, ALWAYS, {K_CTRL_U}, ACTION_ERASE_ALL, ONLY_IN_HELP, "Ctrl-U", "erase it all"},
 
+    {PAGES & ~REVIEW, ALWAYS, {K_ESCAPE, 'b'}, ACTION_BACK, MAIN, "Esc", "back"},
     {SCORES, ALWAYS, {'a', K_LEFT, K_RIGHT, K_TAB}, ACTION_SWITCH, ALWAYS_LISTED, "a", "switch"},
-    {REVIEW, ALWAYS, {K_UP, K_LEFT, 'k'}, ACTION_UP, WANTED, "↑", "earlier"},
-    {REVIEW, ALWAYS, {K_DOWN, K_RIGHT, 'j'}, ACTION_DOWN, WANTED, "↓", "later"},
-    {REVIEW, ALWAYS, {K_ENTER}, ACTION_PLAY, ALWAYS_LISTED, "Enter", "retry"},
+    {REVIEW, WHEN_THERE_IS_NOTHING_TO_MEND, {K_ESCAPE, 'b'}, ACTION_BACK, MAIN, "Esc", "back"},
+    {REVIEW, NOT | WHEN_THERE_IS_NOTHING_TO_MEND, {K_ENTER}, ACTION_PLAY, MAIN, "Enter", "retry"},
+    {REVIEW, WHEN_A_BOARD_IS_REVIEWED, {K_RIGHT}, ACTION_AIM_RIGHT, IF_IT_FITS, "←→", "try another"},
+    {REVIEW, WHEN_A_BOARD_IS_REVIEWED, {K_LEFT}, ACTION_AIM_LEFT, ONLY_IN_HELP, NULL, NULL},
+    {REVIEW, WHEN_THE_REVIEW_HAS_TURNS, {K_UP, K_LEFT, 'k'}, ACTION_UP, WANTED, "↑", "earlier"},
+    {REVIEW, WHEN_THE_REVIEW_HAS_TURNS, {K_DOWN, K_RIGHT, 'j'}, ACTION_DOWN, WANTED, "↓", "later"},
     {REVIEW, WHEN_A_BOARD_FOLLOWS, {'y'}, ACTION_YES, ALWAYS_LISTED, "y", "next board"},
-    {REVIEW, ALWAYS, {'f'}, ACTION_FIGURES, ALWAYS_LISTED, "f", "figures"},
-    {PAGES & ~REVIEW, ALWAYS, {K_UP, 'k'}, ACTION_UP, WANTED, "↑", "up"},
-    {PAGES & ~REVIEW, ALWAYS, {K_DOWN, 'j'}, ACTION_DOWN, WANTED, "↓", "down"},
+    {REVIEW, NOT | WHEN_A_BOARD_IS_REVIEWED, {'f'}, ACTION_FIGURES, ALWAYS_LISTED, "f", "figures"},
+    {PAGES & ~REVIEW, ALWAYS, {K_UP, 'k'}, ACTION_UP, ONLY_IN_HELP, "↑↓", "scroll"},
+    {PAGES & ~REVIEW, ALWAYS, {K_DOWN, 'j'}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
     {RESULT | CONFLICT, ALWAYS, {K_UP}, ACTION_UP, ONLY_IN_HELP, "↑↓", "scroll the guesses"},
     {RESULT | CONFLICT, ALWAYS, {K_DOWN}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
-    {LISTS, ALWAYS, {K_WHEEL_UP}, ACTION_UP, ONLY_IN_HELP, NULL, NULL},
-    {LISTS, ALWAYS, {K_WHEEL_DOWN}, ACTION_DOWN, ONLY_IN_HELP, NULL, NULL},
+    {LISTS, ALWAYS, {K_WHEEL_UP}, ACTION_ROLL_UP, ONLY_IN_HELP, NULL, NULL},
+    {LISTS, ALWAYS, {K_WHEEL_DOWN}, ACTION_ROLL_DOWN, ONLY_IN_HELP, NULL, NULL},
     {LISTS, ALWAYS, {K_PAGE_UP}, ACTION_PAGE_UP, ONLY_IN_HELP, "PgUp PgDn", "a page at a time"},
     {LISTS, ALWAYS, {K_PAGE_DOWN}, ACTION_PAGE_DOWN, ONLY_IN_HELP, NULL, NULL},
     {LISTS, ALWAYS, {K_HOME}, ACTION_FIRST, ONLY_IN_HELP, "Home End", "first, last"},
@@ -106,7 +109,7 @@ static const Binding bindings[] = {
     {PROMPTS & ~MENU, ALWAYS, {K_ESCAPE}, ACTION_MENU, ALWAYS_LISTED, "Esc", "menu"},
     {FORM, WHEN_NOT_TYPING_A_VALUE, {'m'}, ACTION_MENU, ONLY_IN_HELP, "m", "menu, too"},
     {RESULT | CONFLICT, ALWAYS, {'m'}, ACTION_MENU, ONLY_IN_HELP, "m", "menu, too"},
-    {PAGES, ALWAYS, {K_ESCAPE, 'b'}, ACTION_BACK, ALWAYS_LISTED, "Esc", "back"},
+    {REVIEW, NOT | WHEN_THERE_IS_NOTHING_TO_MEND, {K_ESCAPE, 'b'}, ACTION_BACK, ALWAYS_LISTED, "Esc", "back"},
     {MENU, ALWAYS, {K_ESCAPE}, ACTION_BACK, ONLY_IN_HELP, NULL, NULL},
     {HELP, ALWAYS, {'?'}, ACTION_BACK, ONLY_IN_HELP, NULL, NULL},
     {(PROMPTS | GIVE_UP | PAGES) & ~HELP, ALWAYS, {'?'}, ACTION_HELP, WANTED, "?", "help"},
@@ -126,6 +129,8 @@ static const Word words[] = {
     {RESULT | CONFLICT | GIVE_UP, ALWAYS, {"yes", "y"}, ACTION_YES, NULL},
     {CONFLICT | GIVE_UP, ALWAYS, {"no", "n"}, ACTION_NO, NULL},
     {RESULT, ALWAYS, {"no", "n"}, ACTION_QUIT, NULL},
+    {RESULT, WHEN_A_LEVEL_FOLLOWS, {"go"}, ACTION_GO_ON, "go on to the next level"},
+    {RESULT, WHEN_THERE_IS_A_LINE_TO_SHARE, {"copy"}, ACTION_COPY, NULL},
     {MENU | RESULT, WHEN_REVIEW_IS_READY, {"review"}, ACTION_REVIEW, "see how well you played"},
     {MENU | RESULT, WHEN_REVIEW_IS_READ_OUT, {"more"}, ACTION_FIGURES, "the review of every guess"},
     {MENU | RESULT, WHEN_REVIEW_IS_READY, {"retry"}, ACTION_RETRY, "try again from the guess that mattered most, or from guess 3 with retry 3"},
@@ -163,21 +168,23 @@ static bool is_so(When when, const App *app)
     case WHEN_AIMING:
         return is_aiming;
     case WHEN_THE_WIN_EARNED_NO_TICK:
-        return app_win_earned_no_tick(app);
-    case WHEN_HINT_COSTS:
-        return !play_is_hopeless(app->session.play) && play_hint_price(app->session.play) > 0;
-    case WHEN_HINT_IS_FREE:
-        return !play_is_hopeless(app->session.play) && play_hint_price(app->session.play) == 0;
+        return app->session.result.earned_no_tick;
+    case WHEN_A_BOARD_IS_REVIEWED:
+        return app->session.finished->round.rules.has_tolls;
+    case WHEN_THE_REVIEW_HAS_TURNS:
+        return review_length(&app->session.finished->review) > 1 && !app_review_is_one_page(app);
+    case WHEN_THERE_IS_NOTHING_TO_MEND:
+        return app_review_is_one_page(app);
     case WHEN_REVIEW_IS_READY:
         return app->session.finished && !in_reverse;
     case WHEN_REVIEW_IS_READ_OUT:
         return app->session.finished && !in_reverse && !full_screen;
-    case WHEN_THERE_ARE_LINES_TO_SHARE:
-        return app_has_lines_to_share(app);
+    case WHEN_THERE_IS_A_LINE_TO_SHARE:
+        return app_line_to_share(app).s[0] != '\0';
     case WHEN_A_LEVEL_FOLLOWS:
-        return app_next_row(app) >= 0;
+        return app->session.result.next_row >= 0;
     case WHEN_A_BOARD_FOLLOWS:
-        return app_board_follows(app->session.finished);
+        return game_deals_boards(&app->session.finished->game);
     case WHEN_HOPELESS:
         return play_is_hopeless(app->session.play);
     case WHEN_IN_REVERSE:
@@ -229,14 +236,27 @@ const Word *keymap_next_word(const App *app, Screen screen, const Word *previous
     return NULL;
 }
 
-Phrase keymap_meaning(const App *app, const Binding *row)
+static Phrase meaning_of_hint(const Play *play, Detail detail)
 {
-    if (row->action == ACTION_FIGURES)
-        return phrase("%s", names_under(&app->session.finished->round.rules)->details);
-    if (row->action == ACTION_YES && row->screens == RESULT && app_board_follows(app->session.play))
+    const int32_t price = play_hint_price(play);
+    const Phrase points = price > 0 ? phrase("%d points", price) : phrase("free");
+    if (play->terms.track != TRACK_LADDER || play->hints.taken > 0)
+        return phrase("hint (%s)", points.s);
+    return detail == IN_FULL ? phrase("hint (%s, stops the climb)", points.s)
+                             : phrase("hint (no climb)");
+}
+
+Phrase keymap_meaning(const App *app, const Binding *row, Detail detail)
+{
+    const Play *play = app->session.play;
+    if (row->action == ACTION_HINT)
+        return meaning_of_hint(play, detail);
+    if (row->action == ACTION_YES && row->screens == RESULT && game_deals_boards(&play->game))
         return phrase("next board");
+    if (row->action == ACTION_SWITCH && row->screens == SCORES)
+        return phrase(app->view.screen == SCREEN_ALL_TIME ? "this session" : "all time");
     if (row->action == ACTION_GO_ON) {
-        const char *name = app_menu_row(app, app_next_row(app)).name;
+        const char *name = app->session.result.next_name;
         return width_of(slice_of(name)) <= LONGEST_NAME_ON_A_BUTTON ? phrase("go to %s", name)
                                                                     : phrase("next level");
     }

@@ -36,11 +36,14 @@ static void remember_hint(Session *session, const Play *play)
 static const Play *deal(App *app, Game game)
 {
     Play *play = next_play(&app->session);
-    if (game.level.is_ladder)
-        app_catch_up(app);
+    app_catch_up(app, &game);
     play_start(play, &app->session.lie_table, &game, app_next_terms(app, &game));
     if (find_hinted(&app->session, play))
         play_take_step(play, (Step){.kind = STEP_HINT});
+    if (play->terms.lacks_its_past) {
+        text_add(app_say(app), NOTICE_PRACTICE_INSTEAD, "");
+        app_warn(app, "history not read", &app_past(app)->warning);
+    }
     put_cursor_on(app, game.level.name);
     app_show(app, game.kind == GAME_REVERSE ? SCREEN_REVERSE : SCREEN_ROUND);
     return play;
@@ -80,7 +83,7 @@ static void record_late(App *app)
 {
     Text why = {0};
     if (record(app, &why)) {
-        app_show_result(app);
+        app_show_result(app, NULL);
         return;
     }
     const Play *play = deal(app, app->session.play->game);
@@ -104,13 +107,13 @@ static Finding look_for(const App *app, const Play *play)
     if (play->terms.stake != STAKE_ONE_ATTEMPT)
         return (Finding){.kind = FOUND_NO_OBSTACLE};
     /* Its number has been shown, whether or not the round could be stored. */
-    if (date_is_set(play->terms.id.daily) &&
+    if (play->terms.track == TRACK_WEEK &&
         date_equal(play->terms.id.daily, app->session.last_daily))
         return (Finding){.kind = FOUND_IN_HISTORY};
     return ledger->look(ledger->self, play);
 }
 
-void app_start_game(App *app, const Game *game)
+void app_start_round(App *app, const Game *game)
 {
     const Play *play = deal(app, *game);
     const Finding finding = look_for(app, play);
@@ -131,7 +134,7 @@ void app_start_game(App *app, const Game *game)
         break;
     }
     say_opening(app_say(app), play, app_detail(app));
-    if (!date_is_set(play->terms.id.daily))
+    if (play->terms.track != TRACK_WEEK)
         return;
     if (app->setup.is_kiosk && !app->setup.keeps_history)
         text_add(app_say(app), NOTICE_PAGE_FORGETS);
@@ -139,18 +142,34 @@ void app_start_game(App *app, const Game *game)
         text_add(app_say(app), NOTICE_ONE_ATTEMPT);
 }
 
+void app_start_game(App *app, const Game *game)
+{
+    const Date today = app->session.now.date;
+    const bool is_todays =
+        game->kind == GAME_DAILY && (!date_is_set(game->date) || date_equal(game->date, today));
+    if (is_todays)
+        app_catch_up(app, game);
+    if (is_todays && app_past(app)->daily && app->setup.source != FROM_A_PIPE) {
+        app_reopen(app, app_past(app)->daily);
+        app_show_result(app, NULL);
+    } else {
+        app_start_round(app, game);
+    }
+}
+
 /* The round is recorded before its result is shown, so no crash loses a result that was seen. */
 static void finish(App *app)
 {
     const bool was_warned = app->session.saving_failed; /* a full disk fails every time */
-    const Standing standing = app_standing_before(app);
+    app_catch_up(app, &app->session.play->game);
+    const Standing before = app_standing(app);
     Board *hinted = find_hinted(&app->session, app->session.play);
     if (hinted)
         *hinted = (Board){0};
     Text why = {0};
     if (app->session.play->terms.stake != STAKE_PRACTICE && !record(app, &why) && !was_warned)
         app_warn(app, NOTICE_NOT_SAVED, &why);
-    app_count_and_show_result(app, standing);
+    app_show_result(app, &before);
 }
 
 static Finding keep(const App *app, const Play *play, Step step)
@@ -188,9 +207,12 @@ bool app_take_step(App *app, Step step)
     if (round_outcome(&play->round) != ROUND_OPEN)
         finish(app);
     else if (step.kind == STEP_HINT)
-        say_hint(app_say(app), review_advice(&play->review), hint_price, hint_was_shown);
+        say_hint(app_say(app), play, hint_price, hint_was_shown, app_detail(app));
     else
-        say_answer(app_say(app), play, app_detail(app));
+        say_answer(app_exclaim(app, round_last_move(&play->round)->answer == ANSWER_LOW
+                                        ? TONE_TOO_LOW
+                                        : TONE_TOO_HIGH),
+                   play, app_detail(app));
     return true;
 }
 
@@ -199,7 +221,6 @@ void app_reopen(App *app, const Record *record)
     Session *session = &app->session;
     play_reopen(next_play(session), &session->lie_table, record);
     session->finished = session->play;
-    session->next_board = 0;
     put_cursor_on(app, record->level);
 }
 

@@ -3,64 +3,53 @@
 #include "hilo/words/about_tallies.h"
 #include "screens.h"
 
-MenuRow app_menu_row(const App *app, int32_t index)
+static void describe_daily(const App *app, MenuRecord *record)
 {
-    const Level *level = menu_level(app->setup.levels, index);
-    MenuRow row = menu_row(app->setup.levels, index, app->session.now.date);
-    if (level && level->is_ladder) {
-        const Game game = menu_game(app->setup.levels, index);
-        row.range = phrase_range((Span){level->rules.min, app_next_terms(app, &game).rules.max});
-    }
-    return row;
+    static const char *const states[] = {[DAILY_NOT_BEGUN] = "new today",
+                                         [DAILY_BEGUN] = "begun",
+                                         [DAILY_WON] = "solved",
+                                         [DAILY_LOST] = "not solved"};
+    const Past *past = app_past(app);
+    const bool can_finish = past->yesterday_is_unfinished && !app->setup.is_kiosk;
+    record->was_won = past->daily_stage == DAILY_WON;
+    record->is_next &= !record->was_won && past->daily_stage != DAILY_LOST;
+    record->state = phrase("%s", states[past->daily_stage]);
+    if (app->setup.keeps_history || past->daily)
+        record->remark = phrase_daily_remark(
+            past->daily_stage, can_finish ? date_before(app->session.now.date) : (Date){0});
 }
 
 MenuRecord app_menu_record(const App *app, int32_t index)
 {
-    const LevelList *levels = app->setup.levels;
-    const Past *past = app_past(app);
-    const Date today = app->session.now.date;
-    MenuRecord record = {.is_next = index == app->session.row_up_next};
-    const Level *level = menu_level(levels, index);
-    if (level) {
-        const Tally *tally = tallies_find(&past->tallies, level->name, &level->rules);
-        record.was_won = tally && tally->won > 0;
-        if (record.was_won && level->is_ladder && tally->largest_board > 0)
-            record.figures = phrase("best: %d numbers", tally->largest_board);
-        else if (record.was_won)
-            record.figures = phrase("best %d", tally->high_scores[0].score);
-    } else if (index == menu_find(levels, slice_of(DAILY_NAME))) {
-        record.was_won = past->daily_stage == DAILY_WON;
-        record.is_next &= !record.was_won && past->daily_stage != DAILY_LOST;
-        record.figures = phrase_daily_record(past->daily_stage, app_days_in_a_row(app));
-        const bool can_finish = past->yesterday_is_unfinished && !app->setup.is_kiosk;
-        if (app->setup.keeps_history || past->daily)
-            record.remark =
-                phrase_daily_remark(past->daily_stage, can_finish ? date_before(today) : (Date){0});
-    }
+    const Game game = menu_game(app->setup.levels, index);
+    const Terms terms = app_next_terms(app, &game);
+    MenuRecord record = {.is_next = index == app->session.row_up_next,
+                         .standing = app_standing_at(app, &game, &terms)};
+    record.was_won = record.standing.won > 0;
+    if (terms.track == TRACK_WEEK)
+        describe_daily(app, &record);
+    else if (game.kind == GAME_LEVEL && terms.rules.has_tolls)
+        record.state = terms.track == TRACK_LADDER && ladder_is_climbed(record.standing.ladder)
+                           ? phrase("climbed")
+                           : phrase("%d numbers", span_size(rules_range(&terms.rules)));
     return record;
 }
 
 static void select_row(App *app, int32_t index)
 {
-    const int32_t count = menu_row_count(app->setup.levels);
-    app->session.menu_index = (index + count) % count;
+    app->session.menu_index = index;
     app_clear_message(app); /* the news of the last round makes way for the row's own words */
 }
 
 void app_start_row(App *app, int32_t index)
 {
     const Game game = menu_game(app->setup.levels, index);
-    const Record *daily = app_past(app)->daily;
     app->session.menu_index = index;
     app->session.menu_was_used = true;
     app_clear_message(app);
     if (game.kind == GAME_NONE) {
         form_focus(&app->session.form, RULE_MIN);
         app_show(app, SCREEN_FORM);
-    } else if (game.kind == GAME_DAILY && app->setup.source != FROM_A_PIPE && daily &&
-               date_equal(daily->daily, app->session.now.date)) {
-        app_reopen(app, daily);
-        app_show_result(app);
     } else {
         app_start_game(app, &game);
     }
@@ -113,13 +102,16 @@ static void choose_by_click(App *app, int32_t index)
 
 bool on_menu(App *app, Command command)
 {
-    const int32_t last = menu_row_count(app->setup.levels) - 1;
+    const LevelList *levels = app->setup.levels;
+    const int32_t count = menu_row_count(levels);
+    const int32_t place = menu_place_of(levels, app->session.menu_index);
+    const int32_t wanted = place + app_rows_down(app, command.action);
     const int32_t digits_before = app->view.menu_digits;
     app->view.menu_digits = 0;
     switch (command.action) {
     case ACTION_UP:
     case ACTION_DOWN:
-        select_row(app, app->session.menu_index + (command.action == ACTION_UP ? -1 : 1));
+        select_row(app, menu_row_at(levels, (wanted + count) % count));
         return true;
     case ACTION_PLAY:
         if (digits_before < 0)
@@ -142,13 +134,27 @@ bool on_menu(App *app, Command command)
     case ACTION_OTHER_KEY:
         return choose_by_key(app, command.text, digits_before);
     default: {
-        const int32_t index =
-            clamped(app->session.menu_index + app_rows_down(app, command.action), 0, last);
-        const bool moves = index != app->session.menu_index;
-        app->view.scroll = larger(0, app->view.scroll + index - app->session.menu_index);
-        if (moves)
-            select_row(app, index);
-        return moves;
+        const int32_t reached = clamped(wanted, 0, count - 1);
+        app->view.scroll = larger(0, app->view.scroll + reached - place);
+        if (reached != place)
+            select_row(app, menu_row_at(levels, reached));
+        else if (wanted != place)
+            app_notify(app, NOTICE_NO_FURTHER);
+        return wanted != place;
     }
     }
+}
+
+/* A result is a small menu of its own. */
+bool on_result(App *app, Command command)
+{
+    if (command.action == ACTION_YES)
+        app_start_round(app, &app->session.play->game);
+    else if (command.action == ACTION_GO_ON)
+        app_start_row(app, app->session.result.next_row);
+    else if (command.action == ACTION_UNDO)
+        app_take_back(app);
+    else
+        return app_scroll(app, command);
+    return true;
 }

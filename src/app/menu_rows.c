@@ -11,47 +11,86 @@ typedef struct {
     GameKind kind;
     Rules rules; /* of Reverse */
     const char *twist;
+    const char *headline; /* NULL if the range will do */
     const char *about;
 } OtherRow;
 
+/* The daily is the first. */
 static const OtherRow other_rows[] = {
     {.name = DAILY_NAME,
      .key = "d",
      .kind = GAME_DAILY,
      .twist = "the same for everyone",
-     .about = "A board of Toll that grows all week."},
+     .about = "One board of Toll a day, the same for everyone. It grows all week."},
     {.name = REVERSE_NAME,
      .key = "v",
      .kind = GAME_REVERSE,
      .rules = {.min = 1, .max = 100},
      .twist = "you think, hilo guesses",
-     .about = "Think of a number, and watch how few guesses it takes."},
+     .headline = "You think, and I guess",
+     .about = "Think of a number from 1 to 100. I will find it in 7 guesses.\n\n"
+              "Is it 50?   ▲ higher\nIs it 75?   ▼ lower\nIs it 62?   ◆ yes"},
     {.name = REVERSE_LIAR_NAME,
      .key = "w",
      .kind = GAME_REVERSE,
      .rules = {.min = 1, .max = 100, .lies = 1},
      .twist = "you think, and may lie once",
-     .about = "Lie once if you like. hilo finds your number, and the lie."},
+     .headline = "You think, and may lie once",
+     .about = "Think of a number from 1 to 100. I will find it, and your lie too.\n\n"
+              "Is it 50?   ▼ lower, you lie\nIs it 30?   ▲ higher\nIs it 42?   ▲ higher\nIs it 62? "
+              "  ◆ yes"},
     {.name = CUSTOM_NAME,
      .key = "c",
      .kind = GAME_NONE,
      .twist = "your own rules",
-     .about = "Choose the range, the tries and the opponent."},
+     .headline = "Your own rules",
+     .about = "Make up a game, and see your chances before you play. You choose:\n\n"
+              "the lowest and highest number,\nhow many guesses you get,\nwhether I may lie "
+              "once,\nand whether I dodge."},
 };
-
-static const char *const weekdays[] = {"Monday", "Tuesday",  "Wednesday", "Thursday",
-                                       "Friday", "Saturday", "Sunday"};
 
 int32_t menu_row_count(const LevelList *levels)
 {
     return levels->count + COUNT_OF(other_rows);
 }
 
-/* The path comes first, then the levels beside it, and then the games that are no levels. */
-int32_t menu_line_of(const LevelList *levels, int32_t index)
+static int32_t first_puzzle(const LevelList *levels)
 {
-    const int32_t beside_the_path = menu_find_name(levels, slice_of(DEFAULT_LEVEL_NAME));
-    return index + (beside_the_path > 0 && index >= beside_the_path) + (index >= levels->count);
+    int32_t index = 0;
+    while (index < levels->count && !levels->levels[index].is_ladder)
+        index++;
+    return index;
+}
+
+static int32_t place_of_daily(const LevelList *levels)
+{
+    return smaller(first_puzzle(levels) + 1, levels->count);
+}
+
+int32_t menu_place_of(const LevelList *levels, int32_t index)
+{
+    const int32_t daily = place_of_daily(levels);
+    return index == levels->count ? daily : index + (index >= daily && index < levels->count);
+}
+
+int32_t menu_row_at(const LevelList *levels, int32_t place)
+{
+    const int32_t daily = place_of_daily(levels);
+    return place == daily ? levels->count : place - (place > daily && place <= levels->count);
+}
+
+const char *menu_heading_at(const LevelList *levels, int32_t place)
+{
+    return place == first_puzzle(levels)         ? "Puzzles"
+           : place == place_of_daily(levels) + 1 ? "More"
+           : place == 0                          ? "Learn"
+                                                 : NULL;
+}
+
+int32_t menu_line_of(const LevelList *levels, int32_t place)
+{
+    const int32_t puzzles = first_puzzle(levels);
+    return place + (puzzles > 0) + (place >= puzzles) + (place > place_of_daily(levels));
 }
 
 const Level *menu_level(const LevelList *levels, int32_t index)
@@ -83,23 +122,22 @@ MenuRow menu_row(const LevelList *levels, int32_t index, Date today)
                    .key = key_of_row(levels, index),
                    .twist = phrase("%s", other->twist)};
     if (other->kind == GAME_DAILY)
-        row.range = phrase("%s, %d numbers", weekdays[date_weekday(today)], daily_rules(today).max);
+        row.range = phrase("%s, %d numbers", weekday_words(date_weekday(today)),
+                           daily_size(date_weekday(today)));
     if (other->kind == GAME_REVERSE)
         row.range = phrase_range(rules_range(&other->rules));
     return row;
 }
 
-MenuWidths menu_widths(const LevelList *levels)
+Phrase menu_headline(const LevelList *levels, int32_t index, Date today)
 {
-    MenuWidths widths = {0};
-    for (int32_t i = 0; i < levels->count; i++) {
-        const Level *level = &levels->levels[i];
-        widths.name = larger(widths.name, width_of(slice_of(level->name)));
-        widths.range =
-            larger(widths.range, width_of(slice_of(phrase_range(rules_range(&level->rules)).s)));
-        widths.tries = larger(widths.tries, width_of(slice_of(phrase_tries(&level->rules).s)));
-    }
-    return widths;
+    const Level *level = menu_level(levels, index);
+    if (level)
+        return level->is_ladder
+                   ? phrase("A ladder, from %d numbers to %d", FEWEST_TOLLS, MOST_TOLLS)
+                   : phrase_goal(&level->rules);
+    const char *headline = other_rows[index - levels->count].headline;
+    return headline ? phrase("%s", headline) : menu_row(levels, index, today).range;
 }
 
 Game menu_game(const LevelList *levels, int32_t index)

@@ -1,11 +1,13 @@
 /* All that the controller says goes through here. */
+#include "hilo/words/about_round.h"
 #include "screens.h"
 
 void app_clear_message(App *app)
 {
     text_clear(&app->message.text);
     text_clear(&app->message.warning);
-    app->message.share.s[0] = '\0';
+    app->message.tone = TONE_PLAIN;
+    app->message.has_result = false;
     app->reply.has_message = true;
 }
 
@@ -33,13 +35,38 @@ Text *app_say_instead(App *app)
 {
     Text *text = &message_of_this_input(app)->text;
     text_clear(text);
+    app->message.has_result = false;
     return text;
+}
+
+Text *app_exclaim(App *app, Tone tone)
+{
+    Text *text = app_say(app);
+    app->message.tone = text->length == 0 ? tone : TONE_PLAIN;
+    return text;
+}
+
+void app_say_result(App *app)
+{
+    message_of_this_input(app)->has_result = true;
+}
+
+Text app_news(const App *app)
+{
+    const Session *session = &app->session;
+    Text news = app->message.text;
+    if (app->message.has_result) {
+        text_start_line(&news);
+        say_outcome(&news, session->play, &session->result, app_detail(app));
+        say_what_follows(&news, session->play, &session->result);
+    }
+    return news;
 }
 
 void app_say_again(App *app)
 {
     app->reply.has_message = true;
-    if (app->message.text.length == 0)
+    if (app_news(app).length == 0)
         app_notify(app, NOTICE_NOTHING_TO_REPEAT);
 }
 
@@ -50,24 +77,21 @@ void app_warn(App *app, const char *what, const Text *cause)
     text_add(warning, "%s: %s", what, cause->s);
 }
 
-void app_offer_to_share(App *app, Phrase lines)
+Phrase app_line_to_share(const App *app)
 {
-    message_of_this_input(app)->share = lines;
+    const Play *play = app->session.play;
+    return app->message.has_result && play->terms.track == TRACK_WEEK ? phrase_to_share(play)
+                                                                      : (Phrase){""};
 }
 
-void app_copy_lines_to_share(App *app)
+void app_copy_line_to_share(App *app)
 {
     if (app->setup.can_copy)
-        app->reply.to_copy = app->message.share;
+        app->reply.to_copy = app_line_to_share(app);
     if (app->setup.is_kiosk) /* which may be a phone, with no Shift to drag with */
         app_notify(app, app->setup.can_copy ? NOTICE_COPY_WAS_SENT_TO_A_PAGE : NOTICE_NO_COPYING);
     else
         app_notify(app, app->setup.can_copy ? NOTICE_COPY_WAS_SENT : NOTICE_CANNOT_COPY);
-}
-
-bool app_has_lines_to_share(const App *app)
-{
-    return app->message.share.s[0] != '\0';
 }
 
 void app_notify(App *app, const char *notice)

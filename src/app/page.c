@@ -9,8 +9,10 @@ int32_t app_rows_down(const App *app, Action action)
     const int32_t page = larger(1, app->view.viewport.rows_in_view - 1);
     switch (action) {
     case ACTION_UP:
+    case ACTION_ROLL_UP:
         return -1;
     case ACTION_DOWN:
+    case ACTION_ROLL_DOWN:
         return 1;
     case ACTION_PAGE_UP:
         return -page;
@@ -40,8 +42,11 @@ bool app_fit(App *app, Viewport viewport)
     const int32_t before = app->view.scroll;
     app->view.viewport = viewport;
     if (app->view.screen == SCREEN_MENU) { /* which scrolls only to keep the chosen row in view */
-        const int32_t chosen = menu_line_of(app->setup.levels, app->session.menu_index);
-        app->view.scroll = clamped(before, chosen - viewport.rows_in_view + 1, chosen);
+        const int32_t place = menu_place_of(app->setup.levels, app->session.menu_index);
+        const int32_t chosen = menu_line_of(app->setup.levels, place);
+        const bool has_heading = menu_heading_at(app->setup.levels, place) != NULL;
+        app->view.scroll =
+            clamped(before, chosen - viewport.rows_in_view + 1, chosen - has_heading);
     }
     app->view.scroll = clamped(app->view.scroll, 0, viewport.rows - viewport.rows_in_view);
 

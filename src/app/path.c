@@ -37,19 +37,3 @@ void app_follow_the_path(App *app)
         session->menu_index = row;
     session->row_up_next = row;
 }
-
-int32_t app_next_row(const App *app)
-{
-    const Play *play = app->session.play;
-    const Level *level = level_list_find(app->setup.levels, slice_of(play->game.level.name));
-    const bool leads_on = play->game.kind == GAME_LEVEL && level && !level->is_ladder &&
-                          round_outcome(&play->round) == ROUND_WON;
-    return leads_on ? menu_find_next(app->setup.levels, level) : -1;
-}
-
-bool app_win_earned_no_tick(const App *app)
-{
-    const Play *play = app->session.play;
-    return play->is_redrawn && app_next_terms(app, &play->game).stake != STAKE_PRACTICE &&
-           app_next_row(app) >= 0 && app_best_score(app, &play->game.level) == 0;
-}

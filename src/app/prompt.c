@@ -11,7 +11,7 @@ Phrase prompt_question(const App *app)
     switch (app->view.screen) {
     case SCREEN_FORM:
         return phrase(
-            "%s %s [%s]: ", field->about, field->label,
+            "%s %s [%s]: ", field->about, field->label_in_line_mode,
             phrase_quoting(entry_text(&app->session.form.values[app->session.form.focus])).s);
     case SCREEN_ROUND:
         return phrase("Guess %d (%s): ", round->count + 1,
@@ -47,14 +47,14 @@ Preview preview_guess(const App *app, int32_t guess)
             phrase("%s%s", round_has_guess(&play->round, guess) ? "already guessed" : "ruled out",
                    which_way(position, guess));
     else if (round_board(&play->round))
-        preview.words = phrase_price(&play->round, guess);
+        preview.words = phrase_price(play, guess, app_detail(app));
     else
         preview.words = phrase_split(position, guess, app_detail(app));
     preview.is_warning |= round_check_guess(&play->round, guess) == GUESS_TOO_DEAR;
     return preview;
 }
 
-static Preview preview_entry(const App *app)
+Preview prompt_preview(const App *app)
 {
     if (!screen_has_entry(app->view.screen))
         return (Preview){0};
@@ -64,13 +64,18 @@ static Preview preview_entry(const App *app)
         return (Preview){.has_number = true,
                          .number = review_advice(&app->session.play->review)->best};
 
-    if (app->view.entry.typed == 0 && app->session.play->round.count == 0 && app->setup.has_mouse)
-        return (Preview){.words = phrase(NOTICE_HOW_TO_GUESS,
-                                         names_under(&app->session.play->round.rules)->click_on)};
+    const Play *play = app->session.play;
+    const bool invites = app->view.entry.typed == 0 && app->reply.notice.s[0] == '\0';
+    if (invites && terms_show_every_sum(&play->terms, &play->round.board))
+        return (Preview){.words = phrase("type %sa number to see its sum",
+                                         app->setup.has_mouse ? "or click " : "")};
+    if (invites && play->round.count == 0 && app->setup.has_mouse)
+        return (Preview){
+            .words = phrase(NOTICE_HOW_TO_GUESS, names_under(&play->round.rules)->click_on)};
 
     int32_t guess = 0;
-    switch (round_check_entry(&app->session.play->round, play_position(app->session.play),
-                              entry_text(&app->view.entry), &guess)) {
+    switch (round_check_entry(&play->round, play_position(play), entry_text(&app->view.entry),
+                              &guess)) {
     case GUESS_NOT_AN_INTEGER: /* it may yet become a word */
         return (Preview){0};
     case GUESS_OUT_OF_RANGE:
@@ -78,14 +83,4 @@ static Preview preview_entry(const App *app)
     default:
         return preview_guess(app, guess);
     }
-}
-
-Preview prompt_preview(const App *app)
-{
-    Preview preview = preview_entry(app);
-    if (app->reply.notice.s[0] != '\0') {
-        preview.words = app->reply.notice;
-        preview.is_warning = true;
-    }
-    return preview;
 }

@@ -11,8 +11,7 @@ static void take_answer(App *app, Answer answer)
         say_conflict(app_say(app), round);
         app_show(app, SCREEN_CONFLICT);
     } else if (round_outcome(round) == ROUND_WON) {
-        say_found(app_say(app), app->session.play);
-        app_show(app, SCREEN_RESULT);
+        app_show_result(app, NULL);
     } else {
         say_numbers_left(app_say(app), round_position(round));
     }
@@ -55,8 +54,7 @@ bool on_conflict(App *app, Command command)
         app_take_back(app);
     } else if (command.action == ACTION_NO) {
         play_take_step(app->session.play, (Step){.kind = STEP_GIVE_UP});
-        text_add(app_say(app), NOTICE_STOPPING);
-        app_show(app, SCREEN_RESULT);
+        app_show_result(app, NULL);
     } else {
         return app_scroll(app, command);
     }

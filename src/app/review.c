@@ -9,6 +9,19 @@ static bool end_round(App *app)
     return app->view.screen != SCREEN_ROUND || app_take_step(app, (Step){.kind = STEP_GIVE_UP});
 }
 
+bool app_review_is_one_page(const App *app)
+{
+    const Play *play = app->session.finished;
+    return !round_board(&play->round) && review_is_flawless(&play->review);
+}
+
+static void choose_turn(App *app, int32_t turn)
+{
+    app->view.review_turn = turn;
+    app->view.review_number = app->session.finished->round.moves[turn].guess;
+    app->view.scroll = 0;
+}
+
 void app_open_review(App *app, Screen page)
 {
     if (!end_round(app))
@@ -17,7 +30,7 @@ void app_open_review(App *app, Screen page)
                              ? app->view.review_turn
                              : review_key_turn(&app->session.finished->review);
     app_open(app, page);
-    app->view.review_turn = turn;
+    choose_turn(app, turn);
 }
 
 void app_retry(App *app, Slice line)
@@ -38,21 +51,58 @@ void app_retry(App *app, Slice line)
     }
 }
 
+static Span numbers_to_try(const App *app)
+{
+    return app->session.finished->review.notes[app->view.review_turn].advice.position.middle;
+}
+
+static void try_next_number(App *app, int32_t step)
+{
+    View *view = &app->view;
+    const Span left = numbers_to_try(app);
+    const int32_t size = span_size(left);
+    view->review_number = left.first + (view->review_number - left.first + step + size) % size;
+    if (size == 1)
+        app_notify(app, "Only that number was left.");
+}
+
+static void move_through_turns(App *app, int32_t step)
+{
+    const int32_t last = review_length(&app->session.finished->review) - 1;
+    const int32_t turn = clamped(app->view.review_turn + step, 0, last);
+    if (turn == app->view.review_turn && step != 0)
+        app_notify(app, NOTICE_NO_FURTHER);
+    else
+        choose_turn(app, turn);
+}
+
 bool on_review(App *app, Command command)
 {
-    const int32_t down = app_rows_down(app, command.action);
-    const int32_t turn =
-        clamped(app->view.review_turn + down, 0, review_length(&app->session.finished->review) - 1);
-    if (command.action == ACTION_PLAY) {
-        app_retry_from(app, turn);
-    } else if (command.action == ACTION_YES) {
-        app_start_game(app, &app->session.finished->game);
-    } else if (down == 0) {
+    const Play *play = app->session.finished;
+    switch (command.action) {
+    case ACTION_PLAY:
+        app_retry_from(app, app->view.review_turn);
+        return true;
+    case ACTION_YES:
+        app_start_round(app, &play->game);
+        return true;
+    case ACTION_AIM_LEFT:
+    case ACTION_AIM_RIGHT:
+        try_next_number(app, command.action == ACTION_AIM_RIGHT ? 1 : -1);
+        return true;
+    case ACTION_CHOOSE:
+        if (!round_board(&play->round))
+            move_through_turns(app, command.choice - app->view.review_turn);
+        else if (span_holds(numbers_to_try(app), command.choice))
+            app->view.review_number = command.choice;
+        return true;
+    case ACTION_UP:
+    case ACTION_DOWN:
+    case ACTION_FIRST:
+    case ACTION_LAST:
+        move_through_turns(app, app_rows_down(app, command.action));
+        return true;
+    default:
         return on_page(app, command);
-    } else if (turn == app->view.review_turn) {
-        app_notify(app, NOTICE_NO_FURTHER);
-    } else {
-        app->view.review_turn = turn;
     }
-    return true;
 }

@@ -17,6 +17,7 @@ static bool needs_the_rule(const App *app)
     const Session *session = &app->session;
     return app->setup.source == FROM_THE_FULL_SCREEN && app->view.screen == SCREEN_ROUND &&
            session->play->round.rules.lies > 0 && !play_is_hopeless(session->play) &&
+           span_size(play_position(session->play).middle) > 0 &&
            !has_beaten_a_lie(&session->tallies) && !has_beaten_a_lie(&app_past(app)->tallies);
 }
 
@@ -30,10 +31,19 @@ static void take_guess(App *app, Slice entry)
         if (app->setup.source != FROM_A_PIPE)
             app_notify(app, phrase(NOTICE_TYPE_A_NUMBER, rules->min, rules->max).s);
     } else if (check != GUESS_COUNTS) {
-        say_refusal(app_say(app), &play->round, check, guess);
+        say_refusal(app_exclaim(app, TONE_REFUSAL), &play->round, check, guess);
     } else if (app_take_step(app, (Step){STEP_GUESS, guess}) && needs_the_rule(app)) {
         say_rule(app_say(app), play, IN_BRIEF);
     }
+}
+
+static void take_hint(App *app)
+{
+    const Play *play = app->session.play;
+    if (play_is_hopeless(play))
+        say_hopeless(app_say(app), play, app_detail(app));
+    else if (app_take_step(app, (Step){.kind = STEP_HINT}) && round_board(&play->round))
+        app_aim_at(app, review_advice(&play->review)->best);
 }
 
 /* The first click aims, and the second guesses. */
@@ -60,10 +70,7 @@ bool on_round(App *app, Command command)
         take_guess(app, command.text);
         return true;
     case ACTION_HINT:
-        if (play_is_hopeless(app->session.play))
-            say_hopeless(app_say(app), app->session.play, app_detail(app));
-        else
-            app_take_step(app, (Step){.kind = STEP_HINT});
+        take_hint(app);
         return true;
     case ACTION_SPLIT:
         app_say_split(app, command.text);

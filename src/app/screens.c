@@ -49,9 +49,16 @@ const Play *app_play_to_explain(const App *app)
     return app_game_in_hand(app) ? app->session.play : NULL;
 }
 
-void app_catch_up(const App *app)
+/* A long history takes time to read. So the first frame does not wait for it, and a script is
+ * spared it until a screen shows the past. But a board's size and result follow from it. */
+void app_catch_up(const App *app, const Game *game)
 {
-    app->setup.ledger.catch_up(app->setup.ledger.self, app->session.now.date);
+    const Screen screen = app->view.screen;
+    const bool is_seen = app->setup.source != FROM_A_PIPE || (!game && screen == SCREEN_MENU) ||
+                         screen == SCREEN_ALL_TIME;
+    const bool has_a_board = game && (game->kind == GAME_DAILY || game_deals_boards(game));
+    if (has_a_board || (is_seen && app->session.has_started))
+        app->setup.ledger.catch_up(app->setup.ledger.self, app->session.now.date);
 }
 
 const Past *app_past(const App *app)
@@ -62,15 +69,4 @@ const Past *app_past(const App *app)
 bool app_round_is_lost(const App *app)
 {
     return app_game_in_hand(app) && play_is_hopeless(app->session.play);
-}
-
-bool app_board_follows(const Play *play)
-{
-    return round_board(&play->round) && play->game.kind == GAME_LEVEL &&
-           !game_is_given(&play->game);
-}
-
-const Board *app_board_in_hand(const App *app)
-{
-    return app_game_in_hand(app) ? round_board(&app->session.play->round) : NULL;
 }

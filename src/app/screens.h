@@ -14,13 +14,17 @@ __attribute__((warn_unused_result)) Text *app_say(App *app);
 /* The same, in place of the lines that this input has said so far. A warning stays. */
 __attribute__((warn_unused_result)) Text *app_say_instead(App *app);
 
+/* Starts a line that stands out, if it is the first. */
+__attribute__((warn_unused_result)) Text *app_exclaim(App *app, Tone tone);
+
+/* Ends the message with the session's result. */
+void app_say_result(App *app);
+
 void app_say_again(App *app);
 void app_clear_message(App *app);
 void app_warn(App *app, const char *what, const Text *cause);
 
-void app_offer_to_share(App *app, Phrase lines);
-bool app_has_lines_to_share(const App *app);
-void app_copy_lines_to_share(App *app);
+void app_copy_line_to_share(App *app);
 
 /* A notice leaves the message as it is, and goes with the next input. */
 void app_notify(App *app, const char *notice);
@@ -34,8 +38,8 @@ void app_show(App *app, Screen screen);
 void app_open(App *app, Screen screen);
 void app_close(App *app);
 
-/* Has the ledger bring the past up to date. */
-void app_catch_up(const App *app);
+/* Has the ledger bring the past up to date, if the screen or this game has any use for it. */
+void app_catch_up(const App *app, const Game *game);
 
 /* path.c */
 
@@ -49,18 +53,21 @@ int32_t app_best_score(const App *app, const Level *level);
  * there. */
 void app_follow_the_path(App *app);
 
-/* session.c */
+/* standing.c */
 
-int32_t app_days_in_a_row(const App *app);
+/* The terms are those of a round of that game. */
+Standing app_standing_at(const App *app, const Game *game, const Terms *terms);
 
-/* For a round that has just ended, before it is recorded. */
-Standing app_standing_before(const App *app);
+/* result.c */
 
-/* For that round once it is recorded, and for one that was counted before. */
-void app_count_and_show_result(App *app, Standing standing);
-void app_show_result(App *app);
+/* For a round that is over, and recorded if it is to be. `before` is NULL unless it has just ended,
+ * and has yet to be counted. */
+void app_show_result(App *app, const Standing *before);
 
 /* lifecycle.c */
+
+/* Unlike app_start_game(), it deals a daily that is done, as practice. */
+void app_start_round(App *app, const Game *game);
 
 /* False if another window had moved first. The round then goes on from there, without this step. */
 bool app_take_step(App *app, Step step);
@@ -73,6 +80,8 @@ void app_retry_from(App *app, int32_t turn);
 int32_t app_rows_down(const App *app, Action action);
 bool app_scroll(App *app, Command command);
 bool on_page(App *app, Command command);
+
+void app_aim_at(App *app, int32_t number);
 
 /* False if that is the number in the entry already. */
 bool app_aim_by_click(App *app, int32_t number);

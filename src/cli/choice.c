@@ -54,9 +54,9 @@ static bool choose_level(Game *game, const Options *options, const LevelList *le
 
     Rules rules = base->rules;
     bool changed = adds_tolls;
-    for (int32_t rule = 0; rule < RULE_TOLLS; rule++) {
+    for (int32_t rule = 0; rule < RULE_COUNT; rule++) {
         const char *value = options_value(options, &option_of_rule[rule]);
-        if (!options_have(options, &option_of_rule[rule]))
+        if (rule == RULE_TOLLS || !options_have(options, &option_of_rule[rule]))
             continue;
         if (!rules_set(&rules, (Rule)rule, slice_of(value ? value : "yes"), why))
             return false;

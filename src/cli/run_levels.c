@@ -8,23 +8,28 @@
 
 enum { COLUMN_COUNT = 3, GAP = 2 };
 
-static void print_row(const MenuRow *row, const int32_t *widths)
+static const char *cell_of(const MenuRow *row, int32_t column)
 {
-    const char *cells[] = {row->name, row->range.s, row->tries.s};
-    const char *note = row->about[0] != '\0' ? row->about : row->twist.s;
-    for (int32_t i = 0; i < COLUMN_COUNT; i++) {
-        const int32_t padding = widths[i] - width_of(slice_of(cells[i])) + GAP;
-        printf("%s%*s", cells[i], note[0] != '\0' || i + 1 < COLUMN_COUNT ? padding : 0, "");
-    }
-    puts(note);
+    return (const char *[COLUMN_COUNT]){row->name, row->range.s, row->tries.s}[column];
 }
 
 static Status run_levels(Call *call)
 {
-    const MenuWidths widths = menu_widths(call->levels);
-    for (int32_t i = 0; i < call->levels->count; i++) {
-        const MenuRow row = menu_row(call->levels, i, (Date){0});
-        print_row(&row, (int32_t[]){widths.name, widths.range, widths.tries});
+    int32_t widths[COLUMN_COUNT] = {0};
+    for (int32_t index = 0; index < call->levels->count; index++) {
+        const MenuRow row = menu_row(call->levels, index, (Date){0});
+        for (int32_t i = 0; i < COLUMN_COUNT; i++)
+            widths[i] = larger(widths[i], width_of(slice_of(cell_of(&row, i))));
+    }
+    for (int32_t index = 0; index < call->levels->count; index++) {
+        const MenuRow row = menu_row(call->levels, index, (Date){0});
+        const char *note = row.about[0] != '\0' ? row.about : row.twist.s;
+        for (int32_t i = 0; i < COLUMN_COUNT; i++) {
+            const int32_t padding = widths[i] - width_of(slice_of(cell_of(&row, i))) + GAP;
+            printf("%s%*s", cell_of(&row, i), note[0] != '\0' || i + 1 < COLUMN_COUNT ? padding : 0,
+                   "");
+        }
+        puts(note);
     }
     return STATUS_OK;
 }

@@ -85,7 +85,8 @@ static void print_outlook(const Play *play)
     const Advice *opening = review_advice(&play->review);
     Text outlook = {0};
     say_outlook(&outlook, &level->rules, opening->need);
-    printf("%s (%s)\n%s\n", level->name, phrase_rules(&level->rules).s, outlook.s);
+    printf("%s (%s)\nPar is %d. %s\n", level->name, phrase_rules(&level->rules).s, opening->need,
+           outlook.s);
     if (rules_have_odds(&level->rules))
         printf("It averages %.2f guesses%s.\n", halving_average(position_size(opening->position)),
                advice_win_is_certain(opening) ? "" : ", given tries enough");

@@ -1,10 +1,10 @@
 /* What a seed or a date deals is a promise to players. */
 #include "hilo/engine/game.h"
 
-Rules daily_rules(Date date)
+int32_t daily_size(int32_t weekday)
 {
     enum { ON_MONDAY = 7 };
-    return (Rules){1, ON_MONDAY + date_weekday(date), .evasive = true, .has_tolls = true};
+    return ON_MONDAY + weekday;
 }
 
 Rng daily_draw(Date date)
@@ -30,12 +30,17 @@ bool game_is_given(const Game *game)
     return game->secret_is_given || game->board.count > 0;
 }
 
+bool game_deals_boards(const Game *game)
+{
+    return game->kind == GAME_LEVEL && game->level.rules.has_tolls && !game_is_given(game);
+}
+
 Terms terms_of_practice(const Game *game, Rng rng)
 {
     return (Terms){.stake = STAKE_PRACTICE,
                    .rng = rng,
                    .rules = game->level.rules,
-                   .title = phrase("%s", game->level.name)};
+                   .title = phrase("%s", level_title(game->level.name, &game->level.rules))};
 }
 
 Terms terms_deal(const Game *game, Occasion occasion, const Tallies *past)
@@ -45,18 +50,30 @@ Terms terms_deal(const Game *game, Occasion occasion, const Tallies *past)
     if (game->kind == GAME_DAILY) {
         const Date date = date_is_set(game->date) ? game->date : occasion.today;
         terms.stake = STAKE_ONE_ATTEMPT;
-        terms.rules = daily_rules(date);
+        terms.track = TRACK_WEEK;
+        terms.rules =
+            (Rules){1, daily_size(date_weekday(date)), .evasive = true, .has_tolls = true};
         terms.rng = daily_draw(date);
         terms.id.daily = date;
         terms.on_the_day = date_equal(date, occasion.today);
         terms.title = phrase("%s %s", level->name, date_format(date).s);
     } else if (game->kind == GAME_LEVEL && !game_is_given(game) && !occasion.seed_is_known) {
-        terms.stake = STAKE_RECORDED;
-        terms.climbs = level->is_ladder;
-    }
-    if (terms.climbs) {
-        const Tally *tally = tallies_find(past, level->name, &level->rules);
-        terms.rules.max = tally ? tally->next_board : FEWEST_TOLLS;
+        terms.lacks_its_past = level->is_ladder && !past;
+        terms.stake = terms.lacks_its_past ? STAKE_PRACTICE : STAKE_RECORDED;
+        /* Or a hint on one level's board would give another's away. */
+        if (level->rules.has_tolls)
+            terms.rng = rng_for_round(terms.rng.state, rng_seed_from_text(level->name));
+        if (level->is_ladder && past) {
+            const Tally *tally = tallies_find(past, level->name, &level->rules);
+            terms.track = TRACK_LADDER;
+            terms.rules.max = ladder_size(tally ? tally->ladder : (Ladder){0});
+        }
     }
     return terms;
+}
+
+bool terms_show_every_sum(const Terms *terms, const Board *board)
+{
+    return board->count == FEWEST_TOLLS &&
+           (terms->track == TRACK_LADDER || terms->stake == STAKE_PRACTICE);
 }

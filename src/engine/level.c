@@ -12,6 +12,16 @@ Level level_make(const char *name, const Rules *rules)
     return level;
 }
 
+bool level_is_custom(const char *name)
+{
+    return slice_matches(slice_of(name), CUSTOM_NAME);
+}
+
+const char *level_title(const char *name, const Rules *rules)
+{
+    return rules->has_tolls && level_is_custom(name) ? "Toll" : name;
+}
+
 bool level_name_is_reserved(Slice name)
 {
     return slice_matches(name, DAILY_NAME) || slice_matches(name, REVERSE_NAME) ||

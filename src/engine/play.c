@@ -45,6 +45,7 @@ void play_resume(Play *play, const Attempt *attempt)
 {
     const Round *kept = &attempt->round;
     play->terms.rng = attempt->rng;
+    play->terms.rules = kept->rules;
     replay(play, play->review.coach.table, &kept->rules, &kept->board, kept->moves, kept->count);
     play->round.given_up = kept->given_up;
     play->terms.on_the_day = attempt->on_the_day;
@@ -61,6 +62,7 @@ void play_reopen(Play *play, LieTable *table, const Record *record)
     replay(play, table, &record->rules, &record->board, record->moves, record->guesses);
     play->round.given_up = round_outcome(&play->round) == ROUND_OPEN;
     play->terms.stake = STAKE_RECORDED;
+    play->terms.rules = record->rules;
     play->host.secret = record->number;
     play->terms.on_the_day = record->on_the_day;
     play->hints.taken = record->hints;
@@ -79,6 +81,7 @@ bool play_is_behind(const Play *play, const Attempt *attempt)
 void play_redraw(Play *play, Rng rng)
 {
     play->terms = terms_of_practice(&play->game, rng);
+    play->terms.rules = play->round.rules;
     play->is_redrawn = true;
     play->inherited = play->round.count;
     play->host = host_take_over(&play->round, rng);
@@ -180,6 +183,12 @@ static int32_t best_score(const Play *play, int32_t hints)
 int32_t play_hint_price(const Play *play)
 {
     return play->hints.is_shown ? 0 : play_score(play) - best_score(play, play->hints.taken + 1);
+}
+
+bool play_shows_sum(const Play *play, int32_t guess)
+{
+    return terms_show_every_sum(&play->terms, &play->round.board) ||
+           (play->hints.is_shown && guess == review_advice(&play->review)->best);
 }
 
 Position play_position(const Play *play)

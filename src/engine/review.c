@@ -51,6 +51,11 @@ ReviewTotals review_totals(const Review *review)
     return totals;
 }
 
+bool review_is_flawless(const Review *review)
+{
+    return review->round->count > 0 && review_totals(review).perfect == review->round->count;
+}
+
 int32_t review_last_slip(const Review *review)
 {
     return review->round->count > 0 ? review->notes[review->round->count - 1].last_slip : NO_TURN;

@@ -116,6 +116,11 @@ int32_t round_tries_left(const Round *round)
     return coins;
 }
 
+int32_t round_full_tries(const Round *round)
+{
+    return round->rules.tries != TRIES_UNLIMITED ? round->rules.tries : round_par(round);
+}
+
 bool round_has_a_limit(const Round *round)
 {
     return round->rules.has_tolls || round->rules.tries != TRIES_UNLIMITED;

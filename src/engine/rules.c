@@ -118,7 +118,7 @@ bool rules_check(const Rules *rules, Text *why)
                       phrase_grouped(MAX_NUMBERS_WITH_A_LIE).s, phrase_grouped(size).s);
     const int32_t fewest_tries = rules->evasive ? rules_par(rules) : 0;
     if (rules_most_guesses(rules) < fewest_tries)
-        return refuse(why, "a host that dodges cannot be beaten unless tries is at least par (%d)",
+        return refuse(why, "a host that dodges cannot be beaten unless tries is at least %d",
                       fewest_tries);
     return true;
 }

@@ -4,11 +4,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "hilo/engine/balance.h"
-
 static bool pools_all_sizes(const char *level, const Rules *rules)
 {
-    return rules->has_tolls && !slice_matches(slice_of(level), CUSTOM_NAME);
+    return rules->has_tolls && !level_is_custom(level);
 }
 
 static const Rules any_board = {.evasive = true, .has_tolls = true};
@@ -70,6 +68,7 @@ static Tally *find_or_make(Tallies *tallies, const Record *record)
         snprintf(tally->level, sizeof tally->level, "%s", record->level);
         tally->has_all_sizes = pools_all_sizes(record->level, &record->rules);
         tally->rules = tally->has_all_sizes ? any_board : record->rules;
+        tally->is_daily = date_is_set(record->daily);
         insert(tallies, tally);
     }
     return tally;
@@ -100,21 +99,10 @@ static int32_t length_of(const Record *record)
     return record->board.count > 0 ? record->board.count : record->guesses;
 }
 
-static void rank_win(Tally *tally, const Record *record)
+static void count_round(Tally *tally, const Record *record, Date today)
 {
-    const HighScore win = {record->score, length_of(record), record->hints, record->practice, 0};
-    tally->newest_place = enter_high_score(tally, &win);
-    if (tally->newest_place > 0) /* it is too much work for every round of a long history */
-        tally->high_scores[tally->newest_place - 1].balance =
-            balance_of_round(&record->rules, record->moves, record->guesses);
-}
-
-static void count_round(Tally *tally, const Record *record)
-{
-    const int32_t climb = !record->won ? -1 : record->hints == 0;
-    tally->next_board = clamped(record->board.count + climb, FEWEST_TOLLS, MOST_TOLLS);
-    if (climb > 0)
-        tally->largest_board = larger(tally->largest_board, record->board.count);
+    if (!date_is_set(today) || date_number(record->finished.date) <= date_number(today))
+        tally->ladder = ladder_after(tally->ladder, record);
     tally->played++;
     tally->streak = record->won ? tally->streak + 1 : 0;
     if (tally->streak > tally->best_streak)
@@ -129,8 +117,9 @@ static void count_round(Tally *tally, const Record *record)
 static bool add_daily(Tallies *tallies, const Record *record)
 {
     const int32_t day = date_number(record->daily);
-    return !record->on_the_day || (day_set_add(&tallies->dailies_played, day) &&
-                                   (!record->won || day_set_add(&tallies->dailies_won, day)));
+    return day == 0 || (day_set_add(&tallies->dailies_played, day) &&
+                        (!record->won || day_set_add(&tallies->dailies_won, day)) &&
+                        (!record->on_the_day || day_set_add(&tallies->dailies_on_the_day, day)));
 }
 
 const Tally *tallies_add(Tallies *tallies, const Record *record)
@@ -138,11 +127,10 @@ const Tally *tallies_add(Tallies *tallies, const Record *record)
     Tally *tally = find_or_make(tallies, record);
     if (!tally || !add_daily(tallies, record))
         return NULL;
-    tally->newest_place = 0;
-    if (record->won)
-        rank_win(tally, record);
+    const HighScore win = {record->score, length_of(record), record->hints, record->practice};
+    tally->newest_place = record->won ? enter_high_score(tally, &win) : 0;
     if (!record->is_retry)
-        count_round(tally, record);
+        count_round(tally, record, tallies->today);
     tally->newest = ++tallies->rounds;
     return tally;
 }
@@ -162,14 +150,26 @@ void tallies_sort(Tallies *tallies)
 
 DailyRun tallies_daily_run(const Tallies *tallies, Date today)
 {
-    const DaySet *played = &tallies->dailies_played;
+    const DaySet *played = &tallies->dailies_on_the_day;
     const int32_t last = date_number(today) - (day_set_has(played, date_number(today)) ? 0 : 1);
     DailyRun run = {0};
     for (int32_t day = played->extent.first; played->bits && day <= last; day++) {
-        run.days = day_set_has(&tallies->dailies_won, day) ? run.days + 1 : 0;
+        const bool counts = day_set_has(played, day) && day_set_has(&tallies->dailies_won, day);
+        run.days = counts ? run.days + 1 : 0;
         run.best_days = larger(run.best_days, run.days);
     }
     return run;
+}
+
+Week tallies_week(const Tallies *tallies, Date date)
+{
+    Week week = {.weekday = date_weekday(date)};
+    for (int32_t i = 0; i < DAYS_IN_A_WEEK; i++) {
+        const int32_t day = date_number(date) - week.weekday + i;
+        if (day_set_has(&tallies->dailies_played, day))
+            week.days[i] = day_set_has(&tallies->dailies_won, day) ? DAY_SOLVED : DAY_NOT_SOLVED;
+    }
+    return week;
 }
 
 void tallies_clear(Tallies *tallies)
@@ -179,5 +179,6 @@ void tallies_clear(Tallies *tallies)
     free(tallies->all);
     day_set_clear(&tallies->dailies_played);
     day_set_clear(&tallies->dailies_won);
+    day_set_clear(&tallies->dailies_on_the_day);
     *tallies = (Tallies){0};
 }

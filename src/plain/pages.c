@@ -14,11 +14,16 @@ void plain_print_menu(const App *app)
 {
     puts("Choose a level by its number or its name.");
     for (int32_t index = 0; index < menu_row_count(app->setup.levels); index++) {
-        const MenuRow row = app_menu_row(app, index);
+        const MenuRow row = menu_row(app->setup.levels, index, app->session.now.date);
         const MenuRecord record = app_menu_record(app, index);
-        const char *parts[] = {row.range.s,      row.tries.s,
-                               row.twist.s,      record.was_won ? "won" : "",
-                               record.figures.s, record.is_next ? "up next" : ""};
+        const Phrase best = phrase_best(&record.standing);
+        const char *parts[] = {row.range.s,
+                               row.tries.s,
+                               row.twist.s,
+                               record.state.s,
+                               record.was_won && record.state.s[0] == '\0' ? "won" : "",
+                               best.s,
+                               record.is_next ? "up next" : ""};
         const char *joint = ": ";
         printf("%d. %s", index + 1, row.name);
         for (int32_t part = 0; part < COUNT_OF(parts); part++) {
@@ -34,9 +39,18 @@ void plain_print_menu(const App *app)
 static void print_topics(const App *app, Relevance relevance)
 {
     for (int32_t i = 0; help_topic(i); i++) {
-        if (!help_topic(i)->is_about_the_screen &&
-            help_relevance(i, app_play_to_explain(app)) == relevance)
-            printf("%s: %s\n", help_topic(i)->title, help_topic(i)->text);
+        if (help_topic(i)->is_about_the_screen ||
+            help_relevance(i, app_play_to_explain(app)) != relevance)
+            continue;
+        Text text = {0};
+        Board board;
+        Sum sum;
+        text_add(&text, "%s: %s", help_topic(i)->title, help_topic(i)->text);
+        if (help_example(i, &board, &sum)) {
+            say_tolls(&text, "", &board, board_numbers(&board));
+            say_unfolded_sum(&text, &board, sum);
+        }
+        puts(text.s);
     }
 }
 
@@ -62,16 +76,11 @@ void plain_print_guesses(const Play *play)
 
 static void print_high_score(const Tally *tally, const HighScore *win)
 {
-    printf("%s", tally->level);
-    if (slice_matches(slice_of(tally->level), CUSTOM_NAME))
+    printf("%s", level_title(tally->level, &tally->rules));
+    if (level_is_custom(tally->level))
         printf(" (%s)", phrase_rules(&tally->rules).s);
-    printf(": %d %s%s", win->score, phrase_length_of_win(&tally->rules, win->length).s,
-           win->practice ? " (practice)" : "");
-    if (win->hints > 0)
-        printf(", %s", phrase_count(win->hints, "hint", "hints").s);
-    if (rules_have_balance(&tally->rules))
-        printf(", balance %s", phrase_balance(win->balance).s);
-    putchar('\n');
+    printf(": %d %s %s\n", win->score, tally->rules.has_tolls ? "on" : "in",
+           phrase_high_score(&tally->rules, win).s);
 }
 
 bool plain_print_high_scores(const Tallies *session)

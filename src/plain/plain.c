@@ -17,10 +17,14 @@ static void print_news(const App *app)
     const Message *message = &app->message;
     if (!app->reply.has_message)
         return;
-    if (message->text.length > 0)
-        puts(message->text.s);
-    if (message->share.s[0] != '\0')
-        printf(NOTICE_TO_SHARE "\n%s\n", message->share.s);
+    Text news = app_news(app);
+    const Phrase share = app_line_to_share(app);
+    if (share.s[0] != '\0') {
+        say_week(&news, app->session.result.after.week);
+        text_add(&news, "\n" NOTICE_TO_SHARE "\n%s", share.s);
+    }
+    if (news.length > 0)
+        puts(news.s);
     if (message->warning.length > 0)
         plain_complain(message->warning.s);
 }
@@ -33,8 +37,7 @@ static void print_page(App *app)
         plain_print_help(app);
     } else if (app->view.screen == SCREEN_REVIEW) {
         plain_print_review(&finished->review, play_number(finished), REVIEW_THE_MISTAKES);
-        printf(NOTICE_AFTER_THE_REVIEW "\n", names_under(&finished->round.rules)->details,
-               app->view.review_turn + 1);
+        printf(NOTICE_AFTER_THE_REVIEW "\n", app->view.review_turn + 1);
     } else if (app->view.screen == SCREEN_FIGURES) {
         plain_print_review(&finished->review, play_number(finished), REVIEW_EVERY_GUESS);
     } else if (app->view.screen == SCREEN_GUESSES) {

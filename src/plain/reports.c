@@ -7,14 +7,12 @@
 #include "hilo/words/about_tolls.h"
 #include "hilo/words/notices.h"
 
-static void print_note(const Review *review, int32_t turn, ReviewExtent extent)
+static void print_note(const Review *review, int32_t turn)
 {
     Text text = {0};
     text_add(&text, "%s", phrase_graded_guess(review, turn).s);
     text_add(&text, review->notes[turn].verdict.grade == GRADE_PERFECT ? " " : "\n");
     say_why(&text, review, turn);
-    if (extent == REVIEW_EVERY_GUESS) /* or it would spoil a retry */
-        say_what_won(&text, review, turn);
     puts(text.s);
 }
 
@@ -27,8 +25,9 @@ void plain_print_review(const Review *review, const int32_t *number, ReviewExten
     bool needs_the_rule = review->round->rules.lies > 0;
     for (int32_t turn = 0; turn < review_length(review); turn++) {
         const bool is_mistake = review->notes[turn].verdict.grade != GRADE_PERFECT;
-        if (is_mistake || extent == REVIEW_EVERY_GUESS)
-            print_note(review, turn, extent);
+        const bool opens_a_board = turn == 0 && review->coach.board && review_is_flawless(review);
+        if (is_mistake || opens_a_board || extent == REVIEW_EVERY_GUESS)
+            print_note(review, turn);
         if (is_mistake && needs_the_rule &&
             span_size(review->notes[turn].advice.position.middle) > 0) {
             text_clear(&text);
@@ -48,7 +47,8 @@ static void print_tally(const Tally *tally)
     text_add(&text, "\n");
     say_tally_figures(&text, tally);
     printf("\n%s\n", text.s);
-    for (int32_t bar = 0; bar < HISTOGRAM_BARS; bar++) {
+    const Span bars = histogram_bars(tally);
+    for (int32_t bar = bars.first; bar <= bars.last; bar++) {
         if (tally->wins_in[bar] > 0)
             printf("%s: %s.\n", phrase_histogram_bar(tally, bar).s,
                    phrase_count(tally->wins_in[bar], "round", "rounds").s);

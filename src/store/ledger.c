@@ -35,6 +35,7 @@ static void forget_history(Books *books)
     if (series)
         series->count(series->self, NULL);
     tallies_clear(&books->past.tallies);
+    books->past.tallies.today = books->today;
     day_set_clear(&books->reader.dailies);
     books->reader =
         (HistoryReader){.path = books->files.history, .keeps_file_order = series != NULL};
@@ -59,7 +60,8 @@ static Terms deal(void *self, const Game *game, Occasion occasion)
     const Books *books = self;
     const Series *series = books->files.series;
     return series ? series->deal(series->self, game, occasion)
-                  : terms_deal(game, occasion, &books->past.tallies);
+                  : terms_deal(game, occasion,
+                               books->past.is_unreadable ? NULL : &books->past.tallies);
 }
 
 static RoundId id_of(const Books *books, const Attempt *attempt)
@@ -180,7 +182,6 @@ static int record_once(Books *books, const Play *play, const Record *record)
         attempts_drop(books->files.attempts,
                       attempts_name(play->terms.id.daily, play->terms.rng).s);
     attempts_unlock(lock);
-    read_on(books);
     return error;
 }
 
@@ -199,6 +200,8 @@ static bool record(void *self, const Play *play, Moment now, Text *why)
         explain(why, strerror(error), books->files.history);
     if (error != 0 && play->terms.stake == STAKE_RECORDED)
         count_round(&record, books); /* for this session, so that a ladder still moves */
+    if (date_is_set(books->today))
+        read_on(books);
     return error == 0;
 }
 
@@ -223,10 +226,11 @@ static void catch_up(void *self, Date today)
 {
     Books *books = self;
     Past *past = &books->past;
-    /* Today's daily may have been read past on another day. */
-    if (day_set_has(&books->reader.dailies, date_number(today)) && !date_equal(today, books->today))
-        forget_history(books);
+    /* Which round is today's daily, and which lie in the future, depends on the day. */
+    const bool is_another_day = !date_equal(today, books->today);
     books->today = today;
+    if (is_another_day && books->files.history)
+        forget_history(books);
     text_clear(&past->warning);
     past->is_unreadable = !history_explain(&books->reader, read_on(books), &past->warning);
     tallies_sort(&past->tallies);

@@ -3,8 +3,9 @@
 
 #include "loop.h"
 
-/* Two clicks within this time, and at nearly one place, are a double click. */
-enum { DOUBLE_CLICK_MS = 400 };
+/* Two clicks within this time, and at nearly one place, are a double click. Windows allows
+ * 500 ms, and a link may delay the second click more than the first. */
+enum { DOUBLE_CLICK_MS = 700 };
 
 /* It starts out with the first two fields set, and the rest zero. */
 typedef struct {

@@ -3,12 +3,8 @@
 
 #include <stdio.h>
 
-enum { SCORE_PANEL_WIDTH = 21, NARROWEST_FOR_PANELS = 68, ROWS_FOR_BARS = 6, ROWS_FOR_PANELS = 7 };
-enum { ROWS_FOR_THICKER_BARS = 12, NARROWEST_MESSAGE = 48, NUMBER_MARGIN = 3, BADGE_WIDTH = 10 };
-enum { ROWS_UNDER_A_TALL_BOARD = 8, ROWS_FOR_SHORT_PANELS = 5 };
-
-/* Space for two lines is kept even for one, so that the screen does not jump about. */
-enum { USUAL_MESSAGE_ROWS = 2, ROWS_FOR_BAR_AND_GUESS = 2 };
+enum { SCORE_PANEL_WIDTH = 25, SCORE_PANEL_ROWS = 10, STACKED_SCORE_ROWS = 7, BORDER_ROWS = 2 };
+enum { FEWEST_BOX_ROWS = 3, HEAD_ROWS = 5, ROWS_FOR_DIGITS = 3, MOST_ROWS_OF_GUESSES = 16 };
 
 Rect rect_take_top(Rect *rect, int32_t rows)
 {
@@ -33,106 +29,88 @@ Rect rect_take_left(Rect *rect, int32_t columns)
     return taken;
 }
 
-Rect layout_frame(int32_t lines, int32_t columns, FrameKind kind)
+/* A short screen starts where a usual one does, so that the title keeps its place. */
+Rect layout_frame(int32_t lines, int32_t columns, int32_t rows)
 {
-    const int32_t height = smaller(lines, kind == FRAME_FOR_BARS   ? 48
-                                          : kind == FRAME_FOR_TEXT ? 32
-                                                                   : 26);
-    const int32_t width = smaller(columns - 2, kind == FRAME_FOR_BARS ? 156 : 98);
-    return (Rect){(lines - height) / 2, (columns - width) / 2, height, width};
+    const int32_t width = smaller(columns - 2, WIDEST_FRAME);
+    const int32_t top = larger(0, lines - larger(rows, FRAME_FOR_TEXT)) / 2;
+    return (Rect){top, (columns - width) / 2, smaller(lines, rows), width};
 }
 
-static void lay_out_panels(RoundLayout *layout, Rect body)
+bool layout_has_margins(int32_t lines)
 {
-    layout->parts[PART_GUESSES] = rect_take_left(&body, body.width - SCORE_PANEL_WIDTH - 1);
+    return lines >= 22;
+}
+
+Arrangement layout_arrangement(int32_t lines, int32_t columns)
+{
+    return columns >= 72 && lines >= 19 ? SIDE_BY_SIDE : lines >= 30 ? STACKED : UNBOXED;
+}
+
+/* These are kept even for a shorter message, so that the screen does not jump about. */
+static int32_t usual_message_rows(RoundShape shape)
+{
+    static const int32_t rows[][2] = {
+        [SIDE_BY_SIDE] = {2, 3}, [STACKED] = {4, 7}, [UNBOXED] = {2, 2}};
+    return rows[shape.arrangement][shape.has_board];
+}
+
+int32_t layout_round_rows(RoundShape shape)
+{
+    const int32_t rest = (shape.has_board ? 0 : HEAD_ROWS) + usual_message_rows(shape) + 1;
+    const int32_t rows = smaller(shape.main_rows, MOST_ROWS_OF_GUESSES);
+    if (shape.arrangement == SIDE_BY_SIDE)
+        return larger(rows, SCORE_PANEL_ROWS) + BORDER_ROWS + rest;
+    return rows + (shape.arrangement == STACKED ? STACKED_SCORE_ROWS + BORDER_ROWS : 2) + rest;
+}
+
+/* The lower bar and its labels come first. The rest of the head appears as rows allow. */
+static void lay_out_unboxed(Rect *parts, Rect body, bool has_bars, int32_t message_rows)
+{
+    enum { FEWEST_ROWS_TO_PLAY = 2 };
+    const int32_t head = body.height >= 14 ? HEAD_ROWS : body.height >= 12 ? 4 : 2;
+    parts[PART_MESSAGE] =
+        rect_take_bottom(&body, smaller(message_rows, body.height - FEWEST_ROWS_TO_PLAY));
+    parts[PART_HEAD] = rect_take_top(&body, has_bars ? smaller(head, body.height - 1) : 0);
+    parts[PART_SCORE] = rect_take_bottom(&body, body.height > (has_bars ? 1 : FEWEST_ROWS_TO_PLAY));
+    parts[PART_MAIN] = body;
+}
+
+/* The head stands by the message and the prompt, under the player's thumb. Large digits need less
+ * of it than the bars, and leave the rest to a long result. */
+static void lay_out_stacked(Rect *parts, Rect body, int32_t head, int32_t message_rows)
+{
+    parts[PART_SCORE] = rect_take_top(&body, STACKED_SCORE_ROWS);
+    parts[PART_MESSAGE] =
+        rect_take_bottom(&body, smaller(message_rows, body.height - head - FEWEST_BOX_ROWS));
+    parts[PART_HEAD] = rect_take_bottom(&body, head);
+    parts[PART_MAIN] = body;
+}
+
+static void lay_out_side_by_side(Rect *parts, Rect body, int32_t head, int32_t message_rows)
+{
+    parts[PART_HEAD] = rect_take_top(&body, head);
+    parts[PART_MESSAGE] =
+        rect_take_bottom(&body, smaller(message_rows, body.height - STACKED_SCORE_ROWS));
+    parts[PART_MAIN] = rect_take_left(&body, body.width - SCORE_PANEL_WIDTH - 1);
     rect_take_left(&body, 1);
-    layout->parts[PART_SCORE] = body;
+    parts[PART_SCORE] = body;
 }
 
-static void lay_out_bars_and_panels(RoundLayout *layout, Rect body)
-{
-    const int32_t thickness = clamped(body.height / ROWS_FOR_THICKER_BARS, 1, 3);
-    rect_take_top(&body, 1);
-    layout->parts[PART_UPPER_BAR] = rect_take_top(&body, 1);
-    layout->parts[PART_BRACKET] = rect_take_top(&body, 1);
-    layout->parts[PART_LOWER_BAR] = rect_take_top(&body, thickness);
-    layout->parts[PART_LABELS] = rect_take_top(&body, 1);
-    layout->parts[PART_LEGEND] = rect_take_top(&body, 1);
-    lay_out_panels(layout, body);
-}
-
-/* The lower bar and the newest guess come first. The rest appear, one by one, as rows allow. */
-static void lay_out_stack(RoundLayout *layout, Rect body)
-{
-    const int32_t rows = body.height;
-    layout->parts[PART_UPPER_BAR] = rect_take_top(&body, rows >= 9);
-    layout->parts[PART_BRACKET] = rect_take_top(&body, rows >= 9);
-    layout->parts[PART_LOWER_BAR] = rect_take_top(&body, 1);
-    layout->parts[PART_LABELS] = rect_take_top(&body, rows >= 3);
-    layout->parts[PART_LEGEND] = rect_take_top(&body, rows >= 11);
-    layout->parts[PART_SCORE] = rect_take_top(&body, rows >= 4);
-    layout->parts[PART_GUESSES] = body;
-}
-
-RoundLayout layout_round(Rect body, int32_t message_rows)
+RoundLayout layout_round(Rect body, RoundShape shape, bool has_bars, int32_t message_rows)
 {
     RoundLayout layout = {.parts[PART_PROMPT] = rect_take_bottom(&body, 1)};
-    layout.parts[PART_MESSAGE] = rect_take_bottom(
-        &body, clamped(message_rows, USUAL_MESSAGE_ROWS, body.height - ROWS_FOR_BAR_AND_GUESS));
-    layout.has_panels =
-        body.width >= NARROWEST_FOR_PANELS && body.height >= ROWS_FOR_BARS + ROWS_FOR_PANELS;
-    if (layout.has_panels)
-        lay_out_bars_and_panels(&layout, body);
+    const int32_t usual = usual_message_rows(shape);
+    const int32_t rows = larger(message_rows, usual);
+    const int32_t head = shape.has_board ? 0 : HEAD_ROWS;
+    const int32_t lent =
+        has_bars || shape.has_board ? 0 : smaller(rows - usual, HEAD_ROWS - ROWS_FOR_DIGITS);
+    if (shape.arrangement == SIDE_BY_SIDE)
+        lay_out_side_by_side(layout.parts, body, head, rows);
+    else if (shape.arrangement == STACKED)
+        lay_out_stacked(layout.parts, body, head - lent, rows);
     else
-        lay_out_stack(&layout, body);
-    return layout;
-}
-
-RoundLayout layout_toll(Rect body, int32_t message_rows, int32_t board_rows)
-{
-    RoundLayout layout = {.parts[PART_PROMPT] = rect_take_bottom(&body, 1)};
-    /* By the window alone, so that the board keeps its place whatever is said. */
-    const bool is_tall = body.height >= board_rows + ROWS_UNDER_A_TALL_BOARD;
-    rect_take_top(&body, is_tall);
-    layout.parts[PART_BOARD] = rect_take_top(&body, is_tall ? board_rows : SMALL_BOARD_ROWS);
-    layout.parts[PART_MESSAGE] =
-        rect_take_bottom(&body, clamped(message_rows, USUAL_MESSAGE_ROWS, body.height));
-    layout.has_panels = body.width >= NARROWEST_FOR_PANELS && body.height >= ROWS_FOR_SHORT_PANELS;
-    if (layout.has_panels) {
-        lay_out_panels(&layout, body);
-    } else {
-        layout.parts[PART_SCORE] = rect_take_top(&body, 1);
-        layout.parts[PART_GUESSES] = body;
-    }
-    return layout;
-}
-
-int32_t layout_result_message_width(Rect body, int32_t digits)
-{
-    const int32_t beside = body.width - larger(digits * DIGIT_COLUMNS, BADGE_WIDTH) - NUMBER_MARGIN;
-    return beside >= NARROWEST_MESSAGE ? beside : body.width;
-}
-
-/* The message comes first, and then the number, which can shrink to one row. */
-RoundLayout layout_result(Rect body, int32_t digits, int32_t message_rows, int32_t share_rows)
-{
-    const int32_t message_width = layout_result_message_width(body, digits);
-    RoundLayout layout = {.parts[PART_PROMPT] = rect_take_bottom(&body, 1)};
-    /* With nothing beside them, so that a drag selects only them. */
-    layout.parts[PART_SHARE] = rect_take_bottom(&body, share_rows);
-    if (message_width < body.width) {
-        rect_take_top(&body, body.height > ROWS_FOR_BARS + ROWS_FOR_PANELS);
-        Rect top = rect_take_top(&body, larger(message_rows, digits > 0 ? DIGIT_ROWS + 2 : 1));
-        layout.parts[PART_NUMBER] = rect_take_left(&top, top.width - message_width);
-        layout.parts[PART_MESSAGE] = top;
-    } else {
-        const int32_t spare = body.height - message_rows;
-        layout.parts[PART_NUMBER] =
-            rect_take_top(&body, digits > 0 && spare >= DIGIT_ROWS ? DIGIT_ROWS : spare > 0);
-        layout.parts[PART_MESSAGE] = rect_take_top(&body, message_rows);
-    }
-    layout.has_panels = body.width >= NARROWEST_FOR_PANELS && body.height >= ROWS_FOR_PANELS;
-    layout.parts[PART_GUESSES] = body;
+        lay_out_unboxed(layout.parts, body, has_bars, rows);
     return layout;
 }
 

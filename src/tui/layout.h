@@ -15,48 +15,45 @@ Rect rect_take_top(Rect *rect, int32_t rows);
 Rect rect_take_bottom(Rect *rect, int32_t rows);
 Rect rect_take_left(Rect *rect, int32_t columns);
 
-/* Bars gain from a large window, but long lines of text are hard to read, and a board has few
- * guesses. */
-typedef enum { FRAME_FOR_TEXT, FRAME_FOR_BARS, FRAME_FOR_A_BOARD } FrameKind;
+/* Longer lines are hard to read. */
+enum { WIDEST_FRAME = 98, FRAME_FOR_TEXT = 24 };
 
-/* The part of the window that the game uses, centred. */
-Rect layout_frame(int32_t lines, int32_t columns, FrameKind kind);
+/* The part of the window that a screen of so many rows uses, centred. */
+Rect layout_frame(int32_t lines, int32_t columns, int32_t rows);
+
+/* Whether there are rows to spare for a gap under the title and another over the buttons. */
+bool layout_has_margins(int32_t lines);
+
+/* Of a round's two boxes, or of the menu's list and its card. */
+typedef enum { SIDE_BY_SIDE, STACKED, UNBOXED } Arrangement;
+
+Arrangement layout_arrangement(int32_t lines, int32_t columns);
+
+/* What stays the same from a round's first guess to its result. */
+typedef struct {
+    Arrangement arrangement;
+    bool has_board;
+    int32_t main_rows; /* for the guesses, or for the board and its rows */
+} RoundShape;
 
 typedef enum {
-    PART_NUMBER, /* in large digits, once the round is over */
-    PART_UPPER_BAR,
-    PART_BRACKET,
-    PART_LOWER_BAR,
-    PART_LABELS,
-    PART_LEGEND,
-    PART_BOARD, /* with tolls, in place of the bars */
-    PART_GUESSES,
+    PART_HEAD, /* the bars, and then the number in large digits; a board has none */
+    PART_MAIN,
     PART_SCORE,
     PART_MESSAGE,
-    PART_SHARE,
     PART_PROMPT,
     PART_COUNT,
 } RoundPart;
 
 typedef struct {
-    bool has_panels; /* the guesses and the score stand side by side, in boxes */
     Rect parts[PART_COUNT];
 } RoundLayout;
 
-/* `body` is the frame without its title and its key line. */
-RoundLayout layout_round(Rect body, int32_t message_rows);
+/* Of the body, which is the frame without its title, its buttons and their margins. */
+int32_t layout_round_rows(RoundShape shape);
 
-/* The same with tolls. The board gets the rows that it wants, or else those of a small one. */
-enum { SMALL_BOARD_ROWS = 3 };
-RoundLayout layout_toll(Rect body, int32_t message_rows, int32_t board_rows);
-
-/* The same for a round that is over, whose number has so many characters. The message's rows depend
- * on its width, so that is to be asked for first. */
-int32_t layout_result_message_width(Rect body, int32_t digits);
-RoundLayout layout_result(Rect body, int32_t digits, int32_t message_rows, int32_t share_rows);
-
-/* The space for one large digit. */
-enum { DIGIT_ROWS = 3, DIGIT_COLUMNS = 4 };
+/* The boxes stay where they are, unless the message outgrows the rows that are kept for it. */
+RoundLayout layout_round(Rect body, RoundShape shape, bool has_bars, int32_t message_rows);
 
 /* The columns that the longest number of a range takes. */
 int32_t digits_for(Span range);

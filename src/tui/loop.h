@@ -24,5 +24,5 @@ void loop_filter_input(InputFilter *filter);
 /* Whether the window is large enough to play in. */
 bool window_is_large_enough(void);
 
-Rect draw_frame(FrameKind kind);
+Rect draw_frame(int32_t rows);
 Viewport draw(const App *app);

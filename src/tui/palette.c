@@ -12,7 +12,6 @@ Look palette_look(Style style)
         [STYLE_PLAIN] = {false, false, OWN_COLOUR, OWN_COLOUR},
         [STYLE_STRONG] = {true, false, OWN_COLOUR, OWN_COLOUR},
         [STYLE_FAINT] = {false, false, GREY, OWN_COLOUR},
-        [STYLE_INVERSE] = {false, true, OWN_COLOUR, OWN_COLOUR},
         [STYLE_TITLE] = {true, false, BLUE, OWN_COLOUR},
         [STYLE_POSSIBLE] = {false, false, BLUE, OWN_COLOUR},
         [STYLE_DOUBTFUL] = {false, false, PURPLE, OLD_MAGENTA},
@@ -22,6 +21,11 @@ Look palette_look(Style style)
         [STYLE_TOO_HIGH] = {false, false, ORANGE, OLD_MAGENTA},
         [STYLE_GOOD] = {false, false, GREEN, OWN_COLOUR},
         [STYLE_BAD] = {false, false, RED, OLD_RED},
+        [STYLE_DEARER] = {true, false, ORANGE, OLD_MAGENTA},
+        [STYLE_ALARM] = {true, false, RED, OLD_RED},
+        [STYLE_CHOSEN] = {true, true, BLUE, OWN_COLOUR},
+        [STYLE_WON] = {true, true, GREEN, OWN_COLOUR},
+        [STYLE_LOST] = {true, true, RED, OLD_RED},
     };
     return looks[style];
 }

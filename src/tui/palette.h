@@ -7,7 +7,6 @@ typedef enum {
     STYLE_PLAIN,
     STYLE_STRONG,
     STYLE_FAINT,
-    STYLE_INVERSE,
     STYLE_TITLE,
     STYLE_POSSIBLE,
     STYLE_DOUBTFUL,
@@ -17,6 +16,12 @@ typedef enum {
     STYLE_TOO_HIGH,
     STYLE_GOOD,
     STYLE_BAD,
+    STYLE_DEARER,
+    STYLE_ALARM,
+    /* Filled, so that each is the loudest thing near it. */
+    STYLE_CHOSEN,
+    STYLE_WON,
+    STYLE_LOST,
     STYLE_COUNT,
 } Style;
 

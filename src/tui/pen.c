@@ -6,12 +6,13 @@
 #include <stdlib.h>
 #include <wchar.h>
 
-#include "hilo/base/text.h"
+#include "terminal.h"
 
 /* Wider than any frame, with space to spare for combining accents. */
 enum { RUN_LENGTH = 256 };
 
-static bool has_unicode;
+static GlyphSet glyph_set;
+static Span shown_rows;
 static attr_t style_attributes[STYLE_COUNT];
 static Pen cursor;
 
@@ -29,30 +30,56 @@ void pen_choose_styles(void)
         else if (style == STYLE_FAINT)
             style_attributes[style] = A_DIM;
     }
-    has_unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    glyph_set = strcmp(nl_langinfo(CODESET), "UTF-8") != 0 ? GLYPHS_OF_ASCII
+                : terminal_is_linux_console()              ? GLYPHS_OF_THE_CONSOLE
+                                                           : GLYPHS_ALL;
 }
 
-bool pen_has_unicode(void)
+GlyphSet pen_glyph_set(void)
 {
-    return has_unicode;
+    return glyph_set;
 }
 
 static wchar_t showable(uint32_t code)
 {
-    static const wchar_t glyphs[] = L"●▄▂✓█▒·◆▲▼►◄↑↓←→…─│┌┐└┘┴";
-    static const wchar_t stand_ins[] = L"o=~*=~.|^v><^v<>~-|+++++";
+    static const wchar_t *const stand_ins[] = {
+        [GLYPHS_ALL] = L"●○■□▄▂✓✗█▓·◆▲▼►◄↑↓←→…─│┌┐└┘┴",
+        [GLYPHS_OF_THE_CONSOLE] = L"•°■·■░+x█▒·♦↑↓»«↑↓←→~─│┌┐└┘┴",
+        [GLYPHS_OF_ASCII] = L"*.#.=~+x=~.|^v><^v<>~-|+++++",
+    };
     if (code >= ' ' && code <= '~')
         return (wchar_t)code;
-    if (has_unicode)
-        return code != 0 && wcwidth((wchar_t)code) >= 0 ? (wchar_t)code : L'?';
-    const wchar_t *glyph = code != 0 ? wcschr(glyphs, (wchar_t)code) : NULL;
-    return glyph ? stand_ins[glyph - glyphs] : L'?';
+    const wchar_t *glyph = code != 0 ? wcschr(stand_ins[GLYPHS_ALL], (wchar_t)code) : NULL;
+    if (glyph)
+        return stand_ins[glyph_set][glyph - stand_ins[GLYPHS_ALL]];
+    const bool is_drawn = glyph_set != GLYPHS_OF_ASCII && code != 0 && wcwidth((wchar_t)code) >= 0;
+    return is_drawn ? (wchar_t)code : L'?';
+}
+
+void pen_clip(Rect rect)
+{
+    shown_rows = (Span){rect.y, rect.y + rect.height - 1};
+}
+
+void pen_unclip(void)
+{
+    shown_rows = (Span){0, LINES - 1};
+}
+
+bool pen_shows_row(int32_t y)
+{
+    return span_holds(shown_rows, y);
 }
 
 Pen pen_at(Rect rect, int32_t row)
 {
     const bool inside = row >= 0 && row < rect.height;
     return (Pen){rect.y + row, rect.x, inside ? rect.x + rect.width : rect.x};
+}
+
+Pen pen_next_row(Rect *rect)
+{
+    return pen_at(rect_take_top(rect, 1), 0);
 }
 
 int32_t pen_space(const Pen *pen)
@@ -74,7 +101,7 @@ Pen pen_take(Pen *pen, int32_t columns)
 
 bool pen_write_slice(Pen *pen, Style style, Slice text)
 {
-    if (pen_space(pen) == 0)
+    if (pen_space(pen) == 0 || !pen_shows_row(pen->y))
         return text.length == 0;
     const bool fits = width_of(text) <= pen_space(pen);
     const int32_t start = pen->x;
@@ -111,19 +138,25 @@ bool pen_write_right(Pen *pen, Style style, const char *text)
     return pen_write(&(Pen){pen->y, pen->end, pen->end + width}, style, text);
 }
 
-void pen_fill(Rect line, Style style, const char *glyph)
+const char *pen_fitting(const Pen *pen, const char *wanted, const char *shorter)
 {
-    if (line.width == 0)
+    return width_of(slice_of(wanted)) <= pen_space(pen) ? wanted : shorter;
+}
+
+void pen_fill(Rect rect, Style style, const char *glyph)
+{
+    const Span rows = span_overlap((Span){rect.y, rect.y + rect.height - 1}, shown_rows);
+    if (rect.width <= 0 || span_size(rows) == 0)
         return;
     Slice bytes = slice_of(glyph);
     const wchar_t character[] = {showable(slice_take_character(&bytes)), L'\0'};
     cchar_t cell;
     setcchar(&cell, character, A_NORMAL, 0, NULL);
     attrset((int)style_attributes[style]);
-    if (line.height > 1)
-        mvvline_set(line.y, line.x, &cell, line.height);
+    if (rect.width == 1)
+        mvvline_set(rows.first, rect.x, &cell, span_size(rows));
     else
-        mvhline_set(line.y, line.x, &cell, line.width);
+        mvhline_set(rows.first, rect.x, &cell, rect.width);
 }
 
 void pen_repeat(Pen *pen, Style style, const char *glyph, int32_t count)
@@ -135,12 +168,18 @@ void pen_repeat(Pen *pen, Style style, const char *glyph, int32_t count)
 void pen_paragraph(Rect *rect, Style style, Slice text)
 {
     while (text.length > 0 && rect->height > 0) {
-        Pen pen = pen_at(rect_take_top(rect, 1), 0);
+        Pen pen = pen_next_row(rect);
         /* The last row takes all the rest, so that an ellipsis shows if there is more. */
         pen_write_slice(&pen, style,
                         rect->height > 0 ? wrap_take_line(&text, rect->width)
                                          : slice_take_field(&text, '\n'));
     }
+}
+
+void pen_headed_paragraph(Rect *rect, Style style_of_head, Slice text)
+{
+    pen_paragraph(rect, style_of_head, slice_take_field(&text, '\n'));
+    pen_paragraph(rect, STYLE_PLAIN, text);
 }
 
 void pen_place_cursor(const Pen *pen)
@@ -156,6 +195,7 @@ void pen_park_cursor(const Pen *pen)
 void pen_begin_screen(void)
 {
     cursor = (Pen){0};
+    pen_unclip();
     erase();
 }
 

@@ -3,8 +3,8 @@
 
 #include <assert.h>
 
-/* One for each cell of the widest bar, and then the buttons. */
-enum { MOST_TARGETS = 200 };
+/* One for each cell of the two widest bars, and then the buttons. */
+enum { MOST_TARGETS = 2 * WIDEST_FRAME + 40 };
 
 typedef struct {
     Rect rect;
@@ -23,7 +23,8 @@ void targets_clear(void)
 void target_add(Rect rect, Action action, int32_t choice)
 {
     assert(count < MOST_TARGETS);
-    targets[count++] = (Target){rect, action, choice};
+    if (rect.width > 0 && (pen_shows_row(rect.y) || pen_shows_row(rect.y + rect.height - 1)))
+        targets[count++] = (Target){rect, action, choice};
 }
 
 void target_add_action(Rect rect, Action action)

@@ -15,7 +15,6 @@ typedef struct {
 static void say_praise(Text *text, Turn turn, Detail detail)
 {
     const Position position = turn.advice->position;
-    const int32_t guesses = turn.review->round->count;
     if (detail == IN_FULL) {
         const Phrase numbers = phrase_count(position_size(position), "number", "numbers");
         text_add(text,
@@ -23,8 +22,6 @@ static void say_praise(Text *text, Turn turn, Detail detail)
                      ? "It was ruled out, but split the %s as well as %s."
                      : "Out of %s, perfect was %s.",
                  numbers.s, phrase_perfect_guesses(turn.advice).s);
-    } else if (guesses > 1 && review_totals(turn.review).perfect == guesses) {
-        text_add(text, "So was every other guess.");
     } else if (position_fit(position, turn.move.guess) == FITS_NOT) {
         text_add(text, "Though ruled out, it split the rest as well as any.");
     } else {
@@ -50,7 +47,7 @@ static int32_t larger_side(Turn turn, int32_t guess)
     return larger(split.below, split.above);
 }
 
-/* Its only figures are the totals beside the review's two bars, and the room. */
+/* Its only figures are the totals beside the review's two bars, and the tries. */
 static void say_what_the_bars_show(Text *text, Turn turn)
 {
     const int32_t better = advice_example(turn.advice);
@@ -60,8 +57,8 @@ static void say_what_the_bars_show(Text *text, Turn turn)
     if (position_size(turn.advice->position) == 1)
         text_add(text, "Only %d was left.", better);
     else if (turn.verdict->gave_up_certain_win && room > 0)
-        text_add(text, "With %s to go there is room for %d, and you risked %d.",
-                 phrase_guesses(turn.advice->tries_left - 1).s, room, yours);
+        text_add(text, "It risked leaving %d numbers. The %s to go can be sure of only %d.", yours,
+                 phrase_guesses(turn.advice->tries_left - 1).s, room);
     else if (its >= yours || !advice_is_perfect(turn.advice, weight_middle(turn.advice->position)))
         text_add(text, "This once, %d was safer than an even split.", better);
     else if (turn.advice->position.lie_allowed)
@@ -110,10 +107,17 @@ static void say_mistake(Text *text, Turn turn, Detail detail)
                  phrase_chance(advice_wins(advice) - turn.verdict->wins_given_away, secrets).s);
 }
 
-static void say_sum(Text *text, Turn turn, Detail detail)
+static void say_price(Text *text, Turn turn, Detail detail)
 {
+    const Board *board = turn.review->coach.board;
+    const Span left = turn.advice->position.middle;
     (void)detail;
-    say_what_it_cost(text, turn.review, turn.index);
+    text_add(text, "You had %s.", phrase_coins(turn.advice->tries_left).s);
+    say_unfolded_sum(text, board, board_sum(board, left, turn.move.guess));
+    if (turn.verdict->grade != GRADE_PERFECT) {
+        text_add(text, "\nThe winning guess was %s.", phrase_perfect_guesses(turn.advice).s);
+        say_sum(text, board_sum(board, left, turn.advice->best));
+    }
 }
 
 typedef struct {
@@ -134,7 +138,7 @@ static Kind kind_of(Turn turn)
                           : turn.verdict->grade == GRADE_WASTED ? "was already ruled out"
                                                                 : "could be better";
     return (Kind){finding, grade_name(turn.verdict->grade),
-                  turn.review->coach.board ? say_sum
+                  turn.review->coach.board ? say_price
                   : is_perfect             ? say_praise
                                            : say_mistake};
 }

@@ -30,14 +30,18 @@ void say_conflict(Text *text, const Round *round)
         text_add(text, " %s", reverse_lie_rule);
     if (conflict.turns[0] + 1 < round->count)
         text_add(text,
-                 " If an earlier answer was the slip, take this one back and then undo more.");
+                 "\nIf an earlier answer was the slip, take this one back and then undo more.");
 }
 
-void say_found(Text *text, const Play *play)
+void say_how_reverse_ended(Text *text, const Play *play)
 {
     const Round *round = &play->round;
+    if (round->given_up) {
+        text_add(text, "Then no number fits, and we stop here.");
+        return;
+    }
     const int32_t number = round_last_move(round)->guess;
-    text_add(text, "Your number is %d. I found it in %s; par is %d.", number,
+    text_add(text, "Your number is %d.\nI found it in %s, and never need more than %d.", number,
              phrase_guesses(round->count).s, round_par(&play->round));
     const int32_t lie = round_find_lie(round, number);
     if (lie != NO_LIE)

@@ -22,10 +22,10 @@ Phrase phrase_perfect_guesses(const Advice *advice)
     return phrase("%s or %d", list.s, advice->perfect.last);
 }
 
-void say_balance(Text *text, const Round *round, const char *before)
+static void say_balance(Text *text, const Round *round)
 {
     if (!round->given_up && rules_have_balance(&round->rules))
-        text_add(text, "%sBalance %s.", before,
+        text_add(text, "\nBalance %s: how near the middle your guesses were.",
                  phrase_balance(balance_of_round(&round->rules, round->moves, round->count)).s);
 }
 
@@ -53,7 +53,7 @@ static void say_why_it_stopped(Text *text, const Review *review, int32_t slip)
         text_add(text, "You lost, but no play was sure to win.");
 }
 
-static void say_verdict(Text *text, const Review *review)
+void say_verdict(Text *text, const Review *review)
 {
     const Round *round = review->round;
     const int32_t slip = review_last_slip(review) + 1;
@@ -71,7 +71,7 @@ static void say_verdict(Text *text, const Review *review)
         text_add(text, "You won, and guess %d was lucky.", slip);
     else if (slip > 0)
         text_add(text, "Guess %d put the win at risk. You won all the same.", slip);
-    else if (review_totals(review).perfect == round->count)
+    else if (review_is_flawless(review))
         text_add(text, "You won, and every guess was perfect.");
     else if (review_began_certain(review))
         text_add(text, "You won, and the win was never in doubt.");
@@ -124,8 +124,7 @@ static void say_skill_and_luck(Text *text, const Review *review)
     } else if (has_odds) {
         text_add(text, "\nEven perfect play wins only %s.",
                  phrase_best_chance(&review->notes[0].advice).s);
-        if (round_outcome(round) != ROUND_OPEN && !round->given_up &&
-            review_totals(review).perfect == round->count)
+        if (round_outcome(round) != ROUND_OPEN && !round->given_up && review_is_flawless(review))
             text_add(text, " You kept every bit of that chance.");
     } else {
         text_add(text, "\nAgainst a lie, perfect means only safest in the worst case.");
@@ -135,7 +134,7 @@ static void say_skill_and_luck(Text *text, const Review *review)
 void say_summary(Text *text, const Review *review, const int32_t *number)
 {
     say_verdict(text, review);
-    say_balance(text, review->round, "\n");
+    say_balance(text, review->round);
     say_the_lie(text, review->round, number);
     say_skill_and_luck(text, review);
 }
@@ -144,7 +143,7 @@ void say_outlook(Text *text, const Rules *rules, int32_t par)
 {
     const int32_t secrets = span_size(rules_range(rules));
     const int32_t tries = rules_most_guesses(rules);
-    text_add(text, "Par is %s. ", phrase_of_tries(rules, par).s);
+    text_add(text, "A sure win takes %s. ", phrase_of_tries(rules, par).s);
     if (tries >= par)
         text_add(text, "Perfect play always wins.");
     else if (rules_have_odds(rules))

@@ -2,16 +2,14 @@
 #include "hilo/words/about_round.h"
 
 #include "hilo/engine/balance.h"
-#include "hilo/engine/tally.h"
 
-Phrase phrase_size(const char *before, const Round *round)
-{
-    return round_board(round) ? phrase("%s%d numbers", before, round->board.count) : (Phrase){""};
-}
+#define THE_LIE_IS_TOLD "The lie has been told, so every answer from here is true."
 
 Phrase phrase_game_rules(const Play *play)
 {
     const Rules *rules = &play->round.rules;
+    if (round_board(&play->round))
+        return phrase("%d numbers", play->round.board.count);
     if (play->game.kind != GAME_REVERSE)
         return phrase_rules(rules);
     return phrase("%s, at most %s%s", phrase_range(rules_range(rules)).s,
@@ -65,14 +63,16 @@ void say_opening(Text *text, const Play *play, Detail detail)
         say_reverse_opening(text, level);
         return;
     }
+    const Board *board = round_board(&play->round);
     if (detail == IN_FULL)
-        text_add(text, "%s%s: ", play->terms.title.s, phrase_size(", ", &play->round).s);
-    if (round_board(&play->round)) {
-        say_goal(text, &play->round.board, detail);
+        text_add(text, "%s%s: ", play->terms.title.s,
+                 board ? phrase(", %d numbers", board->count).s : "");
+    if (board) {
+        say_goal(text, board, detail);
         if (play->hints.is_shown)
-            say_hint(text, review_advice(&play->review), 0, true);
+            say_hint(text, play, 0, true, detail);
         else
-            say_method(text, &play->round.board);
+            say_method(text, play, detail);
         if (detail == IN_FULL)
             say_tolls_left(text, play);
         return;
@@ -80,10 +80,12 @@ void say_opening(Text *text, const Play *play, Detail detail)
     if (!rules->evasive)
         text_add(text, "I'm thinking of a number from %d to %d.", rules->min, rules->max);
     else if (detail == IN_FULL)
-        text_add(text, "I pick no number from %d to %d, but dodge for as long as I honestly can.",
-                 rules->min, rules->max);
+        text_add(
+            text,
+            "My number is from %d to %d, but I dodge: I move it for as long as my answers allow.",
+            rules->min, rules->max);
     else
-        text_add(text, "I pick no number, but dodge.");
+        text_add(text, "I dodge: I keep moving my number.");
     if (detail == IN_FULL)
         say_tries(text, rules);
 
@@ -125,7 +127,7 @@ void say_numbers_left(Text *text, Position position)
     if (position_size(doubtful) == 0)
         text_add(text, "It is %s.", phrase_numbers(position).s);
     else if (position_size(truthful) == 0)
-        text_add(text, "One answer was a lie, so only shaded numbers are left: %s.",
+        text_add(text, THE_LIE_IS_TOLD " Only shaded numbers are left: %s.",
                  phrase_numbers(position).s);
     else
         text_add(text, "Solid, if all answers are true: %s. Shaded, if one is a lie: %s.",
@@ -156,7 +158,22 @@ void say_hopeless(Text *text, const Play *play, Detail detail)
         text_add(text, "Type review to give up and see why, or retry to go back to guess %d.",
                  slip);
     else
-        text_add(text, "Review guess %d, and retry it.", slip);
+        text_add(text, "The review shows how guess %d lost.", slip);
+}
+
+/* What the full screen does not draw, or might be overlooked there. */
+static void say_what_changed(Text *text, const Play *play)
+{
+    const Round *round = &play->round;
+    const Position position = play_position(play);
+    const int32_t room = round_room_after(round, round->count - 1);
+    if (span_size(position.middle) == 0)
+        text_add(text, "\n" THE_LIE_IS_TOLD);
+    else if (room > 0 && position_size(position) > room && review_began_certain(&play->review))
+        text_add(text,
+                 "\nThat leaves %d numbers, and your tries are enough for only %d. You need luck.",
+                 position_size(position), room);
+    say_method(text, play, IN_BRIEF);
 }
 
 void say_answer(Text *text, const Play *play, Detail detail)
@@ -178,18 +195,19 @@ void say_answer(Text *text, const Play *play, Detail detail)
     }
     if (position_fit(play->review.notes[round->count - 1].advice.position, move.guess) == FITS_NOT)
         text_add(text, " %d was already ruled out.", move.guess);
-    if (play_is_hopeless(play)) {
+    if (play_is_hopeless(play))
         say_hopeless(text, play, detail);
-    } else if (detail == IN_BRIEF) {
-        say_method(text, &round->board);
-    }
+    else if (detail == IN_BRIEF)
+        say_what_changed(text, play);
 }
 
-void say_hint(Text *text, const Advice *advice, int32_t price, bool was_shown)
+void say_hint(Text *text, const Play *play, int32_t price, bool was_shown, Detail detail)
 {
-    text_start_line(text);
-    const int32_t example = advice_example(advice);
+    const Advice *advice = review_advice(&play->review);
+    const Board *board = round_board(&play->round);
+    const int32_t example = board ? advice->best : advice_example(advice);
     const bool is_the_middle = example == weight_middle(advice->position);
+    text_start_line(text);
     if (span_size(advice->perfect) == 1)
         text_add(text, "Hint: the perfect guess is %d.", example);
     else
@@ -202,69 +220,8 @@ void say_hint(Text *text, const Advice *advice, int32_t price, bool was_shown)
     if (advice->position.lie_allowed && !advice_win_is_certain(advice))
         text_add(text,
                  " No guess is sure to win now: perfect means only safest in the worst case.");
-}
-
-/* A board has coins, and no secret. But in full, its round has the phrases that scripts rely on. */
-static bool speaks_of_a_secret(const Play *play, Detail detail)
-{
-    return detail == IN_FULL || !round_board(&play->round);
-}
-
-static void say_win(Text *text, const Play *play, Detail detail)
-{
-    if (speaks_of_a_secret(play, detail))
-        text_add(text, "Correct! You got it in %s.\n",
-                 phrase_count(play->round.count, "try", "tries").s);
-    if (round_board(&play->round))
-        text_add(text, "Solved with %s. ", phrase_coins(round_par(&play->round)).s);
-    text_add(text, "Score %d.", play_score(play));
-}
-
-void say_loss(Text *text, const Play *play, Detail detail)
-{
-    const Round *round = &play->round;
-    if (!round->given_up)
-        text_add(text, "%s", exclamation(round_last_move(round)->answer));
-    else if (speaks_of_a_secret(play, detail) || review_last_slip(&play->review) == NO_TURN)
-        text_add(text, "You gave up.");
-    if (speaks_of_a_secret(play, detail))
-        text_add(text, "%sThe number was %d.", round->given_up ? " " : "\nOut of guesses. ",
-                 *play_number(play));
-    if (round_board(round)) {
-        say_why_the_board_was_lost(text, play);
-    } else if (!round->given_up && !round_has_a_limit(round)) {
-        text_add(text, " Even an unlimited round ends after %s guesses.",
-                 phrase_grouped(MAX_GUESSES).s);
-    }
-}
-
-static void say_rank(Text *text, int32_t score, Standing standing)
-{
-    if (standing.is_largest_board && standing.next_board > 0)
-        return; /* the ladder's own words say so */
-    if (standing.best_ever > 0 && score > standing.best_ever)
-        text_add(text, " That beats your best ever, %d.", standing.best_ever);
-    else if (standing.session_best > 0 && score > standing.session_best)
-        text_add(text, " That beats this session's best, %d.", standing.session_best);
-    else if (standing.rivals > 0 && standing.place > 0)
-        text_add(text, " %s place this session.", place_words(standing.place));
-}
-
-void say_result(Text *text, const Play *play, Standing standing, Detail detail)
-{
-    const bool won = round_outcome(&play->round) == ROUND_WON;
-    if (won)
-        say_win(text, play, detail);
-    else
-        say_loss(text, play, detail);
-    say_balance(text, &play->round, detail == IN_FULL ? "\n" : " ");
-    if (won && standing.days_in_a_row > 0)
-        text_add(text, " %s in a row.", phrase_count(standing.days_in_a_row, "day", "days").s);
-    else if (standing.days_in_a_row > 1)
-        text_add(text, " That ends a run of %d days.", standing.days_in_a_row);
-    say_rank(text, play_score(play), standing);
-    say_progress(text, play, standing);
-    say_the_lie(text, &play->round, play_number(play));
+    if (board && detail == IN_FULL)
+        say_sum(text, board_sum(board, advice->position.middle, example));
 }
 
 static void say_prospects(Text *text, const Play *play)
@@ -280,8 +237,8 @@ static void say_prospects(Text *text, const Play *play)
         text_add(text, " You can still win, and score %d.", play_score(play));
         return;
     }
-    text_add(text, " Par is %d, and a win %s %d.", round_par(&play->round),
-             play->round.rules.evasive ? "scores at most" : "now scores", play_score(play));
+    text_add(text, " A win %s %d.", play->round.rules.evasive ? "scores at most" : "now scores",
+             play_score(play));
     if (!rules_have_odds(&play->round.rules))
         text_add(text, " Perfect play needs %s more, so a win is %s.",
                  phrase_guesses(advice->need).s,
@@ -308,7 +265,7 @@ void say_retry(Text *text, const Play *play, Detail detail)
     say_where_things_stand(text, play, detail);
     if (round->rules.lies > 0)
         say_rule(text, play, detail);
-    say_method(text, &round->board);
+    say_method(text, play, detail);
 }
 
 void say_resumption(Text *text, const Play *play, Resumption reason, Detail detail)
@@ -327,8 +284,8 @@ void say_status(Text *text, const Play *play)
 {
     const Round *round = &play->round;
     const bool reverse = play->game.kind == GAME_REVERSE;
-    text_add(text, "%s (%s): %s made.", play->game.level.name, phrase_game_rules(play).s,
-             phrase_guesses(round->count).s);
+    text_add(text, "%s (%s): %s made.", level_title(play->game.level.name, &round->rules),
+             phrase_game_rules(play).s, phrase_guesses(round->count).s);
     if (round_outcome(round) != ROUND_OPEN) {
         text_add(text, " The round is over.");
     } else if (position_size(round_position(round)) == 0) {
@@ -347,14 +304,4 @@ Phrase phrase_guess_made(const Play *play, int32_t turn)
     const bool reverse = play->game.kind == GAME_REVERSE;
     return phrase("Guess %d was %d: %s.", turn + 1, move.guess,
                   reverse ? reverse_answer_words(move.answer) : answer_words(move.answer));
-}
-
-Phrase phrase_to_share(const Play *play)
-{
-    const Phrase hints = phrase(", %s", phrase_count(play->hints.taken, "hint", "hints").s);
-    return phrase("hilo %s: %d numbers, %ssolved%s%s", date_format(play->terms.id.daily).s,
-                  span_size(rules_range(&play->round.rules)),
-                  round_outcome(&play->round) == ROUND_WON ? "" : "not ",
-                  play->hints.taken > 0 ? hints.s : "",
-                  play->terms.stake == STAKE_PRACTICE ? " (practice)" : "");
 }

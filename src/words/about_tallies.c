@@ -6,9 +6,14 @@
 #include "hilo/words/notices.h"
 #include "hilo/words/phrases.h"
 
+static bool is_daily_board(const Tally *tally)
+{
+    return tally->is_daily && tally->rules.has_tolls;
+}
+
 void say_tally_title(Text *text, const Tally *tally)
 {
-    text_add(text, "%s (%s)", tally->level,
+    text_add(text, "%s (%s)", level_title(tally->level, &tally->rules),
              tally->has_all_sizes ? names_under(&tally->rules)->twist
                                   : phrase_rules(&tally->rules).s);
 }
@@ -17,35 +22,57 @@ void say_tally_figures(Text *text, const Tally *tally)
 {
     text_add(text, "Played %" PRId64 ", won %" PRId64 " (%s).", tally->played, tally->won,
              phrase_percent(tally->won, tally->played).s);
-    if (strcmp(tally->level, DAILY_NAME) != 0) /* which has its run of days */
+    if (!tally->is_daily) /* which has its run of days */
         text_add(text, " Streak %" PRId64 ", best streak %" PRId64 ".", tally->streak,
                  tally->best_streak);
-    if (tally->won == 0)
+    if (tally->won == 0 || is_daily_board(tally))
         return;
     text_start_line(text);
-    if (tally->largest_board > 0)
-        text_add(text, "Largest board solved with no hint: %d numbers. ", tally->largest_board);
+    if (tally->ladder.best > 0)
+        text_add(text, "Largest board solved with no hint: %d numbers. ", tally->ladder.best);
     else if (!tally->rules.has_tolls)
         text_add(text, "Average %.2f guesses a win. ",
                  (double)tally->guesses_in_wins / (double)tally->won);
     text_add(text, "Best score %d.", tally->high_scores[0].score);
 }
 
+Phrase phrase_high_score(const Rules *rules, const HighScore *win)
+{
+    return phrase("%s%s%s", phrase_length_of_win(rules, win->length).s,
+                  win->hints > 0 ? phrase(", %s", phrase_count(win->hints, "hint", "hints").s).s
+                                 : "",
+                  win->practice ? " (practice)" : "");
+}
+
+void say_week(Text *text, Week week)
+{
+    static const char *const marks[] = {
+        [DAY_NOT_PLAYED] = "not played", [DAY_SOLVED] = "solved", [DAY_NOT_SOLVED] = "not solved"};
+    text_start_line(text);
+    text_add(text, "The week so far:");
+    for (int32_t day = 0; day <= week.weekday; day++)
+        text_add(text, " %s %s%s", weekday_words(day), marks[week.days[day]],
+                 day < week.weekday ? "," : ".");
+}
+
 void say_daily_run(Text *text, const Tallies *tallies, Date today)
 {
     const DailyRun run = tallies_daily_run(tallies, today);
-    if (tallies->dailies_played.bits)
-        text_add(text, "Daily run: %s in a row, best %d.", phrase_count(run.days, "day", "days").s,
-                 run.best_days);
+    if (!tallies->dailies_on_the_day.bits)
+        return;
+    text_add(text, "Daily run: %s in a row, best %d.", phrase_count(run.days, "day", "days").s,
+             run.best_days);
+    say_week(text, tallies_week(tallies, today));
 }
 
-Phrase phrase_daily_record(DailyStage stage, int32_t days_in_a_row)
+Phrase phrase_best(const Standing *standing)
 {
-    const char *state = stage == DAILY_BEGUN ? "begun" : stage == DAILY_LOST ? "not solved" : "";
-    if (days_in_a_row == 0)
-        return phrase("%s", state);
-    return phrase("%s%s%s in a row", state, state[0] ? "; " : "",
-                  phrase_count(days_in_a_row, "day", "days").s);
+    if (standing->track == TRACK_WEEK && standing->days_in_a_row > 0)
+        return phrase("%s in a row", phrase_count(standing->days_in_a_row, "day", "days").s);
+    if (standing->track == TRACK_LADDER && standing->ladder.best > 0)
+        return phrase("best: %d numbers", standing->ladder.best);
+    const bool has_a_best = standing->track != TRACK_WEEK && standing->best_ever > 0;
+    return has_a_best ? phrase("best %d", standing->best_ever) : (Phrase){""};
 }
 
 Phrase phrase_daily_remark(DailyStage stage, Date unfinished)
@@ -71,7 +98,7 @@ const char *no_history_words(bool keeps_history)
 Span histogram_bars(const Tally *tally)
 {
     Span bars = {HISTOGRAM_BARS, 0};
-    for (int32_t bar = 0; bar < HISTOGRAM_BARS; bar++) {
+    for (int32_t bar = 0; bar < HISTOGRAM_BARS && !is_daily_board(tally); bar++) {
         if (tally->wins_in[bar] > 0)
             bars = (Span){smaller(bars.first, bar), bar};
     }
@@ -80,7 +107,7 @@ Span histogram_bars(const Tally *tally)
 
 Phrase phrase_histogram_bar(const Tally *tally, int32_t bar)
 {
-    return bar + 1 == HISTOGRAM_BARS
-               ? phrase("Won in %d+ guesses", HISTOGRAM_BARS)
-               : phrase("Won %s", phrase_length_of_win(&tally->rules, bar + 1).s);
+    return bar + 1 == HISTOGRAM_BARS ? phrase("Won in %d+ guesses", HISTOGRAM_BARS)
+                                     : phrase("Won %s %s", tally->rules.has_tolls ? "on" : "in",
+                                              phrase_length_of_win(&tally->rules, bar + 1).s);
 }

@@ -1,7 +1,5 @@
-/* Reads a board out, and writes a line of play as a sum that a player can check. */
+/* Reads a board out, and writes a guess as a sum that a player can check. */
 #include "hilo/words/about_tolls.h"
-
-#include "hilo/words/notices.h"
 
 enum { LARGEST_WITH_THE_METHOD = 6 };
 
@@ -19,115 +17,84 @@ void say_tolls(Text *text, const char *heading, const Board *board, Span numbers
 
 void say_goal(Text *text, const Board *board, Detail detail)
 {
-    text_add(text, "Get down to one number and guess it, with %s. ",
-             phrase_coins(board_need(board, board_numbers(board))).s);
+    text_add(text, "Find my number with %s. Every guess costs %s.\n",
+             phrase_coins(board_need(board, board_numbers(board))).s,
+             detail == IN_FULL ? "its toll, the last one too" : "the coins above it");
+    text_add(text, "I dodge: my number always moves to the side that costs you more.");
     if (detail == IN_FULL)
-        text_add(text, "Each guess costs its toll. I pick no number, and give the answer that "
-                       "costs you most. Type split and a number to hear the tolls on each side.");
-    else
-        text_add(text, "I pick the dearer side.");
-    if (board->count > LARGEST_WITH_THE_METHOD)
-        text_add(text, "%sThe help has the method.",
-                 detail == IN_FULL ? " " : "\nEach guess costs its toll. ");
+        text_add(text, " Type split and a number to hear its two sides.");
 }
 
-void say_method(Text *text, const Board *board)
+void say_method(Text *text, const Play *play, Detail detail)
 {
-    if (span_holds((Span){FEWEST_TOLLS, LARGEST_WITH_THE_METHOD}, board->count))
+    const Board *board = &play->round.board;
+    if (span_holds((Span){FEWEST_TOLLS, LARGEST_WITH_THE_METHOD}, board->count) &&
+        (detail == IN_FULL || !terms_show_every_sum(&play->terms, board)))
         text_add(text, "\n" TOLL_METHOD);
 }
 
-Phrase phrase_price(const Round *round, int32_t guess)
+Phrase phrase_price(const Play *play, int32_t guess, Detail detail)
 {
-    const int32_t toll = round_price(round, guess);
-    const int32_t coins = round_tries_left(round);
-    if (toll > coins || position_size(round_position(round)) == 1)
-        return phrase("costs %d, and you have %d", toll, coins);
-    return phrase("costs %d; each side must then fit in %d", toll, coins - toll);
+    static const char *const why_a_side_costs[] = {
+        NULL, "one number costs its toll", "two numbers cost both their tolls",
+        "three: the middle and its dearer side", "four: their best guess and its side"};
+    const Sum sum = board_sum(&play->round.board, play_position(play).middle, guess);
+    const int32_t coins = round_tries_left(&play->round);
+    const int32_t size = span_size(sum.dearer.numbers);
+    if (sum.toll > coins || size == 0)
+        return phrase("costs %d, and you have %s", sum.toll, phrase_coins(coins).s);
+    if (detail == IN_FULL)
+        return phrase("costs %d, and leaves %s for either side", sum.toll,
+                      phrase_coins(coins - sum.toll).s);
+    return play_shows_sum(play, guess) && size < COUNT_OF(why_a_side_costs)
+               ? phrase("%s", why_a_side_costs[size])
+               : phrase("leaves %s for either side", phrase_coins(coins - sum.toll).s);
 }
 
-void say_why_the_board_was_lost(Text *text, const Play *play)
+static Phrase phrase_side(Side side)
 {
-    const Position left = round_position(&play->round);
-    const int32_t slip = review_last_slip(&play->review);
+    return phrase_numbers((Position){SPAN_EMPTY, side.numbers, SPAN_EMPTY, false});
+}
+
+void say_sum(Text *text, Sum sum)
+{
     text_start_line(text);
-    if (slip != NO_TURN)
-        text_add(text, "Guess %d let the win go. ", slip + 1);
-    text_add(text, "At the end you had %s for %s%s, which %s %d.",
-             phrase_coins(round_tries_left(&play->round)).s,
-             position_size(left) == 1 ? "the number " : "the numbers ", phrase_numbers(left).s,
-             position_size(left) == 1 ? "needs" : "need",
-             board_need(&play->round.board, left.middle));
+    text_add(text, "The toll of %d is %s.", sum.guess, phrase_coins(sum.toll).s);
+    if (sum.below.need > 0)
+        text_add(text, " The side below, %s, costs %d.", phrase_side(sum.below).s, sum.below.need);
+    if (sum.above.need > 0)
+        text_add(text, " The side above, %s, costs %d.", phrase_side(sum.above).s, sum.above.need);
+    if (sum.dearer.need > 0)
+        text_add(text, " Toll + dearer side: %d + %d = %d coins.", sum.toll, sum.dearer.need,
+                 sum.total);
 }
 
-void say_progress(Text *text, const Play *play, Standing standing)
+void say_unfolded_sum(Text *text, const Board *board, Sum sum)
 {
-    const bool won = round_outcome(&play->round) == ROUND_WON;
-    if (won && standing.wins_before > 0)
-        text_add(text, " %s in a row.", phrase_count(standing.wins_before + 1, "win", "wins").s);
-    else if (standing.wins_before > 1)
-        text_add(text, " That ends a run of %s.",
-                 phrase_count(standing.wins_before, "win", "wins").s);
-    if (standing.next_board == 0)
-        return;
-    const char *reason = play->is_redrawn               ? "A retry is practice. "
-                         : standing.is_largest_board    ? "Your best yet! "
-                         : won && play->hints.taken > 0 ? "A hint keeps the size. "
-                                                        : "";
-    text_add(text, "\n%s" NOTICE_NEXT_BOARD, reason, standing.next_board);
+    say_sum(text, sum);
+    for (Side side = sum.dearer; board_unfold(board, &sum); side = sum.dearer)
+        text_add(text,
+                 "\nThe cheapest way through %s is to guess %d, and then pay for %s: %d + %d = %d "
+                 "coins.",
+                 phrase_side(side).s, sum.guess, phrase_side(sum.dearer).s, sum.toll,
+                 sum.dearer.need, sum.total);
+}
+
+Phrase phrase_trial(const Review *review, int32_t turn, int32_t guess)
+{
+    const Advice *advice = &review->notes[turn].advice;
+    const int32_t total = board_sum(&review->round->board, advice->position.middle, guess).total;
+    const bool wins = total <= advice->tries_left;
+    const Phrase verdict =
+        guess == review->round->moves[turn].guess
+            ? phrase("Guess %d %s", turn + 1, wins ? "was right" : "let the win go")
+            : phrase("This one would have %s", wins ? "won" : "lost");
+    return phrase("%s.\nNumber %d needs %s, and you had %d.", verdict.s, guess,
+                  phrase_coins(total).s, advice->tries_left);
 }
 
 Phrase phrase_board_option(const Board *board)
 {
     return phrase("%s--tolls=%s", board->first != 1 ? phrase("--min=%d ", board->first).s : "",
                   board_format(board).s);
-}
-
-/* From this guess on, with the best guesses and the dearest answers. Of two answers that are as
- * dear, it keeps the one that was given. */
-static void say_line_of_play(Text *text, const Coach *coach, const Advice *advice, Move move)
-{
-    const Board *board = coach->board;
-    const WorstCase worst = coach_worst_case(coach, advice->position, move.guess);
-    const int32_t toll = board_toll(board, move.guess);
-    Phrase sum = phrase("%d", toll);
-    move.answer = worst.is_a_tie && move.answer != ANSWER_HIT ? move.answer : worst.answer;
-    text_add(text, "After %d I say \"%s\". At best you then pay for ", move.guess,
-             answer_words(move.answer));
-    const char *joint = "";
-    for (Position left = position_after(advice->position, move); position_size(left) > 0;) {
-        move.guess = board_best(board, left.middle);
-        move.answer = coach_worst_case(coach, left, move.guess).answer;
-        left = position_after(left, move);
-        text_add(text, "%s%d", joint[0] && position_size(left) == 0 ? " and " : joint, move.guess);
-        sum = phrase("%s + %d", sum.s, board_toll(board, move.guess));
-        joint = ", ";
-    }
-    text_add(text, ".\n%s = %d coins, and you had %d.", sum.s, toll + worst.need,
-             advice->tries_left);
-}
-
-void say_what_it_cost(Text *text, const Review *review, int32_t turn)
-{
-    const Board *board = &review->round->board;
-    const Advice *advice = &review->notes[turn].advice;
-    const Move move = review->round->moves[turn];
-    const int32_t toll = board_toll(board, move.guess);
-    if (review->notes[turn].verdict.grade != GRADE_PERFECT)
-        say_line_of_play(text, &review->coach, advice, move);
-    else if (position_size(advice->position) == 1)
-        text_add(text, "Only %d was left. It cost %s, and you had %d.", move.guess,
-                 phrase_coins(toll).s, advice->tries_left);
-    else /* its line of play would give the next guess away */
-        text_add(text, "It cost %d of your %s, and whatever I said, the rest needed at most %d.",
-                 toll, phrase_coins(advice->tries_left).s, advice->need - toll);
-}
-
-void say_what_won(Text *text, const Review *review, int32_t turn)
-{
-    const Advice *advice = &review->notes[turn].advice;
-    if (!review->coach.board || !review->notes[turn].verdict.gave_up_certain_win)
-        return;
-    text_add(text, "\nThe winning guess was %s. ", phrase_perfect_guesses(advice).s);
-    say_line_of_play(text, &review->coach, advice, (Move){advice->best, ANSWER_LOW});
 }

@@ -35,26 +35,27 @@ static const HelpTopic topics[] = {
               false},
     [TOLL] =
         {"Toll",
-         "Each number has a toll, and a guess costs that many coins. I pick no number: I say "
-         "too low or too high, whichever leaves you more to pay. You win by guessing the only "
-         "number that is left, and that guess costs too. The purse is exactly what perfect play "
-         "needs. A win scores 100 for each number and 100 more, less 100 for each hint.",
+         "Each number has a toll, and a guess costs that many coins. I dodge: my too low or "
+         "too high leaves you the side that costs more. You win by guessing the only number "
+         "that is left, and that guess costs too. You have just enough coins, so one slip "
+         "loses. A win scores 100 points for each number and 100 more, less 100 for each hint.",
          false},
-    [THE_METHOD] =
-        {"The method",
-         "After a guess, each side of it must fit in the coins that are left. One number "
-         "costs its toll. " TOLL_METHOD " A longer side costs its best guess plus the "
-         "dearer of that guess's two sides. So find how far your coins reach from each end, "
-         "and guess where the two meet.",
-         false},
-    [THE_LADDER] = {"The ladder",
-                    "The first board has 5 numbers. A win with no hint adds one, up to 15, and a "
-                    "loss takes one away. A retry changes nothing.",
+    [THE_METHOD] = {"The method",
+                    "A guess needs its toll plus its dearer side, and that must fit in your coins. "
+                    "One number costs its toll. " TOLL_METHOD " For a longer side, try each number "
+                    "in it in the same way, and keep the least total. Here is a side of four.",
                     false},
-    [DEVIL] = {"Devil",
-               "It picks no number. It gives the answer that leaves you the most work, so luck is "
-               "no help. Always guess the middle of what is left.",
-               false},
+    [THE_LADDER] = {"The ladder",
+                    "The level Toll starts with 5 numbers, and does the sums for you there. A win "
+                    "with no hint adds "
+                    "a number, and a loss takes one away. A retry changes nothing. A win on 15 "
+                    "climbs the ladder.",
+                    false},
+    [DEVIL] =
+        {"Devil",
+         "It dodges: it moves its number so as to leave you the most work, but never breaks an "
+         "answer. So luck is no help. Always guess the middle of what is left.",
+         false},
     [THE_GAME] = {"The game",
                   "Guess the number. Each answer says too low or too high, so a guess in the "
                   "middle of what is left rules out the most. A mistyped entry costs no guess. "
@@ -68,7 +69,7 @@ static const HelpTopic topics[] = {
     [POINTS] = {"Points",
                 "Par is the most guesses that perfect play can need. A win in par is worth 100 "
                 "points times par. Each guess fewer adds 100; each guess more, and each hint, "
-                "takes 100 off, down to 100. Balance says how near the middle your guesses were.",
+                "takes 100 off, down to 100.",
                 false},
     [THE_COACH] = {"The coach",
                    "A hint names the perfect guesses, and asking again in the same position is "
@@ -83,23 +84,31 @@ static const HelpTopic topics[] = {
                  "You think of a number and hilo guesses. Answer higher, lower or yes. In "
                  "Reverse Liar you may swap higher and lower once.",
                  false},
-    [THE_BARS] =
-        {"The bars",
-         "The upper bar is the whole range, and the lower bar only what is left, with a "
-         "solid number three times as wide as a shaded one. █ is solid, and ▒ or ▂ is shaded. "
-         "◆ is your number, and * a hint. Each guess has a bar of what it left. While that fits "
-         "its row's room, a win is certain.",
-         true},
+    [THE_BARS] = {"The bars",
+                  "The upper bar is the whole range, and the lower bar only what is left, with a "
+                  "solid number three times as wide as a shaded one. █ is solid, and ▓ or ▂ is "
+                  "shaded. ◆ is your number, and * a hint. Each guess has a bar of what it left.",
+                  true},
     [THE_PANEL] = {"The panel",
-                   "\"A win scores\" is the most that you can still get. \"Chance\" is the best "
-                   "that is left, where a win is not certain. Under them are the scores to beat, "
-                   "which a small window gives as \"Best\".",
+                   "\"Enough for 15\" means that your tries are sure to find one number among 15. "
+                   "If more are left, \"Chance\" is your best chance. \"A win scores\" is the most "
+                   "that you can still get.",
                    true},
 };
 
 const HelpTopic *help_topic(int32_t index)
 {
     return index < COUNT_OF(topics) ? &topics[index] : NULL;
+}
+
+bool help_example(int32_t index, Board *board, Sum *sum)
+{
+    if (index != THE_METHOD)
+        return false;
+    *board = (Board){.first = 1, .count = 6, .tolls = {3, 1, 2, 5, 2, 4}};
+    board_solve(board);
+    *sum = board_sum(board, board_numbers(board), 2);
+    return true;
 }
 
 static Relevance leads_if(bool applies)
@@ -118,9 +127,9 @@ Relevance help_relevance(int32_t index, const Play *play)
         return leads_if(game->kind == GAME_REVERSE && index == REVERSE);
     const Rules *rules = &play->round.rules;
     if (rules->has_tolls)
-        return index == THE_COACH ? HELP_APPLIES
-                                  : leads_if(index == TOLL || index == THE_METHOD ||
-                                             (index == THE_LADDER && game->level.is_ladder));
+        return index == THE_COACH || index == THE_LADDER
+                   ? HELP_APPLIES
+                   : leads_if(index == TOLL || index == THE_METHOD);
     switch (index) {
     case TOLL:
     case THE_METHOD:

@@ -5,15 +5,12 @@
 
 #include "hilo/engine/balance.h"
 #include "hilo/engine/halving.h"
-#include "hilo/engine/tally.h"
 
 const Names *names_under(const Rules *rules)
 {
-    static const Names usual = {"guess",   "guesses", "Tries left", "unlimited", "the bar",
-                                "figures", "Figures", "Guesses",    NULL};
-    static const Names with_tolls = {"coin",   "coins",    "Coins",
-                                     "coins",  "a number", "answer",
-                                     "Answer", "Numbers",  "every guess costs"};
+    static const Names usual = {"guess", "guesses", "Tries left", "unlimited", "the bar", NULL};
+    static const Names with_tolls = {"coin",  "coins",    "Coins left",
+                                     "coins", "a number", "every guess costs"};
     return rules->has_tolls ? &with_tolls : &usual;
 }
 
@@ -67,8 +64,7 @@ Phrase phrase_of_tries(const Rules *rules, int32_t tries)
 
 Phrase phrase_length_of_win(const Rules *rules, int32_t length)
 {
-    return rules->has_tolls ? phrase("on %d numbers", length)
-                            : phrase("in %s", phrase_guesses(length).s);
+    return rules->has_tolls ? phrase("%d numbers", length) : phrase_guesses(length);
 }
 
 Phrase phrase_percent(int64_t part, int64_t whole)
@@ -111,6 +107,22 @@ Phrase phrase_rules(const Rules *rules)
                   rules->evasive ? ", it dodges" : "");
 }
 
+Phrase phrase_goal(const Rules *rules)
+{
+    if (rules->has_tolls)
+        return phrase("%d numbers, and just enough coins", span_size(rules_range(rules)));
+    return phrase("%d to %d in %s", rules->min, rules->max,
+                  rules->tries == TRIES_UNLIMITED ? "any number of guesses"
+                                                  : phrase_guesses(rules->tries).s);
+}
+
+const char *weekday_words(int32_t weekday)
+{
+    static const char *const names[] = {"Monday", "Tuesday",  "Wednesday", "Thursday",
+                                        "Friday", "Saturday", "Sunday"};
+    return names[weekday];
+}
+
 Phrase phrase_twist(const Level *level)
 {
     const Rules *rules = &level->rules;
@@ -141,10 +153,4 @@ const char *reverse_answer_words(Answer answer)
     static const char *const words[] = {
         [ANSWER_LOW] = "higher", [ANSWER_HIGH] = "lower", [ANSWER_HIT] = "yes"};
     return words[answer];
-}
-
-const char *place_words(int32_t place)
-{
-    static const char *const places[HIGH_SCORES] = {"1st", "2nd", "3rd", "4th", "5th"};
-    return places[place - 1];
 }

@@ -35,7 +35,7 @@ TEST(the_arrows_start_from_an_end_of_what_is_left_and_step_by_one)
 static const char *split(App *app, const char *line)
 {
     step(app, (Input){INPUT_LINE, .line = slice_of(line)});
-    return app->message.text.s;
+    return news_of(app);
 }
 
 TEST(the_split_costs_no_guess_and_with_a_lie_is_shares_on_the_full_screen)

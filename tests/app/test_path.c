@@ -23,13 +23,14 @@ TEST(each_win_names_the_next_level_and_one_key_starts_it)
         assert_string_equal(marked_row(app), path[i]);
         assert_string_equal(app->session.play->game.level.name, path[i]);
         play_perfectly(app);
-        assert_contains(app->message.text.s, phrase("\nNext: %s. ", path[i + 1]).s);
-        assert_string_equal(keymap_meaning(app, keymap_next_binding(app, SCREEN_RESULT, NULL)).s,
-                            phrase("go to %s", path[i + 1]).s);
+        assert_contains(news_of(app), phrase("\nNext: %s. ", path[i + 1]).s);
+        assert_string_equal(
+            keymap_meaning(app, keymap_next_binding(app, SCREEN_RESULT, NULL), IN_FULL).s,
+            phrase("go to %s", path[i + 1]).s);
         type(app, "g");
     }
     play_perfectly(app);
-    assert_lacks(app->message.text.s, "Next");
+    assert_lacks(news_of(app), "Next");
     assert_string_equal(marked_row(app), "Daily");
 }
 
@@ -50,7 +51,7 @@ TEST(the_rule_is_given_at_each_guess_until_a_lie_has_been_beaten)
     static const char rule[] = "lower bar";
     App *app = open_app(
         (Setup){.first_game = game_with_secret("Liar", 9), .source = FROM_THE_FULL_SCREEN});
-    assert_contains(app->message.text.s, rule);
+    assert_contains(news_of(app), rule);
     assert_contains(enter(app, "50"), "the whole lower bar, both colours together");
     assert_lacks(enter(app, "9 y 50"), rule);
     assert_contains(open_game(game_of("Liar"))->message.text.s, "guess the middle");
@@ -68,7 +69,7 @@ TEST(classic_is_off_the_path_and_leads_to_normal)
 {
     App *app = open_app((Setup){.first_game = game_of("Classic"), .source = FROM_THE_FULL_SCREEN});
     play_perfectly(app);
-    assert_contains(app->message.text.s, "Next: Normal.");
+    assert_contains(news_of(app), "Next: Normal.");
     assert_string_equal(marked_row(app), "Easy");
 }
 
@@ -92,15 +93,15 @@ TEST(a_win_by_retry_says_to_win_from_the_start_and_offers_that_first)
 {
     App *app = open_app((Setup){.first_game = game_of("Devil"), .source = FROM_THE_FULL_SCREEN});
     win_by_retry(app);
-    assert_contains(app->message.text.s, "win Devil from the start");
-    assert_lacks(app->message.text.s, "Next");
+    assert_contains(news_of(app), "win Devil from the start");
+    assert_lacks(news_of(app), "Next");
     assert_string_equal(keymap_next_binding(app, SCREEN_RESULT, NULL)->meaning, "from the start");
 
     type(app, "y");
     play_perfectly(app);
     type(app, "y");
     win_by_retry(app);
-    assert_contains(app->message.text.s, "Next: Liar.");
+    assert_contains(news_of(app), "Next: Liar.");
 }
 
 TEST(the_menu_never_scrolls_to_before_its_first_row)
@@ -134,8 +135,8 @@ TEST(where_all_is_practice_a_retry_is_not_told_that_it_earns_no_tick)
     App *app = open_app((Setup){
         .first_game = game_of("Devil"), .source = FROM_THE_FULL_SCREEN, .seed_is_known = true});
     win_by_retry(app);
-    assert_lacks(app->message.text.s, "tick");
-    assert_contains(app->message.text.s, "Next: Liar.");
+    assert_lacks(news_of(app), "tick");
+    assert_contains(news_of(app), "Next: Liar.");
 }
 
 int main(void)

@@ -11,7 +11,7 @@ TEST(the_review_opens_on_the_slip_and_enter_replays_from_just_before_a_guess)
     assert_int_equal(app->view.review_turn, 3);
     type(app, "k");
     press(app, K_ENTER);
-    assert_string_equal(app->message.text.s, "Again from guess 3, as practice, with a new number.");
+    assert_string_equal(news_of(app), "Again from guess 3, as practice, with a new number.");
     assert_string_equal(prompt_question(app).s, "Guess 3 (1-100): ");
     press(app, K_ESCAPE); /* with no guess of its own, there is nothing to give up */
     assert_int_equal(app->view.screen, SCREEN_MENU);
@@ -54,17 +54,17 @@ TEST(a_hopeless_round_goes_on_until_review_or_retry_ends_it)
     assert_int_equal(ledger_calls.record, 0);
 
     assert_contains(enter(app, "retry"), ".\nAgain from guess 2, as practice. ");
-    assert_contains(app->message.text.s, "You gave up. The number was ");
+    assert_contains(news_of(app), "That round was lost. The number was ");
     assert_int_equal(ledger_calls.record, 1);
     play_perfectly(app);
-    assert_contains(app->message.text.s, "You got it in 10 tries.");
+    assert_contains(news_of(app), "You got it in 10 tries.");
 
     enter(app, "y 1 2 review");
     assert_int_equal(app->view.screen, SCREEN_REVIEW);
     assert_int_equal(ledger_calls.record, 2);
     press(app, K_DOWN);
     press(app, K_ENTER); /* that guess came too late, so it is back to the one that lost */
-    assert_contains(app->message.text.s, "Again from guess 1,");
+    assert_contains(news_of(app), "Again from guess 1,");
 }
 
 TEST(a_retry_changes_no_later_round_of_a_seed_and_is_no_daily)
@@ -85,7 +85,7 @@ TEST(a_retry_changes_no_later_round_of_a_seed_and_is_no_daily)
     play_perfectly(app);
     enter(app, "retry");
     play_perfectly(app);
-    assert_string_equal(app->message.share.s, "");
+    assert_string_equal(app_line_to_share(app).s, "");
 }
 
 TEST(a_retry_shows_no_number_that_the_seed_has_in_store)
@@ -117,8 +117,10 @@ TEST(the_screen_gives_the_rule_only_while_the_middle_keeps_the_win)
                                     .seed = (uint64_t)opening});
         for (int32_t guess = opening; !strstr(enter(app, phrase("%d", guess).s), "Correct!");) {
             const Advice *advice = review_advice(&app->session.play->review);
-            const bool is_warned = strstr(app->message.text.s, "halving is not safe");
-            assert_occurs(app->message.text.s, "Guess the middle", !is_warned);
+            const bool is_warned = strstr(news_of(app), "halving is not safe");
+            const bool lie_is_told = span_size(advice->position.middle) == 0;
+            assert_occurs(news_of(app), "The lie has been told", lie_is_told);
+            assert_occurs(news_of(app), "Guess the middle", !is_warned && !lie_is_told);
             assert_false(is_warned && opening == 50);
             warnings += is_warned;
             guess = is_warned ? advice->best : weight_middle(advice->position);

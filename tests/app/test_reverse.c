@@ -16,7 +16,7 @@ static int32_t answer_for(App *app, int32_t secret, int32_t lie_turn)
         const bool says_higher = (secret > guess) != (++turn == lie_turn);
         enter(app, guess == secret ? "yes" : says_higher ? "higher" : "lower");
     }
-    assert_contains(app->message.text.s, phrase("Your number is %d.", secret).s);
+    assert_contains(news_of(app), phrase("Your number is %d.", secret).s);
     assert_int_equal(ledger_calls.record, 0);
     assert_int_equal(app->session.tallies.count, 0);
     return turn;
@@ -36,8 +36,7 @@ TEST(every_placing_of_a_lie_is_named_and_takes_at_most_10)
             const int32_t guesses = answer_for(app, secret, lie_turn);
             assert_int_in_range(guesses, 1, 10);
             const Phrase named = phrase("\nAnswer %d (", lie_turn);
-            assert_contains(app->message.text.s,
-                            lie_turn < guesses ? named.s : "There was no lie.");
+            assert_contains(news_of(app), lie_turn < guesses ? named.s : "There was no lie.");
         }
     }
 }
@@ -52,14 +51,14 @@ TEST(a_conflict_quotes_the_answers_and_offers_the_last_back)
 {
     App *app = open_reverse(1, 10, 0);
     assert_string_equal(enter(app, "h - L"),
-                        "No number from 1 to 10 fits: you said higher than 5 and lower than 6. If "
+                        "No number from 1 to 10 fits: you said higher than 5 and lower than 6.\nIf "
                         "an earlier answer was the slip, take this one back and then undo more.");
     enter(app, "maybe");
     assert_string_equal(app->reply.notice.s, "Answer y or n.");
     assert_contains(enter(app, "status"), "No number fits");
     assert_string_equal(enter(app, "y"), "Taken back. It is 6 to 7.");
     assert_string_equal(prompt_question(app).s, "Is it 6? ");
-    assert_contains(enter(app, "+ + undo ="), "Your number is 7. I found it in 4 guesses");
+    assert_contains(enter(app, "+ + undo ="), "Your number is 7.\nI found it in 4 guesses");
 }
 
 TEST(with_a_lie_a_conflict_repeats_the_rule)
@@ -89,7 +88,7 @@ TEST(arrows_answer_only_while_the_entry_is_empty)
     assert_int_equal(prompt_preview(app).number, 62);
     press(app, K_BACKSPACE);
     press(app, K_RIGHT);
-    assert_contains(app->message.text.s, "Your number is 62.");
+    assert_contains(news_of(app), "Your number is 62.");
 }
 
 int main(void)

@@ -21,7 +21,7 @@ TEST(halving_wins_every_secret_of_every_level_that_allows_par)
                 else
                     left.last = guess - 1;
             }
-            assert_contains(app->message.text.s, "Correct!");
+            assert_contains(news_of(app), "Correct!");
             assert_int_in_range(guesses_made(app), 1, level.par);
         }
     }
@@ -80,8 +80,8 @@ TEST(an_unlimited_round_ends_as_lost_after_10000_guesses)
     App *app = open_game(game_with_secret("Classic", 85));
     for (int i = 0; i < MAX_GUESSES; i++)
         enter(app, "1");
-    assert_contains(app->message.text.s, "Out of guesses. The number was 85. Even an unlimited "
-                                         "round ends after 10,000 guesses.");
+    assert_contains(news_of(app), "Out of guesses. The number was 85. Even an unlimited "
+                                  "round ends after 10,000 guesses.");
     assert_int_equal(app->view.screen, SCREEN_RESULT);
 }
 
@@ -93,7 +93,7 @@ TEST(an_entry_past_the_limit_is_refused_whole)
     type(app, "50   ");
     assert_string_equal(prompt_preview(app).words.s, "too long");
     type(app, "\n");
-    assert_contains(app->message.text.s, "limit is 1,024 bytes");
+    assert_contains(news_of(app), "limit is 1,024 bytes");
     assert_int_equal(guesses_made(app), 0);
 
     type(app, zeros);
@@ -101,7 +101,7 @@ TEST(an_entry_past_the_limit_is_refused_whole)
     for (int i = 0; i < 3; i++)
         press(app, K_BACKSPACE);
     type(app, "\n");
-    assert_contains(app->message.text.s, "Too low! Go higher: 51 to 100.");
+    assert_contains(news_of(app), "Too low! Go higher: 51 to 100.");
     free(zeros);
 }
 
@@ -168,9 +168,9 @@ TEST(what_the_liar_says_gives_nothing_away)
         "Too low! Solid, if all answers are true: 51 to 100. Shaded, if one is a lie: 1 to 49. "
         "11 guesses left.";
     assert_string_equal(enter(app, "50"), told);
-    assert_contains(
-        enter(app, "50"),
-        "Too high! One answer was a lie, so only shaded numbers are left: 1 to 49, or 51 to 100.");
+    assert_contains(enter(app, "50"),
+                    "Too high! The lie has been told, so every answer from here is true. Only "
+                    "shaded numbers are left: 1 to 49, or 51 to 100.");
     assert_contains(enter(app, "20"), "Answer 1 (50 too low) was the lie.");
 
     app = open_game(game_with_secret("Liar", 80));
@@ -182,15 +182,15 @@ TEST(what_the_liar_says_gives_nothing_away)
 TEST(status_costs_no_guess_and_gives_the_odds)
 {
     App *app = open_game(game_with_secret("Gamble", 60));
-    assert_string_equal(enter(app, "80 status"),
-                        "Gamble (0-100, 5 guesses): 1 guess made. 4 guesses left. 80 numbers are "
-                        "left. It is 0 to 79. Par "
-                        "is 7, and a win now scores 1200. Your best chance is 15 in 80 (19%).");
+    assert_string_equal(
+        enter(app, "80 status"),
+        "Gamble (0-100, 5 guesses): 1 guess made. 4 guesses left. 80 numbers are "
+        "left. It is 0 to 79. A win now scores 1200. Your best chance is 15 in 80 (19%).");
     assert_contains(enter(app, "60 status"), "2 guesses made. The round is over.");
     assert_string_equal(enter(app, "menu status"), "No round is under way.");
 
     app = open_game(game_of("Ulam"));
-    assert_contains(app->message.text.s, "dodge");
+    assert_contains(news_of(app), "dodge");
     assert_contains(enter(app, "status"), "needs 10 guesses more, so a win is still certain.");
     assert_contains(enter(app, "1"), "You can no longer win.");
     assert_contains(enter(app, "status"), "so the round cannot be won.");
@@ -202,9 +202,9 @@ TEST(only_a_score_that_can_be_reached_is_promised)
 {
     App *app = open_game(game_of("Devil"));
     assert_int_equal(play_score(app->session.play), 700);
-    assert_contains(enter(app, "hint status"), "a win scores at most 600.");
+    assert_contains(enter(app, "hint status"), "A win scores at most 600.");
     play_perfectly(app);
-    assert_contains(app->message.text.s, "Score 600.\nBalance 100%.");
+    assert_contains(news_of(app), "Score 600. You used 1 hint.");
 }
 
 TEST(each_turn_has_its_room_where_tries_are_limited_and_there_is_no_lie)

@@ -12,9 +12,11 @@ TEST(the_menu_moves_wraps_and_jumps)
     static const struct {
         Key key;
         int32_t index;
-    } steps[] = {{'k', 12},   {K_UP, 11},     {'j', 12}, {'j', 0}, {K_DOWN, 1}, {K_PAGE_DOWN, 5},
-                 {K_END, 12}, {K_PAGE_UP, 8}, {'d', 9},  {'9', 8}, {'v', 10},   {'w', 11},
-                 {'c', 12},   {'4', 3},       {'0', 3},  {'x', 3}, {K_HOME, 0}};
+    } steps[] = {{'k', 12},          {K_UP, 11},       {'j', 12},      {'j', 0},       {K_DOWN, 1},
+                 {K_PAGE_DOWN, 5},   {K_END, 12},      {K_PAGE_UP, 7}, {'d', 9},       {'9', 8},
+                 {'v', 10},          {'w', 11},        {'c', 12},      {'4', 3},       {'0', 3},
+                 {'x', 3},           {'7', 6},         {K_DOWN, 9},    {K_DOWN, 7},    {K_END, 12},
+                 {K_WHEEL_DOWN, 12}, {K_WHEEL_UP, 11}, {K_HOME, 0},    {K_WHEEL_UP, 0}};
     for (int i = 0; i < COUNT_OF(steps); i++) {
         press(app, steps[i].key);
         assert_int_equal(app->session.menu_index, steps[i].index);
@@ -46,7 +48,7 @@ TEST(the_form_is_filled_in_by_keys)
     App *app = open_app((Setup){0});
     press(app, K_END);
     type(app, "\n500\n\n\n\n\n");
-    assert_string_equal(app->message.text.s, "Cannot start: min (500) is greater than max (100).");
+    assert_string_equal(news_of(app), "Cannot start: min (500) is greater than max (100).");
     press(app, K_TAB);
     type(app, "1,000");
     press(app, K_DOWN);
@@ -70,10 +72,10 @@ TEST(a_field_past_the_limit_is_refused)
     enter(app, "custom");
     type(app, zeros);
     type(app, "\n\n\n\n\n");
-    assert_contains(app->message.text.s, "min is longer than the limit of 1,024 bytes");
+    assert_contains(news_of(app), "min is longer than the limit of 1,024 bytes");
     press(app, K_CTRL_W);
     type(app, "one\n\n\n\n\n");
-    assert_contains(app->message.text.s, "min should be an integer");
+    assert_contains(news_of(app), "min should be an integer");
     free(zeros);
 }
 
@@ -84,7 +86,7 @@ TEST(the_form_is_filled_in_by_lines)
     assert_string_equal(prompt_question(app).s, "The lowest number. Min [1]: ");
     assert_contains(enter(app, "low"), "min should be an integer");
     step(app, (Input){INPUT_LINE, .line = slice_of("")});
-    assert_contains(enter(app, "50 3 0 yes"), "unless tries is at least par (6)");
+    assert_contains(enter(app, "50 3 0 yes"), "unless tries is at least 6");
     assert_contains(enter(app, "1 50 3 0 n"), "Custom: I'm thinking of a number from 1 to 50.");
 }
 
@@ -119,7 +121,7 @@ TEST(the_full_screen_asks_before_giving_up)
     assert_false(app->session.has_quit);
     type(app, "Y");
     assert_true(app->session.has_quit);
-    assert_contains(app->message.text.s, "The number was 85.");
+    assert_contains(news_of(app), "The number was 85.");
 }
 
 TEST(the_end_of_input_records_nothing)
@@ -141,7 +143,7 @@ TEST(a_given_secret_is_practice_and_holds_until_the_menu)
     assert_int_not_equal(app->session.play->host.secret, 777);
     play_perfectly(app);
     assert_int_equal(ledger_calls.record, 1);
-    assert_contains(app->message.text.s, "1st place");
+    assert_true(app->session.result.place == 1 && app->session.result.is_new_best);
 }
 
 TEST(a_seed_gives_each_round_its_secret_however_the_last_was_played)
@@ -234,7 +236,7 @@ TEST(a_daily_counts_once_and_the_next_day_brings_another)
     assert_contains(enter(app, "y"), "this round is practice");
     play_perfectly(app);
     assert_int_equal(ledger_calls.record, 2);
-    assert_contains(app->message.share.s, "13 numbers, solved (practice)");
+    assert_contains(app_line_to_share(app).s, "13 numbers, solved (practice)");
     assert_occurs(app->session.lines_to_share.s, "hilo ", 2);
 }
 
@@ -256,7 +258,7 @@ TEST(a_seeded_liar_lies_as_often_as_any)
         App *app =
             open_app((Setup){.seed = seed, .seed_is_known = true, .first_game = game_of("Liar")});
         play_perfectly(app);
-        untold += strstr(app->message.text.s, "There was no lie.") != NULL;
+        untold += strstr(news_of(app), "There was no lie.") != NULL;
     }
     assert_int_in_range(untold, 10, 75);
 }
@@ -325,38 +327,39 @@ TEST(a_lost_daily_names_the_run_that_it_ends)
 TEST(the_path_only_moves_down_the_menu_and_the_other_games_stand_apart)
 {
     static const char *const path[] = {"Easy", "Normal", "Devil", "Liar", "Ulam", "Toll", "Daily"};
-    static const int lines[] = {0, 1, 3, 4, 5, 6, 11};
+    static const int lines[] = {1, 2, 4, 5, 6, 8, 9};
     const LevelList *levels = built_in_levels();
     for (int row = 0, i = 0; i < COUNT_OF(path); i++) {
         assert_string_equal(menu_row(levels, row, test_clock.date).name, path[i]);
-        assert_int_equal(menu_line_of(levels, row), lines[i]);
+        assert_int_equal(menu_line_of(levels, menu_place_of(levels, row)), lines[i]);
         if (menu_level(levels, row))
             row = menu_find_next(levels, menu_level(levels, row));
     }
-    assert_int_equal(menu_line_of(levels, menu_find_name(levels, slice_of("Classic"))), 8);
+    assert_int_equal(menu_row_at(levels, 8), menu_find_name(levels, slice_of("Classic")));
+    assert_string_equal(menu_heading_at(levels, 8), "More");
 }
 
 TEST(a_result_says_when_the_score_to_beat_is_beaten)
 {
     const Game game = game_of_rules((Rules){.min = 1, .max = 7, .evasive = true});
     App *app = open_app((Setup){.first_game = game, .source = FROM_TYPED_LINES});
-    assert_int_equal(app_scores_to_beat(app).count + app_scores_to_beat(app).best_ever, 0);
+    assert_int_equal(app_standing(app).count + app_standing(app).best_ever, 0);
     assert_lacks(enter(app, "1 2 3 4 5 6 7"), "beats");
     assert_contains(enter(app, "y 1 2 3 4 5 6 7"), "2nd place this session.");
     enter(app, "y hint");
     play_perfectly(app);
-    assert_contains(app->message.text.s, "That beats your best ever, 100.");
+    assert_contains(news_of(app), "That beats your best ever, 100.");
     enter(app, "y 1 menu");
     app_start_game(app, &game);
-    const ScoresToBeat scores = app_scores_to_beat(app);
-    assert_memory_equal(scores.best, ((int32_t[]){200, 100, 100, 0, 0}), sizeof scores.best);
+    const Standing scores = app_standing(app);
+    assert_true(scores.count == 3 && scores.best[0].score == 200 && scores.best[2].score == 100);
     assert_true(scores.won == 3 && scores.played == 4 && scores.best_ever == 200);
 
     tallies_find(&test_past.tallies, CUSTOM_NAME, &game.level.rules)->high_scores[0].score = 300;
     play_perfectly(app);
-    assert_contains(app->message.text.s, "That beats this session's best, 200.");
+    assert_contains(news_of(app), "That beats this session's best, 200.");
     app_start_game(app, &(Game){.kind = GAME_LEVEL, .level = game_of("Easy").level});
-    assert_int_equal(app_scores_to_beat(app).played, 0);
+    assert_int_equal(app_standing(app).played, 0);
 }
 
 TEST(a_retry_beats_nothing_and_is_no_score_to_beat)
@@ -366,11 +369,11 @@ TEST(a_retry_beats_nothing_and_is_no_score_to_beat)
     play_perfectly(app);
     enter(app, "y 1 retry");
     play_perfectly(app);
-    assert_contains(app->message.text.s, "Score 700.");
-    assert_lacks(app->message.text.s, "beats");
+    assert_contains(news_of(app), "Score 700.");
+    assert_lacks(news_of(app), "beats");
     enter(app, "y");
-    const ScoresToBeat scores = app_scores_to_beat(app);
-    assert_true(scores.count == 1 && scores.best[0] == 600 && scores.best_ever == 600);
+    const Standing scores = app_standing(app);
+    assert_true(scores.count == 1 && scores.best[0].score == 600 && scores.best_ever == 600);
     assert_true(scores.won == 1 && scores.played == 2);
 }
 
@@ -389,6 +392,68 @@ TEST(a_kiosk_offers_no_command_line_and_no_drag_with_shift)
             assert_occurs(app->reply.notice.s, "Shift", !is_kiosk);
         }
     }
+}
+
+TEST(a_result_names_a_hint_and_go_is_the_word_of_its_key)
+{
+    App *app = open_app(
+        (Setup){.first_game = game_with_secret("Easy", 5), .source = FROM_THE_FULL_SCREEN});
+    assert_contains(enter(app, "hint 5"), "Score 600. You used 1 hint.");
+    type(app, "go\n");
+    assert_string_equal(app->session.play->game.level.name, "Normal");
+    assert_lacks(news_of(app), "Invalid");
+    assert_int_equal(app->view.entry.typed, 0);
+}
+
+TEST(a_round_that_was_past_saving_was_lost_and_not_given_up)
+{
+    App *app = open_app((Setup){.first_game = game_of("Devil"), .source = FROM_THE_FULL_SCREEN});
+    type(app, "50\n51\n");
+    press(app, K_TAB);
+    assert_contains(news_of(app), "That round was lost.");
+    assert_contains(news_of(app), "Guess 2 let the win go.");
+    assert_lacks(news_of(app), "gave up");
+}
+
+TEST(a_lost_daily_is_not_up_next_and_leaves_c_to_custom)
+{
+    App *app = open_app((Setup){.first_game = game_daily(), .source = FROM_THE_FULL_SCREEN});
+    const int32_t daily = menu_find(app->setup.levels, slice_of("Daily"));
+    enter(app, "1 menu");
+    type(app, "c");
+    assert_int_equal(app->session.menu_index, menu_find(app->setup.levels, slice_of("Custom")));
+    app->session.row_up_next = daily;
+    assert_true(app_menu_record(app, daily).is_next);
+    test_past.daily_stage = DAILY_LOST;
+    assert_false(app_menu_record(app, daily).is_next);
+}
+
+TEST(only_a_daily_that_counts_on_its_day_speaks_of_the_run_or_of_one_attempt)
+{
+    App *app = open_app((Setup){.first_game = game_daily(), .source = FROM_TYPED_LINES});
+    for (int32_t day = 14; day <= 15; day++) {
+        assert_contains(news_of(app), "first attempt");
+        play_perfectly(app);
+        assert_occurs(news_of(app), "2 days in a row", day == 15);
+        assert_lacks(news_of(app), "beats");
+        test_clock.date.day = 15;
+        assert_occurs(enter(app, "y"), "first attempt", day == 14);
+    }
+    Game past = game_daily();
+    past.date = (Date){2024, 2, 29};
+    app_start_game(app, &past);
+    play_perfectly(app);
+    assert_lacks(news_of(app), "in a row");
+    assert_lacks(news_of(app), "Tomorrow");
+}
+
+TEST(a_click_on_the_field_in_focus_has_typing_replace_it)
+{
+    App *app = open_app((Setup){.source = FROM_THE_FULL_SCREEN});
+    type(app, "c\n7");
+    choose(app, RULE_MIN);
+    type(app, "1");
+    assert_true(slice_equals(entry_text(&app->session.form.values[RULE_MIN]), "1"));
 }
 
 int main(void)
@@ -421,6 +486,11 @@ int main(void)
         cmocka_unit_test(a_result_says_when_the_score_to_beat_is_beaten),
         cmocka_unit_test(a_retry_beats_nothing_and_is_no_score_to_beat),
         cmocka_unit_test(a_kiosk_offers_no_command_line_and_no_drag_with_shift),
+        cmocka_unit_test(a_result_names_a_hint_and_go_is_the_word_of_its_key),
+        cmocka_unit_test(a_round_that_was_past_saving_was_lost_and_not_given_up),
+        cmocka_unit_test(a_lost_daily_is_not_up_next_and_leaves_c_to_custom),
+        cmocka_unit_test(only_a_daily_that_counts_on_its_day_speaks_of_the_run_or_of_one_attempt),
+        cmocka_unit_test(a_click_on_the_field_in_focus_has_typing_replace_it),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

@@ -57,7 +57,7 @@ TEST(undo_and_yes_at_the_conflict_take_back_one_answer)
         App *app = open_reverse(0);
         type(app, "h\nl\nl\n");
         type(app, words[i]);
-        assert_string_equal(app->message.text.s, "Taken back. It is 6 to 7.");
+        assert_string_equal(news_of(app), "Taken back. It is 6 to 7.");
         assert_int_equal(app->view.screen, SCREEN_REVERSE);
     }
 }
@@ -71,7 +71,7 @@ TEST(pasted_lines_may_be_guesses_but_never_keys_or_words)
         paste(app, "\n");
     }
     assert_int_equal(app->view.screen, SCREEN_RESULT);
-    assert_contains(app->message.text.s, "in 2 tries.\nScore 1200.");
+    assert_contains(news_of(app), "in 2 tries.\nScore 1200.");
 
     app = open_reverse(0);
     paste(app, "yes");
@@ -324,7 +324,7 @@ TEST(enter_after_one_key_acts_unless_it_would_send_a_guess)
 
     press(app, K_ESCAPE);
     type(app, "y\n");
-    assert_contains(app->message.text.s, "I pick no number");
+    assert_contains(news_of(app), "I dodge");
 }
 
 TEST(what_was_typed_in_one_round_is_gone_in_the_next)

@@ -2,6 +2,7 @@
 #include "driver.h"
 #include "hilo/app/keymap.h"
 #include "hilo/app/prompt.h"
+#include "hilo/words/about_tallies.h"
 #include "hilo/words/about_tolls.h"
 
 static App *open_toll(bool seed_is_known)
@@ -24,9 +25,9 @@ static int32_t size_in_hand(const App *app)
 static const char *win(App *app)
 {
     play_perfectly(app);
-    assert_contains(app->message.text.s, "Solved with ");
-    assert_lacks(app->message.text.s, "Balance");
-    return app->message.text.s;
+    assert_contains(news_of(app), "Solved with ");
+    assert_lacks(news_of(app), "Balance");
+    return news_of(app);
 }
 
 /* No board that is dealt is won from an end. */
@@ -41,7 +42,7 @@ static const char *lose(App *app)
     press(app, K_TAB);
     press(app, K_ESCAPE);
     assert_int_equal(app->view.screen, SCREEN_RESULT);
-    return app->message.text.s;
+    return news_of(app);
 }
 
 TEST(a_win_climbs_up_to_15_and_a_loss_goes_down_to_5)
@@ -50,10 +51,13 @@ TEST(a_win_climbs_up_to_15_and_a_loss_goes_down_to_5)
     for (int32_t size = 5; size <= 16; size++) {
         assert_int_equal(size_in_hand(app), smaller(size, 15));
         assert_contains(win(app), phrase("Score %d.", 100 * (smaller(size, 15) + 1)).s);
-        assert_contains(app->message.text.s,
-                        phrase("board has %d numbers", smaller(size + 1, 15)).s);
-        assert_occurs(app->message.text.s, "Your best yet", size > 5 && size < 16);
-        assert_lacks(app->message.text.s, "Daily");
+        assert_occurs(news_of(app),
+                      phrase("Your best yet! The next board has %d numbers", size + 1).s,
+                      size < 15);
+        assert_occurs(news_of(app), "You have climbed the whole ladder", size == 15);
+        assert_occurs(news_of(app), "another board of 15", size == 16);
+        assert_occurs(news_of(app), "next board has", size < 15);
+        assert_lacks(news_of(app), "Daily");
         type(app, "y");
     }
     for (int32_t size = 15; size >= 4; size--) {
@@ -63,8 +67,8 @@ TEST(a_win_climbs_up_to_15_and_a_loss_goes_down_to_5)
     }
     press(app, K_ESCAPE);
     const int32_t row = app->session.menu_index;
-    assert_string_equal(app_menu_row(app, row).range.s, "1-5");
-    assert_string_equal(app_menu_record(app, row).figures.s, "best: 15 numbers");
+    assert_string_equal(app_menu_record(app, row).state.s, "climbed");
+    assert_int_equal(app_menu_record(app, row).standing.ladder.best, 15);
 }
 
 TEST(a_hint_keeps_the_size_and_a_retry_changes_nothing)
@@ -73,16 +77,17 @@ TEST(a_hint_keeps_the_size_and_a_retry_changes_nothing)
     win(app);
     type(app, "y");
     press(app, K_TAB);
-    assert_contains(win(app),
-                    "Score 600. 2 wins in a row.\nA hint keeps the size. The next board has 6");
+    assert_contains(win(app), "Score 600. You used 1 hint. 2 wins in a row.\nA hint stops the "
+                              "climb. The next board has 6");
     type(app, "y");
     slip(app);
     enter(app, "retry");
     assert_contains(win(app), "A retry is practice. The next board has 5");
-    assert_string_equal(keymap_meaning(app, keymap_next_binding(app, SCREEN_RESULT, NULL)).s,
-                        "next board");
+    assert_string_equal(
+        keymap_meaning(app, keymap_next_binding(app, SCREEN_RESULT, NULL), IN_FULL).s,
+        "next board");
     type(app, "ymenu\n");
-    assert_string_equal(app_menu_record(app, app->session.menu_index).figures.s, "best: 5 numbers");
+    assert_int_equal(app_menu_record(app, app->session.menu_index).standing.ladder.best, 5);
 }
 
 TEST(with_a_seed_every_board_has_nine_numbers)
@@ -91,19 +96,6 @@ TEST(with_a_seed_every_board_has_nine_numbers)
     assert_lacks(win(app), "next board");
     type(app, "y");
     assert_int_equal(size_in_hand(app), 9);
-}
-
-TEST(the_method_stands_under_the_two_smallest_boards_and_the_others_point_to_it)
-{
-    App *app = open_toll(false);
-    for (int32_t size = 5; size <= 7; size++) {
-        assert_occurs(app->message.text.s, TOLL_METHOD, size < 7);
-        assert_occurs(app->message.text.s, "The help has the method.", size == 7);
-        enter(app, phrase("%d", review_advice(&app->session.play->review)->best).s);
-        assert_occurs(app->message.text.s, TOLL_METHOD, size < 7);
-        win(app);
-        type(app, "y");
-    }
 }
 
 TEST(one_key_leads_from_a_slip_to_its_sum_and_one_more_to_a_retry_or_the_next_board)
@@ -142,8 +134,8 @@ TEST(the_full_screen_speaks_of_coins_and_of_no_secret)
     assert_true(board_parse(&game.board, 1, slice_of("4,1,2,2,1,5,3,3,5"), &(Text){0}));
     App *app =
         open_app((Setup){.first_game = game, .source = FROM_THE_FULL_SCREEN, .is_kiosk = true});
-    assert_string_equal(enter(app, "5 7 8"), "Too low!\nGuess 1 let the win go. At the end you had "
-                                             "4 coins for the number 9, which needs 5.");
+    assert_string_equal(enter(app, "5 7 8"),
+                        "Too low! Out of coins.\nGuess 1 let the win go. The review shows how.");
     assert_lacks(enter(app, "y 6 menu y"), "The number was");
     enter(app, "retry");
     assert_string_equal(win(app), "Solved with 11 coins. Score 1000.");
@@ -194,9 +186,9 @@ TEST(what_is_typed_shows_its_price)
     assert_true(board_parse(&game.board, 1, slice_of("2,3,2,4,1,2,5,2,4"), &(Text){0}));
     App *app = open_app((Setup){.first_game = game, .source = FROM_THE_FULL_SCREEN});
     type(app, "5");
-    assert_string_equal(prompt_preview(app).words.s, "costs 1; each side must then fit in 8");
+    assert_string_equal(prompt_preview(app).words.s, "leaves 8 coins for either side");
     type(app, "\n7\n9");
-    assert_string_equal(prompt_preview(app).words.s, "costs 4, and you have 3");
+    assert_string_equal(prompt_preview(app).words.s, "costs 4, and you have 3 coins");
     assert_true(prompt_preview(app).is_warning);
 }
 
@@ -205,41 +197,8 @@ TEST(a_win_at_ulam_says_that_the_rule_will_fail_in_line_mode_too)
     for (Source source = FROM_TYPED_LINES; source <= FROM_THE_FULL_SCREEN; source++) {
         App *app = open_app((Setup){.first_game = game_of("Ulam"), .source = source});
         play_perfectly(app);
-        assert_contains(app->message.text.s,
-                        "Next: Toll. Each number has a price, so the middle no longer wins.");
-    }
-}
-
-/* "... pay for 8, 6 and 7.\n1 + 2 + 2 + 5 = 10 coins, and you had 9." */
-static void check_sum(const char *words, const Board *board, int32_t opening)
-{
-    char *guesses = strstr(words, "pay for ") + strlen("pay for ");
-    char *terms = strchr(guesses, '\n');
-    long total = strtol(terms, &terms, 10);
-    assert_int_equal(total, board_toll(board, opening));
-    while (terms[1] == '+') {
-        guesses += strcspn(guesses, "-0123456789");
-        const long toll = strtol(terms + 2, &terms, 10);
-        assert_int_equal(toll, board_toll(board, (int32_t)strtol(guesses, &guesses, 10)));
-        total += toll;
-    }
-    assert_int_equal(*guesses, '.');
-    assert_true(total > board_need(board, board_numbers(board)));
-    assert_string_equal(
-        terms,
-        phrase(" = %ld coins, and you had %d.", total, board_need(board, board_numbers(board))).s);
-}
-
-TEST(the_sum_in_a_review_adds_up_the_tolls_of_the_guesses_that_it_names)
-{
-    for (uint64_t seed = 0; seed < 110; seed++) {
-        const int32_t min = seed % 2 ? 1 : -MAX_MAGNITUDE;
-        const Rules rules = {min, min + FEWEST_TOLLS - 1 + (int32_t)(seed % 11), .evasive = true,
-                             .has_tolls = true};
-        App *app = open_app((Setup){.first_game = game_of_rules(rules), .seed = seed});
-        enter(app, phrase("%d review", min).s);
-        const Review *review = &app->session.finished->review;
-        check_sum(caption_of_guess(review, 0).reason.s, &review->round->board, min);
+        assert_contains(news_of(app),
+                        "Next: Toll. Each guess has a price, so halving is no longer enough.");
     }
 }
 
@@ -268,14 +227,109 @@ TEST(a_hint_goes_to_no_other_board_and_ends_with_its_round)
     assert_int_equal(app->session.play->hints.taken, 0);
 }
 
+TEST(only_the_first_rung_and_a_practice_board_of_five_do_the_sums)
+{
+    App *app = open_toll(false);
+    for (int32_t size = 5; size <= 7; size++) {
+        assert_occurs(news_of(app), TOLL_METHOD, size == 6);
+        step(app, (Input){INPUT_LINE, .line = slice_of("split 2")});
+        assert_occurs(news_of(app), "Toll + dearer side", size == 5);
+        win(app);
+        type(app, "y");
+    }
+    const Game five = game_of_rules((Rules){1, 5, .evasive = true, .has_tolls = true});
+    assert_false(play_shows_sum(open_game(five)->session.play, 2));
+    assert_true(play_shows_sum(
+        open_app((Setup){.first_game = five, .seed_is_known = true})->session.play, 2));
+}
+
+TEST(a_hint_aims_at_the_winning_number_and_prices_that_alone)
+{
+    App *app = open_toll(true);
+    const int32_t winner = review_advice(&app->session.play->review)->best;
+    press(app, K_TAB);
+    assert_int_equal(prompt_preview(app).number, winner);
+    for (int32_t number = 1; number <= 9; number++)
+        assert_int_equal(play_shows_sum(app->session.play, number), number == winner);
+    press(app, K_ENTER);
+    for (int32_t number = 1; number <= 9; number++)
+        assert_false(play_shows_sum(app->session.play, number));
+}
+
+static Phrase hint_button(const App *app, Detail detail)
+{
+    const Binding *row = keymap_next_binding(app, SCREEN_ROUND, NULL);
+    while (row->action != ACTION_HINT)
+        row = keymap_next_binding(app, SCREEN_ROUND, row);
+    return keymap_meaning(app, row, detail);
+}
+
+TEST(the_button_says_beforehand_that_a_hint_stops_the_climb)
+{
+    const App *app = open_toll(false);
+    assert_string_equal(hint_button(app, IN_FULL).s, "hint (100 points, stops the climb)");
+    assert_contains(hint_button(app, IN_BRIEF).s, "no climb");
+    assert_string_equal(hint_button(open_toll(true), IN_FULL).s, "hint (100 points)");
+}
+
+TEST(the_review_opens_on_the_slip_and_tries_every_number_that_was_left)
+{
+    App *app = open_toll(true);
+    enter(app, phrase("%d", review_advice(&app->session.play->review)->best).s);
+    const Advice advice = *review_advice(&app->session.play->review);
+    const Span left = advice.position.middle;
+    const int32_t slip = advice_is_perfect(&advice, left.first) ? left.last : left.first;
+    enter(app, phrase("%d review", slip).s);
+    assert_true(app->view.review_turn == 1 && app->view.review_number == slip);
+    choose(app, left.first);
+    for (int32_t number = left.first; number <= left.last; number++) {
+        assert_int_equal(app->view.review_number, number);
+        press(app, K_RIGHT);
+    }
+    press(app, K_LEFT);
+    assert_int_equal(app->view.review_number, left.last);
+    press(app, K_UP);
+    assert_int_equal(app->view.review_number, app->session.finished->round.moves[0].guess);
+}
+
+TEST(a_ladder_whose_history_cannot_be_read_is_practice_and_says_why)
+{
+    App *app = open_app((Setup){.source = FROM_THE_FULL_SCREEN});
+    test_past.is_unreadable = true;
+    text_add(&test_past.warning, "Permission denied");
+    type(app, "7\n");
+    assert_contains(news_of(app), "so it is practice");
+    assert_contains(app->message.warning.s, "Permission denied");
+    assert_lacks(win(app), "next board");
+    assert_int_equal(ledger_calls.record, 0);
+}
+
+TEST(no_other_level_has_the_tolls_of_the_ladders_next_board)
+{
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        Game other = game_of_rules((Rules){11, 15, .evasive = true, .has_tolls = true});
+        App *app = open_app((Setup){.first_game = other, .seed = seed});
+        const Phrase tolls = board_in_hand(app);
+        enter(app, "menu toll");
+        assert_string_not_equal(board_in_hand(app).s, tolls.s);
+    }
+}
+
+TEST(the_menu_names_no_best_board_after_a_win_with_a_hint)
+{
+    App *app = open_toll(false);
+    press(app, K_TAB);
+    win(app);
+    const MenuRecord record = app_menu_record(app, menu_find(app->setup.levels, slice_of("Toll")));
+    assert_string_equal(phrase_best(&record.standing).s, "best 500");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_win_climbs_up_to_15_and_a_loss_goes_down_to_5),
         cmocka_unit_test(a_hint_keeps_the_size_and_a_retry_changes_nothing),
         cmocka_unit_test(with_a_seed_every_board_has_nine_numbers),
-        cmocka_unit_test(
-            the_method_stands_under_the_two_smallest_boards_and_the_others_point_to_it),
         cmocka_unit_test(
             one_key_leads_from_a_slip_to_its_sum_and_one_more_to_a_retry_or_the_next_board),
         cmocka_unit_test(a_hint_stays_with_its_board_through_the_menu_and_other_levels),
@@ -285,9 +339,15 @@ int main(void)
         cmocka_unit_test(a_retry_keeps_the_board_and_the_next_round_deals_another),
         cmocka_unit_test(what_is_typed_shows_its_price),
         cmocka_unit_test(a_win_at_ulam_says_that_the_rule_will_fail_in_line_mode_too),
-        cmocka_unit_test(the_sum_in_a_review_adds_up_the_tolls_of_the_guesses_that_it_names),
         cmocka_unit_test(the_help_of_a_review_is_about_the_game_that_is_reviewed),
         cmocka_unit_test(a_hint_goes_to_no_other_board_and_ends_with_its_round),
+        cmocka_unit_test(only_the_first_rung_and_a_practice_board_of_five_do_the_sums),
+        cmocka_unit_test(a_hint_aims_at_the_winning_number_and_prices_that_alone),
+        cmocka_unit_test(the_button_says_beforehand_that_a_hint_stops_the_climb),
+        cmocka_unit_test(the_review_opens_on_the_slip_and_tries_every_number_that_was_left),
+        cmocka_unit_test(a_ladder_whose_history_cannot_be_read_is_practice_and_says_why),
+        cmocka_unit_test(no_other_level_has_the_tolls_of_the_ladders_next_board),
+        cmocka_unit_test(the_menu_names_no_best_board_after_a_win_with_a_hint),
     };
     return cmocka_run_group_tests(tests, NULL, close_app);
 }

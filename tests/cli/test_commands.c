@@ -12,7 +12,7 @@ TEST(a_wrong_command_line_names_its_cause)
          "\"nope\"; the levels are Easy, Normal, Hard, Devil, Liar, Ulam, Toll, Classic"},
         {"-l daily", "see --daily"},
         {"--lies 1 --max 1000000000", "limited to 1,048,576 numbers"},
-        {"-l devil --max 128", "at least par (8)"},
+        {"-l devil --max 128", "at least 8"},
         {"--secret 101", "range 1-100"},
         {"--secret 5 --evasive", "--secret does not go with --evasive"},
         {"--secret 5 -l ulam", "Ulam, which dodges"},
@@ -117,13 +117,15 @@ TEST(review_prints_what_the_game_shows)
 
 TEST(review_without_moves_gives_the_outlook)
 {
-    assert_string_equal(run("hilo review", "").out, "Classic (1-100, unlimited)\n"
-                                                    "Par is 7 guesses. Perfect play always wins.\n"
-                                                    "It averages 5.80 guesses.\n"
-                                                    "Perfect openings: 37 to 64.\n");
+    assert_string_equal(run("hilo review", "").out,
+                        "Classic (1-100, unlimited)\n"
+                        "Par is 7. A sure win takes 7 guesses. Perfect play always wins.\n"
+                        "It averages 5.80 guesses.\n"
+                        "Perfect openings: 37 to 64.\n");
     assert_contains(run("hilo review -l gamble", "").out, "Perfect play wins 31 in 101 (31%).");
-    assert_contains(run("hilo review --lies 1 --tries 9", "").out,
-                    "Par is 10 guesses. Even perfect play can lose.\nPerfect openings");
+    assert_contains(
+        run("hilo review --lies 1 --tries 9", "").out,
+        "Par is 10. A sure win takes 10 guesses. Even perfect play can lose.\nPerfect openings");
 }
 
 TEST(review_names_the_move_that_is_wrong)

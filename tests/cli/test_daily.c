@@ -43,7 +43,8 @@ TEST(a_date_gives_the_same_board_for_good_and_no_seed_gives_it)
 
 TEST(the_opening_warns_of_the_one_attempt_only_where_one_is_kept)
 {
-    assert_contains(run(LEAP_DAY, "").out, "Only your first attempt counts.");
+    assert_contains(run(LEAP_DAY, "").out,
+                    "Only your first attempt counts, and one slip ends it. Learn on Toll first.");
     assert_lacks(run(LEAP_DAY " --no-save", "").out, "first attempt");
 }
 
@@ -69,7 +70,7 @@ TEST(a_stored_daily_with_a_board_opens_whole)
     assert_contains(sandbox_read(HISTORY), strstr(read_file("data/history-v2-daily"), "\tDaily"));
 
     sandbox_write(HISTORY, slice_of(read_file("data/history-v2-daily")));
-    assert_contains(run(CLOCKED_HILO, "menu\n").out, "for everyone, won, 1 day in a row.");
+    assert_contains(run(CLOCKED_HILO, "menu\n").out, "for everyone, solved, 1 day in a row.");
     assert_contains(run("hilo review --daily=2024-02-29 --csv", "").out, "\n2,7,high,7,9,7,");
 }
 
@@ -190,9 +191,10 @@ TEST(an_attempt_left_overnight_is_finished_with_its_date_and_the_menu_remembers)
     assert_contains(run(CLOCKED_HILO, "menu\n").out,
                     "To finish yesterday's: hilo --daily=2024-02-29");
     assert_contains(run(CLOCKED_HILO " --daily=2024-02-29", "7\n5\n6\n").out,
-                    "Score 1100. 1 day in a row.");
+                    "Score 1100.\nThe week so far: Monday not played, Tuesday not played, "
+                    "Wednesday not played, Thursday solved.\n");
     assert_contains(run(CLOCKED_HILO, "menu\n").out,
-                    "11 numbers, the same for everyone, 1 day in a row.");
+                    "11 numbers, the same for everyone, new today, 1 day in a row.");
     assert_contains(run(CLOCKED_HILO " --daily", "1\nmenu\n").out, "not solved.");
 
     sandbox_write(HISTORY, slice_of(read_file("data/history-v1")));
@@ -229,6 +231,16 @@ TEST(yesterdays_unfinished_daily_is_found_among_other_attempts)
     }
 }
 
+TEST(the_figures_show_the_week_of_dailies_and_no_bars_or_records_of_their_sizes)
+{
+    sandbox_write(HISTORY, slice_of(read_file("data/history-of-a-player")));
+    sandbox_set_clock("2026-12-30 12:00:00");
+    const char *out = run(CLOCKED_HILO " stats", "").out;
+    assert_contains(out, "The week so far: Monday solved, Tuesday solved, Wednesday not played.\n");
+    assert_contains(out, "Daily (every guess costs)\nPlayed 2, won 2 (100%).\n\n");
+    assert_lacks(run(CLOCKED_HILO " --daily", "3\n5\n7\n6\n").out, "beats");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -251,6 +263,7 @@ int main(void)
         sandboxed_test(an_attempt_left_overnight_is_finished_with_its_date_and_the_menu_remembers),
         sandboxed_test(an_attempt_that_could_not_have_been_played_is_damaged),
         sandboxed_test(yesterdays_unfinished_daily_is_found_among_other_attempts),
+        sandboxed_test(the_figures_show_the_week_of_dailies_and_no_bars_or_records_of_their_sizes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

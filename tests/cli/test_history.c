@@ -18,8 +18,10 @@ TEST(stats_keep_different_rules_apart)
 {
     use_version_1_history();
     const Run stats = run("hilo stats", "");
-    assert_contains(stats.out, "All-time figures\nDaily run: 0 days in a row, best 1.\n\n"
-                               "Classic (1-100, unlimited)\n"
+    assert_contains(
+        stats.out,
+        "All-time figures\nDaily run: 0 days in a row, best 1.\nThe week so far: Monday");
+    assert_contains(stats.out, "\n\nClassic (1-100, unlimited)\n"
                                "Played 2, won 2 (100%). Streak 2, best streak 2.\n"
                                "Average 4.00 guesses a win. Best score 1200.\n"
                                "Won in 2 guesses: 1 round.\nWon in 6 guesses: 1 round.\n\n");

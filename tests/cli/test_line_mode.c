@@ -26,10 +26,10 @@ TEST(classic_with_two_slips)
         "Guess 3 (1-100): 95\nToo high! Go lower: 76 to 94.\n"
         "Guess 4 (1-100): 90\nToo high! Go lower: 76 to 89.\n"
         "Guess 5 (1-100): 80\nToo low! Go higher: 81 to 89.\n"
-        "Guess 6 (1-100): 85\nCorrect! You got it in 6 tries.\nScore 800.\nBalance 78%.\n"
+        "Guess 6 (1-100): 85\nCorrect! You got it in 6 tries.\nScore 800.\n"
         "Play again? (y/n): n\n"
         "High scores this session\n"
-        "Classic: 800 in 6 guesses (practice), balance 78%\n"
+        "Classic: 800 in 6 guesses (practice)\n"
         "Goodbye!\n");
 }
 
@@ -37,14 +37,14 @@ TEST(easy_won_and_easy_lost)
 {
     assert_contains(run("hilo -l easy --secret 6", "5\n9\n6\n").out,
                     "Guess 3 (1-10): 6\nCorrect! You got it in 3 tries.\nScore 500.\n");
-    assert_transcript(
-        "hilo -p -l easy --secret 9", "2\n3\n5\n8\nn\n",
-        "Easy: I'm thinking of a number from 1 to 10. You have 4 guesses.\n"
-        "Guess 1 (1-10): 2\nToo low! Go higher: 3 to 10. 3 guesses left.\n"
-        "Guess 2 (1-10): 3\nToo low! Go higher: 4 to 10. 2 guesses left.\n"
-        "Guess 3 (1-10): 5\nToo low! Go higher: 6 to 10. 1 guess left.\n"
-        "Guess 4 (1-10): 8\nToo low!\nOut of guesses. The number was 9.\nBalance 54%.\n"
-        "Play again? (y/n): n\nGoodbye!\n");
+    assert_transcript("hilo -p -l easy --secret 9", "2\n3\n5\n8\nn\n",
+                      "Easy: I'm thinking of a number from 1 to 10. You have 4 guesses.\n"
+                      "Guess 1 (1-10): 2\nToo low! Go higher: 3 to 10. 3 guesses left.\n"
+                      "Guess 2 (1-10): 3\nToo low! Go higher: 4 to 10. 2 guesses left.\n"
+                      "Guess 3 (1-10): 5\nToo low! Go higher: 6 to 10. 1 guess left.\n"
+                      "Guess 4 (1-10): 8\nToo low! Out of guesses. The number was 9.\nGuess 1 let "
+                      "a sure win go. The review shows how.\n"
+                      "Play again? (y/n): n\nGoodbye!\n");
 }
 
 TEST(gamble_won_on_the_last_try_and_then_lost)
@@ -56,7 +56,7 @@ TEST(gamble_won_on_the_last_try_and_then_lost)
                     "Play again? (y/n): x\nAnswer y or n.\nPlay again? (y/n): Y\nGamble:");
     assert_contains(game.out,
                     "Guess 1 (0-100): 1\nToo low! Go higher: 2 to 100. 4 guesses left.\n");
-    assert_contains(game.out, "Guess 5 (0-100): 5\nToo low!\nOut of guesses. The number was 60.\n");
+    assert_contains(game.out, "Guess 5 (0-100): 5\nToo low! Out of guesses. The number was 60.\n");
     assert_occurs(game.out, "Out of guesses", 1);
     assert_contains(game.out, "\nGoodbye!\n");
     assert_int_equal(game.status, 0);
@@ -167,7 +167,7 @@ TEST(the_words_work_and_cost_no_guess)
     assert_contains(game.out, "No wins yet");
     assert_contains(game.out, "Correct! You got it in 1 try.\nScore 1200.");
     assert_contains(game.out, "Guess 1, 85 (correct): loose, cost 0.37 guesses.\n");
-    assert_occurs(game.out, "Classic: 1200 in 1 guess (practice), 1 hint, balance 32%\n", 2);
+    assert_occurs(game.out, "Classic: 1200 in 1 guess, 1 hint (practice)\n", 2);
     assert_occurs(game.out, "9. Gamble: 0-100, 5 guesses, perfect play wins 31% (31 in 101).\n", 1);
     assert_lacks(game.out, "Too ");
     assert_occurs(game.out, "Goodbye!", 1);
@@ -186,7 +186,7 @@ TEST(reverse_is_played_by_words_and_signs)
                       "Reverse: think of a number from 1 to 10. I need at most 4 guesses. Answer "
                       "higher, lower or yes.\n"
                       "Is it 5? h\nIt is 6 to 10.\nIs it 8? -\nIt is 6 to 7.\nIs it 6? yes\n"
-                      "Your number is 6. I found it in 3 guesses; par is 4.\n"
+                      "Your number is 6.\nI found it in 3 guesses, and never need more than 4.\n"
                       "Play again? (y/n): n\nGoodbye!\n");
     assert_contains(run("hilo --reverse -l liar", "help\n").out, "higher, h or +: ");
 }
@@ -252,7 +252,7 @@ TEST(the_review_is_the_verdict_and_the_mistakes_and_a_word_reads_the_rest)
              "That is perfect, as is any of 35 to 46.\n"
              "Count each solid number as three shaded ones, and guess the middle. Here 24 solid "
              "and 74 shaded count as 146, and the middle is 42, with 72 below it and 71 above.\n"
-             "Type more for the figures, or retry to go back to guess 3.\nPlay again?");
+             "Type more for every guess, or retry to go back to guess 3.\nPlay again?");
     assert_lacks(out, "Guess 1, 50");
     assert_contains(run("hilo -l ulam --seed 1", "50\n25\n70\nreview\nmore\n").out, "Guess 1, 50");
 }

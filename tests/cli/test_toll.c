@@ -19,10 +19,10 @@ TEST(the_cheap_middle_loses_by_one_coin_and_what_is_refused_is_free)
 {
     assert_string_equal(
         run("hilo " BOARD, "5\n3\n8\n7\nreview\n").out,
-        "Custom, 9 numbers: Get down to one number and guess it, with 9 coins. Each guess costs "
-        "its toll. I "
-        "pick no number, and give the answer that costs you most. Type split and a number to hear "
-        "the tolls on each side. The help has the method.\n"
+        "Toll, 9 numbers: Find my number with 9 coins. Every guess costs its toll, the last one "
+        "too.\n"
+        "I dodge: my number always moves to the side that costs you more. Type split and a number "
+        "to hear its two sides.\n"
         "1 costs 2, 2 costs 3, 3 costs 2, 4 costs 4, 5 costs 1, 6 costs 2, 7 costs 5, 8 costs 2, "
         "9 costs 4.\n"
         "Guess 1 (1-9): 5\nToo low! Go higher: 6 to 9. 8 coins left.\n"
@@ -34,16 +34,19 @@ TEST(the_cheap_middle_loses_by_one_coin_and_what_is_refused_is_free)
         "6 costs 2, 7 costs 5.\n"
         "You can no longer win. Type review to give up and see why, or retry to go back to guess "
         "1.\n"
-        "Guess 3 (1-9): 7\nToo high!\n"
-        "Out of guesses. The number was 6.\nGuess 1 let the win go. At the end you had 1 coin for "
-        "the number "
-        "6, which needs 2.\n"
+        "Guess 3 (1-9): 7\nToo high! Out of guesses. The number was 6.\n"
+        "Guess 1 let the win go. The review shows how.\n"
         "This board: hilo " BOARD "\n"
         "Play again? (y/n): review\nA win was certain until guess 1.\n"
-        "Guess 1, 5 (too low): loose, gave up a certain win.\n"
-        "After 5 I say \"too low\". At best you then pay for 8, 6 and 7.\n"
-        "1 + 2 + 2 + 5 = 10 coins, and you had 9.\n"
-        "Type more for the answer, or retry to go back to guess 1.\n"
+        "Guess 1, 5 (too low): loose, gave up a certain win.\nYou had 9 coins.\n"
+        "The toll of 5 is 1 coin. The side below, 1 to 4, costs 7. The side above, 6 to 9, costs "
+        "9. Toll + dearer side: 1 + 9 = 10 coins.\n"
+        "The cheapest way through 6 to 9 is to guess 8, and then pay for 6 to 7: 2 + 7 = 9 coins.\n"
+        "The cheapest way through 6 to 7 is to guess 6, and then pay for 7: 2 + 5 = 7 coins.\n"
+        "The winning guess was 6.\n"
+        "The toll of 6 is 2 coins. The side below, 1 to 5, costs 7. The side above, 7 to 9, costs "
+        "7. Toll + dearer side: 2 + 7 = 9 coins.\n"
+        "Type more for every guess, or retry to go back to guess 1.\n"
         "Play again? (y/n): \nGoodbye!\n");
     assert_contains(run("hilo " BOARD, "5\n7\n9\n8\n").out,
                     "9 costs 4, and you have only 3 coins. Nothing was paid.\nGuess 3 (1-9): 8");
@@ -52,11 +55,13 @@ TEST(the_cheap_middle_loses_by_one_coin_and_what_is_refused_is_free)
 TEST(the_words_of_a_round_speak_of_coins)
 {
     const char *out = run("hilo " BOARD, "split 7\nhint\n6\nstatus\n").out;
-    assert_contains(out,
-                    "7: costs 5; each side must then fit in 4.\nBelow: 1 costs 2, 2 costs 3, 3 "
-                    "costs 2, 4 costs 4, 5 costs 1, 6 costs 2.\nAbove: 8 costs 2, 9 costs 4.\n");
+    assert_contains(
+        out, "7: costs 5, and leaves 4 coins for either side.\nBelow: 1 costs 2, 2 costs 3, 3 "
+             "costs 2, 4 costs 4, 5 costs 1, 6 costs 2.\nAbove: 8 costs 2, 9 costs 4.\n");
     assert_contains(run("hilo " BOARD, "help\n").out, "\nsplit: ");
-    assert_contains(out, "Hint: the perfect guess is 6. That cost 100 points.");
+    assert_contains(
+        out, "Hint: the perfect guess is 6. That cost 100 points.\nThe toll of 6 is 2 coins.");
+    assert_occurs(out, "dearer side", 1);
     assert_contains(out, "7 coins left.");
     assert_contains(out, "You can still win, and score 900.");
     assert_contains(run("hilo --tolls=1,1,1,1,1", "hint\n").out, "Any of 2 to 4 is perfect.");
@@ -85,7 +90,7 @@ TEST(the_option_on_a_result_plays_its_board_as_practice)
 TEST(review_takes_a_board_and_names_a_move_that_could_not_be_played)
 {
     const char *out = run("hilo review " BOARD " 5:low", "").out;
-    assert_contains(out, "1 + 2 + 2 + 5 = 10 coins, and you had 9.\nThe winning guess was 6.");
+    assert_contains(out, "2 + 5 = 7 coins.\nThe winning guess was 6.");
     assert_lacks(out, "alance");
     assert_misuse("review -l toll 5:low", "needs its board");
     assert_misuse("review " BOARD " 5:low 3:low", "was ruled out");
@@ -118,8 +123,8 @@ TEST(what_does_not_go_with_tolls_is_refused_by_name)
 TEST(toll_has_a_number_among_the_levels_and_custom_asks_nothing_about_tolls)
 {
     const char *out = run("hilo", "menu\n7\nmenu\n13\n1\n9\n4\n0\nno\n").out;
-    assert_contains(out, "\n7. Toll: 1-5");
-    assert_contains(out, "Toll, 5 numbers: Get down to one number");
+    assert_contains(out, "\n7. Toll: ladder, coins, every guess costs, 5 numbers.\n");
+    assert_contains(out, "Toll, 5 numbers: Find my number");
     assert_contains(out, "Custom: I'm thinking of a number from 1 to 9.");
 }
 
@@ -128,7 +133,7 @@ TEST(a_levels_file_may_ask_for_tolls_or_take_the_name)
     sandbox_write(OWN_LEVELS, slice_of("[Toll]\nmax = 20\n[Long]\nmax = 12\ntolls = yes\n"));
     assert_contains(run("hilo -l toll", "").out, "I'm thinking of a number from 1 to 20.");
     assert_contains(run("hilo -l long", "").out, ", 12 costs ");
-    assert_occurs(run("hilo", "menu\n").out, "Toll", 1);
+    assert_occurs(run("hilo", "menu\n").out, ". Toll: ", 1);
     assert_contains(run("hilo --tolls", "").out, "Guess 1 (1-9)");
     sandbox_write(OWN_LEVELS, slice_of("[Fair]\nmax = 9\ntolls = yes\nevasive = no\n"));
     assert_contains(run("hilo levels", "").err, "tolls need a host that dodges");
@@ -147,8 +152,7 @@ TEST(only_a_round_with_tolls_is_stored_as_version_2)
 TEST(a_stored_board_of_nine_moves_the_ladder_and_is_pooled_with_the_other_sizes)
 {
     sandbox_write(HISTORY, slice_of(read_file("data/history-v2")));
-    assert_contains(run("hilo", "menu\n").out,
-                    "Toll: 1-10, coins, every guess costs, won, best: 9 numbers");
+    assert_contains(run("hilo", "menu\n").out, "every guess costs, 10 numbers, best: 9 numbers");
     assert_contains(run("hilo -l toll", "1\n").out, "Toll, 10 numbers: ");
     assert_contains(run("hilo -l toll", "").out, "Toll, 9 numbers: ");
     assert_contains(run("hilo stats", "").out,
@@ -168,9 +172,11 @@ TEST(options_keep_their_fixed_sizes_and_custom_its_own_figures)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const Run game = run(phrase("hilo %s", cases[i][0]).s, "6\nmenu\n");
         assert_contains(game.out, cases[i][1]);
+        assert_memory_equal(game.out, "Toll, ", strlen("Toll, "));
         assert_lacks(game.out, "next board");
     }
-    assert_occurs(run("hilo stats", "").out, "Custom (", 3);
+    assert_occurs(run("hilo stats", "").out, "Toll (", 3);
+    assert_occurs(sandbox_read(HISTORY), "\tCustom\t", COUNT_OF(cases));
 }
 
 TEST(a_level_of_ones_own_may_be_a_ladder_with_no_range)

@@ -1,6 +1,7 @@
 /* Toll's solver, its dealer and its host. */
 #include "hilo/base/slice.h"
 #include "hilo/engine/play.h"
+#include "plans.h"
 #include "testing.h"
 
 static Play play;
@@ -29,70 +30,14 @@ static void start(Board board, uint64_t seed)
     play_start(&play, &test_table, &game, terms_of_practice(&game, (Rng){seed}));
 }
 
-/* A plan is an order of preference: guess the first number in it that is still possible. Every way
- * to play is one of these, so this search shares no reasoning with the solver. */
-static int32_t worst_bill(const Board *board, const int32_t *order)
-{
-    int32_t worst = 0;
-    for (int32_t secret = 0; secret < board->count; secret++) {
-        Span left = {0, board->count - 1};
-        int32_t bill = 0;
-        for (int32_t i = 0; span_holds(left, secret); i++) {
-            if (!span_holds(left, order[i]))
-                continue;
-            bill += board->tolls[order[i]];
-            left.first = order[i] <= secret ? order[i] + 1 : left.first;
-            left.last = order[i] >= secret ? order[i] - 1 : left.last;
-        }
-        worst = larger(worst, bill);
-    }
-    return worst;
-}
-
-static void swap(int32_t *a, int32_t *b)
-{
-    const int32_t kept = *a;
-    *a = *b;
-    *b = kept;
-}
-
-/* In the order of a dictionary; false after the last. */
-static bool next_order(int32_t *order, int32_t count)
-{
-    int32_t pivot = count - 2;
-    while (pivot >= 0 && order[pivot] > order[pivot + 1])
-        pivot--;
-    if (pivot < 0)
-        return false;
-    int32_t successor = count - 1;
-    while (order[successor] < order[pivot])
-        successor--;
-    swap(&order[pivot], &order[successor]);
-    for (int32_t from = pivot + 1, to = count - 1; from < to; from++, to--)
-        swap(&order[from], &order[to]);
-    return true;
-}
-
 static void check_against_every_plan(const Board *board)
 {
-    int32_t order[MOST_TOLLS] = {0};
-    int32_t least[MOST_TOLLS] = {0}; /* for each opening */
-    for (int32_t i = 0; i < board->count; i++) {
-        order[i] = i;
-        least[i] = INT32_MAX;
-    }
-    do
-        least[order[0]] = smaller(least[order[0]], worst_bill(board, order));
-    while (next_order(order, board->count));
-
     const Span all = board_numbers(board);
-    int32_t par = INT32_MAX;
-    for (int32_t i = 0; i < board->count; i++) {
-        assert_int_equal(board_sum(board, all, all.first + i).total, least[i]);
-        par = smaller(par, least[i]);
-    }
-    assert_int_equal(board_need(board, all), par);
-    assert_int_equal(least[board_best(board, all) - all.first], par);
+    const Bills bills = search_every_plan(board, all);
+    for (int32_t i = 0; i < board->count; i++)
+        assert_int_equal(board_sum(board, all, all.first + i).total, bills.by_opening[i]);
+    assert_int_equal(board_need(board, all), bills.least);
+    assert_int_equal(bills.by_opening[board_best(board, all) - all.first], bills.least);
 }
 
 TEST(the_solver_agrees_with_a_search_of_every_plan)

@@ -144,6 +144,63 @@ TEST(custom_rounds_with_tolls_and_without_are_not_pooled)
     tallies_clear(&tallies);
 }
 
+static Ladder climb(Tallies *tallies, int32_t size, bool won, int32_t hints, Date date)
+{
+    const Record record = {{.date = date},
+                           "Toll",
+                           {1, size, .evasive = true, .has_tolls = true},
+                           {.first = 1, .count = (uint8_t)size},
+                           .won = won,
+                           .guesses = 3,
+                           .hints = hints};
+    return add(tallies, record)->ladder;
+}
+
+TEST(only_a_win_with_no_hint_lifts_the_ladder_and_only_a_loss_on_its_rung_lowers_it)
+{
+    static const struct {
+        int32_t size;
+        bool won;
+        int32_t hints, next, best;
+    } rounds[] = {{5, false, 0, 5, 0},   {5, true, 1, 5, 0},    {9, true, 0, 10, 9},
+                  {6, false, 0, 10, 9},  {6, true, 0, 10, 9},   {12, false, 0, 10, 9},
+                  {10, false, 1, 9, 9},  {15, true, 0, 15, 15}, {6, false, 0, 15, 15},
+                  {15, false, 0, 14, 15}};
+    Tallies tallies = {0};
+    for (int i = 0; i < COUNT_OF(rounds); i++) {
+        const Ladder ladder =
+            climb(&tallies, rounds[i].size, rounds[i].won, rounds[i].hints, (Date){2026, 1, 1});
+        assert_int_equal(ladder_size(ladder), rounds[i].next);
+        assert_int_equal(ladder.best, rounds[i].best);
+        assert_int_equal(ladder_is_climbed(ladder), i >= 7);
+    }
+    tallies_clear(&tallies);
+}
+
+TEST(a_round_from_the_future_moves_no_ladder)
+{
+    Tallies tallies = {.today = {2026, 1, 1}};
+    climb(&tallies, 8, true, 0, (Date){2026, 1, 1});
+    assert_int_equal(ladder_size(climb(&tallies, 9, false, 0, (Date){2026, 1, 2})), 9);
+    assert_int_equal(ladder_size(climb(&tallies, 12, true, 0, (Date){2030, 1, 1})), 9);
+    tallies_clear(&tallies);
+}
+
+TEST(a_week_runs_from_monday_and_has_the_dailies_that_were_played_late_too)
+{
+    static const DayMark marks[] = {DAY_SOLVED,     DAY_NOT_SOLVED, DAY_NOT_PLAYED, DAY_SOLVED,
+                                    DAY_NOT_PLAYED, DAY_NOT_PLAYED, DAY_NOT_PLAYED};
+    Tallies tallies = {0};
+    add_daily(&tallies, (Date){2026, 12, 27}, true, true);
+    add_daily(&tallies, (Date){2026, 12, 28}, true, true);
+    add_daily(&tallies, (Date){2026, 12, 29}, false, true);
+    add_daily(&tallies, (Date){2026, 12, 31}, true, false);
+    const Week week = tallies_week(&tallies, (Date){2027, 1, 1});
+    assert_memory_equal(week.days, marks, sizeof marks);
+    assert_int_equal(week.weekday, 4);
+    tallies_clear(&tallies);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +212,10 @@ int main(void)
         cmocka_unit_test(a_day_that_comes_twice_leaves_the_run_as_it_was),
         cmocka_unit_test(many_sets_of_rules_spread_evenly_over_the_table),
         cmocka_unit_test(custom_rounds_with_tolls_and_without_are_not_pooled),
+        cmocka_unit_test(
+            only_a_win_with_no_hint_lifts_the_ladder_and_only_a_loss_on_its_rung_lowers_it),
+        cmocka_unit_test(a_round_from_the_future_moves_no_ladder),
+        cmocka_unit_test(a_week_runs_from_monday_and_has_the_dailies_that_were_played_late_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

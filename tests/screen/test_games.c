@@ -114,12 +114,12 @@ TEST(the_guesses_scroll_and_follow_the_newest)
     Terminal *terminal = start_game("--secret 100");
     for (int guess = 1; guess <= 30; guess++)
         terminal_type(terminal, phrase("%d\r", guess).s);
-    terminal_await(terminal, "30   30 ▲");
+    terminal_await(terminal, "30  30 ▲");
     terminal_press(terminal, VTERM_KEY_PAGEUP);
-    terminal_await(terminal, "│ 11   11 ▲");
+    terminal_await(terminal, "│ 13  13 ▲");
     terminal_type(terminal, "\033[<64;9;9M"); /* the wheel */
-    terminal_await(terminal, "│ 10   10 ▲");
-    enter_and_await(terminal, "31", "31   31 ▲");
+    terminal_await(terminal, "│ 12  12 ▲");
+    enter_and_await(terminal, "31", "31  31 ▲");
 }
 
 TEST(each_round_is_stamped_with_the_time_of_its_last_key)
@@ -137,8 +137,8 @@ TEST(a_finished_daily_is_opened_again_from_the_menu_and_copied)
     sandbox_set_clock("2024-02-29 12:00:00");
     run(CLOCKED_HILO " --daily", "3\n7\n5\n6\n");
     Terminal *terminal = terminal_start(80, 24, "exec " CLOCKED_HILO);
-    terminal_await(terminal, "10 numbers  ✓ 1 day in a row");
-    enter_and_await(terminal, "d", "Score 1100. 1 day in a row.");
+    terminal_await(terminal, "solved ✓");
+    enter_and_await(terminal, "d", "Days in a row       1");
     terminal_type(terminal, "c");
     terminal_await(terminal, "If not, drag with Shift.");
     const char *sent = terminal->system_command.s;
@@ -148,20 +148,22 @@ TEST(a_finished_daily_is_opened_again_from_the_menu_and_copied)
     terminal_await(terminal, "Review of Daily");
     assert_occurs(sandbox_read(HISTORY), "\n", 1);
 
-    terminal = terminal_start(80, 24, "TERM=vt100 exec " CLOCKED_HILO);
-    terminal_await(terminal, "1 day");
-    terminal_type(terminal, "d\rc");
+    terminal = terminal_start(80, 24, "TERM=vt100 exec " CLOCKED_HILO " --daily");
+    terminal_await(terminal, "hilo 2024-02-29: 10 numbers, solved");
+    terminal_type(terminal, "c");
     terminal_await(terminal, "No copying here");
 }
 
-TEST(the_lines_to_share_have_their_rows_to_themselves_and_are_copied_at_the_menu_too)
+TEST(the_lines_to_share_have_their_rows_to_themselves_and_a_lost_dailys_is_copied_too)
 {
     static const char lines[] = "\n hilo 2024-02-29: 10 numbers, solved\n";
     Terminal *terminal = start_game("--daily=2024-02-29 --no-save");
     enter_and_await(terminal, "3\r7\r5\r6", lines);
 
-    terminal = start_game("--daily=2024-02-29 --no-save");
-    terminal_type(terminal, "3\rmenu\ryc");
+    sandbox_set_clock("2024-02-29 12:00:00");
+    terminal = terminal_start(80, 24, "exec " CLOCKED_HILO " --daily --no-save");
+    terminal_await(terminal, "Guess 1");
+    terminal_type(terminal, "3\rmenu\ryd\rc");
     terminal_await(terminal, "If not, drag");
     assert_contains(terminal_text(terminal), "\n hilo 2024-02-29: 10 numbers, not solved\n");
     assert_memory_equal(terminal->system_command.s, "]52;c;", 6);
@@ -197,7 +199,7 @@ TEST(a_notice_stands_by_the_prompt_and_leaves_the_title)
 {
     Terminal *terminal = terminal_start(80, 24, "exec hilo -l classic");
     terminal_await(terminal, "Guess 1");
-    enter_and_await(terminal, "101\r", "Type a number from 1 to 100.\n  Enter guess");
+    enter_and_await(terminal, "101\r", "Type a number from 1 to 100.\n\n Guess 1");
     assert_contains(terminal_text(terminal), "hilo · Classic");
 
     terminal = terminal_start(40, 12, "exec hilo --max 1");
@@ -213,7 +215,8 @@ TEST(a_guess_is_blamed_only_if_another_would_have_kept_within_the_room)
         terminal_start(80, 24, "exec hilo --min -50 --max 50 --tries 6 --secret 50");
     terminal_await(terminal, "Guess 1");
     enter_and_await(terminal, "0\r25", "25 left");
-    assert_lacks(terminal_text(terminal), "over");
+    assert_lacks(terminal_text(terminal), "left!");
+    assert_lacks(terminal_text(terminal), "That leaves");
 }
 
 int main(void)
@@ -229,7 +232,7 @@ int main(void)
         terminal_test(each_round_is_stamped_with_the_time_of_its_last_key),
         terminal_test(a_finished_daily_is_opened_again_from_the_menu_and_copied),
         terminal_test(
-            the_lines_to_share_have_their_rows_to_themselves_and_are_copied_at_the_menu_too),
+            the_lines_to_share_have_their_rows_to_themselves_and_a_lost_dailys_is_copied_too),
         terminal_test(two_labels_under_the_bar_never_read_as_one_number),
         terminal_test(ctrl_c_records_a_round_that_is_lost_already_and_no_other),
         terminal_test(a_notice_stands_by_the_prompt_and_leaves_the_title),

@@ -9,7 +9,7 @@ static Terminal *start_in(int size, const char *arguments)
 {
     Terminal *terminal =
         terminal_start(sizes[size].columns, sizes[size].lines, phrase("exec hilo %s", arguments).s);
-    terminal_await(terminal, "hilo");
+    terminal_await(terminal, "?");
     terminal_await_rest(terminal);
     return terminal;
 }
@@ -57,7 +57,7 @@ TEST(a_click_on_a_toll_aims_at_its_number_and_a_second_guesses_it)
 {
     for (int size = 0; size < COUNT_OF(sizes); size++) {
         Terminal *terminal = start_in(size, "--tolls=2,3,2,4,1,2,5,2,4");
-        click_and_await(terminal, size == 0 ? "1      2      3" : "1  2  3", "must then fit in 7");
+        click_and_await(terminal, size == 0 ? "1   2   3" : "1  2  3", "leaves 7 coins");
         assert_contains(terminal_text(terminal), "Guess 1 (1-9): 1");
         terminal_click_on(terminal, "◆");
         terminal_await(terminal, "no longer win");
@@ -101,9 +101,9 @@ TEST(a_lost_round_is_reviewed_and_retried)
         terminal_click(terminal, bar.row, bar.columns.first);
         click_and_await(terminal, "guess ", "no longer win");
         guess_at(terminal, terminal_find_bar(terminal), 20);
-        click_and_await(terminal, "review", "1 of 1");
+        click_and_await(terminal, "review", "Guess 1 let");
         click_and_await(terminal, "figures", "Figures");
-        click_and_await(terminal, "back", "1 of 1");
+        click_and_await(terminal, "back", "Guess 1 let");
         click_and_await(terminal, "retry", "Again from guess 1");
     }
 }
@@ -117,13 +117,13 @@ TEST(the_menu_scrolls_to_the_form_and_to_reverse)
     if (!strstr(terminal_text(terminal), "Lies"))
         terminal_click_on(terminal, "c Custom");
     click_and_await(terminal, "Lies", "► Lies");
-    click_and_await(terminal, "0 ►", "Par is 10 guesses.");
+    click_and_await(terminal, "0 ►", "A sure win takes 10 guesses.");
     click_and_await(terminal, "menu", "v Reverse");
 
     terminal_click_on(terminal, "v Reverse");
     click_and_await(terminal, "play", "Is it 50?");
-    click_and_await(terminal, "↑ higher", "Is it 75?");
-    click_and_await(terminal, "↓ lower", "Is it 62?");
+    click_and_await(terminal, "higher]", "Is it 75?");
+    click_and_await(terminal, "lower]", "Is it 62?");
     click_and_await(terminal, "undo", "Is it 75?");
     click_and_await(terminal, "yes", "Your number is 75.");
     click_and_await(terminal, "again", "Is it 50?");
@@ -135,18 +135,18 @@ TEST(the_pages_and_the_guesses_scroll)
     terminal_type(terminal, "1\r2\r3\r4\r5\r6\r7\r");
     click_and_await(terminal, "↑ more", "↓ more");
     terminal = start_in(1, "");
-    click_and_await(terminal, "scores", "[This session]");
-    click_and_await(terminal, "All time", "[All time]");
+    click_and_await(terminal, "scores", "[All time]");
+    click_and_await(terminal, "All time", "[This session]");
     terminal_click_on(terminal, "back");
     click_and_await(terminal, "help", "The game");
-    click_and_await(terminal, "↓ down", "↑ more");
+    click_and_await(terminal, "↓ more", "↑ more");
 }
 
 TEST(a_narrow_key_line_names_no_key_that_a_phone_lacks)
 {
     const char *screen = terminal_text(start_in(1, "-l easy"));
     assert_contains(screen, " guess ");
-    assert_contains(screen, " menu");
+    assert_contains(screen, "[menu]");
     assert_lacks(screen, "Tab");
     assert_lacks(screen, "Esc");
 }
@@ -159,7 +159,7 @@ TEST(a_daily_that_is_not_saved_still_has_its_result_while_the_game_runs)
     terminal_type(terminal, "3\r7\r5\r6\rmd");
     terminal_await(terminal, "► d Daily");
     click_and_await(terminal, "play", "hilo 2024-02-29: 10 numbers, solved");
-    assert_lacks(terminal_text(terminal), "in a row");
+    assert_lacks(terminal_text(terminal), "days in a row");
     click_and_await(terminal, "copy", "Copied?");
 }
 
@@ -225,10 +225,10 @@ TEST(custom_is_played_from_any_field_and_a_fault_selects_its_own)
     }
     Terminal *terminal = start_in(0, "");
     terminal_type(terminal, "c\r");
-    click_and_await(terminal, "◄ no", "► Evasive   ◄ yes");
+    click_and_await(terminal, "◄ no", "► Dodges  ◄ yes");
     terminal_type(terminal, "\t");
     terminal_await(terminal, "► Min");
-    click_and_await(terminal, "play", "I pick no number");
+    click_and_await(terminal, "play", "I dodge");
 }
 
 TEST(a_click_past_column_223_lands_where_it_was_made)
@@ -236,7 +236,7 @@ TEST(a_click_past_column_223_lands_where_it_was_made)
     Terminal *terminal = terminal_start(340, 24, "TERM=tmux-256color exec hilo -l normal");
     terminal_await(terminal, "Guess 1");
     terminal_await_rest(terminal);
-    vterm_mouse_move(terminal->vterm, 4, (340 + 156) / 2 - 1, VTERM_MOD_NONE); /* the bar's end */
+    vterm_mouse_move(terminal->vterm, 4, (340 + 98) / 2 - 1, VTERM_MOD_NONE); /* the bar's end */
     vterm_mouse_button(terminal->vterm, 1, true, VTERM_MOD_NONE);
     terminal_send_made(terminal);
     terminal_await(terminal, "(1-100): 100");

@@ -527,7 +527,7 @@ TEST(clicks_are_reported_and_pastes_are_marked)
 {
     Terminal *terminal = start_until("exec hilo --seed 'class 7b'", "? help");
     terminal_await_rest(terminal);
-    vterm_mouse_move(terminal->vterm, 6, 10, VTERM_MOD_NONE);
+    vterm_mouse_move(terminal->vterm, 7, 10, VTERM_MOD_NONE);
     for (int i = 0; i < 4; i++)
         vterm_mouse_button(terminal->vterm, 1, i % 2 == 0, VTERM_MOD_NONE);
     terminal_send_made(terminal);

@@ -58,7 +58,7 @@ static void catch_up(void *self, Date today)
 static Terms deal(void *self, const Game *game, Occasion occasion)
 {
     (void)self;
-    Terms terms = terms_deal(game, occasion, &test_past.tallies);
+    Terms terms = terms_deal(game, occasion, test_past.is_unreadable ? NULL : &test_past.tallies);
     terms.stake = deals_one_attempt ? STAKE_ONE_ATTEMPT : terms.stake;
     return terms;
 }
@@ -88,7 +88,7 @@ static bool record(void *self, const Play *play, Moment now, Text *why)
     if (!disk_is_full)
         tallies_add(&test_past.tallies, &round);
     ledger_calls.record++;
-    shown_while_saving = current->message.text;
+    shown_while_saving = app_news(current);
     return !disk_is_full || refuse(why, "disk full");
 }
 
@@ -120,11 +120,18 @@ void step(App *app, Input input)
     app_take_input(app, input, test_clock);
 }
 
+const char *news_of(const App *app)
+{
+    static Text news;
+    news = app_news(app);
+    return news.s;
+}
+
 const char *enter(App *app, const char *lines)
 {
     for (Slice rest = slice_of(lines); rest.length > 0;)
         step(app, (Input){INPUT_LINE, .line = slice_take_field(&rest, ' ')});
-    return app->message.text.s;
+    return news_of(app);
 }
 
 void type(App *app, const char *text)

@@ -30,6 +30,9 @@ int close_app(void **state);
 
 void step(App *app, Input input);
 
+/* The last message, with its result in words. It lasts until the next call. */
+const char *news_of(const App *app);
+
 /* Enters the lines, which are separated by spaces, and returns the last message. */
 const char *enter(App *app, const char *lines);
 

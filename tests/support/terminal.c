@@ -374,7 +374,7 @@ void terminal_click_on(Terminal *terminal, const char *text)
     }
     if (abs(place.row - terminal->last_click.row) <= 1 &&
         abs(place.col - terminal->last_click.col) <= 2)
-        usleep(450000);
+        usleep(750000);
     terminal_click(terminal, place.row, place.col);
 }
 
@@ -388,12 +388,12 @@ Bar terminal_find_bar(const Terminal *terminal)
             VTermScreenCell cell;
             vterm_screen_get_cell(vterm_obtain_screen(terminal->vterm), (VTermPos){row, column},
                                   &cell);
-            if (cell.chars[0] == 0 || !wcschr(L"█▒*◆", (wchar_t)cell.chars[0]))
+            if (cell.chars[0] == 0 || !wcschr(L"█▓*◆", (wchar_t)cell.chars[0]))
                 first = column + 1;
             else if (column - first + 1 > span_size(bar.columns))
                 bar = (Bar){row, {first, column}};
         }
     }
-    assert_int_equal(span_size(bar.columns), size.col - 2);
+    assert_int_equal(span_size(bar.columns), smaller(size.col - 2, 98));
     return bar;
 }

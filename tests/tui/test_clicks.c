@@ -104,7 +104,7 @@ static bool check_double_click(const char *way, Point point)
         action >= ACTION_UP && action <= ACTION_LAST && targets_resolve(point).action == action;
     const Screen screen = app->view.screen;
     const uint64_t after_one = what_shows();
-    click_after(120, point);
+    click_after(600, point); /* Windows allows 500 ms, and a link adds to that */
     if (scrolls ? app->view.screen != screen || screen == SCREEN_FORM : what_shows() != after_one)
         stop_test("after \"%s\", at %d, %d of %dx%d", way, point.row, point.column, COLS, LINES);
     return true;
@@ -155,10 +155,10 @@ TEST(aiming_guessing_and_scrolling_are_as_quick_as_the_player)
     assert_int_equal(app->session.play->round.count, 3);
 
     app = open_at("?");
-    const Point down = find(ACTION_DOWN);
+    const Point down = find(ACTION_PAGE_DOWN);
     for (int i = 0; i < 3; i++)
         click_after(0, down);
-    assert_int_equal(app->view.scroll, 3);
+    assert_int_equal(app->view.scroll, 3 * (app->view.viewport.rows_in_view - 1));
 }
 
 TEST(a_later_click_a_click_elsewhere_and_a_click_after_a_key_are_new_actions)

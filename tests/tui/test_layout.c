@@ -44,7 +44,7 @@ static int32_t area(Rect rect)
     return rect.height * rect.width;
 }
 
-static void check_parts(Rect body, RoundLayout layout, int32_t message_rows)
+static void check_parts(Rect body, RoundLayout layout)
 {
     for (int part = 0; part < PART_COUNT; part++) {
         assert_int_equal(area(overlap(layout.parts[part], body)), area(layout.parts[part]));
@@ -52,40 +52,40 @@ static void check_parts(Rect body, RoundLayout layout, int32_t message_rows)
             assert_int_equal(area(overlap(layout.parts[part], layout.parts[other])), 0);
     }
     assert_int_equal(layout.parts[PART_PROMPT].height, 1);
-    assert_true(layout.parts[PART_MESSAGE].height >= message_rows);
+    assert_true(layout.parts[PART_MAIN].height >= 1);
 }
 
-static void check_round_layout(Rect body, int32_t message_rows)
+static void check_round_layout(int32_t lines, int32_t columns, RoundShape shape)
 {
-    const RoundLayout layout = layout_round(body, message_rows);
-    check_parts(body, layout, message_rows);
-    assert_true(layout.parts[PART_LOWER_BAR].height >= 1 && layout.parts[PART_GUESSES].height >= 1);
-    for (int32_t board_rows = 8; board_rows <= 12; board_rows += 4) {
-        const RoundLayout toll = layout_toll(body, message_rows, board_rows);
-        check_parts(body, toll, smaller(message_rows, 4));
-        assert_true(toll.parts[PART_BOARD].height >= SMALL_BOARD_ROWS);
-        assert_true(toll.parts[PART_SCORE].height >= 1 || message_rows > 5);
-    }
-    for (int32_t digits = 1; digits <= 11; digits += 2) {
-        const RoundLayout result = layout_result(body, digits, message_rows, digits % 3 == 0);
-        check_parts(body, result, message_rows);
-        assert_true(result.parts[PART_NUMBER].height >= 1);
-        assert_int_equal(result.parts[PART_MESSAGE].width,
-                         layout_result_message_width(body, digits));
+    const int32_t chrome = layout_has_margins(lines) ? 4 : 2;
+    Rect body = layout_frame(lines, columns, layout_round_rows(shape) + chrome);
+    assert_int_in_range(columns - 2 * body.x - body.width, 0, 1);
+    assert_true(body.y + body.height <= lines);
+    rect_take_top(&body, chrome);
+    const RoundLayout first = layout_round(body, shape, !shape.has_board, 1);
+    for (int32_t rows = 0; rows <= 6; rows++) {
+        const RoundLayout open = layout_round(body, shape, !shape.has_board, rows);
+        const RoundLayout over = layout_round(body, shape, false, rows);
+        check_parts(body, open);
+        check_parts(body, over);
+        assert_true(shape.has_board || open.parts[PART_HEAD].height >= 1);
+        assert_true(over.parts[PART_MESSAGE].height >=
+                    smaller(rows, shape.arrangement == SIDE_BY_SIDE ? 4 : 6));
+        if (shape.arrangement == STACKED || (shape.arrangement == SIDE_BY_SIDE && rows <= 2)) {
+            assert_memory_equal(&over.parts[PART_MAIN], &first.parts[PART_MAIN], sizeof(Rect));
+            assert_memory_equal(&over.parts[PART_SCORE], &first.parts[PART_SCORE], sizeof(Rect));
+        }
     }
 }
 
-TEST(at_every_size_the_bar_and_a_guess_show_and_nothing_overlaps)
+TEST(at_every_size_nothing_overlaps_and_a_result_keeps_its_rounds_boxes)
 {
     for (int32_t lines = MIN_LINES; lines <= 60; lines++) {
-        for (int32_t columns = MIN_COLUMNS; columns <= 200; columns++) {
-            Rect frame = layout_frame(lines, columns, FRAME_FOR_BARS);
-            assert_int_in_range(columns - 2 * frame.x - frame.width, 0, 1);
-            assert_int_in_range(frame.width, smaller(columns - 2, 150), 160);
-            rect_take_top(&frame, 1);
-            rect_take_bottom(&frame, 1);
-            for (int32_t message_rows = 0; message_rows <= 7; message_rows++)
-                check_round_layout(frame, message_rows);
+        for (int32_t columns = MIN_COLUMNS; columns <= 120; columns++) {
+            const Arrangement arrangement = layout_arrangement(lines, columns);
+            for (int32_t rows = 2; rows <= 20; rows += 6)
+                check_round_layout(lines, columns, (RoundShape){arrangement, false, rows});
+            check_round_layout(lines, columns, (RoundShape){arrangement, true, 14});
         }
     }
 }
@@ -120,7 +120,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_number_has_a_cell_and_the_cells_leave_no_gap),
         cmocka_unit_test(one_number_in_two_billion_still_shows),
-        cmocka_unit_test(at_every_size_the_bar_and_a_guess_show_and_nothing_overlaps),
+        cmocka_unit_test(at_every_size_nothing_overlaps_and_a_result_keeps_its_rounds_boxes),
         cmocka_unit_test(text_wraps_by_columns_at_spaces_and_newlines),
         cmocka_unit_test(no_line_breaks_inside_a_phrase),
     };

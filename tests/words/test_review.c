@@ -28,7 +28,7 @@ TEST(a_won_round_is_told_in_guesses)
     for (int turn = 0; turn < COUNT_OF(costs); turn++)
         assert_string_equal(phrase_cost(review, turn).s, costs[turn]);
     assert_string_equal(summary_of(review), "You won, and the win was never in doubt.\nBalance "
-                                            "78%.\nIn all, "
+                                            "78%: how near the middle your guesses were.\nIn all, "
                                             "perfect play averages 5.80 guesses, your choices "
                                             "added 0.54, and luck gave back 0.34, which makes 6.");
 }
@@ -112,10 +112,10 @@ TEST(each_kind_of_guess_has_its_caption)
     } cases[] = {
         {"Normal", "50", "Guess 1 was perfect. It was the middle of what was left."},
         {"Normal", "40", "Guess 1 was perfect. It was off the middle, but no guess was better."},
-        {"Normal", "50 75", "Guess 2 was perfect. So was every other guess."},
+        {"Normal", "50 75", "Guess 2 was perfect. It was the middle of what was left."},
         {"Normal", "50 60",
-         "Guess 2 let a sure win go. With 5 guesses to go there is room for 31, and you risked "
-         "40."},
+         "Guess 2 let a sure win go. It risked leaving 40 numbers. The 5 guesses to go can be sure "
+         "of only 31."},
         {"Normal", "50 60 80",
          "Guess 3 lost nothing more. A sure win was gone, and only luck could help."},
         {"Classic", "10",

@@ -5,6 +5,7 @@
 #include "hilo/app/form.h"
 #include "hilo/app/menu.h"
 #include "hilo/engine/ledger.h"
+#include "hilo/engine/result.h"
 
 /* A program on a pipe is asked nothing that it may not expect, and told nothing needless. */
 typedef enum { FROM_A_PIPE, FROM_TYPED_LINES, FROM_THE_FULL_SCREEN } Source;
@@ -27,7 +28,7 @@ typedef struct {
 /* What lasts from round to round. */
 typedef struct {
     Moment now;
-    bool has_quit;
+    bool has_started, has_quit;
     bool wants_another_name; /* and has quit for that */
 
     Play *play;           /* the round in hand */
@@ -37,7 +38,7 @@ typedef struct {
     uint64_t rounds_finished, retries; /* these number the seed's streams */
 
     Tallies tallies;
-    int32_t next_board; /* its size, if the finished round was on a ladder; or 0 */
+    RoundResult result; /* of the round in hand, once it is over */
     Board hinted[256];  /* the latest that had a hint before any guess, and may be dealt again */
     uint64_t hinted_count;
     Date last_daily; /* whose result was shown */
@@ -50,11 +51,14 @@ typedef struct {
     Form form;
 } Session;
 
+typedef enum { TONE_PLAIN, TONE_TOO_LOW, TONE_TOO_HIGH, TONE_REFUSAL } Tone;
+
 /* What was last said. It stays, from screen to screen, until an input says something else. */
 typedef struct {
-    Text text;    /* lines, separated by \n */
-    Phrase share; /* the lines to share, after a daily's result */
-    Text warning; /* why the round that it tells of was not stored */
+    Text text;       /* lines, separated by \n */
+    Tone tone;       /* of the first line */
+    bool has_result; /* the session's, which comes after the text */
+    Text warning;    /* why the round that it tells of was not stored */
 } Message;
 
 /* What a front end could show of something that scrolls. */
@@ -72,6 +76,7 @@ typedef struct {
     int32_t menu_digits;    /* the number that the last keys spelled; -1 if it names no row */
     Action after_giving_up; /* ACTION_MENU or ACTION_QUIT */
     int32_t review_turn;    /* the guess that is chosen */
+    int32_t review_number;  /* on a board, the number that is tried for it */
 } View;
 
 /* At most: a round, the question whether to give it up, a page, and the help on that page. */
@@ -116,6 +121,12 @@ bool app_fit(App *app, Viewport viewport);
 
 const Past *app_past(const App *app);
 
+/* The message and its result, all in words. */
+Text app_news(const App *app);
+
+/* After the result of a daily; otherwise empty. */
+Phrase app_line_to_share(const App *app);
+
 /* The screen that closing this one leads back to. */
 Screen app_screen_beneath(const App *app);
 
@@ -123,29 +134,18 @@ Screen app_screen_beneath(const App *app);
 typedef struct {
     bool was_won;
     bool is_next; /* the first on the path of levels that is still to be won */
-    Phrase figures, remark;
+    Phrase state; /* in a word or two, where there is more to say than its range */
+    Phrase remark;
+    Standing standing;
 } MenuRecord;
 
-MenuRow app_menu_row(const App *app, int32_t index); /* with the range that would be dealt */
 MenuRecord app_menu_record(const App *app, int32_t index);
 
-/* What the round in hand is up against. A round that counts is not set against practice. */
-typedef struct {
-    int32_t best[HIGH_SCORES], count; /* this session's, the highest first */
-    int64_t won, played;              /* this session */
-    int32_t best_ever;                /* 0 if there is none, or no history */
-} ScoresToBeat;
+/* Whether the review has no guess to dwell on, since all were perfect and had no sums. */
+bool app_review_is_one_page(const App *app);
 
-ScoresToBeat app_scores_to_beat(const App *app);
-
-/* The row of the menu that the round in hand leads on to, if it was won; or -1. */
-int32_t app_next_row(const App *app);
-
-/* Whether that win was a retry, and its level has yet to be won from the start. */
-bool app_win_earned_no_tick(const App *app);
-
-/* Whether playing this again deals another board. */
-bool app_board_follows(const Play *play);
+/* At the game in hand. */
+Standing app_standing(const App *app);
 
 /* Whether the round in hand goes on, though it can no longer be won. However the game ends, that is
  * a loss, so a front end that is told to die sends ACTION_HANG_UP first. */
@@ -156,6 +156,3 @@ const Game *app_game_in_hand(const App *app);
 
 /* Its round, or for a page over a review, the one that is reviewed. */
 const Play *app_play_to_explain(const App *app);
-
-/* NULL unless the game in hand has one. */
-const Board *app_board_in_hand(const App *app);

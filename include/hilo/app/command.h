@@ -79,6 +79,8 @@ typedef enum {
     /* Moving */
     ACTION_UP,
     ACTION_DOWN,
+    ACTION_ROLL_UP, /* by the wheel, which never goes round */
+    ACTION_ROLL_DOWN,
     ACTION_PAGE_UP,
     ACTION_PAGE_DOWN,
     ACTION_FIRST,

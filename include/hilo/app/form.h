@@ -1,13 +1,14 @@
-/* The Custom form: one field for each rule, but for tolls. */
+/* The Custom form: one field for each of the basic rules. */
 #pragma once
 
 #include "hilo/app/entry.h"
 #include "hilo/engine/rules.h"
 
-enum { FORM_FIELDS = RULE_TOLLS };
+enum { FORM_FIELDS = BASIC_RULE_COUNT };
 
 typedef struct {
     const char *label;
+    const char *label_in_line_mode; /* which scripts rely on */
     const char *about;
     const char *choices[2]; /* set for a field that is switched, and not typed */
 } FormField;

@@ -2,21 +2,23 @@
 #pragma once
 
 #include "hilo/app/app.h"
+#include "hilo/words/phrases.h"
 
 typedef enum {
     ALWAYS,
     WHEN_NOTHING_IS_TYPED,
     WHEN_SOMETHING_IS_TYPED,
     WHEN_AIMING,
-    WHEN_HINT_COSTS,
-    WHEN_HINT_IS_FREE,
+    WHEN_A_BOARD_IS_REVIEWED,
+    WHEN_THE_REVIEW_HAS_TURNS,
+    WHEN_THERE_IS_NOTHING_TO_MEND,
     WHEN_REVIEW_IS_READY,
     WHEN_REVIEW_IS_READ_OUT,
     WHEN_HOPELESS,
     WHEN_A_LEVEL_FOLLOWS,
     WHEN_A_BOARD_FOLLOWS,
     WHEN_THE_WIN_EARNED_NO_TICK,
-    WHEN_THERE_ARE_LINES_TO_SHARE,
+    WHEN_THERE_IS_A_LINE_TO_SHARE,
     WHEN_IN_REVERSE,
     WHEN_NO_LEADS_TO_THE_MENU,
     WHEN_IN_A_KIOSK,
@@ -29,8 +31,9 @@ typedef enum {
     NOT = 64, /* turns any of the others round */
 } When;
 
-/* The key line is filled from the last of these down, for as long as it has space. */
-typedef enum { ONLY_IN_HELP, IF_IT_FITS, WANTED, ALWAYS_LISTED } Listing;
+/* The key line is filled from the last of these down, for as long as it has space. The first
+ * row that is MAIN is the main button. */
+typedef enum { ONLY_IN_HELP, IF_IT_FITS, WANTED, ALWAYS_LISTED, MAIN } Listing;
 
 typedef struct {
     uint32_t screens; /* a bit for each Screen */
@@ -55,7 +58,7 @@ const Binding *keymap_next_binding(const App *app, Screen screen, const Binding 
 const Word *keymap_next_word(const App *app, Screen screen, const Word *previous);
 
 /* The row's meaning, or one that says more exactly what it would do now. */
-Phrase keymap_meaning(const App *app, const Binding *row);
+Phrase keymap_meaning(const App *app, const Binding *row, Detail detail);
 
 /* "higher, h or +". */
 Phrase phrase_spellings(const Word *word);

@@ -13,15 +13,18 @@ typedef struct {
 int32_t menu_row_count(const LevelList *levels);
 MenuRow menu_row(const LevelList *levels, int32_t index, Date today);
 
-/* Where a row stands on the full screen, on which a blank line sets each group apart. */
-int32_t menu_line_of(const LevelList *levels, int32_t index);
+/* A line that heads a row's card. */
+Phrase menu_headline(const LevelList *levels, int32_t index, Date today);
 
-typedef struct {
-    int32_t name, range, tries;
-} MenuWidths;
+/* The full screen has the daily beside the ladder, so there a row's place is not its index. */
+int32_t menu_place_of(const LevelList *levels, int32_t index);
+int32_t menu_row_at(const LevelList *levels, int32_t place);
 
-/* The widest cells of the levels' rows. */
-MenuWidths menu_widths(const LevelList *levels);
+/* The name of the group that starts at this place, or NULL. */
+const char *menu_heading_at(const LevelList *levels, int32_t place);
+
+/* Of a place, counting the headings. */
+int32_t menu_line_of(const LevelList *levels, int32_t place);
 
 /* NULL for a row that is no level. */
 const Level *menu_level(const LevelList *levels, int32_t index);

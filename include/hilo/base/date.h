@@ -23,6 +23,8 @@ int32_t date_number(Date date);
 
 Date date_before(Date date);
 
+enum { DAYS_IN_A_WEEK = 7 };
+
 /* From 0 for Monday. */
 int32_t date_weekday(Date date);
 

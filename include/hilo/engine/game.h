@@ -23,6 +23,9 @@ Game game_reverse(const Rules *rules);
 /* Whether the player has set the puzzle, by giving its secret or its board. */
 bool game_is_given(const Game *game);
 
+/* Whether playing it again deals another board. */
+bool game_deals_boards(const Game *game);
+
 /* What a round counts for. */
 typedef enum {
     STAKE_PRACTICE,    /* nothing is stored */
@@ -36,11 +39,15 @@ typedef struct {
     int32_t serial;
 } RoundId;
 
+/* What shows the player's progress. */
+typedef enum { TRACK_SCORES, TRACK_LADDER, TRACK_WEEK } Track;
+
 typedef struct {
     Stake stake;
     Rng rng;     /* all that chance decides */
     Rules rules; /* the level's, in the size that a ladder or a date chooses */
-    bool climbs; /* it is on a ladder */
+    Track track;
+    bool lacks_its_past; /* and is practice for that */
     RoundId id;
     bool on_the_day; /* it is a daily, begun on its own date */
     Phrase title;
@@ -55,9 +62,12 @@ typedef struct {
 
 Terms terms_of_practice(const Game *game, Rng rng);
 
-/* Only a ladder looks at the past. */
+/* Only a ladder looks at the past, which is NULL if it cannot be read. */
 Terms terms_deal(const Game *game, Occasion occasion, const Tallies *past);
 
+/* Whether aiming at any number of the board shows its sum, as it does for a learner. */
+bool terms_show_every_sum(const Terms *terms, const Board *board);
+
 /* The daily is dealt from its date alone. */
-Rules daily_rules(Date date);
+int32_t daily_size(int32_t weekday);
 Rng daily_draw(Date date);

@@ -36,7 +36,7 @@ typedef struct {
 
 /* What a call points to lasts until the next call. */
 typedef struct {
-    /* Empty at first. Its tallies follow every round with one attempt as it is recorded. */
+    /* Empty at first. Once it has caught up, its tallies follow each round that is recorded. */
     const Past *past;
 
     /* Brings all of the past up to date, since another window may have played. */

@@ -17,8 +17,7 @@ typedef struct {
     char about[MAX_ABOUT_BYTES + 1];
     char next[MAX_NAME_BYTES + 1]; /* the level to go on to, or the daily; it may be empty */
     Rules rules;
-    bool is_ladder; /* its boards follow the player, and have the rules' range only where they may
-                       not */
+    bool is_ladder; /* the rules then have the size of a board that is off the ladder: practice */
     int32_t par;
 } Level;
 
@@ -28,6 +27,12 @@ typedef struct {
 } LevelList;
 
 Level level_make(const char *name, const Rules *rules);
+
+/* Custom is stored as the name of any rules that have none. */
+bool level_is_custom(const char *name);
+
+/* The name to show: a board is Toll, also where it is stored as Custom. */
+const char *level_title(const char *name, const Rules *rules);
 
 bool level_name_is_reserved(Slice name);
 

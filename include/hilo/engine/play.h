@@ -59,6 +59,9 @@ bool play_take_back(Play *play);
 /* The points that a hint would take off the soonest win. */
 int32_t play_hint_price(const Play *play);
 
+/* Whether the player may see what this guess on a board comes to. */
+bool play_shows_sum(const Play *play, int32_t guess);
+
 /* Of an open round that some number fits. */
 Position play_position(const Play *play);
 

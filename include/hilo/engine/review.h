@@ -36,6 +36,9 @@ bool review_began_certain(const Review *review);
 
 ReviewTotals review_totals(const Review *review);
 
+/* Whether there are guesses, and none had a better. */
+bool review_is_flawless(const Review *review);
+
 enum { NO_TURN = -1 };
 
 /* The index of the last guess that gave up a certain win, or NO_TURN. */

@@ -53,6 +53,9 @@ int32_t round_price(const Round *round, int32_t guess);
 int32_t round_par(const Round *round);
 int32_t round_tries_left(const Round *round);
 
+/* The tries at the start or, where they are unlimited, par. */
+int32_t round_full_tries(const Round *round);
+
 /* Whether the tries are few enough to speak of. */
 bool round_has_a_limit(const Round *round);
 

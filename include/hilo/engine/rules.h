@@ -21,8 +21,9 @@ typedef struct {
     bool has_tolls; /* a guess costs its number's toll, and the tries are a purse of coins */
 } Rules;
 
+/* A new rule goes last. The basic ones are those that every round has a value for. */
 typedef enum { RULE_MIN, RULE_MAX, RULE_TRIES, RULE_LIES, RULE_EVASIVE, RULE_TOLLS } Rule;
-enum { RULE_COUNT = RULE_TOLLS + 1 };
+enum { BASIC_RULE_COUNT = RULE_EVASIVE + 1, RULE_COUNT = RULE_TOLLS + 1 };
 
 const char *rule_name(Rule rule);
 

@@ -14,8 +14,8 @@ Phrase phrase_perfect_guesses(const Advice *advice);
 /* "31 in 101 (31%)", where the rules have odds. */
 Phrase phrase_best_chance(const Advice *advice);
 
-/* Of a round that has a guess. One that was given up has no balance, nor has one with tolls. */
-void say_balance(Text *text, const Round *round, const char *before);
+/* How the round ended, in a sentence. */
+void say_verdict(Text *text, const Review *review);
 
 /* On a new line; nothing under rules without a lie, or if `number` is NULL. */
 void say_the_lie(Text *text, const Round *round, const int32_t *number);
@@ -23,7 +23,7 @@ void say_the_lie(Text *text, const Round *round, const int32_t *number);
 /* How the round went, and what was skill and what was luck. `number` is NULL if it is not known. */
 void say_summary(Text *text, const Review *review, const int32_t *number);
 
-/* What perfect play can expect under these rules: par, and the best chance. */
+/* What perfect play can expect under these rules: the tries that it needs, and the best chance. */
 void say_outlook(Text *text, const Rules *rules, int32_t par);
 
 /* It is called a rule of thumb wherever it is not known to hold. */

@@ -1,14 +1,13 @@
-/* Everything that the game says during a round. Both front ends show these same words. */
+/* What the game says during a round: in full for line mode, and in brief beside the drawings of the
+ * full screen. */
 #pragma once
 
-#include "hilo/engine/play.h"
+#include "hilo/engine/result.h"
 #include "hilo/words/about_tolls.h"
 
-/* As phrase_rules(), but in Reverse the bound on the guesses is par. */
+/* As phrase_rules(), but a board has only its size, and in Reverse the bound on the guesses is par.
+ */
 Phrase phrase_game_rules(const Play *play);
-
-/* Of the board, for a title; empty without one. */
-Phrase phrase_size(const char *before, const Round *round);
 
 void say_opening(Text *text, const Play *play, Detail detail);
 void say_retry(Text *text, const Play *play, Detail detail);
@@ -28,15 +27,24 @@ void say_hopeless(Text *text, const Play *play, Detail detail);
 void say_rule(Text *text, const Play *play, Detail detail);
 
 void say_numbers_left(Text *text, Position position);
-void say_hint(Text *text, const Advice *advice, int32_t price, bool was_shown);
-
-void say_loss(Text *text, const Play *play, Detail detail);
-void say_result(Text *text, const Play *play, Standing standing, Detail detail);
-
+void say_hint(Text *text, const Play *play, int32_t price, bool was_shown, Detail detail);
 void say_status(Text *text, const Play *play);
 
 /* "Guess 2 was 75: too high." */
 Phrase phrase_guess_made(const Play *play, int32_t turn);
+
+/* about_result.c: a round that is over */
+
+void say_loss(Text *text, const Play *play, Detail detail);
+
+/* How it went, and how it stands among the others. */
+void say_outcome(Text *text, const Play *play, const RoundResult *result, Detail detail);
+
+/* On new lines: the next board or level, if there is one. */
+void say_what_follows(Text *text, const Play *play, const RoundResult *result);
+
+/* A word or two for its badge. */
+const char *outcome_words(const Play *play, const RoundResult *result);
 
 /* A finished daily, in a line that gives nothing away. */
 Phrase phrase_to_share(const Play *play);
@@ -45,4 +53,4 @@ Phrase phrase_to_share(const Play *play);
 
 void say_reverse_opening(Text *text, const Level *level);
 void say_conflict(Text *text, const Round *round);
-void say_found(Text *text, const Play *play);
+void say_how_reverse_ended(Text *text, const Play *play);

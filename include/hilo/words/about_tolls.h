@@ -4,9 +4,7 @@
 #include "hilo/engine/play.h"
 #include "hilo/words/about_review.h"
 
-#define TOLL_METHOD                                                                                \
-    "Two numbers cost both tolls. Three cost the middle and its dearer neighbour. Work in from "   \
-    "the ends."
+#define TOLL_METHOD "Two numbers cost both tolls. Three cost the middle and its dearer neighbour."
 
 /* "7 costs 5, 8 costs 2.", on a new line after its heading; nothing if the board has none of them.
  */
@@ -14,24 +12,20 @@ void say_tolls(Text *text, const char *heading, const Board *board, Span numbers
 
 void say_goal(Text *text, const Board *board, Detail detail);
 
-/* On a new line, and only for the smallest boards. */
-void say_method(Text *text, const Board *board);
+/* On a new line, and only for the smallest boards that the screen does no sums for. */
+void say_method(Text *text, const Play *play, Detail detail);
 
-/* What a guess would cost, and what that leaves to check. */
-Phrase phrase_price(const Round *round, int32_t guess);
+/* What there is to know of a guess that is aimed at. */
+Phrase phrase_price(const Play *play, int32_t guess, Detail detail);
 
-/* On a new line: what lost the round, and the numbers and coins that were left. */
-void say_why_the_board_was_lost(Text *text, const Play *play);
+/* On a new line: a toll, its two sides, and their sum. */
+void say_sum(Text *text, Sum sum);
 
-/* The run of wins, and where the ladder goes. */
-void say_progress(Text *text, const Play *play, Standing standing);
+/* The same, and then its dearer side, down to one number. */
+void say_unfolded_sum(Text *text, const Board *board, Sum sum);
+
+/* In two lines, how this guess does at this turn, whether or not it is the one that was made. */
+Phrase phrase_trial(const Review *review, int32_t turn, int32_t guess);
 
 /* "--tolls=2,3,2,4,1", which plays this board again. */
 Phrase phrase_board_option(const Board *board);
-
-/* The sum by which this turn's guess lost, or how it kept the win. It gives no answer away. */
-void say_what_it_cost(Text *text, const Review *review, int32_t turn);
-
-/* On a new line: the guess that would have won instead, and its sum. Nothing but for a slip on a
- * board. */
-void say_what_won(Text *text, const Review *review, int32_t turn);

@@ -12,6 +12,9 @@ typedef struct {
 /* NULL past the last one. */
 const HelpTopic *help_topic(int32_t index);
 
+/* The worked board that follows a topic, and the guess to start from. False if it has none. */
+bool help_example(int32_t index, Board *board, Sum *sum);
+
 /* A game's own rule comes before the keys, and what does not bear on it comes last. */
 typedef enum { HELP_LEADS, HELP_APPLIES, HELP_IS_BESIDE_THE_POINT } Relevance;
 

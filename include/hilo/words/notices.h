@@ -16,8 +16,10 @@
 #define NOTICE_NO_GUESSES_YET "No guesses yet."
 #define NOTICE_NOTHING_TO_REPEAT "There is no message to repeat."
 #define NOTICE_NO_ROUND "No round is under way."
-#define NOTICE_NO_WINS_YET "No wins yet this session. Your first will be a high score."
-#define NOTICE_ONE_ATTEMPT "Only your first attempt counts."
+#define NOTICE_NO_WINS_YET                                                                         \
+    "No wins yet this session. Choose a level and win it, and its score goes here."
+#define NOTICE_ONE_ATTEMPT                                                                         \
+    "Only your first attempt counts, and one slip ends it. Learn on Toll first."
 #define NOTICE_PLAYED_BEFORE "You have played this day, so this round is practice."
 #define NOTICE_PRACTICE_INSTEAD "This round cannot be kept, so it is practice%s."
 #define NOTICE_PAGE_FORGETS                                                                        \
@@ -55,5 +57,5 @@
 #define NOTICE_TOO_LONG "That entry is too long: the limit is %s bytes."
 #define NOTICE_NOT_IN_THE_MENU "Type a number from 1 to %d, or a name from the menu."
 #define NOTICE_CANNOT_START "Cannot start: %s."
-#define NOTICE_AFTER_THE_REVIEW "Type more for the %s, or retry to go back to guess %d."
+#define NOTICE_AFTER_THE_REVIEW "Type more for every guess, or retry to go back to guess %d."
 #define NOTICE_TRY_AGAIN "Try again: %s."

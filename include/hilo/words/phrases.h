@@ -7,25 +7,12 @@
 /* The full screen draws much of what line mode has to say. */
 typedef enum { IN_BRIEF, IN_FULL } Detail;
 
-/* How a round stands among the others. What does not apply is 0. */
-typedef struct {
-    int32_t place;                   /* among the session's high scores */
-    int64_t rivals;                  /* the session's other wins */
-    int32_t session_best, best_ever; /* before this round, if it could beat them */
-    int32_t days_in_a_row;           /* with this daily, or up to its loss */
-    int64_t wins_before;             /* in a row, on boards */
-    bool is_largest_board;
-    int32_t next_board; /* its size, on a ladder */
-} Standing;
-
 /* What things are called, which is different with tolls. */
 typedef struct {
     const char *one_try, *tries, *tries_label;
-    const char *unlimited;               /* in place of a count of tries */
-    const char *click_on;                /* to aim */
-    const char *details, *details_title; /* of a review */
-    const char *length;                  /* of a win, as a heading */
-    const char *twist;                   /* or NULL */
+    const char *unlimited; /* in place of a count of tries */
+    const char *click_on;  /* to aim */
+    const char *twist;     /* or NULL */
 } Names;
 
 const Names *names_under(const Rules *rules);
@@ -47,7 +34,7 @@ Phrase phrase_coins(int32_t coins);
 /* Guesses, or with tolls coins. */
 Phrase phrase_of_tries(const Rules *rules, int32_t tries);
 
-/* "in 3 guesses", or with tolls "on 6 numbers". */
+/* "3 guesses", or with tolls "6 numbers". */
 Phrase phrase_length_of_win(const Rules *rules, int32_t length);
 
 /* Only nothing is 0% and only everything is 100%; short of that it is "<1%" or ">99%". */
@@ -68,6 +55,12 @@ Phrase phrase_tries(const Rules *rules);
 /* "1-100, 12 guesses, one lie": enough to tell any two sets of rules apart. */
 Phrase phrase_rules(const Rules *rules);
 
+/* The same as a sentence's worth: "1 to 100 in 12 guesses". */
+Phrase phrase_goal(const Rules *rules);
+
+/* "Monday" for 0. */
+const char *weekday_words(int32_t weekday);
+
 /* What makes a level unusual, or nothing. */
 Phrase phrase_twist(const Level *level);
 
@@ -76,6 +69,3 @@ const char *answer_words(Answer answer);
 
 /* The same from the player's side, in Reverse: "higher", "lower" or "yes". */
 const char *reverse_answer_words(Answer answer);
-
-/* "1st" for 1, up to the last of the high scores. */
-const char *place_words(int32_t place);

@@ -2,54 +2,61 @@
 #include "views.h"
 
 #include "hilo/words/about_review.h"
-#include "widgets/widgets.h"
 
-enum { LABEL_WIDTH = 10, VALUE_WIDTH = 18, ABOUT_WIDTH = 40 };
+enum { LABEL_WIDTH = 10, VALUE_WIDTH = 16, ABOUT_WIDTH = 40 };
 
 static void draw_field(Pen pen, const Form *form, Rule rule)
 {
     const FormField *field = form_field(rule);
     const bool has_focus = form->focus == rule;
-    const Style style = has_focus ? STYLE_TITLE : STYLE_PLAIN;
+    const bool is_switched = field->choices[0] != NULL;
     target_add_choice(pen_rect(&pen), (int32_t)rule);
-    pen_write(&pen, style, has_focus ? "► " : "  ");
     Pen cell = pen_take(&pen, LABEL_WIDTH);
-    pen_write(&cell, style, field->label);
+    pen_write(&cell, has_focus ? STYLE_CHOSEN : STYLE_PLAIN,
+              phrase("%s %-7s", has_focus ? "►" : " ", field->label).s);
 
     cell = pen_take(&pen, VALUE_WIDTH);
-    if (field->choices[0]) {
+    if (is_switched)
         target_add(pen_rect(&cell), ACTION_TOGGLE, (int32_t)rule);
-        pen_write(&cell, STYLE_FAINT, "◄ ");
-    }
+    pen_write(&cell, is_switched ? STYLE_TITLE : STYLE_FAINT, is_switched ? "◄ " : "[ ");
+    if (!is_switched)
+        pen_write_right(&cell, STYLE_FAINT, "]");
     if (has_focus)
         pen_park_cursor(&cell);
-    draw_entry(&cell, STYLE_STRONG, &form->values[rule], has_focus && !field->choices[0]);
-    if (field->choices[0])
-        pen_write(&cell, STYLE_FAINT, " ►");
+    draw_entry(&cell, STYLE_STRONG, &form->values[rule], has_focus && !is_switched);
+    if (is_switched)
+        pen_write(&cell, STYLE_TITLE, " ►");
+    pen_take(&pen, 2);
     if (pen_space(&pen) >= ABOUT_WIDTH)
-        pen_write(&pen, STYLE_PLAIN, field->about);
+        pen_write(&pen, has_focus ? STYLE_PLAIN : STYLE_FAINT, field->about);
 }
 
-Viewport view_form(const App *app, Rect frame)
+void write_form(const App *app, Page *page)
 {
-    const bool is_tall = frame.height > 14;
-    draw_title(&frame, CUSTOM_NAME);
-    rect_take_top(&frame, is_tall);
-    for (int32_t rule = 0; rule < FORM_FIELDS; rule++)
-        draw_field(pen_at(rect_take_top(&frame, 1), 0), &app->session.form, (Rule)rule);
-    rect_take_top(&frame, 1);
-    if (frame.width < 2 + LABEL_WIDTH + VALUE_WIDTH + ABOUT_WIDTH)
-        pen_paragraph(&frame, STYLE_PLAIN, slice_of(form_field(app->session.form.focus)->about));
+    const Form *form = &app->session.form;
+    page->title = phrase(CUSTOM_NAME);
+    Page box = page_open_box(page);
+    for (int32_t rule = 0; rule < FORM_FIELDS; rule++) {
+        page_gap(&box);
+        draw_field(pen_next_row(&box.rect), form, (Rule)rule);
+    }
+    page_gap(&box);
+    page_close_box(page, &box, "Your rules");
 
     Rules rules;
     Text text = {0};
     if (app->message.text.length > 0) {
-        draw_message(app, frame);
-    } else if (form_rules(&app->session.form, &rules, &(Rule){RULE_MIN}, &text)) {
-        say_outlook(&text, &rules, rules_par(&rules));
-        pen_paragraph(&frame, STYLE_STRONG, slice_of(text.s));
-    } else {
-        pen_paragraph(&frame, STYLE_PLAIN, slice_of(phrase("Not yet: %s.", text.s).s));
+        page_write(page, STYLE_ALARM, app->message.text.s);
+        return;
     }
-    return (Viewport){0};
+    if (box.rect.width < LABEL_WIDTH + VALUE_WIDTH + 2 + ABOUT_WIDTH && page->is_roomy)
+        page_write(page, STYLE_FAINT, form_field(form->focus)->about);
+    box = page_open_box(page);
+    if (form_rules(form, &rules, &(Rule){RULE_MIN}, &text)) {
+        say_outlook(&text, &rules, rules_par(&rules));
+        page_write(&box, STYLE_PLAIN, text.s);
+    } else {
+        page_write(&box, STYLE_BAD, phrase("Not yet: %s.", text.s).s);
+    }
+    page_close_box(page, &box, "Your chances");
 }

@@ -3,67 +3,65 @@
 
 #include "hilo/app/keymap.h"
 #include "hilo/words/help.h"
-#include "widgets/pager.h"
 
-enum { LABEL_WIDTH = 12, NARROW = 60 };
+enum { LABEL_WIDTH = 12 };
 
-static void draw_item(Pager *pager, const char *label, Style style, const char *text)
+static void write_item(Page *page, const char *label, const char *text)
 {
-    Pen pen = pager_row(pager);
-    pen_write(&pen, style, label);
-    pager_continue(pager, pen, LABEL_WIDTH, STYLE_PLAIN, text);
+    Rect rest = page->rect;
+    Pen pen = pen_at(rect_take_left(&rest, LABEL_WIDTH), 0);
+    pen_write(&pen, STYLE_TITLE, label);
+    pen_paragraph(&rest, STYLE_PLAIN, slice_of(text));
+    rect_take_top(&page->rect, rest.y - page->rect.y);
 }
 
-static void draw_topic(Pager *pager, int32_t index)
+static void write_keys(Page *page, const App *app)
 {
-    const char *title = help_topic(index)->title;
-    const char *text = help_topic(index)->text;
-    pager_gap(pager);
-    if (pager->rect.width >= NARROW) {
-        draw_item(pager, title, STYLE_TITLE, text);
-    } else {
-        pager_paragraph(pager, 0, STYLE_TITLE, title);
-        pager_paragraph(pager, 0, STYLE_PLAIN, text);
-    }
-}
-
-static void draw_keys(Pager *pager, const App *app)
-{
-    pager_gap(pager);
-    pager_paragraph(pager, 0, STYLE_TITLE, "Keys");
-    for (const Binding *key = NULL;
-         (key = keymap_next_binding(app, app_screen_beneath(app), key));) {
+    const Screen screen = app_screen_beneath(app);
+    Page box = page_open_box(page);
+    for (const Binding *key = NULL; (key = keymap_next_binding(app, screen, key));) {
         if (key->label)
-            draw_item(pager, key->label, STYLE_STRONG, keymap_meaning(app, key).s);
+            write_item(&box, key->label, keymap_meaning(app, key, IN_FULL).s);
     }
     if (!app->setup.is_kiosk) /* where the key may never reach us */
-        draw_item(pager, "Ctrl-L", STYLE_STRONG, "draw the screen again");
-    if (!screen_has_entry(app_screen_beneath(app)))
+        write_item(&box, "Ctrl-L", "draw the screen again");
+    page_close_box(page, &box, "Keys");
+    if (!screen_has_entry(screen))
         return;
 
-    pager_gap(pager);
-    pager_paragraph(pager, 0, STYLE_TITLE, "Words that you can type");
-    for (const Word *word = NULL; (word = keymap_next_word(app, app_screen_beneath(app), word));) {
+    box = page_open_box(page);
+    for (const Word *word = NULL; (word = keymap_next_word(app, screen, word));) {
         if (word->meaning)
-            draw_item(pager, word->spellings[0], STYLE_STRONG, word->meaning);
+            write_item(&box, word->spellings[0], word->meaning);
     }
+    page_close_box(page, &box, "Words that you can type");
 }
 
-static void draw_topics(Pager *pager, const App *app, Relevance relevance)
+static void write_topics(Page *page, const App *app, Relevance relevance)
 {
     for (int32_t i = 0; help_topic(i); i++) {
-        if (help_relevance(i, app_play_to_explain(app)) == relevance)
-            draw_topic(pager, i);
+        if (help_relevance(i, app_play_to_explain(app)) != relevance)
+            continue;
+        Page box = page_open_box(page);
+        Board board;
+        Sum sum;
+        page_write(&box, STYLE_PLAIN, help_topic(i)->text);
+        if (help_example(i, &board, &sum))
+            draw_unfolded_sum(&box,
+                              (BoardMarks){&board, board_numbers(&board), .marker = sum.guess}, 0);
+        page_close_box(page, &box, help_topic(i)->title);
     }
 }
 
-Viewport view_help(const App *app, Rect frame)
+void write_help(const App *app, Page *page)
 {
-    Pager pager = pager_open(app, frame, "Help");
-    if (!screen_is_page(app_screen_beneath(app)))
-        draw_topics(&pager, app, HELP_LEADS);
-    draw_keys(&pager, app);
-    draw_topics(&pager, app, HELP_APPLIES);
-    draw_topics(&pager, app, HELP_IS_BESIDE_THE_POINT);
-    return pager_close(&pager);
+    const bool keys_lead = screen_is_page(app_screen_beneath(app));
+    page->title = phrase("Help");
+    if (keys_lead)
+        write_keys(page, app);
+    write_topics(page, app, HELP_LEADS);
+    if (!keys_lead)
+        write_keys(page, app);
+    write_topics(page, app, HELP_APPLIES);
+    write_topics(page, app, HELP_IS_BESIDE_THE_POINT);
 }

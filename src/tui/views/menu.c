@@ -1,89 +1,59 @@
-/* The menu: a table of what there is to play, and a word on the row that is selected. */
+/* The menu: a list of what there is to play, and a card for the row that is chosen. */
 #include "views.h"
 
-#include <ctype.h>
+#include <inttypes.h>
 
-#include "hilo/base/text.h"
-#include "widgets/widgets.h"
+#include "hilo/words/about_tallies.h"
 
-enum { LOGO_ROWS = 3, WIDE = 60, FEWEST_LIST_ROWS = 3, HEIGHT_FOR_THE_LOGO = 22 };
-enum {
-    MARKER_WIDTH = 4,
-    NARROWEST_NAME = 12,
-    WIDEST_RANGE = 12,
-    RECORD_WIDTH = sizeof "best 1900 ",
-    NOTE_WIDTH = 33
-};
-
-typedef struct {
-    int32_t name, range, tries, gap;
-} Columns;
+enum { LOGO_ROWS = LETTER_ROWS + 2, LIST_WIDTH = 30, FEWEST_LIST_ROWS = 4, MOST_LIST_ROWS = 24 };
+enum { STACKED_CARD_ROWS = 13, ROWS_WITHOUT_A_CARD = 4 };
 
 static void draw_logo(Rect rect)
 {
-    static const char *const rows[LOGO_ROWS][3] = {
-        {"█  █ █ ", "█   ▄▀▀▄", "I am thinking of a number."},
-        {"█▀▀█ █ ", "█   █  █", "You hear too low, or too high."},
-        {"█  █ █ ", "█▄▄ ▀▄▄▀", "How few guesses do you need?"},
-    };
-    for (int32_t row = 0; row < LOGO_ROWS; row++) {
-        Pen pen = pen_at(rect, row);
-        pen_take(&pen, MARKER_WIDTH);
-        if (pen_has_unicode() && rect.width >= 56) {
-            pen_write(&pen, STYLE_TOO_LOW, rows[row][0]);
-            pen_write(&pen, STYLE_TOO_HIGH, rows[row][1]);
-            pen_take(&pen, 4);
-        }
-        pen_write(&pen, STYLE_PLAIN, rows[row][2]);
-    }
+    static const char *const lines[LETTER_ROWS] = {"I am thinking of a number.",
+                                                   "You hear too low, or too high.",
+                                                   "How few guesses do you need?"};
+    const int32_t words = (int32_t)strlen(lines[1]);
+    const bool has_words = rect.width >= lettering_width("HILO") + words + 6;
+    rect_take_top(&rect, 1);
+    rect_take_left(&rect, has_words ? 2 : (rect.width - lettering_width("HILO")) / 2);
+    draw_lettering(&rect, STYLE_TOO_LOW, "HI");
+    draw_lettering(&rect, STYLE_TOO_HIGH, "LO");
+    rect_take_left(&rect, 3);
+    for (int32_t row = 0; has_words && row < LETTER_ROWS; row++)
+        pen_paragraph(&rect, STYLE_PLAIN, slice_of(lines[row]));
 }
 
-static Columns measure_columns(const LevelList *levels, int32_t width)
+static void draw_row(Pen pen, const App *app, int32_t index)
 {
-    const MenuWidths widths = menu_widths(levels);
-    Columns columns = {larger(widths.name, NARROWEST_NAME), smaller(widths.range, WIDEST_RANGE),
-                       widths.tries, width >= WIDE ? 2 : 1};
-    const int32_t space =
-        width - MARKER_WIDTH - columns.range - columns.tries - 3 * columns.gap - NOTE_WIDTH;
-    columns.name = smaller(columns.name, larger(space, NARROWEST_NAME));
-    return columns;
-}
-
-/* A note that has no space in its row is added to `left_out`, as a sentence. */
-static void draw_note(Pen *pen, const char *note, Text *left_out)
-{
-    const int32_t width = width_of(slice_of(note));
-    if (width > 0 && width <= pen_space(pen)) {
-        Pen cell = pen_take(pen, larger(width + 2, RECORD_WIDTH));
-        pen_write(&cell, STYLE_PLAIN, note);
-    } else if (width > 0) {
-        text_add(left_out, "%c%s. ", toupper((unsigned char)note[0]), note + 1);
+    const LevelList *levels = app->setup.levels;
+    const MenuRow row = menu_row(levels, index, app->session.now.date);
+    const MenuRecord record = app_menu_record(app, index);
+    const bool is_chosen = index == app->session.menu_index;
+    const bool is_next = record.is_next && record.standing.track != TRACK_WEEK;
+    const bool beckons =
+        record.is_next || (record.standing.track == TRACK_WEEK && !app_past(app)->daily);
+    const char *note = is_next                     ? "up next"
+                       : record.state.s[0]         ? record.state.s
+                       : menu_level(levels, index) ? row.range.s
+                                                   : "";
+    target_add_choice(pen_rect(&pen), index);
+    if (is_chosen) {
+        pen_fill(pen_rect(&pen), STYLE_CHOSEN, " ");
+        pen_park_cursor(&pen);
     }
-}
-
-static void draw_cells(Pen pen, const MenuRow *row, const MenuRecord *record,
-                       const Columns *columns, Style name_style, Text *left_out)
-{
-    Pen cell = pen_take(&pen, columns->name);
-    if (!pen_write(&cell, name_style, row->name))
-        text_add(left_out, "%s. ", row->name);
-    pen_take(&pen, columns->gap);
-    /* The daily's day and size are wider than most ranges, and have no tries after them. */
-    cell = pen_take(&pen, larger(columns->range + columns->gap + columns->tries,
-                                 row->tries.s[0] ? 0 : width_of(slice_of(row->range.s))));
-    if (!pen_write_right(&cell, STYLE_PLAIN, row->tries.s))
-        text_add(left_out, "%s. ", row->tries.s);
-    cell.end -= row->tries.s[0] != '\0';
-    if (!pen_write(&cell, STYLE_PLAIN, row->range.s))
-        text_add(left_out, "%s. ", row->range.s);
-    pen_take(&pen, columns->gap);
-    if (record->was_won || record->is_next) {
-        pen_write(&pen, STYLE_GOOD, record->was_won ? "✓" : "◄");
-        pen_take(&pen, 1);
-    }
-    draw_note(&pen, record->is_next ? "up next" : "", left_out);
-    draw_note(&pen, record->figures.s, left_out);
-    draw_note(&pen, row->twist.s, left_out);
+    pen_write(
+        &pen, is_chosen ? STYLE_CHOSEN : STYLE_TITLE,
+        phrase("%s %*s ", is_chosen ? "►" : " ", digits_for((Span){1, levels->count}), row.key.s)
+            .s);
+    pen_write_right(&pen, is_chosen ? STYLE_CHOSEN : STYLE_PERFECT, record.was_won ? " ✓ " : "   ");
+    if (width_of(slice_of(row.name)) + width_of(slice_of(note)) < pen_space(&pen))
+        pen_write_right(&pen,
+                        is_chosen ? STYLE_CHOSEN
+                        : beckons ? STYLE_PERFECT
+                                  : STYLE_FAINT,
+                        note);
+    pen_write(&pen, is_chosen ? STYLE_CHOSEN : STYLE_PLAIN, row.name);
 }
 
 static int32_t count_lines(const LevelList *levels)
@@ -91,56 +61,95 @@ static int32_t count_lines(const LevelList *levels)
     return menu_line_of(levels, menu_row_count(levels) - 1) + 1;
 }
 
-static void draw_list(const App *app, Rect list, Pen *title, Text *about)
+static void draw_list(const App *app, Rect list)
 {
     const LevelList *levels = app->setup.levels;
-    const int32_t first = app->view.scroll;
-    const int32_t key_width = digits_for((Span){1, levels->count});
-    const Columns columns = measure_columns(levels, list.width - key_width + 1);
-    draw_scroll_marks(title, first, count_lines(levels) - first - list.height);
-
-    Text unwanted = {0};
-    for (int32_t index = 0; index < menu_row_count(levels); index++) {
-        Pen pen = pen_at(list, menu_line_of(levels, index) - first);
-        if (pen_space(&pen) == 0)
-            continue;
-        const bool selected = index == app->session.menu_index;
-        const Style style = selected ? STYLE_TITLE : STYLE_PLAIN;
-        target_add_choice(pen_rect(&pen), index);
-        if (selected)
-            pen_park_cursor(&pen);
-        pen_write(&pen, style, selected ? "►" : " ");
-        const MenuRow row = app_menu_row(app, index);
-        pen_write(&pen, style, phrase(" %*s ", key_width, row.key.s).s);
-        const MenuRecord record = app_menu_record(app, index);
-        draw_cells(pen, &row, &record, &columns, style, selected ? about : &unwanted);
-        if (selected)
-            text_add(about, "%s %s", row.about, record.remark.s);
+    for (int32_t place = 0; place < menu_row_count(levels); place++) {
+        const int32_t line = menu_line_of(levels, place) - app->view.scroll;
+        if (menu_heading_at(levels, place))
+            draw_heading(pen_at(list, line - 1), menu_heading_at(levels, place));
+        if (span_holds((Span){0, list.height - 1}, line))
+            draw_row(pen_at(list, line), app, menu_row_at(levels, place));
     }
 }
 
-Viewport view_menu(const App *app, Rect frame)
+static void draw_record(Rect rect, const Standing *standing)
 {
-    Pen title = draw_title(&frame, app->setup.name ? app->setup.name : "");
-    if (frame.height + 1 >= HEIGHT_FOR_THE_LOGO) {
-        rect_take_top(&frame, frame.height > HEIGHT_FOR_THE_LOGO);
-        draw_logo(rect_take_top(&frame, LOGO_ROWS + 1));
-    }
-    const int32_t news_rows = smaller(message_rows(app, frame.width) + share_rows(app, frame.width),
-                                      frame.height - FEWEST_LIST_ROWS);
-    const int32_t about_rows = frame.width < WIDE ? 3 : 2;
-    const int32_t spare_rows = frame.height - count_lines(app->setup.levels) - 1;
-    Rect below = rect_take_bottom(&frame, larger(spare_rows, larger(news_rows, about_rows)));
-    rect_take_bottom(&frame, 1);
+    const Phrase won =
+        phrase("Won %" PRId64 " of %" PRId64 " rounds.", standing->won, standing->played);
+    Rect progress = rect_take_top(&rect, standing->track == TRACK_SCORES ? 5 : 4);
+    draw_progress(&progress, standing, NULL);
+    if (standing->track != TRACK_WEEK)
+        pen_paragraph(&rect, STYLE_FAINT,
+                      slice_of(standing->played > 0 ? won.s : "No round counted yet."));
+}
 
-    Text about = {0};
-    draw_list(app, frame, &title, &about);
-    if (news_rows > 0) {
-        Rect news = rect_take_top(&below, news_rows);
-        draw_share(app, rect_take_bottom(&news, share_rows(app, frame.width)));
-        draw_message(app, news);
-    } else {
-        pen_paragraph(&below, STYLE_PLAIN, slice_of(about.s));
+/* A small window has only the words. */
+static void draw_card(const App *app, Rect rect, Arrangement arrangement)
+{
+    const LevelList *levels = app->setup.levels;
+    const int32_t index = app->session.menu_index;
+    const MenuRow row = menu_row(levels, index, app->session.now.date);
+    const MenuRecord record = app_menu_record(app, index);
+    const Standing *standing = &record.standing;
+    const char *about = row.about[0] != '\0' ? row.about : row.twist.s;
+    const bool has_about = arrangement != UNBOXED || record.remark.s[0] == '\0';
+    Text words = {0};
+    text_add(&words, "%s\n%s%s%s", menu_headline(levels, index, app->session.now.date).s,
+             has_about ? about : "", has_about && record.remark.s[0] ? " " : "", record.remark.s);
+    if (arrangement == UNBOXED) {
+        Pen rule = pen_next_row(&rect);
+        draw_progress_in_a_line(&rule, standing, NULL);
+        pen_take(&rule, rule.x > rect.x);
+        pen_repeat(&rule, STYLE_FAINT, "─", pen_space(&rule));
+        pen_headed_paragraph(&rect, STYLE_STRONG, slice_of(words.s));
+        return;
     }
-    return (Viewport){.rows = count_lines(app->setup.levels), .rows_in_view = frame.height};
+    Rect inside = draw_box(rect, row.name);
+    rect_take_top(&inside, inside.height >= 13);
+    pen_headed_paragraph(&inside, STYLE_STRONG, slice_of(words.s));
+    rect_take_top(&inside, 1);
+    if (menu_level(levels, index) || standing->track == TRACK_WEEK)
+        draw_record(inside, standing);
+}
+
+Viewport view_menu(const App *app)
+{
+    const Arrangement arrangement = window_arrangement();
+    const int32_t lines = count_lines(app->setup.levels);
+    const int32_t card_rows = arrangement == STACKED   ? STACKED_CARD_ROWS
+                              : arrangement == UNBOXED ? ROWS_WITHOUT_A_CARD
+                                                       : 0;
+    Window window =
+        window_open(app, LOGO_ROWS - 1 + smaller(lines, MOST_LIST_ROWS) + card_rows, NULL);
+    Rect body = window.body;
+    Remarks news = remarks_of_message(app);
+    news.text = app_news(app);
+    news.style = STYLE_STRONG;
+    const int32_t news_rows =
+        smaller(remarks_rows(&news, body.width), body.height - FEWEST_LIST_ROWS);
+    draw_remarks(&news, rect_take_bottom(&body, news_rows));
+
+    /* The news takes the place of the card's words, or else of the logo. */
+    const Rect under =
+        rect_take_bottom(&body, arrangement == UNBOXED && news_rows > 0
+                                    ? 0
+                                    : smaller(card_rows, body.height - FEWEST_LIST_ROWS));
+    const bool has_logo = body.height >= LOGO_ROWS + smaller(lines, 16);
+    Rect top = rect_take_top(&body, has_logo ? LOGO_ROWS : 1);
+    Pen title = pen_at(top, 0);
+    if (has_logo)
+        draw_logo(top);
+    if (!has_logo || app->setup.name)
+        title = draw_title(&top, app->setup.name ? app->setup.name : "");
+
+    const Rect list = rect_take_left(&body, arrangement == SIDE_BY_SIDE ? LIST_WIDTH : body.width);
+    rect_take_left(&body, 2);
+    draw_list(app, list);
+    draw_scroll_marks(&title, app->view.scroll, lines - app->view.scroll - list.height);
+    if (arrangement == SIDE_BY_SIDE || under.height > 0)
+        draw_card(app, arrangement == SIDE_BY_SIDE ? rect_take_top(&body, lines) : under,
+                  arrangement);
+    draw_notice(app, window.above_the_keys);
+    return (Viewport){.rows = lines, .rows_in_view = list.height};
 }

@@ -1,117 +1,139 @@
 /* The two tabs of the scores: this session's best wins, and the figures of all time. */
 #include "views.h"
 
+#include <inttypes.h>
+
 #include "hilo/words/about_tallies.h"
 #include "hilo/words/notices.h"
 #include "hilo/words/phrases.h"
-#include "widgets/pager.h"
-#include "widgets/widgets.h"
 
-enum { INDENT = 2, HIGH_SCORE_WIDTH = 28, LONGEST_HISTOGRAM_BAR = 40 };
+enum { NARROWEST_TABLE = 37, LONGEST_HISTOGRAM_BAR = 40, FEWEST_FOR_A_FULL_BAR = 8 };
 
 static void draw_tab(Pen *pen, const char *name, bool is_up)
 {
-    Pen tab = pen_take(pen, (int32_t)strlen(name) + 3);
+    Pen tab = pen_take(pen, (int32_t)strlen(name) + 4);
     if (!is_up)
         target_add_action(pen_rect(&tab), ACTION_SWITCH);
-    pen_write(&tab, is_up ? STYLE_TITLE : STYLE_PLAIN, phrase(is_up ? "[%s]" : " %s ", name).s);
+    pen_write(&tab, is_up ? STYLE_CHOSEN : STYLE_PLAIN, phrase(is_up ? " %s " : "[%s]", name).s);
 }
 
-static Pager open_tabs(const App *app, Rect frame)
+static void write_tabs(const App *app, Page *page)
 {
-    const bool all_time = app->view.screen == SCREEN_ALL_TIME;
-    Pager pager = pager_open(app, frame, "Scores");
-    Pen pen = pen_at(rect_take_top(&pager.rect, 2), 0);
-    draw_tab(&pen, "This session", !all_time);
-    draw_tab(&pen, "All time", all_time);
-    return pager;
+    Pen pen = pen_next_row(&page->rect);
+    page->title = phrase("Scores");
+    draw_tab(&pen, "This session", app->view.screen == SCREEN_SCORES);
+    draw_tab(&pen, "All time", app->view.screen == SCREEN_ALL_TIME);
+    page_gap(page);
 }
 
-static void draw_tally_title(Pager *pager, const Tally *tally)
-{
-    Text title = {0};
-    say_tally_title(&title, tally);
-    pager_gap(pager);
-    pager_paragraph(pager, 0, STYLE_STRONG, title.s);
-}
-
-static void draw_high_score(Pager *pager, const Tally *tally, int32_t place, bool is_newest)
+static void draw_high_score(Pen pen, const Tally *tally, int32_t place, bool is_newest)
 {
     const HighScore *win = &tally->high_scores[place - 1];
-    const Style style = is_newest ? STYLE_GOOD : STYLE_PLAIN;
-    Pen pen = pager_row(pager);
-    pen_write(&pen, style,
-              phrase("%s %d %6d %8d %8s", is_newest ? "►" : " ", place, win->score, win->length,
-                     rules_have_balance(&tally->rules) ? phrase_balance(win->balance).s : "")
-                  .s);
-    Text marks = {0};
-    if (win->hints > 0)
-        text_add(&marks, "%s%s", phrase_count(win->hints, "hint", "hints").s,
-                 win->practice ? ", " : "");
-    if (win->practice)
-        text_add(&marks, "practice");
-    if ((int32_t)marks.length + HIGH_SCORE_WIDTH + 1 <= pager->rect.width)
-        pager_continue(pager, pen, HIGH_SCORE_WIDTH + 1, style, marks.s);
-    else
-        pager_paragraph(pager, 7, style, marks.s);
-}
-
-Viewport view_scores(const App *app, Rect frame)
-{
-    Pager pager = open_tabs(app, frame);
-    for (size_t i = 0; i < app->session.tallies.count; i++) {
-        const Tally *tally = app->session.tallies.all[i];
-        if (tally->high_score_count == 0)
-            continue;
-        draw_tally_title(&pager, tally);
-        pager_paragraph(&pager, INDENT, STYLE_FAINT,
-                        phrase("#  Score  %s  %s", names_under(&tally->rules)->length,
-                               rules_have_balance(&tally->rules) ? "Balance" : "")
-                            .s);
-        for (int32_t place = 1; place <= tally->high_score_count; place++)
-            draw_high_score(&pager, tally, place, i == 0 && place == tally->newest_place);
+    if (is_newest)
+        pen_fill(pen_rect(&pen), STYLE_WON, " ");
+    pen_write(&pen, is_newest ? STYLE_WON : STYLE_FAINT, phrase("%d", place).s);
+    if (place > tally->high_score_count) {
+        pen_write(&pen, STYLE_FAINT, "     -");
+        return;
     }
-    if (pager.rows == 0)
-        pager_paragraph(&pager, 0, STYLE_PLAIN, NOTICE_NO_WINS_YET);
-    return pager_close(&pager);
+    pen_write(&pen, is_newest ? STYLE_WON : STYLE_STRONG, phrase("%6d  ", win->score).s);
+    const HighScore without_hints = {.length = win->length, .practice = win->practice};
+    pen_write(&pen, is_newest ? STYLE_WON : STYLE_PLAIN,
+              pen_fitting(&pen, phrase_high_score(&tally->rules, win).s,
+                          phrase_high_score(&tally->rules, &without_hints).s));
+    if (is_newest)
+        pen_write_right(&pen, STYLE_WON, pen_fitting(&pen, " latest ", "◄"));
 }
 
-static void draw_histogram(Pager *pager, const Tally *tally)
+static void write_table(Page *page, const Tally *tally, bool is_newest)
+{
+    Text title = {0};
+    if (level_is_custom(tally->level))
+        say_tally_title(&title, tally);
+    else
+        text_add(&title, "%s", tally->level);
+    Page box = page_open_box(page);
+    for (int32_t place = 1; place <= (page->is_roomy ? HIGH_SCORES : tally->high_score_count);
+         place++)
+        draw_high_score(pen_next_row(&box.rect), tally, place,
+                        is_newest && place == tally->newest_place);
+    if (tally->played > 0)
+        page_write(&box, STYLE_FAINT,
+                   phrase("won %" PRId64 " of %" PRId64, tally->won, tally->played).s);
+    page_close_box(page, &box, title.s);
+}
+
+/* Two abreast, where they fit. */
+void write_scores(const App *app, Page *page)
+{
+    const Tallies *tallies = &app->session.tallies;
+    const size_t across = tallies->count > 1 && page->rect.width >= 2 * NARROWEST_TABLE + 2 ? 2 : 1;
+    bool has_a_win = false;
+    write_tabs(app, page);
+    for (size_t first = 0; first < tallies->count; first += across) {
+        Rect row = page->rect;
+        for (size_t i = first; i < first + across && i < tallies->count; i++) {
+            Page table = {.rect =
+                              rect_take_left(&row, (page->rect.width + 2) / (int32_t)across - 2),
+                          .is_roomy = page->is_roomy};
+            rect_take_left(&row, 2);
+            write_table(&table, tallies->all[i], i == 0);
+            rect_take_top(&page->rect, table.rect.y - page->rect.y);
+            has_a_win |= tallies->all[i]->high_score_count > 0;
+        }
+    }
+    if (tallies->count == 0)
+        write_table(page, &(Tally){.level = "High scores"}, false);
+    page_gap(page);
+    if (!has_a_win)
+        page_write(page, STYLE_STRONG, NOTICE_NO_WINS_YET);
+    page_write(page, STYLE_FAINT,
+               "The fewer guesses a win takes, the more it scores.\nOn a board of Toll, more "
+               "numbers score more. A hint costs 100 points.");
+}
+
+static void write_histogram(Page *page, const Tally *tally)
 {
     const Span bars = histogram_bars(tally);
-    const int32_t longest = smaller(LONGEST_HISTOGRAM_BAR, pager->rect.width - 33);
-    int64_t most = 1;
+    const int32_t longest = smaller(LONGEST_HISTOGRAM_BAR, page->rect.width - 29);
+    int64_t most = FEWEST_FOR_A_FULL_BAR;
     for (int32_t bar = bars.first; bar <= bars.last; bar++)
         most = tally->wins_in[bar] > most ? tally->wins_in[bar] : most;
 
     for (int32_t bar = bars.first; bar <= bars.last; bar++) {
         const int64_t wins = tally->wins_in[bar];
-        Pen pen = pager_row(pager);
-        pen_write(&pen, STYLE_PLAIN, phrase("  %-19s", phrase_histogram_bar(tally, bar).s).s);
+        Pen pen = pen_next_row(&page->rect);
+        pen_write(&pen, STYLE_PLAIN, phrase("%-19s", phrase_histogram_bar(tally, bar).s).s);
         pen_repeat(&pen, STYLE_POSSIBLE, "▄", (int32_t)((wins * longest + most - 1) / most));
         if (wins > 0)
             pen_write(&pen, STYLE_PLAIN, phrase(" %s", phrase_count(wins, "round", "rounds").s).s);
     }
 }
 
-Viewport view_all_time(const App *app, Rect frame)
+void write_all_time(const App *app, Page *page)
 {
-    Pager pager = open_tabs(app, frame);
+    const Past *past = app_past(app);
+    const size_t count = app->setup.keeps_history ? past->tallies.count : 0;
     Text text = {0};
-    pager_paragraph(&pager, 0, STYLE_STRONG, app_past(app)->warning.s);
-    if (app->setup.keeps_history)
-        say_daily_run(&text, &app_past(app)->tallies, app->session.now.date);
-    pager_paragraph(&pager, 0, STYLE_STRONG, text.s);
+    write_tabs(app, page);
+    page_write(page, STYLE_ALARM, past->warning.s);
+    if (count > 0)
+        say_daily_run(&text, &past->tallies, app->session.now.date);
+    else
+        text_add(&text, "%s", no_history_words(app->setup.keeps_history));
+    Page box = page_open_box(page);
+    page_write(&box, STYLE_PLAIN, text.s);
+    if (text.length > 0)
+        page_close_box(page, &box, count > 0 ? "The daily" : "All time");
 
-    for (size_t i = 0; app->setup.keeps_history && i < app_past(app)->tallies.count; i++) {
-        const Tally *tally = app_past(app)->tallies.all[i];
-        draw_tally_title(&pager, tally);
+    for (size_t i = 0; i < count; i++) {
+        box = page_open_box(page);
         text_clear(&text);
-        say_tally_figures(&text, tally);
-        pager_paragraph(&pager, INDENT, STYLE_PLAIN, text.s);
-        draw_histogram(&pager, tally);
+        say_tally_figures(&text, past->tallies.all[i]);
+        page_write(&box, STYLE_PLAIN, text.s);
+        write_histogram(&box, past->tallies.all[i]);
+        text_clear(&text);
+        say_tally_title(&text, past->tallies.all[i]);
+        page_close_box(page, &box, text.s);
     }
-    if (pager.rows == 0)
-        pager_paragraph(&pager, 0, STYLE_PLAIN, no_history_words(app->setup.keeps_history));
-    return pager_close(&pager);
 }

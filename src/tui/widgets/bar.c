@@ -11,12 +11,12 @@ typedef struct {
 } Brush;
 
 static const Brush impossible = {STYLE_FAINT, "·"};
-static const Brush shaded = {STYLE_DOUBTFUL, "▒"};
+static const Brush shaded = {STYLE_DOUBTFUL, "▓"};
 static const Brush solid = {STYLE_POSSIBLE, "█"};
 /* Rows of these do not merge into a slab. */
 static const Brush thin_shaded = {STYLE_DOUBTFUL, "▂"};
 static const Brush thin_solid = {STYLE_POSSIBLE, "▄"};
-static const Brush perfect = {STYLE_PERFECT, "*"};
+static const Brush perfect = {STYLE_WON, "*"};
 static const Brush marker = {STYLE_STRONG, "◆"};
 
 static void paint(Pen pen, Brush brush, Span cells)
@@ -60,7 +60,7 @@ void draw_weighted_bar(Pen pen, const BarMarks *marks)
     paint(pen, solid, weighted_cells(&pen, position, position.middle));
     paint(pen, perfect, weighted_cells(&pen, position, marks->perfect));
     if (marks->has_marker)
-        paint(pen, marker,
+        paint(pen, (Brush){STYLE_CHOSEN, marker.glyph},
               centre_of(weighted_cells(&pen, position, (Span){marks->marker, marks->marker})));
 }
 

@@ -1,18 +1,19 @@
-/* Toll's board. Where there is space, each toll stands on a stack of coins, so that no one types it
- * for the number. */
+/* Toll's board. A toll always has a coin beside it or under it, so that no one takes it for a
+ * number. */
 #include "widgets.h"
 
-enum { NAME_WIDTH = sizeof "number" - 1, WIDEST_COLUMN = 7, ROWS_UNDER_THE_TOLLS = 2 };
+enum { WIDEST_COLUMN = 7, LABEL_WIDTH = sizeof "too high" };
+enum { NOTE_WIDTH = sizeof " costs 5o" - 1 };
 
 int32_t board_rows(const Board *board)
 {
     int32_t tallest = DEAREST_DEALT_TOLL;
     for (int32_t i = 0; i < board->count; i++)
         tallest = larger(tallest, board->tolls[i]);
-    return 1 + tallest + ROWS_UNDER_THE_TOLLS;
+    return tallest + 2;
 }
 
-/* The least and the most that one number's column may take. */
+/* `allowed` is the least and the most that one number's column may take. */
 static int32_t column_width(int32_t number, Span allowed)
 {
     return clamped(digits_for((Span){number, number}) + 1, allowed.first, allowed.last);
@@ -26,71 +27,90 @@ static int32_t width_of_columns(const Board *board, Span allowed)
     return width;
 }
 
-/* Columns are alike while they can be. Then short numbers give way, then the rows' names, and only
- * then the long numbers. */
+/* Columns are alike while they can be. Then short numbers give way, and only then the long ones. */
 static Span choose_widths(const Board *board, int32_t space)
 {
     Span allowed = {WIDEST_COLUMN, space};
-    while (allowed.first > 2 && width_of_columns(board, allowed) + NAME_WIDTH > space)
+    while (allowed.first > 2 && width_of_columns(board, allowed) > space)
         allowed.first--;
     if (width_of_columns(board, allowed) > space)
         allowed.last = allowed.first = space / board->count;
     return allowed;
 }
 
-static void draw_toll(Rect stack, int32_t toll)
+static void draw_toll(Rect column, int32_t toll, bool is_left)
 {
-    if (stack.height > 1)
-        pen_fill(rect_take_bottom(&stack, toll), STYLE_COIN, "●");
-    Pen pen = pen_at(stack, stack.height - 1);
-    pen_write(&pen, STYLE_COIN, phrase("%d", toll).s);
+    const Style style = is_left ? STYLE_COIN : STYLE_FAINT;
+    const char *coin = is_left ? "●" : "○";
+    const bool is_stacked = column.height > 1;
+    const Rect stack = rect_take_bottom(&column, is_stacked ? toll : 0);
+    pen_fill((Rect){stack.y, stack.x, stack.height, 1}, style, coin);
+    Pen pen = pen_at(column, column.height - 1);
+    pen_write(&pen, style, phrase("%d%s", toll, is_stacked ? "" : coin).s);
 }
 
-/* It ends under its toll. One that would touch the last is left out. */
-static void draw_number(Pen *row, int32_t column, Style style, Phrase digits)
+/* One that would touch the last is left out. */
+static void draw_number(Pen *row, Rect column, int32_t number, Style style)
 {
-    const int32_t start = column + 1 - width_of(slice_of(digits.s));
+    const int32_t digits = digits_for((Span){number, number});
+    const char *pad = style == STYLE_CHOSEN && column.width >= digits + 2 ? " " : "";
+    const int32_t start = column.x + larger(0, column.width - digits) / 2;
     if (start < row->x)
         return;
-    row->x = start;
-    pen_write(row, style, digits.s);
-    pen_take(row, 1);
+    row->x = start - (int32_t)strlen(pad);
+    pen_write(row, style, phrase("%s%d%s", pad, number, pad).s);
+    row->x = start + digits + 1;
 }
 
-void draw_board(Rect rect, const Board *board, const BoardMarks *marks)
+/* The notes at the right come before the labels at the left, and both before wide columns. */
+static Rect place_columns(Rect rect, const BoardMarks *marks, BoardColumns *columns)
 {
-    const Span widths = choose_widths(board, rect.width);
-    const int32_t spare = rect.width - width_of_columns(board, widths);
-    const int32_t name_width = spare >= NAME_WIDTH ? NAME_WIDTH : 0;
-    rect_take_left(&rect, (spare - name_width) / 2);
-    const int32_t toll_rows =
-        rect.height >= board_rows(board) ? rect.height - ROWS_UNDER_THE_TOLLS : 1;
-    Pen numbers = pen_at(rect, toll_rows);
-    Rect names = rect_take_left(&rect, name_width);
-    rect_take_top(&names, toll_rows - 1);
-    if (name_width > 0) {
-        pen_paragraph(&names, STYLE_COIN, slice_of("toll"));
+    const int32_t spare =
+        rect.width - width_of_columns(marks->board, (Span){NARROWEST_COLUMN, rect.width});
+    const int32_t note = marks->has_sums && spare >= SUM_WIDTH     ? SUM_WIDTH
+                         : !marks->has_sums && spare >= NOTE_WIDTH ? NOTE_WIDTH
+                                                                   : 0;
+    const bool has_labels =
+        spare - note >= LABEL_WIDTH + (marks->has_sums ? 0 : marks->board->count);
+    columns->label_width = has_labels ? LABEL_WIDTH : 0;
+    rect_take_left(&rect, columns->label_width);
+    rect.width -= note;
+    return rect;
+}
+
+BoardColumns draw_board(Rect *rect, const BoardMarks *marks)
+{
+    const Board *board = marks->board;
+    const Rect all = rect_take_top(rect, marks->has_stacks ? board_rows(board) : 2);
+    BoardColumns columns = {.first = board->first};
+    Rect free = place_columns(all, marks, &columns);
+    const Span widths = choose_widths(board, free.width);
+    Pen numbers = pen_at(all, all.height - 1);
+    if (columns.label_width > 0) {
+        Pen tolls = pen_at(all, all.height - 2);
+        pen_write(&tolls, STYLE_COIN, "toll");
         pen_write(&numbers, STYLE_PLAIN, "number");
+    } else {
+        rect_take_left(&free, (free.width - width_of_columns(board, widths)) / 2);
     }
-    for (int32_t number = board->first; number <= board_numbers(board).last; number++) {
-        const Rect whole = rect_take_left(&rect, column_width(number, widths));
-        const int32_t column =
-            whole.x + clamped(digits_for((Span){number, number}), whole.width / 2, whole.width - 1);
+    for (int32_t i = 0; i < board->count; i++) {
+        const int32_t number = board->first + i;
+        const Rect column = rect_take_left(&free, column_width(number, widths));
+        const int32_t digits = smaller(digits_for((Span){number, number}), column.width - 1);
         const bool is_left = span_holds(marks->left, number);
         const bool is_marked = marks->has_marker && marks->marker == number;
-        if (is_left)
-            draw_toll((Rect){whole.y, column, toll_rows, 1}, board_toll(board, number));
-        draw_number(&numbers, column,
-                    !is_left    ? STYLE_FAINT
-                    : is_marked ? STYLE_INVERSE
-                                : STYLE_STRONG,
-                    is_left ? phrase("%d", number) : phrase("·"));
-        Pen under = pen_at((Rect){whole.y, column, whole.height, 1}, toll_rows + 1);
-        if (is_marked)
-            pen_write(&under, STYLE_STRONG, "◆");
-        else if (marks->hint && advice_is_perfect(marks->hint, number))
-            pen_write(&under, STYLE_PERFECT, "*");
-        if (marks->takes_clicks)
-            target_add_choice(whole, number);
+        columns.x[i] = column.x + (column.width - digits) / 2 + digits / 2;
+        draw_toll((Rect){all.y, columns.x[i], all.height - 1, 2}, board->tolls[i], is_left);
+        draw_number(&numbers, column, number,
+                    is_marked ? STYLE_CHOSEN
+                    : is_left ? STYLE_STRONG
+                              : STYLE_FAINT);
+        if (marks->takes_clicks && is_left)
+            target_add_choice((Rect){column.y, column.x, column.height + 1, column.width}, number);
     }
+    columns.note_x = free.x;
+    columns.sum_x = smaller(all.x + all.width - SUM_WIDTH, free.x);
+    if (columns.sum_x < free.x)
+        columns.sum_x = smaller(columns.sum_x, columns.x[0] - 1);
+    return columns;
 }

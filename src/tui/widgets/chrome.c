@@ -1,9 +1,9 @@
-/* What frames the content: the title row, boxes and scroll marks. */
+/* What frames the content: the title row, headings, boxes and scroll marks. */
 #include "widgets.h"
 
 Pen draw_title(Rect *frame, const char *title)
 {
-    Pen pen = pen_at(rect_take_top(frame, 1), 0);
+    Pen pen = pen_next_row(frame);
     pen_write(&pen, STYLE_TITLE, "hilo");
     if (title[0] != '\0') {
         pen_write(&pen, STYLE_FAINT, " · ");
@@ -11,6 +11,18 @@ Pen draw_title(Rect *frame, const char *title)
     }
     pen_take(&pen, 2);
     return pen;
+}
+
+void draw_heading(Pen pen, const char *heading)
+{
+    pen_write(&pen, STYLE_TITLE, heading);
+    pen_take(&pen, 1);
+    pen_repeat(&pen, STYLE_FAINT, "─", pen_space(&pen));
+}
+
+static Rect inside_of(Rect box)
+{
+    return (Rect){box.y + 1, box.x + 2, box.height - 2, box.width - 4};
 }
 
 Rect draw_box(Rect rect, const char *title)
@@ -28,14 +40,15 @@ Rect draw_box(Rect rect, const char *title)
 
     Pen top = pen_at(rect, 0);
     pen_take(&top, 1);
+    top.end--;
     pen_write(&top, STYLE_STRONG, phrase(" %s ", title).s);
-    return (Rect){rect.y + 1, rect.x + 2, rect.height - 2, rect.width - 4};
+    return inside_of(rect);
 }
 
 static void draw_scroll_mark(Pen *pen, const char *mark, Action action)
 {
     const int32_t end = pen->end;
-    if (pen_write_right(pen, STYLE_STRONG, mark))
+    if (pen_write_right(pen, STYLE_TITLE, mark))
         target_add_action((Rect){pen->y, pen->end, 1, end - pen->end}, action);
 }
 
@@ -45,4 +58,39 @@ void draw_scroll_marks(Pen *pen, int32_t rows_above, int32_t rows_below)
         draw_scroll_mark(pen, " ↓ more ", ACTION_PAGE_DOWN);
     if (rows_above > 0)
         draw_scroll_mark(pen, " ↑ more ", ACTION_PAGE_UP);
+}
+
+void draw_figure(Pen pen, const char *label, Style style, const char *value)
+{
+    pen_write_right(&pen, style, value);
+    pen_write(&pen, STYLE_PLAIN, label);
+}
+
+void page_gap(Page *page)
+{
+    rect_take_top(&page->rect, page->is_roomy);
+}
+
+void page_write(Page *page, Style style, const char *text)
+{
+    pen_paragraph(&page->rect, style, slice_of(text));
+}
+
+Page page_open_box(const Page *page)
+{
+    Page inside = *page;
+    if (page->is_roomy)
+        inside.rect = inside_of(page->rect);
+    else
+        rect_take_top(&inside.rect, 1);
+    return inside;
+}
+
+void page_close_box(Page *page, const Page *inside, const char *title)
+{
+    const Rect box = rect_take_top(&page->rect, inside->rect.y - page->rect.y + page->is_roomy);
+    if (page->is_roomy)
+        draw_box(box, title);
+    else
+        draw_heading(pen_at(box, 0), title);
 }

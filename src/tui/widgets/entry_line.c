@@ -46,7 +46,7 @@ void draw_prompt(const App *app, const Preview *preview, Rect row, Rect above)
 {
     Pen pen = pen_at(row, 0);
     Pen beside = pen_at(above.height > 0 ? above : row, 0);
-    const Style style = preview->is_warning ? STYLE_STRONG : STYLE_PLAIN;
+    const Style style = preview->is_warning ? STYLE_ALARM : STYLE_FAINT;
     if (!pen_write_right(&beside, style, preview->words.s))
         pen_write(&beside, style, preview->words.s);
 

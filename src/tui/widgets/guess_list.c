@@ -1,133 +1,115 @@
-/* The guesses so far, each with its answer and a bar of what that left, and the room of those to
- * come. The bars are on one scale, so halving draws a funnel. */
+/* The guesses so far, each with its answer and a bar of what that left. The bars are on one scale,
+ * so halving draws a funnel. */
 #include "widgets.h"
 
 #include "hilo/words/phrases.h"
 
-enum { ANSWER_WIDTH = sizeof "v too high", SHORTEST_BAR = 12 };
+enum { ANSWER_WIDTH = sizeof "v too high", SHORTEST_BAR = 10 };
+
+AnswerLook look_of_answer(Answer answer)
+{
+    static const AnswerLook looks[] = {[ANSWER_LOW] = {STYLE_TOO_LOW, STYLE_TITLE, "▲"},
+                                       [ANSWER_HIGH] = {STYLE_TOO_HIGH, STYLE_DEARER, "▼"},
+                                       [ANSWER_HIT] = {STYLE_GOOD, STYLE_PERFECT, "◆"}};
+    return looks[answer];
+}
 
 /* The cells of one guess's row. The bar has no space in a narrow window. */
 typedef struct {
     Pen turn, guess, answer, bar, left;
 } Cells;
 
-static Cells cut_cells(Pen pen, const Round *round)
+static Cells cut_cells(Pen pen, const Round *round, int32_t rows)
 {
     const Span range = rules_range(&round->rules);
-    const int32_t digits = digits_for((Span){0, span_size(range) - 1});
-    const bool has_rooms = round->rules.tries != TRIES_UNLIMITED && round->rules.lies == 0;
     const int32_t left =
-        1 + (has_rooms ? larger(2 * digits + (int32_t)strlen(", over "),
-                                digits + (int32_t)strlen("room for "))
-                       : larger(digits + (int32_t)strlen(" left"), (int32_t)strlen("< the lie")));
+        larger(digits_for((Span){0, span_size(range) - 1}), 2) + (int32_t)strlen("! left");
     Cells cells;
-    cells.turn = pen_take(&pen, larger(2, digits_for((Span){0, round->count + 1})));
-    cells.guess = pen_take(&pen, digits_for(range) + 2);
+    cells.turn = pen_take(&pen, digits_for((Span){0, rows}));
+    cells.guess = pen_take(&pen, digits_for(range) + 1);
     pen_take(&pen, 1);
     cells.answer = pen_take(&pen, ANSWER_WIDTH);
-    cells.bar = pen_take(&pen, pen_space(&pen) - left >= SHORTEST_BAR ? pen_space(&pen) - left : 0);
-    cells.left = pen_take(&pen, left);
+    cells.bar =
+        pen_take(&pen, pen_space(&pen) - left > SHORTEST_BAR ? pen_space(&pen) - left - 1 : 0);
+    cells.left = pen_take(&pen, left + 1);
     return cells;
 }
 
-static void draw_guess(Cells cells, const Play *play, int32_t turn, bool is_the_lie)
+/* What is wrong with this turn's answer, or NULL. */
+static const char *fault_of(const Play *play, const Conflict *conflict, int32_t turn)
 {
-    static const Style styles[] = {
-        [ANSWER_LOW] = STYLE_TOO_LOW, [ANSWER_HIGH] = STYLE_TOO_HIGH, [ANSWER_HIT] = STYLE_GOOD};
-    static const char *const glyphs[] = {
-        [ANSWER_LOW] = "▲", [ANSWER_HIGH] = "▼", [ANSWER_HIT] = "◆"};
+    for (int32_t i = 0; i < conflict->count; i++) {
+        if (conflict->turns[i] == turn)
+            return play_number(play) ? "◄ the lie" : "◄ clash";
+    }
+    return NULL;
+}
+
+static Conflict find_faults(const Play *play)
+{
+    const Round *round = &play->round;
+    if (play_number(play)) {
+        const int32_t lie = round_find_lie(round, *play_number(play));
+        return (Conflict){lie != NO_LIE, {lie}};
+    }
+    const bool fits = play->game.kind != GAME_REVERSE || position_size(round_position(round)) > 0;
+    return fits ? (Conflict){0} : round_find_conflict(round);
+}
+
+static void draw_guess(Cells cells, const Play *play, int32_t turn, const char *fault)
+{
     const Round *round = &play->round;
     const Move move = round->moves[turn];
+    const AnswerLook look = look_of_answer(move.answer);
     const bool reverse = play->game.kind == GAME_REVERSE;
-    const Advice *before = &play->review.notes[turn].advice;
-    const BarMarks marks = {position_after(before->position, move), SPAN_EMPTY,
+    const Note *note = &play->review.notes[turn];
+    const BarMarks marks = {position_after(note->advice.position, move), SPAN_EMPTY,
                             move.answer == ANSWER_HIT, move.guess};
     pen_write_right(&cells.guess, STYLE_STRONG, phrase("%d", move.guess).s);
-    pen_write(&cells.answer, styles[move.answer],
-              phrase("%s %s", glyphs[move.answer],
+    pen_write(&cells.answer, look.style,
+              phrase("%s %s", look.glyph,
                      reverse ? reverse_answer_words(move.answer) : answer_words(move.answer))
                   .s);
     draw_range_bar(cells.bar, rules_range(&round->rules), &marks);
 
     const int32_t left = position_size(marks.position);
     const int32_t room = round_room_after(round, turn);
-    if (round_board(round))
-        pen_write_right(&cells.left, STYLE_PLAIN,
-                        phrase("paid %d", round_price(round, move.guess)).s);
-    else if (move.answer == ANSWER_HIT)
-        return;
-    else if (is_the_lie)
-        pen_write_right(&cells.left, STYLE_BAD, "◄ the lie");
-    else if (room > 0 && left > room && advice_win_is_certain(before))
-        pen_write_right(&cells.left, STYLE_BAD, phrase("%d, over %d", left, room).s);
-    else
-        pen_write_right(&cells.left, STYLE_PLAIN, phrase("%d left", left).s);
+    const bool is_too_many = room > 0 && left > room && advice_win_is_certain(&note->advice);
+    if (fault)
+        pen_write_right(&cells.left, STYLE_ALARM, fault);
+    else if (move.answer != ANSWER_HIT)
+        pen_write_right(&cells.left, is_too_many ? STYLE_ALARM : STYLE_PLAIN,
+                        phrase("%d left%s", left, is_too_many ? "!" : " ").s);
 }
 
-static void draw_room(Cells cells, const Round *round, int32_t turn)
-{
-    const int32_t room = round_room_after(round, turn);
-    if (round_board(round)) {
-        pen_repeat(&cells.bar, STYLE_COIN, "●", round_tries_left(round));
-        pen_write_right(&cells.left, STYLE_PLAIN, phrase_coins(round_tries_left(round)).s);
-    }
-    if (room == 0)
-        return;
-    const int32_t width = span_size(layout_cells((Span){1, span_size(rules_range(&round->rules))},
-                                                 pen_space(&cells.bar), (Span){1, room}));
-    pen_take(&cells.bar, (pen_space(&cells.bar) - width) / 2);
-    pen_repeat(&cells.bar, STYLE_FAINT, "·", width);
-    pen_write_right(&cells.left, STYLE_FAINT, phrase("room for %d", room).s);
-}
-
-/* On the box's top border, over the ends of the bars. */
-static void draw_ends(Pen bar, Span range)
-{
-    bar.y--;
-    if (pen_space(&bar) > 2 * digits_for(range)) {
-        pen_write(&bar, STYLE_FAINT, phrase("%d", range.first).s);
-        pen_write_right(&bar, STYLE_FAINT, phrase("%d", range.last).s);
-    }
-}
-
-/* The guesses still to come have their rows too: as many as the tries, or else as par. */
-static int32_t rows_wanted(const Play *play)
+Viewport draw_guess_list(const Play *play, Rect rect, int32_t scroll, Pen *marks)
 {
     const Round *round = &play->round;
-    if (round_outcome(round) != ROUND_OPEN)
-        return round->count;
-    if (round_board(round)) /* its par is in coins */
-        return round->count + 1;
-    return round->rules.tries != TRIES_UNLIMITED
-               ? round->rules.tries
-               : larger(round_par(&play->round), round->count + 1);
-}
-
-Viewport draw_guess_list(const App *app, Rect rect, bool boxed, Pen *title)
-{
-    const Play *play = app->session.play;
-    const Round *round = &play->round;
-    const Rect list = boxed ? draw_box(rect, "Guesses") : rect;
-    const int32_t wanted = rows_wanted(play);
-    const int32_t spacing = clamped((list.height + 1) / larger(wanted, 1), 1, boxed ? 2 : 1);
-    const int32_t in_view = spacing > 1 ? wanted : list.height;
+    const Span range = rules_range(&round->rules);
+    const Conflict faults = find_faults(play);
+    const bool goes_on = round_outcome(round) == ROUND_OPEN && faults.count == 0;
+    const int32_t wanted = larger(round_full_tries(round), round->count + goes_on);
+    if (rect.height > wanted) {
+        Pen ends = cut_cells(pen_next_row(&rect), round, wanted).bar;
+        if (round->count > 0 && pen_space(&ends) > 2 * digits_for(range)) {
+            pen_write(&ends, STYLE_FAINT, phrase("%d", range.first).s);
+            pen_write_right(&ends, STYLE_FAINT, phrase("%d", range.last).s);
+        }
+    }
+    const int32_t spacing = rect.height + 1 >= 2 * wanted ? 2 : 1;
+    const int32_t in_view = spacing > 1 ? wanted : rect.height;
     /* If there are two rows, one is for the guess to come. */
-    const int32_t rows = round->count + (in_view > 1 && wanted > round->count);
-    const int32_t first = larger(0, rows - in_view - app->view.scroll);
-    const int32_t lie = play_number(play) ? round_find_lie(round, *play_number(play)) : NO_LIE;
+    const int32_t rows = round->count + (in_view > 1 && goes_on);
+    const int32_t first = larger(0, rows - in_view - scroll);
 
     for (int32_t turn = first; turn < smaller(first + in_view, wanted); turn++) {
-        Cells cells = cut_cells(pen_at(list, (turn - first) * spacing), round);
-        pen_write_right(&cells.turn, STYLE_FAINT, phrase("%d", turn + 1).s);
+        Cells cells = cut_cells(pen_at(rect, (turn - first) * spacing), round, wanted);
+        const bool is_next = goes_on && turn == round->count;
+        pen_write_right(&cells.turn, is_next ? STYLE_STRONG : STYLE_FAINT,
+                        phrase("%d", turn + 1).s);
         if (turn < round->count)
-            draw_guess(cells, play, turn, turn == lie);
-        else
-            draw_room(cells, round, turn);
+            draw_guess(cells, play, turn, fault_of(play, &faults, turn));
     }
-    Pen border = pen_at(rect, rect.height - 1);
-    border.end -= 2;
-    draw_scroll_marks(boxed ? &border : title, first, round->count - first - in_view);
-    if (boxed)
-        draw_ends(cut_cells(pen_at(list, 0), round).bar, rules_range(&round->rules));
+    draw_scroll_marks(marks, first, round->count - first - in_view);
     return (Viewport){.rows = rows, .rows_in_view = in_view};
 }

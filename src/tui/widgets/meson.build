@@ -1,13 +1,14 @@
 widgets = files(
   'bar.c',
-  'big_number.c',
   'board.c',
+  'board_rows.c',
   'chrome.c',
   'entry_line.c',
   'guess_list.c',
   'key_line.c',
+  'lettering.c',
   'message.c',
-  'pager.c',
+  'progress.c',
   'round_bars.c',
   'score_panel.c',
 )

@@ -1,53 +1,59 @@
-/* Shows what the controller last said, and under it any warning. */
+/* Shows what was last said, and under it any warning. */
 #include "widgets.h"
-
-#include "hilo/base/text.h"
 
 /* Enough for the cause, if not for the path after it. */
 enum { FEWEST_WARNING_ROWS = 2 };
 
-static Text worded_warning(const App *app)
+Remarks remarks_of_message(const App *app)
 {
-    Text warning = {0};
-    if (app->message.warning.length > 0)
-        text_add(&warning, "Warning: %s", app->message.warning.s);
-    return warning;
+    const Message *message = &app->message;
+    Remarks remarks = {.style = message->tone == TONE_REFUSAL ? STYLE_ALARM : STYLE_PLAIN};
+    if (message->tone == TONE_TOO_LOW || message->tone == TONE_TOO_HIGH) {
+        const AnswerLook look =
+            look_of_answer(message->tone == TONE_TOO_LOW ? ANSWER_LOW : ANSWER_HIGH);
+        remarks.style = look.loud;
+        text_add(&remarks.text, "%s ", look.glyph);
+    }
+    text_add(&remarks.text, "%s", message->text.s);
+    if (message->warning.length > 0)
+        text_add(&remarks.warning, "Warning: %s", message->warning.s);
+    return remarks;
 }
 
-int32_t message_rows(const App *app, int32_t width)
+/* The text makes way for it with blanks, so that the two wrap as one. */
+void remarks_add_badge(Remarks *remarks, const char *badge, Style style)
 {
-    return wrap_count_lines(slice_of(app->message.text.s), width) +
-           wrap_count_lines(slice_of(worded_warning(app).s), width);
+    const Text text = remarks->text;
+    text_clear(&remarks->text);
+    text_add(&remarks->text, "%*s%s", (int)strlen(badge) + 3, "", text.s);
+    remarks->badge = badge;
+    remarks->style_of_badge = style;
 }
 
-int32_t share_rows(const App *app, int32_t width)
+int32_t remarks_rows(const Remarks *remarks, int32_t width)
 {
-    return wrap_count_lines(slice_of(app->message.share.s), width);
+    return wrap_count_lines(slice_of(remarks->text.s), width) +
+           wrap_count_lines(slice_of(remarks->warning.s), width);
 }
 
-void draw_share(const App *app, Rect rect)
+void draw_remarks(const Remarks *remarks, Rect rect)
 {
-    pen_paragraph(&rect, STYLE_STRONG, slice_of(app->message.share.s));
-}
-
-void draw_message(const App *app, Rect rect)
-{
-    const Text warning = worded_warning(app);
-    const int32_t warning_rows = wrap_count_lines(slice_of(warning.s), rect.width);
-    const int32_t rows_to_spare =
-        rect.height - wrap_count_lines(slice_of(app->message.text.s), rect.width);
+    const int32_t warning_rows = wrap_count_lines(slice_of(remarks->warning.s), rect.width);
+    const int32_t rows_to_spare = rect.height - remarks_rows(remarks, rect.width) + warning_rows;
     Rect below =
         rect_take_bottom(&rect, smaller(warning_rows, larger(rows_to_spare, FEWEST_WARNING_ROWS)));
-    pen_paragraph(&below, STYLE_STRONG, slice_of(warning.s));
+    pen_paragraph(&below, STYLE_STRONG, slice_of(remarks->warning.s));
 
-    pen_paragraph(&rect, STYLE_PLAIN, slice_of(app->message.text.s));
+    Pen first_row = pen_at(rect, 0);
+    pen_headed_paragraph(&rect, remarks->style, slice_of(remarks->text.s));
+    if (remarks->badge)
+        pen_write(&first_row, remarks->style_of_badge, phrase(" %s ", remarks->badge).s);
 }
 
-void draw_notice(const App *app, Rect row)
+void draw_notice(const App *app, Pen row)
 {
     if (app->reply.notice.s[0] == '\0')
         return;
-    Pen pen = pen_at(row, 0);
-    pen_fill(row, STYLE_PLAIN, " ");
-    pen_write(&pen, STYLE_INVERSE, app->reply.notice.s);
+    pen_fill(pen_rect(&row), STYLE_PLAIN, " ");
+    pen_write(&row, STYLE_DEARER, app->reply.notice.s);
 }

@@ -1,141 +1,152 @@
-/* An open round's figures, and the scores to beat: in a box, or else the main ones on one line. */
+/* A round's own figures, and beside or under them the player's progress. */
 #include "widgets.h"
 
-#include <inttypes.h>
-
-#include "hilo/base/text.h"
+#include "hilo/engine/halving.h"
 #include "hilo/words/phrases.h"
 
-enum { MOST_FIGURES = 4, TALLEST_BOX = 15, BORDER_ROWS = 2 };
+enum { FIGURE_ROWS = 5, FIGURE_WIDTH = sizeof "A win scores 1000" - 1 };
 
 typedef struct {
     const char *label, *brief_label;
-    Phrase value, brief_value; /* the brief ones serve where the others are too long */
+    Style style;
+    Phrase value; /* empty if there is no such figure */
 } Figure;
 
-/* The most wanted come first, since the last are dropped where there is no space. */
-typedef struct {
-    int32_t count;
-    Figure figures[MOST_FIGURES];
-} Figures;
-
-static void add(Figures *list, const char *label, Phrase value, Phrase brief_value)
+static bool counts_down(const Play *play)
 {
-    list->figures[list->count++] = (Figure){label, label, value, brief_value};
+    return round_has_a_limit(&play->round) || play->game.kind == GAME_REVERSE;
 }
 
-static void add_number(Figures *list, const char *label, const char *brief_label, int32_t number)
+static int32_t tries_left(const Play *play)
 {
-    const Phrase value = phrase("%d", number);
-    list->figures[list->count++] = (Figure){label, brief_label, value, value};
+    return round_has_a_limit(&play->round)
+               ? round_tries_left(&play->round)
+               : larger(0, round_full_tries(&play->round) - play->round.count);
 }
 
-static void add_prospects(Figures *list, const Play *play)
+static Figure figure_of_tries(const Play *play)
 {
-    const Advice *advice = review_advice(&play->review);
-    const bool certain = advice_win_is_certain(advice);
-    const int32_t left = position_size(advice->position);
-    const int32_t wins = advice_wins(advice);
-    if (play_is_hopeless(play))
-        return;
-    if (rules_have_odds(&play->round.rules) && (!certain || !review_began_certain(&play->review)))
-        add(list, "Chance", phrase("%d in %d", wins, left), phrase_percent(wins, left));
-    else if (!certain)
-        add(list, "You need", phrase("luck"), phrase("luck"));
-    add_number(list, "A win scores", "Worth", play_score(play));
+    const char *label = names_under(&play->round.rules)->tries_label;
+    if (!counts_down(play))
+        return (Figure){"Guesses made", "Guesses", STYLE_STRONG, phrase("%d", play->round.count)};
+    return (Figure){label, label, STYLE_STRONG, phrase("%d", tries_left(play))};
 }
 
-/* `best` is left out if it is 0. */
-static Figures list_figures(const Play *play, int32_t best)
+static Figure figure_of_score(const Play *play)
 {
     const Round *round = &play->round;
-    const char *tries = names_under(&round->rules)->tries_label;
-    Figures list = {0};
-    if (round_has_a_limit(round))
-        add_number(&list, tries, tries, round_tries_left(round));
-    if (play->game.kind == GAME_REVERSE) {
-        add_number(&list, "Guesses", "Guesses", round->count);
-        return list;
+    if (play->game.kind == GAME_REVERSE)
+        return (Figure){"Numbers left", "Numbers left", STYLE_STRONG,
+                        phrase("%d", position_size(round_position(round)))};
+    if (round_outcome(round) != ROUND_OPEN)
+        return (Figure){"You scored", "Score", play_score(play) > 0 ? STYLE_PERFECT : STYLE_STRONG,
+                        phrase("%d", play_score(play))};
+    if (play_is_hopeless(play))
+        return (Figure){"A win is", "A win is", STYLE_ALARM, phrase("gone")};
+    return (Figure){"A win scores", "A win", STYLE_STRONG, phrase("%d", play_score(play))};
+}
+
+static Figure figure_of_chance(const Play *play)
+{
+    if (play->game.kind == GAME_REVERSE || round_outcome(&play->round) != ROUND_OPEN ||
+        play_is_hopeless(play))
+        return (Figure){0};
+    const Advice *advice = review_advice(&play->review);
+    const bool is_certain = advice_win_is_certain(advice);
+    if (!rules_have_odds(&play->round.rules))
+        return is_certain ? (Figure){0}
+                          : (Figure){"You need", "You need", STYLE_ALARM, phrase("luck")};
+    if (is_certain && review_began_certain(&play->review))
+        return (Figure){0};
+    return (Figure){"Chance", "Chance", STYLE_STRONG,
+                    phrase_percent(advice_wins(advice), position_size(advice->position))};
+}
+
+/* All of them, or none. */
+static void draw_marks(Pen pen, const Play *play)
+{
+    const int32_t count = round_full_tries(&play->round);
+    const int32_t left = tries_left(play);
+    const int32_t gap = 2 * count - 1 <= pen_space(&pen) && !round_board(&play->round);
+    for (int32_t i = 0, fits = count <= pen_space(&pen); fits && i < count; i++) {
+        pen_write(&pen,
+                  i >= left                   ? STYLE_FAINT
+                  : round_board(&play->round) ? STYLE_COIN
+                                              : STYLE_POSSIBLE,
+                  i < left ? "●" : "○");
+        pen_take(&pen, gap);
     }
-    if (best > 0)
-        add_number(&list, "Best", "Best", best);
-    add_prospects(&list, play);
-    return list;
 }
 
-static void draw_row(Rect row, const char *label, Phrase value, Phrase brief_value)
+/* How many numbers the tries are sure of, where that can run out. */
+static void draw_reach(Pen pen, const Play *play)
 {
-    Pen pen = pen_at(row, 0);
-    pen_write(&pen, STYLE_PLAIN, label);
-    pen_take(&pen, 1);
-    if (!pen_write_right(&pen, STYLE_STRONG, value.s))
-        pen_write_right(&pen, STYLE_STRONG, brief_value.s);
+    const Round *round = &play->round;
+    if (round_outcome(round) != ROUND_OPEN || round->rules.lies > 0 ||
+        round->rules.tries == TRIES_UNLIMITED || round_tries_left(round) > round_par(round))
+        return;
+    const int32_t reach = halving_reach(round_tries_left(round));
+    pen_write(&pen, advice_win_is_certain(review_advice(&play->review)) ? STYLE_FAINT : STYLE_BAD,
+              pen_fitting(&pen,
+                          phrase("enough for %s", phrase_count(reach, "number", "numbers").s).s,
+                          phrase("enough for %d", reach).s));
 }
 
-static void draw_in_rows(const Figures *list, Rect *rect)
+static void draw_row(Rect *rect, Figure figure)
 {
-    for (const Figure *figure = list->figures; figure < list->figures + list->count; figure++)
-        draw_row(rect_take_top(rect, 1), figure->label, figure->value, figure->brief_value);
+    const Pen pen = pen_next_row(rect);
+    if (figure.label)
+        draw_figure(pen, figure.label, figure.style, figure.value.s);
 }
 
-static void draw_on_one_line(const Figures *list, Pen pen)
+static void draw_figures(Rect rect, const Play *play)
 {
-    for (const Figure *figure = list->figures; figure < list->figures + list->count; figure++) {
-        const int32_t space = pen_space(&pen) - width_of(slice_of(figure->brief_value.s)) - 1;
-        const char *label =
-            width_of(slice_of(figure->label)) <= space ? figure->label : figure->brief_label;
-        if (width_of(slice_of(label)) > space)
-            continue;
-        pen_write(&pen, STYLE_PLAIN, label);
-        pen_take(&pen, 1);
-        pen_write(&pen, STYLE_STRONG, figure->brief_value.s);
-        pen_take(&pen, 2);
+    draw_row(&rect, figure_of_tries(play));
+    if (counts_down(play))
+        draw_marks(pen_next_row(&rect), play);
+    draw_reach(pen_next_row(&rect), play);
+    draw_row(&rect, figure_of_score(play));
+    draw_row(&rect, figure_of_chance(play));
+}
+
+static void draw_in_a_line(Pen *pen, Figure figure)
+{
+    if (figure.label &&
+        width_of(slice_of(figure.brief_label)) + width_of(slice_of(figure.value.s)) <
+            pen_space(pen)) {
+        pen_write(pen, STYLE_PLAIN, phrase("%s ", figure.brief_label).s);
+        pen_write(pen, figure.style, figure.value.s);
+        pen_take(pen, 2);
     }
 }
 
-static void draw_score(Rect row, const char *label, int32_t score)
-{
-    const Phrase value = score > 0 ? phrase("%d", score) : phrase("none");
-    draw_row(row, label, value, value);
-}
-
-/* A heading, the best win, the rounds won and the best ever. */
-enum { FEWEST_ROWS_TO_BEAT = 4 };
-
-static void draw_scores_to_beat(const ScoresToBeat *scores, bool has_history, Rect rect)
-{
-    rect_take_top(&rect, rect.height > FEWEST_ROWS_TO_BEAT);
-    if (has_history) {
-        draw_score(rect_take_bottom(&rect, 1), "Best ever", scores->best_ever);
-        rect_take_bottom(&rect, rect.height >= FEWEST_ROWS_TO_BEAT);
-    }
-    Pen heading = pen_at(rect_take_top(&rect, 1), 0);
-    pen_write(&heading, STYLE_TITLE, "This session");
-    if (scores->count + scores->won == 0)
-        draw_row(rect_take_top(&rect, 1), "No win yet", phrase("%s", ""), phrase("%s", ""));
-    for (int32_t i = 0; i < scores->count && rect.height > 1; i++)
-        draw_score(rect_take_top(&rect, 1), place_words(i + 1), scores->best[i]);
-    if (scores->played > 0)
-        draw_row(rect, "Won", phrase("%" PRId64 " of %" PRId64, scores->won, scores->played),
-                 phrase("%" PRId64, scores->won));
-}
-
-void draw_score_panel(const App *app, Rect rect, bool boxed)
+void draw_score_panel(const App *app, Rect rect)
 {
     const Play *play = app->session.play;
-    const ScoresToBeat scores = app_scores_to_beat(app);
-    Figures list = list_figures(play, 0);
     const bool is_scored = play->game.kind != GAME_REVERSE;
-    const bool has_space = boxed && rect.height >= BORDER_ROWS + list.count + FEWEST_ROWS_TO_BEAT;
-    if (!has_space)
-        list = list_figures(play, larger(scores.best[0], scores.best_ever));
-    if (!boxed) {
-        draw_on_one_line(&list, pen_at(rect, 0));
+    const RoundResult *result = app->view.screen == SCREEN_RESULT ? &app->session.result : NULL;
+    const Standing standing = result ? result->after : app_standing(app);
+    if (rect.height <= 1) {
+        const Figure chance = figure_of_chance(play);
+        Pen pen = pen_at(rect, 0);
+        draw_in_a_line(&pen, figure_of_tries(play));
+        draw_in_a_line(&pen, chance.label ? chance : figure_of_score(play));
+        draw_progress_in_a_line(&pen, &standing, result);
         return;
     }
-    Rect inside =
-        draw_box(rect_take_top(&rect, is_scored ? TALLEST_BOX : BORDER_ROWS + list.count), "Score");
-    draw_in_rows(&list, &inside);
-    if (is_scored && has_space)
-        draw_scores_to_beat(&scores, app->setup.keeps_history, inside);
+    Rect inside = draw_box(rect, is_scored ? "Score" : "My search");
+    if (inside.width > 2 * FIGURE_WIDTH - 1) {
+        draw_figures(rect_take_left(&inside, FIGURE_WIDTH), play);
+        rect_take_left(&inside, 2);
+    } else {
+        draw_figures(rect_take_top(&inside, clamped(inside.height - 1, 0,
+                                                    FIGURE_ROWS + (inside.height > 12))),
+                     play);
+    }
+    if (is_scored)
+        draw_progress(&inside, &standing, result);
+    else
+        pen_paragraph(
+            &inside, STYLE_FAINT,
+            slice_of("Say higher if your number is above my guess, or lower if it is below."));
 }
