@@ -65,7 +65,7 @@ void app_say_split(App *app, Slice line)
     int32_t number = 0;
     slice_take_field(&line, ' ');
     if (!number_parse(line, &number) || !span_holds(rules_range(rules), number)) {
-        text_add(text, NOTICE_HOW_TO_SPLIT, rules->min, rules->max);
+        text_add(text, "split takes a number from %d to %d.", rules->min, rules->max);
         return;
     }
     text_add(text, "%d: %s.", number, preview_guess(app, number).words.s);

@@ -50,9 +50,10 @@ static void explain_nothing_happened(App *app, Command command)
 {
     const Screen screen = app->view.screen;
     if (screen == SCREEN_GIVE_UP || screen == SCREEN_RESULT || screen == SCREEN_CONFLICT)
-        app_notify(app, NOTICE_ASKING_AGAIN);
+        app_notify(app, "Answer y or n.");
     else
-        app_notify(app, command.action == ACTION_PASTE ? NOTICE_IDLE_PASTE : NOTICE_IDLE_KEY);
+        app_notify(app, command.action == ACTION_PASTE ? "Pasted text does nothing here."
+                                                       : "That key does nothing here. ? is help.");
 }
 
 static void carry_out(App *app, Command command)
@@ -81,7 +82,7 @@ static void carry_out(App *app, Command command)
         if (app_game_in_hand(app))
             say_status(app_say(app), app->session.play);
         else
-            text_add(app_say(app), NOTICE_NO_ROUND);
+            text_add(app_say(app), "No round is under way.");
         break;
     case ACTION_REPEAT:
         app_say_again(app);
@@ -95,10 +96,10 @@ static void carry_out(App *app, Command command)
         break;
     case ACTION_STRAY_CLICK:
         app_notify(app, app->view.screen == SCREEN_ROUND
-                            ? phrase(NOTICE_WHERE_TO_AIM,
+                            ? phrase("Click %s to aim, again to guess.",
                                      names_under(&app->session.play->round.rules)->click_on)
                                   .s
-                            : NOTICE_WHERE_TO_CLICK);
+                            : "The buttons are on the last line.");
         break;
     case ACTION_HANG_UP:
         if (app_round_is_lost(app))
@@ -116,7 +117,8 @@ typedef enum { MAY_BE_A_WORD, ONLY_A_GUESS } LineUse;
 static void take_line(App *app, Slice line, LineUse use)
 {
     if (line.length > MAX_ENTRY_BYTES) {
-        text_add(app_say(app), NOTICE_TOO_LONG, phrase_grouped(MAX_ENTRY_BYTES).s);
+        text_add(app_say(app), "That entry is too long: the limit is %s bytes.",
+                 phrase_grouped(MAX_ENTRY_BYTES).s);
         return;
     }
     line = slice_trim(line);
@@ -155,9 +157,9 @@ static bool take_rest_of_word(App *app, const Reply *last, Key key)
     const bool would_guess = key == K_ENTER && app->view.entry.typed > 0;
     const bool belongs_to_the_word = key != K_ENTER || next == '\0';
     if (would_guess)
-        app_notify(app, NOTICE_ENTER_AGAIN);
+        app_notify(app, "To send this, press Enter again.");
     else if (belongs_to_the_word)
-        app_notify(app, phrase(NOTICE_ONE_KEY_IS_ENOUGH, last->word[0], last->word).s);
+        app_notify(app, phrase("%c is enough for %s.", last->word[0], last->word).s);
     return would_guess || belongs_to_the_word;
 }
 

@@ -83,7 +83,7 @@ static void start_custom_game(App *app)
         app_start_game(app, &(Game){.kind = GAME_LEVEL, .level = level_make(CUSTOM_NAME, &rules)});
         return;
     }
-    text_add(app_exclaim(app, TONE_REFUSAL), NOTICE_CANNOT_START, why.s);
+    text_add(app_exclaim(app, TONE_REFUSAL), "Cannot start: %s.", why.s);
     /* Line mode has no way back to an earlier question, so it asks them all again. */
     form_focus(form, app->setup.source == FROM_THE_FULL_SCREEN ? at_fault : RULE_MIN);
 }
@@ -94,7 +94,7 @@ static void answer_question(App *app, Slice line)
     const Rule rule = app->session.form.focus;
     Text why = {0};
     if (line.length > 0 && !form_accept(&app->session.form, line, &why)) {
-        text_add(app_say(app), NOTICE_TRY_AGAIN, why.s);
+        text_add(app_say(app), "Try again: %s.", why.s);
         return;
     }
     move_focus(app, 1);
@@ -128,7 +128,8 @@ static void take_click(App *app, Rule rule)
 {
     Form *form = &app->session.form;
     if (rule == form->focus)
-        app_notify(app, form_field(rule)->choices[0] ? NOTICE_CLICK_AN_ARROW : NOTICE_TYPE_A_VALUE);
+        app_notify(app, form_field(rule)->choices[0] ? "Click an arrow to change this."
+                                                     : "Type a number for this field.");
     form_focus(form, rule);
 }
 

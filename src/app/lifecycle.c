@@ -58,7 +58,7 @@ static Rng practice_rng(App *app)
 static void practise_the_same_round(App *app)
 {
     app->session.play->terms.stake = STAKE_PRACTICE;
-    text_add(app_say(app), NOTICE_PLAYED_BEFORE);
+    text_add(app_say(app), "You have played this day, so this round is practice.");
 }
 
 /* The real round stays as it was last kept, and its number is not given away. */
@@ -67,7 +67,7 @@ static void practise_another_number(App *app, const Text *trouble)
     play_redraw(app->session.play, practice_rng(app));
     text_add(app_say(app), NOTICE_PRACTICE_INSTEAD,
              app->session.play->round.rules.evasive ? "" : ", with another number");
-    app_warn(app, NOTICE_NOT_KEPT, trouble);
+    app_warn(app, "attempt not kept", trouble);
 }
 
 static bool record(App *app, Text *why)
@@ -128,7 +128,7 @@ void app_start_round(App *app, const Game *game)
         practise_another_number(app, &finding.trouble);
         break;
     case FOUND_DAMAGED_ATTEMPT:
-        app_warn(app, NOTICE_NOT_RESUMED, &finding.trouble);
+        app_warn(app, "your attempt starts afresh", &finding.trouble);
         break;
     case FOUND_NO_OBSTACLE:
         break;
@@ -137,7 +137,8 @@ void app_start_round(App *app, const Game *game)
     if (play->terms.track != TRACK_WEEK)
         return;
     if (app->setup.is_kiosk && !app->setup.keeps_history)
-        text_add(app_say(app), NOTICE_PAGE_FORGETS);
+        text_add(app_say(app),
+                 "This page remembers nothing, so it cannot know if this is your first try.");
     else if (app->setup.keeps_history && play->terms.stake == STAKE_ONE_ATTEMPT)
         text_add(app_say(app), NOTICE_ONE_ATTEMPT);
 }
@@ -168,7 +169,7 @@ static void finish(App *app)
         *hinted = (Board){0};
     Text why = {0};
     if (app->session.play->terms.stake != STAKE_PRACTICE && !record(app, &why) && !was_warned)
-        app_warn(app, NOTICE_NOT_SAVED, &why);
+        app_warn(app, "round not saved", &why);
     app_show_result(app, &before);
 }
 

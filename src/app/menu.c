@@ -61,7 +61,8 @@ static void choose_by_line(App *app, Slice line)
     if (index >= 0) {
         app_start_row(app, index);
     } else if (line.length > 0 || app->setup.source != FROM_A_PIPE) {
-        text_add(app_say(app), NOTICE_NOT_IN_THE_MENU, menu_row_count(app->setup.levels));
+        text_add(app_say(app), "Type a number from 1 to %d, or a name from the menu.",
+                 menu_row_count(app->setup.levels));
     }
 }
 
@@ -126,7 +127,8 @@ bool on_menu(App *app, Command command)
         choose_by_line(app, command.text);
         return true;
     case ACTION_BACK:
-        app_notify(app, app->setup.is_kiosk ? NOTICE_HOW_TO_LEAVE_A_PAGE : NOTICE_HOW_TO_QUIT);
+        app_notify(app, app->setup.is_kiosk ? NOTICE_HOW_TO_LEAVE_A_PAGE
+                                            : "This is the menu. Press q to quit.");
         return true;
     case ACTION_CHOOSE:
         choose_by_click(app, command.choice);

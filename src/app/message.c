@@ -67,7 +67,7 @@ void app_say_again(App *app)
 {
     app->reply.has_message = true;
     if (app_news(app).length == 0)
-        app_notify(app, NOTICE_NOTHING_TO_REPEAT);
+        app_notify(app, "There is no message to repeat.");
 }
 
 void app_warn(App *app, const char *what, const Text *cause)
@@ -89,9 +89,11 @@ void app_copy_line_to_share(App *app)
     if (app->setup.can_copy)
         app->reply.to_copy = app_line_to_share(app);
     if (app->setup.is_kiosk) /* which may be a phone, with no Shift to drag with */
-        app_notify(app, app->setup.can_copy ? NOTICE_COPY_WAS_SENT_TO_A_PAGE : NOTICE_NO_COPYING);
+        app_notify(app,
+                   app->setup.can_copy ? "Copied, if this device allows it." : "No copying here.");
     else
-        app_notify(app, app->setup.can_copy ? NOTICE_COPY_WAS_SENT : NOTICE_CANNOT_COPY);
+        app_notify(app, app->setup.can_copy ? "Copied? If not, drag with Shift."
+                                            : "No copying here: drag with Shift.");
 }
 
 void app_notify(App *app, const char *notice)

@@ -71,7 +71,7 @@ Preview prompt_preview(const App *app)
                                          app->setup.has_mouse ? "or click " : "")};
     if (invites && play->round.count == 0 && app->setup.has_mouse)
         return (Preview){
-            .words = phrase(NOTICE_HOW_TO_GUESS, names_under(&play->round.rules)->click_on)};
+            .words = phrase("type, or click %s", names_under(&play->round.rules)->click_on)};
 
     int32_t guess = 0;
     switch (round_check_entry(&play->round, play_position(play), entry_text(&app->view.entry),

@@ -20,11 +20,11 @@ static void take_answer(App *app, Answer answer)
 void app_take_back(App *app)
 {
     if (!play_take_back(app->session.play)) {
-        text_add(app_say(app), NOTICE_NOTHING_TO_TAKE_BACK);
+        text_add(app_say(app), "There is no answer to take back.");
         return;
     }
     Text *text = app_say(app);
-    text_add(text, NOTICE_TAKEN_BACK " ");
+    text_add(text, "Taken back. ");
     say_numbers_left(text, round_position(&app->session.play->round));
     app_show(app, SCREEN_REVERSE);
 }

@@ -41,7 +41,7 @@ void app_retry(App *app, Slice line)
     int32_t guess = review_key_turn(&play->review) + 1;
     slice_take_field(&line, ' ');
     if (line.length > 0 && !(number_parse(line, &guess) && span_holds((Span){1, count}, guess))) {
-        app_notify(app, phrase(NOTICE_NO_SUCH_TURN, count).s);
+        app_notify(app, phrase("retry takes the number of a guess, from 1 to %d.", count).s);
     } else if (!gives_up) {
         app_retry_from(app, guess - 1);
     } else if (end_round(app)) {

@@ -29,7 +29,7 @@ static void take_guess(App *app, Slice entry)
     const GuessCheck check = round_check_entry(&play->round, play_position(play), entry, &guess);
     if (entry.length == 0) {
         if (app->setup.source != FROM_A_PIPE)
-            app_notify(app, phrase(NOTICE_TYPE_A_NUMBER, rules->min, rules->max).s);
+            app_notify(app, phrase("Type a number from %d to %d.", rules->min, rules->max).s);
     } else if (check != GUESS_COUNTS) {
         say_refusal(app_exclaim(app, TONE_REFUSAL), &play->round, check, guess);
     } else if (app_take_step(app, (Step){STEP_GUESS, guess}) && needs_the_rule(app)) {
@@ -90,7 +90,8 @@ bool on_round(App *app, Command command)
         app_open_review(app, SCREEN_REVIEW);
         return true;
     case ACTION_TOO_EARLY:
-        text_add(app_say(app), NOTICE_TOO_EARLY, phrase_quoting(command.text).s);
+        text_add(app_say(app), "%s works once the round is over, or can no longer be won.",
+                 phrase_quoting(command.text).s);
         return true;
     default:
         return edit_entry(&app->view, command) || app_scroll(app, command);

@@ -7,7 +7,6 @@
 #include "hilo/words/about_round.h"
 #include "hilo/words/about_tallies.h"
 #include "hilo/words/help.h"
-#include "hilo/words/notices.h"
 #include "hilo/words/phrases.h"
 
 void plain_print_menu(const App *app)
@@ -69,7 +68,7 @@ void plain_print_help(const App *app)
 void plain_print_guesses(const Play *play)
 {
     if (play->round.count == 0)
-        puts(NOTICE_NO_GUESSES_YET);
+        puts("No guesses yet.");
     for (int32_t turn = 0; turn < play->round.count; turn++)
         puts(phrase_guess_made(play, turn).s);
 }

@@ -37,7 +37,9 @@ static void print_page(App *app)
         plain_print_help(app);
     } else if (app->view.screen == SCREEN_REVIEW) {
         plain_print_review(&finished->review, play_number(finished), REVIEW_THE_MISTAKES);
-        printf(NOTICE_AFTER_THE_REVIEW "\n", app->view.review_turn + 1);
+        printf("Type more for every guess, or retry to go back to guess %d."
+               "\n",
+               app->view.review_turn + 1);
     } else if (app->view.screen == SCREEN_FIGURES) {
         plain_print_review(&finished->review, play_number(finished), REVIEW_EVERY_GUESS);
     } else if (app->view.screen == SCREEN_GUESSES) {
@@ -97,7 +99,7 @@ void plain_run(App *app)
         if (app->view.screen == SCREEN_MENU && app->reply.has_new_screen) {
             /* The list is long to listen to, so it comes again only for `menu` at the menu. */
             if (menu_was_read && !was_at_the_menu)
-                puts(NOTICE_MENU_IN_BRIEF);
+                puts("Choose a level, or type menu to hear them again.");
             else
                 plain_print_menu(app);
             menu_was_read = true;

@@ -5,7 +5,6 @@
 
 #include "hilo/words/about_tallies.h"
 #include "hilo/words/about_tolls.h"
-#include "hilo/words/notices.h"
 
 static void print_note(const Review *review, int32_t turn)
 {
@@ -37,7 +36,7 @@ void plain_print_review(const Review *review, const int32_t *number, ReviewExten
         }
     }
     if (extent == REVIEW_EVERY_GUESS && review_length(review) < review->round->count)
-        puts(NOTICE_TOO_LATE);
+        puts("No later guess could win.");
 }
 
 static void print_tally(const Tally *tally)
