@@ -1,4 +1,4 @@
-/* The result of a round, in sentences. Scripts rely on some: docs/line-mode.md lists those. */
+/* A round's result and the player's standing, in sentences. Scripts rely on some: docs/line-mode.md lists those. */
 #include "hilo/words/about_round.h"
 
 static bool is_won(const Play *play)
@@ -135,6 +135,16 @@ void say_what_follows(Text *text, const Play *play, const RoundResult *result)
     if (next.length > 0)
         text_start_line(text);
     text_add(text, "%s", next.s);
+}
+
+Phrase phrase_best(const Standing *standing)
+{
+    if (standing->track == TRACK_WEEK && standing->days_in_a_row > 0)
+        return phrase("%s in a row", phrase_count(standing->days_in_a_row, "day", "days").s);
+    if (standing->track == TRACK_LADDER && standing->ladder.best > 0)
+        return phrase("best: %d numbers", standing->ladder.best);
+    const bool has_a_best = standing->track != TRACK_WEEK && standing->best_ever > 0;
+    return has_a_best ? phrase("best %d", standing->best_ever) : (Phrase){""};
 }
 
 Phrase phrase_to_share(const Play *play)

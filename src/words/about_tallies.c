@@ -65,16 +65,6 @@ void say_daily_run(Text *text, const Tallies *tallies, Date today)
     say_week(text, tallies_week(tallies, today));
 }
 
-Phrase phrase_best(const Standing *standing)
-{
-    if (standing->track == TRACK_WEEK && standing->days_in_a_row > 0)
-        return phrase("%s in a row", phrase_count(standing->days_in_a_row, "day", "days").s);
-    if (standing->track == TRACK_LADDER && standing->ladder.best > 0)
-        return phrase("best: %d numbers", standing->ladder.best);
-    const bool has_a_best = standing->track != TRACK_WEEK && standing->best_ever > 0;
-    return has_a_best ? phrase("best %d", standing->best_ever) : (Phrase){""};
-}
-
 Phrase phrase_daily_remark(DailyStage stage, Date unfinished)
 {
     static const char *const remarks[] = {

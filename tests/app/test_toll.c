@@ -2,7 +2,7 @@
 #include "driver.h"
 #include "hilo/app/keymap.h"
 #include "hilo/app/prompt.h"
-#include "hilo/words/about_tallies.h"
+#include "hilo/words/about_round.h"
 #include "hilo/words/about_tolls.h"
 
 static App *open_toll(bool seed_is_known)

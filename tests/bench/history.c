@@ -48,6 +48,24 @@ static void write_history(const Bench *bench, int32_t rounds)
     insist(fflush(file) == 0 && fsync(fileno(file)) == 0 && fclose(file) == 0, "write a history");
 }
 
+/* Boards of every size in turn, won by perfect play. */
+static void write_boards(const Bench *bench, int32_t rounds)
+{
+    static Play play;
+    FILE *file = fopen(phrase("%s/.local/share/hilo/history", bench->home).s, "w");
+    insist(file, "write a history");
+    for (int32_t i = 0; i < rounds; i++) {
+        const Rules rules = {1, FEWEST_TOLLS + i % (MOST_TOLLS - FEWEST_TOLLS + 1), .evasive = true, .has_tolls = true};
+        const Game game = {.kind = GAME_LEVEL, .level = level_make("Toll", &rules)};
+        play_start(&play, NULL, &game, terms_of_practice(&game, rng_for_round(1, (uint64_t)i)));
+        while (round_outcome(&play.round) == ROUND_OPEN)
+            play_take_step(&play, (Step){STEP_GUESS, review_advice(&play.review)->best});
+        const Record record = play_record(&play, (Moment){{2000 + i / 3600, 1, 1}, 12, i / 60 % 60, i % 60, 60});
+        history_line_write(file, &record);
+    }
+    insist(fflush(file) == 0 && fsync(fileno(file)) == 0 && fclose(file) == 0, "write a history");
+}
+
 static double time_first_frame(const Bench *bench)
 {
     double starts[STARTS];
@@ -82,10 +100,10 @@ static double time_way_to_the_menu(const Bench *bench)
     return median(times, CYCLES);
 }
 
-static double time_stats(const Bench *bench, const char *hilo, double *peak_mb)
+static double time_stats(const Bench *bench, const char *hilo, const char *awaited, double *peak_mb)
 {
     const Child child = child_start(bench, (const char *[]){hilo, "stats", NULL});
-    const double taken = child_read(&child, "Played 12500,", 100).finished - child.started;
+    const double taken = child_read(&child, awaited, 100).finished - child.started;
     struct rusage usage;
     wait4(child.pid, NULL, 0, &usage);
     close(child.master);
@@ -112,11 +130,18 @@ void bench_history(const Bench *bench)
     double theirs[SAMPLES];
     double peak_mb = 0;
     for (int i = 0; i < SAMPLES; i++) {
-        theirs[i] = time_stats(bench, bench->first_release, &peak_mb);
-        ours[i] = time_stats(bench, bench->hilo, &peak_mb);
+        theirs[i] = time_stats(bench, bench->first_release, "Played 12500,", &peak_mb);
+        ours[i] = time_stats(bench, bench->hilo, "Played 12500,", &peak_mb);
     }
     printf("hilo stats on 100,000 rounds (medians): %.0f ms, and %.0f ms in the first release\n",
            median(ours, SAMPLES), median(theirs, SAMPLES));
     report("against the first release", median(ours, SAMPLES) / median(theirs, SAMPLES), "x", 1.5);
     report("its peak memory", peak_mb, "MB", 30);
+
+    write_boards(bench, 100000);
+    double boards[SAMPLES];
+    for (int i = 0; i < SAMPLES; i++)
+        boards[i] = time_stats(bench, bench->hilo, "Played 100000,", &peak_mb);
+    printf("hilo stats on 100,000 boards (median): %.0f ms\n", median(boards, SAMPLES));
+    report("against the other rounds", median(boards, SAMPLES) / median(ours, SAMPLES), "x", 2);
 }

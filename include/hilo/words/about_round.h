@@ -46,6 +46,9 @@ void say_what_follows(Text *text, const Play *play, const RoundResult *result);
 /* A word or two for its badge. */
 const char *outcome_words(const Play *play, const RoundResult *result);
 
+/* For the menu: "best 700", "best: 9 numbers" or "3 days in a row". It may be empty. */
+Phrase phrase_best(const Standing *standing);
+
 /* A finished daily, in a line that gives nothing away. */
 Phrase phrase_to_share(const Play *play);
 

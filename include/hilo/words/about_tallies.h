@@ -2,7 +2,6 @@
 #pragma once
 
 #include "hilo/engine/ledger.h"
-#include "hilo/engine/result.h"
 
 /* The name and the rules, since rounds of one name may have been played under different ones. */
 void say_tally_title(Text *text, const Tally *tally);
@@ -18,9 +17,6 @@ void say_week(Text *text, Week week);
 
 /* The run of daily puzzles and this week's; nothing if there never was one. */
 void say_daily_run(Text *text, const Tallies *tallies, Date today);
-
-/* For the menu: "best 700", "best: 9 numbers" or "3 days in a row". It may be empty. */
-Phrase phrase_best(const Standing *standing);
 
 /* What choosing the daily will do, and how to finish an earlier one if that is set. */
 Phrase phrase_daily_remark(DailyStage stage, Date unfinished);
