@@ -1,7 +1,7 @@
 project(
   'hilo',
   'c',
-  version: '0.4.0',
+  version: '0.5.0',
   meson_version: '>=0.61',
   default_options: ['c_std=c17', 'warning_level=3', 'buildtype=debugoptimized'],
 )

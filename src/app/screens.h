@@ -49,7 +49,7 @@ Terms app_next_terms(const App *app, const Game *game);
 /* 0 if the level has not been won, practice aside. */
 int32_t app_best_score(const App *app, const Level *level);
 
-/* Finds the level that is up next. If that is news, and no round is on, the menu's cursor goes
+/* Finds the level that is up next. If that has changed, and no round is on, the menu's cursor goes
  * there. */
 void app_follow_the_path(App *app);
 
