@@ -1,7 +1,7 @@
 /* The files that each release wrote, and the CSV that it printed of them. Never edit those. */
 #include "sandbox.h"
 
-static const char *const releases[] = {"533aa7d", "1fe7265", "b7a7b5f", "d00acc2"};
+static const char *const releases[] = {"533aa7d", "1fe7265", "b7a7b5f", "d00acc2", "c22e0a4"};
 
 static void copy(const char *release, const char *file, const char *to)
 {
@@ -33,9 +33,9 @@ TEST(every_levels_file_has_its_levels)
 }
 
 /* The first release kept no attempts. This one's number is 63, and its lie has been told. */
-TEST(every_unfinished_daily_goes_on_to_its_number_with_no_second_lie)
+TEST(every_unfinished_daily_of_liar_goes_on_to_its_number_with_no_second_lie)
 {
-    for (int i = 1; i < COUNT_OF(releases); i++) {
+    for (int i = 1; i <= 3; i++) {
         copy(releases[i], "daily-2026-12-27", ".local/state/hilo/daily-2026-12-27");
         sandbox_set_clock("2026-12-27 12:00:00");
         const Run game = run("rm -f " HISTORY "; " CLOCKED_HILO " --daily", "62\n64\n63\n");
@@ -46,12 +46,30 @@ TEST(every_unfinished_daily_goes_on_to_its_number_with_no_second_lie)
     }
 }
 
+TEST(a_ladder_and_an_unfinished_daily_of_the_old_dealer_go_on_with_their_own_boards)
+{
+    static const char tolls[] =
+        "1 costs 3, 2 costs 5, 3 costs 5, 4 costs 1, 5 costs 4, 6 costs 2, 7 costs 2";
+    sandbox_set_clock("2026-12-27 12:00:00");
+    assert_lacks(run(CLOCKED_HILO " --daily --no-save", "").out, tolls);
+    copy("c22e0a4", "history", HISTORY);
+    copy("c22e0a4", "daily-2026-12-27", ".local/state/hilo/daily-2026-12-27");
+    assert_contains(run(CLOCKED_HILO " -l toll", "").out, "Toll, 7 numbers");
+    const Run game = run(CLOCKED_HILO " --daily", "quit\n");
+    assert_contains(game.out, "at guess 2. It is 1 to 7. 11 coins left.");
+    assert_contains(game.out, tolls);
+    assert_contains(sandbox_read(HISTORY), "\t3,5,5,1,4,2,2,4,5,5,5,1,1\tlost\t");
+    assert_string_equal(game.err, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         sandboxed_test(every_history_has_the_rounds_that_its_release_saw),
         sandboxed_test(every_levels_file_has_its_levels),
-        sandboxed_test(every_unfinished_daily_goes_on_to_its_number_with_no_second_lie),
+        sandboxed_test(every_unfinished_daily_of_liar_goes_on_to_its_number_with_no_second_lie),
+        sandboxed_test(
+            a_ladder_and_an_unfinished_daily_of_the_old_dealer_go_on_with_their_own_boards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
