@@ -26,10 +26,11 @@ typedef enum {
 } Style;
 
 enum { OWN_COLOUR = -1 }; /* the terminal's */
+enum { BRIGHT = 8 };      /* added to one of the console's, which shows it for bold */
 
 typedef struct {
     bool bold, reverse;
-    short of_256, of_8;
+    short of_256, of_8, of_console;
 } Look;
 
 Look palette_look(Style style);

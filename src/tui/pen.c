@@ -16,22 +16,34 @@ static Span shown_rows;
 static attr_t style_attributes[STYLE_COUNT];
 static Pen cursor;
 
+/* The console draws bold as brighter, and both dim and reversed bold as a grey that is hard to
+ * read. */
+static Look look_on_the_console(Style style)
+{
+    Look look = palette_look(style);
+    look.bold = !look.reverse && (look.bold || look.of_console >= BRIGHT);
+    look.of_8 = (short)(look.of_console % BRIGHT);
+    return look;
+}
+
 void pen_choose_styles(void)
 {
     const char *no_color = getenv("NO_COLOR");
     const bool in_colour = !(no_color && no_color[0] != '\0') && has_colors() &&
                            use_default_colors() == OK && start_color() == OK;
+    const bool is_console = terminal_is_linux_console();
     for (int32_t style = 0; style < STYLE_COUNT; style++) {
-        const Look look = palette_look((Style)style);
-        const short colour = (short)(COLORS == 256 ? look.of_256 : look.of_8);
+        const Look look =
+            is_console ? look_on_the_console((Style)style) : palette_look((Style)style);
+        const short colour = (short)(COLORS == 256 && !is_console ? look.of_256 : look.of_8);
         style_attributes[style] = (look.bold ? A_BOLD : 0) | (look.reverse ? A_REVERSE : 0);
         if (in_colour && colour != OWN_COLOUR && init_pair((short)style, colour, OWN_COLOUR) == OK)
             style_attributes[style] |= (attr_t)COLOR_PAIR(style);
-        else if (style == STYLE_FAINT)
+        else if (style == STYLE_FAINT && !is_console)
             style_attributes[style] = A_DIM;
     }
     glyph_set = strcmp(nl_langinfo(CODESET), "UTF-8") != 0 ? GLYPHS_OF_ASCII
-                : terminal_is_linux_console()              ? GLYPHS_OF_THE_CONSOLE
+                : is_console                               ? GLYPHS_OF_THE_CONSOLE
                                                            : GLYPHS_ALL;
 }
 
@@ -44,7 +56,7 @@ static wchar_t showable(uint32_t code)
 {
     static const wchar_t *const stand_ins[] = {
         [GLYPHS_ALL] = L"●○■□▄▂✓✗█▓·◆▲▼►◄↑↓←→…─│┌┐└┘┴",
-        [GLYPHS_OF_THE_CONSOLE] = L"•°■·■░+x█▒·♦↑↓»«↑↓←→~─│┌┐└┘┴",
+        [GLYPHS_OF_THE_CONSOLE] = L"•°■·■─+x█▒·♦↑↓»«↑↓←→~─│┌┐└┘┴",
         [GLYPHS_OF_ASCII] = L"*.#.=~+x=~.|^v><^v<>~-|+++++",
     };
     if (code >= ' ' && code <= '~')

@@ -54,10 +54,25 @@ TEST(every_colour_can_be_read_on_light_and_on_dark)
     }
 }
 
+TEST(every_colour_of_the_console_can_be_read_on_its_black)
+{
+    /* The kernel's defaults, which are VGA's. */
+    static const int vga[] = {0x000000, 0xAA0000, 0x00AA00, 0xAA5500, 0x0000AA, 0xAA00AA,
+                              0x00AAAA, 0xAAAAAA, 0x555555, 0xFF5555, 0x55FF55, 0xFFFF55,
+                              0x5555FF, 0xFF55FF, 0x55FFFF, 0xFFFFFF};
+    assert_true(contrast(vga[1], vga[0]) < 3); /* as dim's grey is */
+    for (int style = 0; style < STYLE_COUNT; style++) {
+        const Look look = palette_look((Style)style);
+        assert_true(look.of_console == OWN_COLOUR || contrast(vga[look.of_console], vga[0]) >= 3);
+        assert_false(look.reverse && look.of_console >= BRIGHT); /* no background is bright */
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_colour_can_be_read_on_light_and_on_dark),
+        cmocka_unit_test(every_colour_of_the_console_can_be_read_on_its_black),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
