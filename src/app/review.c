@@ -66,14 +66,14 @@ static void try_next_number(App *app, int32_t step)
         app_notify(app, "Only that number was left.");
 }
 
-static void move_through_turns(App *app, int32_t step)
+/* False if that is the turn already, or there is none that way. */
+static bool move_to_turn(App *app, int32_t wanted)
 {
-    const int32_t last = review_length(&app->session.finished->review) - 1;
-    const int32_t turn = clamped(app->view.review_turn + step, 0, last);
-    if (turn == app->view.review_turn && step != 0)
-        app_notify(app, NOTICE_NO_FURTHER);
-    else
+    const int32_t turn = clamped(wanted, 0, review_length(&app->session.finished->review) - 1);
+    const bool moves = turn != app->view.review_turn && !app_review_is_one_page(app);
+    if (moves)
         choose_turn(app, turn);
+    return moves;
 }
 
 bool on_review(App *app, Command command)
@@ -92,7 +92,7 @@ bool on_review(App *app, Command command)
         return true;
     case ACTION_CHOOSE:
         if (!round_board(&play->round))
-            move_through_turns(app, command.choice - app->view.review_turn);
+            move_to_turn(app, command.choice);
         else if (span_holds(numbers_to_try(app), command.choice))
             app->view.review_number = command.choice;
         return true;
@@ -100,8 +100,8 @@ bool on_review(App *app, Command command)
     case ACTION_DOWN:
     case ACTION_FIRST:
     case ACTION_LAST:
-        move_through_turns(app, app_rows_down(app, command.action));
-        return true;
+        return move_to_turn(app, app->view.review_turn + app_rows_down(app, command.action)) ||
+               app_scroll(app, command);
     default:
         return on_page(app, command);
     }

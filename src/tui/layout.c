@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { SCORE_PANEL_WIDTH = 25, SCORE_PANEL_ROWS = 10, STACKED_SCORE_ROWS = 7, BORDER_ROWS = 2 };
+enum { SCORE_PANEL_WIDTH = 26, SCORE_PANEL_ROWS = 10, STACKED_SCORE_ROWS = 7, BORDER_ROWS = 2 };
 enum { FEWEST_BOX_ROWS = 3, HEAD_ROWS = 5, ROWS_FOR_DIGITS = 3, MOST_ROWS_OF_GUESSES = 16 };
 
 Rect rect_take_top(Rect *rect, int32_t rows)

@@ -57,7 +57,7 @@ static wchar_t showable(uint32_t code)
     static const wchar_t *const stand_ins[] = {
         [GLYPHS_ALL] = L"●○■□▄▂✓✗█▓·◆▲▼►◄↑↓←→…─│┌┐└┘┴",
         [GLYPHS_OF_THE_CONSOLE] = L"•°■·■─+x█▒·♦↑↓»«↑↓←→~─│┌┐└┘┴",
-        [GLYPHS_OF_ASCII] = L"*.#.=~+x=~.|^v><^v<>~-|+++++",
+        [GLYPHS_OF_ASCII] = L"*.#.=~+x#%.|^v><^v<>~-|+++++",
     };
     if (code >= ' ' && code <= '~')
         return (wchar_t)code;

@@ -62,9 +62,9 @@ static void say_what_the_bars_show(Text *text, Turn turn)
     else if (its >= yours || !advice_is_perfect(turn.advice, weight_middle(turn.advice->position)))
         text_add(text, "This once, %d was safer than an even split.", better);
     else if (turn.advice->position.lie_allowed)
-        text_add(text, "Aim for the middle of the whole bar.");
+        text_add(text, "Aim for the middle of the bar, on which shaded numbers count less.");
     else
-        text_add(text, "It risked leaving %d numbers, and the middle only %d.", yours, its);
+        text_add(text, "It risked leaving %d numbers. The middle leaves %d at most.", yours, its);
 }
 
 static void say_worst_case(Text *text, Turn turn, int32_t guess)
@@ -182,10 +182,15 @@ Phrase phrase_cost(const Review *review, int32_t index)
     return phrase("win %s certain", advice_win_is_certain(turn.advice) ? "still" : "not");
 }
 
+const char *grade_words(const Review *review, int32_t turn)
+{
+    return kind_of(turn_of(review, turn)).grade;
+}
+
 Phrase phrase_graded_guess(const Review *review, int32_t turn)
 {
     const Move move = review->round->moves[turn];
     const Phrase cost = phrase_cost(review, turn);
     return phrase("Guess %d, %d (%s): %s%s%s.", turn + 1, move.guess, answer_words(move.answer),
-                  kind_of(turn_of(review, turn)).grade, cost.s[0] ? ", " : "", cost.s);
+                  grade_words(review, turn), cost.s[0] ? ", " : "", cost.s);
 }

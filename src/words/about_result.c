@@ -1,4 +1,5 @@
-/* A round's result and the player's standing, in sentences. Scripts rely on some: docs/line-mode.md lists those. */
+/* A round's result and the player's standing, in sentences. Scripts rely on some: docs/line-mode.md
+ * lists those. */
 #include "hilo/words/about_round.h"
 
 static bool is_won(const Play *play)
@@ -45,9 +46,9 @@ void say_loss(Text *text, const Play *play, Detail detail)
     const int32_t slip = review_last_slip(&play->review);
     const bool was_past_saving = round->rules.evasive && slip != NO_TURN;
     if (!round->given_up)
-        text_add(text, "%s Out of %s.",
+        text_add(text, "%s %s.",
                  round_last_move(round)->answer == ANSWER_LOW ? "Too low!" : "Too high!",
-                 speaks_of_a_secret(play, detail) ? "guesses" : "coins");
+                 speaks_of_a_secret(play, detail) ? "Out of guesses" : "Too few coins are left");
     else
         text_add(text, was_past_saving ? "That round was lost." : "You gave up.");
     if (speaks_of_a_secret(play, detail))
@@ -130,7 +131,7 @@ void say_what_follows(Text *text, const Play *play, const RoundResult *result)
         text_add(&next, "Next: %s. %s", result->next_name, result->next_about);
     if (result->names_its_board) {
         text_start_line(&next);
-        text_add(&next, "This board: hilo %s", phrase_board_option(&play->round.board).s);
+        text_add(&next, "Share this board: hilo %s", phrase_board_option(&play->round.board).s);
     }
     if (next.length > 0)
         text_start_line(text);

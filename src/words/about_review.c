@@ -99,19 +99,18 @@ static void say_the_sum(Text *text, const Review *review)
     const int32_t cost = in_hundredths(totals.cost);
     const int32_t luck = shown_average + cost - 100 * review->round->count;
 
-    text_add(text, "\nIn all, perfect play averages %s guesses, your choices added ",
+    text_add(text, "\nPerfect play averages %s guesses.\nYour choices added ",
              phrase_hundredths(shown_average).s);
     if (cost > 0)
-        text_add(text, "%s, ", phrase_hundredths(cost).s);
+        text_add(text, "%s to that.", phrase_hundredths(cost).s);
     else
-        text_add(text, "%s, ", totals.cost > 0 ? "under 0.01" : "nothing");
-    if (luck > 0)
-        text_add(text, "and luck gave back %s", phrase_hundredths(luck).s);
-    else if (luck < 0)
-        text_add(text, "and bad luck added %s", phrase_hundredths(-luck).s);
+        text_add(text, "%s to that.", totals.cost > 0 ? "under 0.01" : "nothing");
+    if (luck != 0)
+        text_add(text, luck > 0 ? "\nGood luck saved you %s" : "\nBad luck added %s",
+                 phrase_hundredths(luck > 0 ? luck : -luck).s);
     else
-        text_add(text, "and luck made no difference");
-    text_add(text, ", which makes %d.", review->round->count);
+        text_add(text, "\nLuck made no difference");
+    text_add(text, ", so you took %d.", review->round->count);
 }
 
 static void say_skill_and_luck(Text *text, const Review *review)

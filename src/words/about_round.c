@@ -30,9 +30,10 @@ void say_rule(Text *text, const Play *play, Detail detail)
         say_rule_of_three(text, &play->review, play->round.count);
         text_add(text, " Type split and a number, and look for two totals that are nearly equal.");
     } else {
-        text_add(text, has_both_colours
-                           ? "Guess the middle of the whole lower bar, both colours together."
-                           : "Guess the middle of the lower bar.");
+        text_add(text,
+                 has_both_colours
+                     ? "Guess the middle of the thick bar. Its shaded part needs a lie to fit."
+                     : "Guess the middle of the thick bar.");
     }
 }
 

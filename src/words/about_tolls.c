@@ -30,14 +30,15 @@ void say_method(Text *text, const Play *play, Detail detail)
     const Board *board = &play->round.board;
     if (span_holds((Span){FEWEST_TOLLS, LARGEST_WITH_THE_METHOD}, board->count) &&
         (detail == IN_FULL || !terms_show_every_sum(&play->terms, board)))
-        text_add(text, "\n" TOLL_METHOD);
+        text_add(text,
+                 "\nTwo numbers cost both tolls. More cost their least sum of toll + dearer side.");
 }
 
 Phrase phrase_price(const Play *play, int32_t guess, Detail detail)
 {
     static const char *const why_a_side_costs[] = {
-        NULL, "one number costs its toll", "two numbers cost both their tolls",
-        "three: the middle and its dearer side", "four: their best guess and its side"};
+        NULL, "a side of 1 costs its toll", "a side of 2 costs both its tolls",
+        "side of 3: middle + dearer neighbour", "side of 4: the least sum within it"};
     const Sum sum = board_sum(&play->round.board, play_position(play).middle, guess);
     const int32_t coins = round_tries_left(&play->round);
     const int32_t size = span_size(sum.dearer.numbers);

@@ -42,7 +42,8 @@ static const HelpTopic topics[] = {
          false},
     [THE_METHOD] = {"The method",
                     "A guess needs its toll plus its dearer side, and that must fit in your coins. "
-                    "One number costs its toll. " TOLL_METHOD " For a longer side, try each number "
+                    "One number costs its toll. Two numbers cost both tolls. Three cost the middle "
+                    "and its dearer neighbour. For a longer side, try each number "
                     "in it in the same way, and keep the least total. Here is a side of four.",
                     false},
     [THE_LADDER] = {"The ladder",
@@ -85,7 +86,7 @@ static const HelpTopic topics[] = {
                  "Reverse Liar you may swap higher and lower once.",
                  false},
     [THE_BARS] = {"The bars",
-                  "The upper bar is the whole range, and the lower bar only what is left, with a "
+                  "The thin bar is the whole range, and the thick bar only what is left, with a "
                   "solid number three times as wide as a shaded one. █ is solid, and ▓ or ▂ is "
                   "shaded. ◆ is your number, and * a hint. Each guess has a bar of what it left.",
                   true},

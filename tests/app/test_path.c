@@ -48,11 +48,11 @@ TEST(practice_leads_on_too_but_a_loss_and_a_pipe_do_not)
 
 TEST(the_rule_is_given_at_each_guess_until_a_lie_has_been_beaten)
 {
-    static const char rule[] = "lower bar";
+    static const char rule[] = "thick bar";
     App *app = open_app(
         (Setup){.first_game = game_with_secret("Liar", 9), .source = FROM_THE_FULL_SCREEN});
     assert_contains(news_of(app), rule);
-    assert_contains(enter(app, "50"), "the whole lower bar, both colours together");
+    assert_contains(enter(app, "50"), "Its shaded part needs a lie");
     assert_lacks(enter(app, "9 y 50"), rule);
     assert_contains(open_game(game_of("Liar"))->message.text.s, "guess the middle");
 }

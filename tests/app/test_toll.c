@@ -134,8 +134,9 @@ TEST(the_full_screen_speaks_of_coins_and_of_no_secret)
     assert_true(board_parse(&game.board, 1, slice_of("4,1,2,2,1,5,3,3,5"), &(Text){0}));
     App *app =
         open_app((Setup){.first_game = game, .source = FROM_THE_FULL_SCREEN, .is_kiosk = true});
-    assert_string_equal(enter(app, "5 7 8"),
-                        "Too low! Out of coins.\nGuess 1 let the win go. The review shows how.");
+    assert_string_equal(
+        enter(app, "5 7 8"),
+        "Too low! Too few coins are left.\nGuess 1 let the win go. The review shows how.");
     assert_lacks(enter(app, "y 6 menu y"), "The number was");
     enter(app, "retry");
     assert_string_equal(win(app), "Solved with 11 coins. Score 1000.");
@@ -231,7 +232,7 @@ TEST(only_the_first_rung_and_a_practice_board_of_five_do_the_sums)
 {
     App *app = open_toll(false);
     for (int32_t size = 5; size <= 7; size++) {
-        assert_occurs(news_of(app), TOLL_METHOD, size == 6);
+        assert_occurs(news_of(app), "Two numbers cost both tolls.", size == 6);
         step(app, (Input){INPUT_LINE, .line = slice_of("split 2")});
         assert_occurs(news_of(app), "Toll + dearer side", size == 5);
         win(app);

@@ -8,8 +8,8 @@
 static Phrase board_shown(const char *out)
 {
     const char *board = NULL;
-    for (const char *at = out; (at = strstr(at, "This board: hilo ")); at++)
-        board = at + strlen("This board: hilo ");
+    for (const char *at = out; (at = strstr(at, "Share this board: hilo ")); at++)
+        board = at + strlen("Share this board: hilo ");
     if (!board)
         stop_test("no board in %s", out);
     return phrase("%.*s", (int)strcspn(board, "\n"), board);
@@ -36,7 +36,7 @@ TEST(the_cheap_middle_loses_by_one_coin_and_what_is_refused_is_free)
         "1.\n"
         "Guess 3 (1-9): 7\nToo high! Out of guesses. The number was 6.\n"
         "Guess 1 let the win go. The review shows how.\n"
-        "This board: hilo " BOARD "\n"
+        "Share this board: hilo " BOARD "\n"
         "Play again? (y/n): review\nA win was certain until guess 1.\n"
         "Guess 1, 5 (too low): loose, gave up a certain win.\nYou had 9 coins.\n"
         "The toll of 5 is 1 coin. The side below, 1 to 4, costs 7. The side above, 6 to 9, costs "

@@ -138,7 +138,7 @@ TEST(a_finished_daily_is_opened_again_from_the_menu_and_copied)
     run(CLOCKED_HILO " --daily", "3\n7\n5\n6\n");
     Terminal *terminal = terminal_start(80, 24, "exec " CLOCKED_HILO);
     terminal_await(terminal, "solved ✓");
-    enter_and_await(terminal, "d", "Days in a row       1");
+    enter_and_await(terminal, "d", "Days in a row        1");
     terminal_type(terminal, "c");
     terminal_await(terminal, "If not, drag with Shift.");
     const char *sent = terminal->system_command.s;

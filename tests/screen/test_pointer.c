@@ -57,7 +57,7 @@ TEST(a_click_on_a_toll_aims_at_its_number_and_a_second_guesses_it)
 {
     for (int size = 0; size < COUNT_OF(sizes); size++) {
         Terminal *terminal = start_in(size, "--tolls=2,3,2,4,1,2,5,2,4");
-        click_and_await(terminal, size == 0 ? "1   2   3" : "1  2  3", "leaves 7 coins");
+        click_and_await(terminal, "1  2  3", "leaves 7 coins");
         assert_contains(terminal_text(terminal), "Guess 1 (1-9): 1");
         terminal_click_on(terminal, "◆");
         terminal_await(terminal, "no longer win");

@@ -140,7 +140,7 @@ TEST(a_new_best_is_lit_up)
 TEST(rounds_with_a_lie)
 {
     static const char liar[] = "-l liar --secret 11 --seed 4";
-    check_screen("lie", ALL, liar, "50\r25\r", "both colours");
+    check_screen("lie", ALL, liar, "50\r25\r", "shaded part");
     check_screen("lie-won", USUAL | PHONE, liar, "50\r25\r12\r6\r3\r11\r", "was the lie");
     check_screen("lie-review", USUAL, liar, "50\r25\r12\r6\r3\r11\rr", "Better");
     check_screen("ulam-hopeless", USUAL | SMALLEST, "-l ulam --seed 1", "50\r25\r70\r33",

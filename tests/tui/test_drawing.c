@@ -123,7 +123,7 @@ TEST(an_aim_on_a_larger_board_shows_no_price)
     App *app =
         open_on_screen(80, 24, game_of_rules((Rules){1, 6, .evasive = true, .has_tolls = true}));
     type(app, "3");
-    assert_occurs(painted(app), " ? ", 3); /* one is the help's */
+    assert_occurs(painted(app), " ? ", 4); /* the help and the caption have one each */
     assert_lacks(painted(app), " = ");
 }
 
@@ -236,6 +236,27 @@ TEST(a_second_click_in_the_same_place_guesses_what_the_first_aimed_at)
     }
 }
 
+TEST(asking_to_leave_a_conflict_draws_no_bar)
+{
+    App *app = open_on_screen(80, 24, game_reverse(&(Rules){.min = 1, .max = 3}));
+    type(app, "h\nh\n");
+    press(app, K_ESCAPE);
+    assert_contains(painted(app), "Give up this round?");
+    assert_contains(painted(app), "NO NUMBER FITS");
+    assert_lacks(painted(app), "██");
+}
+
+TEST(down_scrolls_a_review_that_has_no_later_guess)
+{
+    App *app =
+        open_on_screen(40, 12, game_of_rules((Rules){1, 9, .evasive = true, .has_tolls = true}));
+    type(app, "1\nreview\n");
+    assert_contains(painted(app), "↓ more");
+    assert_lacks(painted(app), " ↑ ");
+    press(app, K_DOWN);
+    assert_contains(painted(app), " ↑ ");
+}
+
 int main(void)
 {
     FILE *nowhere = fopen("/dev/null", "r+");
@@ -257,6 +278,8 @@ int main(void)
         cmocka_unit_test(on_a_phone_each_of_15_numbers_has_three_cells),
         cmocka_unit_test(a_flawless_review_is_one_page),
         cmocka_unit_test(a_second_click_in_the_same_place_guesses_what_the_first_aimed_at),
+        cmocka_unit_test(asking_to_leave_a_conflict_draws_no_bar),
+        cmocka_unit_test(down_scrolls_a_review_that_has_no_later_guess),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, close_app);
     endwin();

@@ -27,10 +27,11 @@ TEST(a_won_round_is_told_in_guesses)
     const Review *review = reviewed(game_with_secret("Classic", 85), 0, "50 75 95 90 80 85");
     for (int turn = 0; turn < COUNT_OF(costs); turn++)
         assert_string_equal(phrase_cost(review, turn).s, costs[turn]);
-    assert_string_equal(summary_of(review), "You won, and the win was never in doubt.\nBalance "
-                                            "78%: how near the middle your guesses were.\nIn all, "
-                                            "perfect play averages 5.80 guesses, your choices "
-                                            "added 0.54, and luck gave back 0.34, which makes 6.");
+    assert_string_equal(
+        summary_of(review),
+        "You won, and the win was never in doubt.\nBalance "
+        "78%: how near the middle your guesses were.\nPerfect play averages 5.80 guesses.\nYour "
+        "choices added 0.54 to that.\nGood luck saved you 0.34, so you took 6.");
 }
 
 TEST(where_the_win_is_at_stake_the_cost_is_a_chance)
@@ -59,12 +60,13 @@ TEST(each_kind_of_round_has_its_sentence)
         int32_t secret;
         const char *lines, *sentence;
     } cases[] = {
-        {"Classic", 100, "50 75 88 94 97 99 100", "added nothing, and bad luck added 1.20"},
+        {"Classic", 100, "50 75 88 94 97 99 100", "added nothing to that.\nBad luck added 1.20"},
         {"Classic", 85, "50", "not over: a perfect next guess is 69 to 82."},
         {"Classic", 85, "50 menu", "You stopped while a win was still certain"},
         {"Easy", 9, "2 3 5 8", "A win was certain until guess 1."},
         {"Easy", 5, "2 5",
-         "2.90 guesses, your choices added 0.43, and luck gave back 1.33, which makes 2."},
+         "2.90 guesses.\nYour choices added 0.43 to that.\nGood luck saved you 1.33, so you took "
+         "2."},
         {"Normal", 16, "25 12 24 23 22 21 20", "A win was certain until guess 4."},
         {"Gamble", 60, "50 menu", "You stopped before the end"},
         {"Gamble", 60, "60", "wins only 31 in 101 (31%). You kept every bit"},
@@ -79,7 +81,7 @@ TEST(each_kind_of_round_has_its_sentence)
                                             cases[i].lines)),
                         cases[i].sentence);
     assert_contains(summary_of(reviewed(game_of_rules((Rules){.min = 5, .max = 5}), 0, "5")),
-                    "luck made no difference");
+                    "Luck made no difference");
     assert_contains(
         summary_of(reviewed(game_of_rules((Rules){1, 100, 1, 1, .evasive = false}), 0, "50")),
         "perfect means only safest in the worst case");
@@ -119,11 +121,14 @@ TEST(each_kind_of_guess_has_its_caption)
         {"Normal", "50 60 80",
          "Guess 3 lost nothing more. A sure win was gone, and only luck could help."},
         {"Classic", "10",
-         "Guess 1 could be better. It risked leaving 90 numbers, and the middle only 50."},
+         "Guess 1 could be better. It risked leaving 90 numbers. The middle leaves 50 at most."},
         {"Classic", "50 10",
-         "Guess 2 was already ruled out. It risked leaving 50 numbers, and the middle only 25."},
+         "Guess 2 was already ruled out. It risked leaving 50 numbers. The middle leaves 25 at "
+         "most."},
         {"Classic", "87 89 1", "Guess 3 was already ruled out. Only 88 was left."},
-        {"Liar", "50 55", "Guess 2 could be better. Aim for the middle of the whole bar."},
+        {"Liar", "50 55",
+         "Guess 2 could be better. Aim for the middle of the bar, on which shaded numbers count "
+         "less."},
 
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

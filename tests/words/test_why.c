@@ -115,10 +115,10 @@ static void check_verdict(const Review *review, int last_slip)
         assert_int_equal(number_after(text.s, won ? "uess " : "until guess "), last_slip);
         assert_int_equal(review_key_turn(review) + 1, last_slip);
     }
-    if (!strstr(text.s, "which makes"))
+    if (!won || !rules_have_odds(&review->round->rules) || !review_began_certain(review))
         return;
-    static const char *const labels[] = {"averages ", "choices added ", "bad luck added ",
-                                         "gave back "};
+    static const char *const labels[] = {"averages ", "choices added ", "Bad luck added ",
+                                         "saved you "};
     double sum = 0;
     for (int i = 0; i < COUNT_OF(labels); i++) {
         const char *at = strstr(text.s, labels[i]);

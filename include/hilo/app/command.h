@@ -79,7 +79,7 @@ typedef enum {
     /* Moving */
     ACTION_UP,
     ACTION_DOWN,
-    ACTION_ROLL_UP, /* by the wheel, which never goes round */
+    ACTION_ROLL_UP, /* as the wheel does: it chooses no other guess, and never goes round */
     ACTION_ROLL_DOWN,
     ACTION_PAGE_UP,
     ACTION_PAGE_DOWN,

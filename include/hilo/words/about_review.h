@@ -44,6 +44,9 @@ Caption caption_of_guess(const Review *review, int32_t turn);
 /* What it cost; empty for a perfect one. */
 Phrase phrase_cost(const Review *review, int32_t turn);
 
+/* "perfect", "loose", "wasted" or "lost nothing more". */
+const char *grade_words(const Review *review, int32_t turn);
+
 /* "Guess 3, 95 (too high): loose, cost 0.24 guesses." */
 Phrase phrase_graded_guess(const Review *review, int32_t turn);
 

@@ -4,8 +4,6 @@
 #include "hilo/engine/play.h"
 #include "hilo/words/about_review.h"
 
-#define TOLL_METHOD "Two numbers cost both tolls. Three cost the middle and its dearer neighbour."
-
 /* "7 costs 5, 8 costs 2.", on a new line after its heading; nothing if the board has none of them.
  */
 void say_tolls(Text *text, const char *heading, const Board *board, Span numbers);

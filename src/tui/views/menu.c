@@ -100,7 +100,7 @@ static void draw_card(const App *app, Rect rect, Arrangement arrangement)
     if (arrangement == UNBOXED) {
         Pen rule = pen_next_row(&rect);
         draw_progress_in_a_line(&rule, standing, NULL);
-        pen_take(&rule, rule.x > rect.x);
+        pen_take(&rule, standing->track != TRACK_SCORES);
         pen_repeat(&rule, STYLE_FAINT, "─", pen_space(&rule));
         pen_headed_paragraph(&rect, STYLE_STRONG, slice_of(words.s));
         return;
@@ -146,7 +146,10 @@ Viewport view_menu(const App *app)
     const Rect list = rect_take_left(&body, arrangement == SIDE_BY_SIDE ? LIST_WIDTH : body.width);
     rect_take_left(&body, 2);
     draw_list(app, list);
-    draw_scroll_marks(&title, app->view.scroll, lines - app->view.scroll - list.height);
+    Pen marks = window.above_the_keys;
+    marks.end = list.x + list.width;
+    draw_scroll_marks(arrangement == SIDE_BY_SIDE && has_logo && news_rows == 0 ? &marks : &title,
+                      app->view.scroll, lines - app->view.scroll - list.height);
     if (arrangement == SIDE_BY_SIDE || under.height > 0)
         draw_card(app, arrangement == SIDE_BY_SIDE ? rect_take_top(&body, lines) : under,
                   arrangement);

@@ -14,25 +14,32 @@ static Style style_of_turn(const Review *review, int32_t turn)
 
 static const char *mark_of_turn(const Review *review, int32_t turn)
 {
-    return review->notes[turn].verdict.grade == GRADE_PERFECT ? "✓" : "✗";
+    return review->notes[turn].verdict.grade == GRADE_PERFECT ? "✓"
+           : review->round->moves[turn].answer == ANSWER_HIT  ? "◆"
+                                                              : "✗";
 }
 
 /* As many as fit round the chosen one, each a button. */
 static void write_turns(Page *page, const Review *review, int32_t chosen)
 {
+    enum { MOST_ROWS = 3 };
     Page box = page_open_box(page);
-    Pen pen = pen_next_row(&box.rect);
+    const int32_t length = review_length(review);
     const int32_t width = digits_for(rules_range(&review->round->rules)) + 4;
-    const int32_t count = smaller(review_length(review), pen_space(&pen) / width);
-    const int32_t first = clamped(chosen - count / 2, 0, review_length(review) - count);
+    const int32_t count = smaller(length, MOST_ROWS * (box.rect.width / width));
+    const int32_t first = clamped(chosen - count / 2, 0, length - count);
+    Pen pen = {0};
     for (int32_t turn = first; turn < first + count; turn++) {
+        pen = pen_space(&pen) < width ? pen_next_row(&box.rect) : pen;
         Pen cell = pen_take(&pen, width);
         target_add_choice(pen_rect(&cell), turn);
         pen_write(
             &cell, turn == chosen ? STYLE_CHOSEN : style_of_turn(review, turn),
             phrase(" %d %s ", review->round->moves[turn].guess, mark_of_turn(review, turn)).s);
     }
-    page_close_box(page, &box, "Your guesses");
+    page_close_box(page, &box,
+                   count == length ? "Your guesses"
+                                   : phrase("Guesses %d to %d", first + 1, first + count).s);
 }
 
 static void write_bar(Page *page, const char *name, Position position, int32_t guess)
@@ -65,7 +72,8 @@ static void write_guess(Page *page, const Review *review, int32_t turn)
     page_gap(page);
     if (page->is_roomy)
         page_write(page, STYLE_FAINT,
-                   "✓ no guess was better, ✗ one was. Retry plays on from here, as practice.");
+                   "✓ perfect   ✗ could be better   ◆ lucky\nRetry plays on from this guess, as "
+                   "practice.");
 }
 
 static void write_flawless_round(Page *page, const Play *play)
@@ -76,7 +84,7 @@ static void write_flawless_round(Page *page, const Play *play)
     pen_write(&pen, STYLE_WON, " PERFECT PLAY ");
     page_gap(page);
     page_write(page, STYLE_STRONG, verdict.s);
-    page_write(page, STYLE_PLAIN, "No guess of yours had a better one.");
+    page_write(page, STYLE_PLAIN, "Each one split what was left as well as any guess could.");
     page_gap(page);
     Page box = page_open_box(page);
     draw_guess_list(play, rect_take_top(&box.rect, play->round.count), 0, &(Pen){0});
@@ -111,7 +119,7 @@ static void write_sums(Page *page, const Review *review, int32_t turn, int32_t g
         page, STYLE_PLAIN,
         "Each row is a guess: its toll + its dearer side. The next row is the cheapest guess "
         "within that side, and its total is that side's price.");
-    page_write(page, STYLE_FAINT, "Choose any number to try it in the first row.");
+    page_write(page, STYLE_FAINT, "← → or a click tries another number in the first row.");
 }
 
 void write_review(const App *app, Page *page)
@@ -126,6 +134,25 @@ void write_review(const App *app, Page *page)
         write_guess(page, &play->review, app->view.review_turn);
 }
 
+static void write_graded_guess(Page *page, const Review *review, int32_t turn)
+{
+    const Move move = review->round->moves[turn];
+    const AnswerLook look = look_of_answer(move.answer);
+    const Phrase cost = phrase_cost(review, turn);
+    Pen pen = pen_next_row(&page->rect);
+    pen_write(&pen, STYLE_FAINT,
+              phrase("%*d ", digits_for((Span){0, review->round->count}), turn + 1).s);
+    pen_write(&pen, STYLE_STRONG,
+              phrase("%*d ", digits_for(rules_range(&review->round->rules)), move.guess).s);
+    pen_write(&pen, look.style, phrase("%s %-9s", look.glyph, answer_words(move.answer)).s);
+    pen_write(&pen, style_of_turn(review, turn),
+              phrase("%s %s ", mark_of_turn(review, turn), grade_words(review, turn)).s);
+    if (!pen_write_right(&pen, STYLE_PLAIN, cost.s)) {
+        pen = pen_next_row(&page->rect);
+        pen_write_right(&pen, STYLE_PLAIN, cost.s);
+    }
+}
+
 void write_figures(const App *app, Page *page)
 {
     const Review *review = &app->session.finished->review;
@@ -134,20 +161,19 @@ void write_figures(const App *app, Page *page)
     say_summary(&text, review, play_number(app->session.finished));
     Page box = page_open_box(page);
     pen_headed_paragraph(&box.rect, STYLE_STRONG, slice_of(text.s));
-    page_close_box(page, &box, "The round");
+    page_close_box(page, &box, "Skill and luck");
 
     box = page_open_box(page);
-    Rect marks = rect_take_left(&box.rect, 2);
-    for (int32_t turn = 0; turn < review_length(review); turn++) {
-        const bool is_chosen = turn == app->view.review_turn;
-        Pen mark = pen_at(marks, box.rect.y - marks.y);
-        pen_write(&mark, style_of_turn(review, turn), mark_of_turn(review, turn));
-        page_write(&box, is_chosen ? STYLE_STRONG : STYLE_PLAIN,
-                   phrase_graded_guess(review, turn).s);
-        text_clear(&text);
-        if (is_chosen)
-            say_why(&text, review, turn);
-        page_write(&box, STYLE_FAINT, text.s);
-    }
+    for (int32_t turn = 0; turn < review_length(review); turn++)
+        write_graded_guess(&box, review, turn);
     page_close_box(page, &box, "Each guess");
+
+    text_clear(&text);
+    say_why(&text, review, app->view.review_turn);
+    box = page_open_box(page);
+    page_write(&box, STYLE_PLAIN, text.s);
+    page_close_box(page, &box, phrase("Guess %d", app->view.review_turn + 1).s);
+    page_write(page, STYLE_FAINT,
+               "Loose: another guess was better. Wasted: the number was ruled out already. "
+               "A cost is how much longer such a guess makes a round, on average.");
 }

@@ -3,6 +3,7 @@
 #include "views.h"
 
 #include "hilo/words/about_round.h"
+#include "hilo/words/notices.h"
 
 enum { ROWS_UNDER_A_BOARD = 7, FEWEST_ROWS_UNDER_STACKS = 3, NARROWEST_OUTCOME = 48 };
 enum { FEWEST_ROWS_TO_AIM = 6 }; /* the score, tolls, numbers, brackets, a sum and the prompt */
@@ -51,6 +52,19 @@ static int32_t draw_rows(Rect rect, const Play *play, const BoardColumns *column
     return rect.y - top;
 }
 
+static void explain_rows(Pen pen, const BoardColumns *columns, const BoardRow *aim, int32_t rows)
+{
+    if (aim && aim->kind == ROW_PRICED) {
+        pen.x = columns->sum_x + 1;
+        pen_write(&pen, STYLE_FAINT,
+                  pen_fitting(&pen, "toll + the side that costs more", "toll + dearer side"));
+    } else if (aim && aim->sum.dearer.need > 0) {
+        pen_write(&pen, STYLE_FAINT, "Each ? is a side for you to price.");
+    } else if (rows > 0 && columns->label_width == 0) {
+        pen_write(&pen, STYLE_FAINT, "▲ too low  ▼ too high  └─┘ left");
+    }
+}
+
 /* `spare_rows` go by the window alone, so that the numbers keep their place whatever is said. */
 static Viewport draw_round_board(const App *app, const Preview *preview, Rect rect,
                                  int32_t spare_rows, Pen *scroll_marks)
@@ -79,10 +93,7 @@ static Viewport draw_round_board(const App *app, const Preview *preview, Rect re
     pen_clip(rect);
     draw_rows(all, play, &columns, has_aim ? &aim : NULL);
     pen_unclip();
-    Pen caption = pen_at(rect, rows);
-    caption.x = columns.sum_x + 1;
-    if (has_aim && aim.kind == ROW_PRICED)
-        pen_write(&caption, STYLE_FAINT, "toll + dearer side");
+    explain_rows(pen_at(rect, rows), &columns, has_aim ? &aim : NULL, rows);
     draw_scroll_marks(scroll_marks, first, rows - first - rect.height);
     return (Viewport){.rows = rows, .rows_in_view = rect.height};
 }
@@ -114,10 +125,16 @@ typedef struct {
     Text words;
 } Ending;
 
+/* The question whether to give up leaves the screen as it is. */
+static Screen screen_drawn(const App *app)
+{
+    return app->view.screen == SCREEN_GIVE_UP ? app_screen_beneath(app) : app->view.screen;
+}
+
 static Ending ending_of(const App *app)
 {
     const Play *play = app->session.play;
-    if (app->view.screen == SCREEN_CONFLICT)
+    if (screen_drawn(app) == SCREEN_CONFLICT)
         return (Ending){.badge = "NO NUMBER FITS", .words = app->message.text};
     Ending ending = {play_number(play) ? phrase("%d", *play_number(play)) : (Phrase){""},
                      outcome_words(play, &app->session.result),
@@ -159,8 +176,8 @@ static Remarks remarks_of_round(const App *app, const Ending *ending)
         text_add(&remarks.text, "%s", app->reply.notice.s);
     } else if (screen == SCREEN_GIVE_UP) {
         text_add(&remarks.text, "%s",
-                 session->play->game.kind == GAME_REVERSE
-                     ? "I have not found your number yet."
+                 session->play->terms.stake == STAKE_PRACTICE
+                     ? "Leaving now ends this round."
                      : "Leaving now ends this round as a loss.");
     } else if (screen != SCREEN_CONFLICT) {
         const Remarks said = remarks_of_message(app);
@@ -172,8 +189,10 @@ static Remarks remarks_of_round(const App *app, const Ending *ending)
     }
     /* With nothing beside it, so that a drag selects only that. */
     if (app_line_to_share(app).s[0] != '\0') {
-        text_start_line(&remarks.text);
-        text_add(&remarks.text, "%s", app_line_to_share(app).s);
+        const bool ends_a_line =
+            remarks.text.length == 0 || remarks.text.s[remarks.text.length - 1] == '\n';
+        text_add(&remarks.text, "%s" NOTICE_TO_SHARE "\n%s", ends_a_line ? "" : " ",
+                 app_line_to_share(app).s);
     }
     return remarks;
 }
@@ -194,7 +213,7 @@ Viewport view_round(const App *app)
     Window window = window_open(app, layout_round_rows(shape), play->terms.title.s);
     draw_rest_of_title(app, &window.title);
 
-    const bool has_ended = app->view.screen == SCREEN_RESULT || app->view.screen == SCREEN_CONFLICT;
+    const bool has_ended = !screen_has_entry(screen_drawn(app));
     const bool has_head = !shape.has_board && shape.arrangement != UNBOXED;
     const bool head_has_words = has_head && shape.arrangement == SIDE_BY_SIDE;
     const Ending ending = has_ended ? ending_of(app) : (Ending){0};
@@ -205,10 +224,10 @@ Viewport view_round(const App *app)
     const Preview preview = prompt_preview(app);
     const int32_t preview_rows = !preview_fits_on_prompt(app, &preview, window.body.width);
     int32_t rows = remarks_rows(&remarks, window.body.width) + preview_rows;
-    /* In a small window, a board's aim is worth more than words that have been read. */
+    /* In a small window, a board's aim is worth more than all but the first line. */
     if (shape.has_board && preview.has_number && window.body.height - rows < FEWEST_ROWS_TO_AIM) {
-        remarks = (Remarks){0};
-        rows = preview_rows;
+        remarks.text.s[strcspn(remarks.text.s, "\n")] = '\0';
+        rows = remarks_rows(&remarks, window.body.width) + preview_rows;
     }
     RoundLayout layout = layout_round(window.body, shape, !has_ended && !shape.has_board, rows);
     Rect *parts = layout.parts;

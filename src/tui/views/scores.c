@@ -7,14 +7,19 @@
 #include "hilo/words/notices.h"
 #include "hilo/words/phrases.h"
 
-enum { NARROWEST_TABLE = 37, LONGEST_HISTOGRAM_BAR = 40, FEWEST_FOR_A_FULL_BAR = 8 };
+enum {
+    NARROWEST_TABLE = 37,
+    BESIDE_A_WIN = sizeof "| 1  1200   |" - 1,
+    LONGEST_HISTOGRAM_BAR = 40,
+    FEWEST_FOR_A_FULL_BAR = 8
+};
 
 static void draw_tab(Pen *pen, const char *name, bool is_up)
 {
-    Pen tab = pen_take(pen, (int32_t)strlen(name) + 4);
+    Pen tab = pen_take(pen, (int32_t)strlen(name) + 5);
     if (!is_up)
         target_add_action(pen_rect(&tab), ACTION_SWITCH);
-    pen_write(&tab, is_up ? STYLE_CHOSEN : STYLE_PLAIN, phrase(is_up ? " %s " : "[%s]", name).s);
+    pen_write(&tab, is_up ? STYLE_CHOSEN : STYLE_PLAIN, phrase(is_up ? "► %s " : "[%s]", name).s);
 }
 
 static void write_tabs(const App *app, Page *page)
@@ -37,10 +42,8 @@ static void draw_high_score(Pen pen, const Tally *tally, int32_t place, bool is_
         return;
     }
     pen_write(&pen, is_newest ? STYLE_WON : STYLE_STRONG, phrase("%6d  ", win->score).s);
-    const HighScore without_hints = {.length = win->length, .practice = win->practice};
-    pen_write(&pen, is_newest ? STYLE_WON : STYLE_PLAIN,
-              pen_fitting(&pen, phrase_high_score(&tally->rules, win).s,
-                          phrase_high_score(&tally->rules, &without_hints).s));
+
+    pen_write(&pen, is_newest ? STYLE_WON : STYLE_PLAIN, phrase_high_score(&tally->rules, win).s);
     if (is_newest)
         pen_write_right(&pen, STYLE_WON, pen_fitting(&pen, " latest ", "◄"));
 }
@@ -63,11 +66,26 @@ static void write_table(Page *page, const Tally *tally, bool is_newest)
     page_close_box(page, &box, title.s);
 }
 
+static int32_t width_of_tables(const Tallies *tallies)
+{
+    int32_t widest = NARROWEST_TABLE;
+    for (size_t i = 0; i < tallies->count; i++) {
+        const Tally *tally = tallies->all[i];
+        for (int32_t place = 0; place < tally->high_score_count; place++)
+            widest = larger(
+                widest,
+                BESIDE_A_WIN + (int32_t)strlen(
+                                   phrase_high_score(&tally->rules, &tally->high_scores[place]).s));
+    }
+    return widest;
+}
+
 /* Two abreast, where they fit. */
 void write_scores(const App *app, Page *page)
 {
     const Tallies *tallies = &app->session.tallies;
-    const size_t across = tallies->count > 1 && page->rect.width >= 2 * NARROWEST_TABLE + 2 ? 2 : 1;
+    const size_t across =
+        tallies->count > 1 && page->rect.width >= 2 * width_of_tables(tallies) + 2 ? 2 : 1;
     bool has_a_win = false;
     write_tabs(app, page);
     for (size_t first = 0; first < tallies->count; first += across) {
@@ -117,18 +135,20 @@ void write_all_time(const App *app, Page *page)
     Text text = {0};
     write_tabs(app, page);
     page_write(page, STYLE_ALARM, past->warning.s);
-    if (count > 0)
-        say_daily_run(&text, &past->tallies, app->session.now.date);
-    else
-        text_add(&text, "%s", no_history_words(app->setup.keeps_history));
-    Page box = page_open_box(page);
-    page_write(&box, STYLE_PLAIN, text.s);
-    if (text.length > 0)
-        page_close_box(page, &box, count > 0 ? "The daily" : "All time");
-
+    if (count == 0) {
+        Page box = page_open_box(page);
+        page_write(&box, STYLE_PLAIN, no_history_words(app->setup.keeps_history));
+        page_close_box(page, &box, "All time");
+    }
+    bool needs_the_run = true;
     for (size_t i = 0; i < count; i++) {
-        box = page_open_box(page);
+        Page box = page_open_box(page);
         text_clear(&text);
+        if (past->tallies.all[i]->is_daily && needs_the_run) {
+            say_daily_run(&text, &past->tallies, app->session.now.date);
+            text_start_line(&text);
+            needs_the_run = false;
+        }
         say_tally_figures(&text, past->tallies.all[i]);
         page_write(&box, STYLE_PLAIN, text.s);
         write_histogram(&box, past->tallies.all[i]);

@@ -43,7 +43,7 @@ static void draw_toll(Rect column, int32_t toll, bool is_left)
     const Style style = is_left ? STYLE_COIN : STYLE_FAINT;
     const char *coin = is_left ? "●" : "○";
     const bool is_stacked = column.height > 1;
-    const Rect stack = rect_take_bottom(&column, is_stacked ? toll : 0);
+    const Rect stack = rect_take_bottom(&column, smaller(toll, column.height - 1));
     pen_fill((Rect){stack.y, stack.x, stack.height, 1}, style, coin);
     Pen pen = pen_at(column, column.height - 1);
     pen_write(&pen, style, phrase("%d%s", toll, is_stacked ? "" : coin).s);
@@ -70,8 +70,7 @@ static Rect place_columns(Rect rect, const BoardMarks *marks, BoardColumns *colu
     const int32_t note = marks->has_sums && spare >= SUM_WIDTH     ? SUM_WIDTH
                          : !marks->has_sums && spare >= NOTE_WIDTH ? NOTE_WIDTH
                                                                    : 0;
-    const bool has_labels =
-        spare - note >= LABEL_WIDTH + (marks->has_sums ? 0 : marks->board->count);
+    const bool has_labels = spare - note >= LABEL_WIDTH;
     columns->label_width = has_labels ? LABEL_WIDTH : 0;
     rect_take_left(&rect, columns->label_width);
     rect.width -= note;
@@ -81,7 +80,9 @@ static Rect place_columns(Rect rect, const BoardMarks *marks, BoardColumns *colu
 BoardColumns draw_board(Rect *rect, const BoardMarks *marks)
 {
     const Board *board = marks->board;
-    const Rect all = rect_take_top(rect, marks->has_stacks ? board_rows(board) : 2);
+    /* Where a coin beside each toll would touch the next, one stands under it. */
+    const bool is_tight = rect->width < NARROWEST_COLUMN * board->count;
+    const Rect all = rect_take_top(rect, marks->has_stacks ? board_rows(board) : 2 + is_tight);
     BoardColumns columns = {.first = board->first};
     Rect free = place_columns(all, marks, &columns);
     const Span widths = choose_widths(board, free.width);

@@ -45,7 +45,7 @@ static void draw_sum(Pen pen, const BoardRow *row)
                             phrase(" = %d●", sum.total),
                             row->coins == 0 ? (Phrase){""}
                             : fits          ? phrase(" ✓ fits")
-                                            : phrase(" ✗ over %d", row->coins)};
+                                            : phrase(" ✗ too much")};
     const Style styles[] = {STYLE_COIN, STYLE_PLAIN, STYLE_DEARER, STYLE_STRONG,
                             fits ? STYLE_PERFECT : STYLE_ALARM};
 
@@ -87,6 +87,8 @@ void draw_unfolded_sum(Page *page, BoardMarks marks, int32_t coins)
     draw_board_row(&page->rect, &columns, &row);
     for (row.coins = 0; board_unfold(marks.board, &row.sum);) {
         row.label = phrase("then %d", row.sum.guess);
+        rect_take_top(&page->rect,
+                      columns.sum_x < columns.note_x); /* so that a sum stays with its row */
         draw_board_row(&page->rect, &columns, &row);
     }
 }

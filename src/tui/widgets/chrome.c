@@ -57,7 +57,7 @@ void draw_scroll_marks(Pen *pen, int32_t rows_above, int32_t rows_below)
     if (rows_below > 0)
         draw_scroll_mark(pen, " ↓ more ", ACTION_PAGE_DOWN);
     if (rows_above > 0)
-        draw_scroll_mark(pen, " ↑ more ", ACTION_PAGE_UP);
+        draw_scroll_mark(pen, pen_fitting(pen, " ↑ more ", " ↑ "), ACTION_PAGE_UP);
 }
 
 void draw_figure(Pen pen, const char *label, Style style, const char *value)

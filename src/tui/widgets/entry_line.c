@@ -28,7 +28,11 @@ static Phrase fitted_question(const App *app, int32_t width)
     if (app->view.screen == SCREEN_ROUND &&
         width_of(slice_of(question.s)) + COLUMNS_TO_TYPE_IN > width)
         return phrase("Guess %d: ", app->session.play->round.count + 1);
-    return question;
+    const RoundResult *result = &app->session.result;
+    if (app->view.screen != SCREEN_RESULT || !result->next_name || result->earned_no_tick)
+        return question;
+    const Phrase longer = phrase("Play again? (y/n), or g for %s", result->next_name);
+    return width_of(slice_of(longer.s)) < width ? longer : question;
 }
 
 bool preview_fits_on_prompt(const App *app, const Preview *preview, int32_t width)

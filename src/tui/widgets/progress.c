@@ -4,7 +4,7 @@
 
 #include "hilo/words/phrases.h"
 
-enum { WIDEST = 21 };
+enum { WIDEST = 22 };
 
 static Pen next_row(Rect *rect)
 {
@@ -29,7 +29,11 @@ static void draw_place(Pen pen, const Standing *standing, int32_t place, const R
     pen_fill(pen_rect(&pen), style, " ");
     pen_write_right(&pen, style, phrase("%d", score).s);
     pen_write(&pen, style,
-              phrase("%d  %s", place, result->is_new_best ? "new best" : "this round").s);
+              phrase("%d  %s", place,
+                     result->is_new_best                  ? "new best"
+                     : standing->best[place - 1].practice ? "practice"
+                                                          : "this round")
+                  .s);
 }
 
 static void draw_high_scores(Rect *rect, const Standing *standing, const RoundResult *result)
@@ -112,7 +116,8 @@ void draw_progress(Rect *rect, const Standing *standing, const RoundResult *resu
 
 void draw_progress_in_a_line(Pen *pen, const Standing *standing, const RoundResult *result)
 {
-    const int32_t best = larger(standing->best_ever, standing->best[0].score);
+    const int32_t best =
+        larger(standing->best_ever, standing->best[0].practice ? 0 : standing->best[0].score);
     if (standing->track == TRACK_LADDER) {
         pen_write(pen, STYLE_PLAIN,
                   pen_space(pen) >= (int32_t)strlen("Ladder ") + MOST_TOLLS - FEWEST_TOLLS + 1
@@ -120,11 +125,13 @@ void draw_progress_in_a_line(Pen *pen, const Standing *standing, const RoundResu
                       : "");
         draw_rungs(pen, standing->ladder);
     } else if (standing->track == TRACK_WEEK) {
-        pen_write(pen, STYLE_PLAIN, "Week ");
+        pen_write(pen, STYLE_PLAIN,
+                  pen_space(pen) >= (int32_t)strlen("Week ") + DAYS_IN_A_WEEK ? "Week " : "");
         draw_days(pen, standing->week, 0);
     } else if (result && result->is_new_best) {
         pen_write(pen, STYLE_WON, pen_fitting(pen, " new best ", "best"));
     } else if (best > 0) {
         pen_write(pen, STYLE_PLAIN, pen_fitting(pen, phrase("Best %d", best).s, ""));
+        pen_take(pen, 2);
     }
 }

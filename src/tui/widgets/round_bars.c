@@ -44,7 +44,8 @@ void draw_round_bars(const App *app, const Preview *preview, Rect rect)
     pen_write_right(&upper, STYLE_FAINT, phrase(" %d", range.last).s);
     draw_range_bar(upper, range, &marks);
     const Span cells = layout_cells(range, pen_space(&upper), position_extent(position));
-    draw_bracket(pen_at(above, 0), (Span){upper.x + cells.first, upper.x + cells.last});
+    if (pen_glyph_set() != GLYPHS_OF_ASCII) /* where its corners are only noise */
+        draw_bracket(pen_at(above, 0), (Span){upper.x + cells.first, upper.x + cells.last});
 
     marks.has_marker = preview->has_number && !is_out;
     if (play->hints.is_shown)

@@ -29,7 +29,8 @@ static Figure figure_of_tries(const Play *play)
     const char *label = names_under(&play->round.rules)->tries_label;
     if (!counts_down(play))
         return (Figure){"Guesses made", "Guesses", STYLE_STRONG, phrase("%d", play->round.count)};
-    return (Figure){label, label, STYLE_STRONG, phrase("%d", tries_left(play))};
+    return (Figure){label, round_board(&play->round) ? "Coins" : "Tries left", STYLE_STRONG,
+                    phrase("%d", tries_left(play))};
 }
 
 static Figure figure_of_score(const Play *play)
@@ -42,8 +43,8 @@ static Figure figure_of_score(const Play *play)
         return (Figure){"You scored", "Score", play_score(play) > 0 ? STYLE_PERFECT : STYLE_STRONG,
                         phrase("%d", play_score(play))};
     if (play_is_hopeless(play))
-        return (Figure){"A win is", "A win is", STYLE_ALARM, phrase("gone")};
-    return (Figure){"A win scores", "A win", STYLE_STRONG, phrase("%d", play_score(play))};
+        return (Figure){"Chance", "Chance", STYLE_ALARM, phrase("none")};
+    return (Figure){"A win scores", "Win scores", STYLE_STRONG, phrase("%d", play_score(play))};
 }
 
 static Figure figure_of_chance(const Play *play)
@@ -130,8 +131,14 @@ void draw_score_panel(const App *app, Rect rect)
         const Figure chance = figure_of_chance(play);
         Pen pen = pen_at(rect, 0);
         draw_in_a_line(&pen, figure_of_tries(play));
-        draw_in_a_line(&pen, chance.label ? chance : figure_of_score(play));
+        draw_in_a_line(&pen, chance);
+        /* The score to beat is worth more than the score to come. */
+        const bool progress_leads = !result && standing.track == TRACK_SCORES;
+        if (!progress_leads)
+            draw_in_a_line(&pen, figure_of_score(play));
         draw_progress_in_a_line(&pen, &standing, result);
+        if (progress_leads && !chance.label)
+            draw_in_a_line(&pen, figure_of_score(play));
         return;
     }
     Rect inside = draw_box(rect, is_scored ? "Score" : "My search");
@@ -148,5 +155,7 @@ void draw_score_panel(const App *app, Rect rect)
     else
         pen_paragraph(
             &inside, STYLE_FAINT,
-            slice_of("Say higher if your number is above my guess, or lower if it is below."));
+            slice_of(
+                result ? "Think of another number, and play again."
+                       : "Say higher if your number is above my guess, or lower if it is below."));
 }

@@ -96,7 +96,7 @@ void draw_bar_legend(Pen pen, const BarMarks *marks);
 /* board.c: Toll's numbers, each under its toll. */
 
 enum { NARROWEST_COLUMN = 3 }; /* that has a digit in its middle */
-enum { SUM_WIDTH = sizeof " 5o + 12o = 17o x over 13" - 1 };
+enum { SUM_WIDTH = sizeof " 5o + 12o = 17o x too much" - 1 };
 
 typedef struct {
     const Board *board;
