@@ -24,7 +24,7 @@ MenuRecord app_menu_record(const App *app, int32_t index)
     const Game game = menu_game(app->setup.levels, index);
     const Terms terms = app_next_terms(app, &game);
     MenuRecord record = {.is_next = index == app->session.row_up_next,
-                         .standing = app_standing_at(app, &game, &terms)};
+                         .standing = app_standing_at(app, &game, &terms, &terms)};
     record.was_won = record.standing.won > 0;
     if (terms.track == TRACK_WEEK)
         describe_daily(app, &record);

@@ -55,8 +55,8 @@ void app_follow_the_path(App *app);
 
 /* standing.c */
 
-/* The terms are those of a round of that game. */
-Standing app_standing_at(const App *app, const Game *game, const Terms *terms);
+/* With the terms of a round of that game, and those of its next. */
+Standing app_standing_at(const App *app, const Game *game, const Terms *terms, const Terms *next);
 
 /* result.c */
 

@@ -1,13 +1,12 @@
 /* How the player stands at a game, by the session's rounds and the history's. */
 #include "screens.h"
 
-Standing app_standing_at(const App *app, const Game *game, const Terms *terms)
+Standing app_standing_at(const App *app, const Game *game, const Terms *terms, const Terms *next)
 {
     const Tallies *past = &app_past(app)->tallies;
     const Tally *session = tallies_find(&app->session.tallies, game->level.name, &terms->rules);
     const Tally *ever = tallies_find(past, game->level.name, &terms->rules);
-    const Terms next = app_next_terms(app, game);
-    Standing standing = {.track = next.track};
+    Standing standing = {.track = next->track};
     for (int32_t i = 0; session && i < session->high_score_count; i++) {
         if (!session->high_scores[i].practice || terms->stake == STAKE_PRACTICE)
             standing.best[standing.count++] = session->high_scores[i];
@@ -18,11 +17,11 @@ Standing app_standing_at(const App *app, const Game *game, const Terms *terms)
         standing.won = ever->won;
         standing.ladder = ever->ladder;
     }
-    const Tally *counted = next.stake == STAKE_PRACTICE ? session : ever;
+    const Tally *counted = next->stake == STAKE_PRACTICE ? session : ever;
     standing.wins_in_a_row = counted ? counted->streak : 0;
-    if (next.track == TRACK_WEEK) {
+    if (next->track == TRACK_WEEK) {
         standing.week =
-            tallies_week(past, date_is_set(terms->id.daily) ? terms->id.daily : next.id.daily);
+            tallies_week(past, date_is_set(terms->id.daily) ? terms->id.daily : next->id.daily);
         if (app->setup.keeps_history)
             standing.days_in_a_row = tallies_daily_run(past, app->session.now.date).days;
     }
@@ -31,5 +30,7 @@ Standing app_standing_at(const App *app, const Game *game, const Terms *terms)
 
 Standing app_standing(const App *app)
 {
-    return app_standing_at(app, &app->session.play->game, &app->session.play->terms);
+    const Play *play = app->session.play;
+    const Terms next = app_next_terms(app, &play->game);
+    return app_standing_at(app, &play->game, &play->terms, &next);
 }

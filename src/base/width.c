@@ -7,6 +7,9 @@
  * of रा, and none to the letters that complete a Korean syllable. */
 int32_t width_of_character(uint32_t code)
 {
+    if (code >= ' ' && code <= '~')
+        return 1;
+
     const utf8proc_property_t *character = utf8proc_get_property((int32_t)code);
     if (character->boundclass == UTF8PROC_BOUNDCLASS_V ||
         character->boundclass == UTF8PROC_BOUNDCLASS_T)

@@ -1,8 +1,6 @@
 /* Shares out rows and columns. */
 #include "layout.h"
 
-#include <stdio.h>
-
 enum { SCORE_PANEL_WIDTH = 26, SCORE_PANEL_ROWS = 10, STACKED_SCORE_ROWS = 7, BORDER_ROWS = 2 };
 enum { FEWEST_BOX_ROWS = 3, HEAD_ROWS = 5, ROWS_FOR_DIGITS = 3, MOST_ROWS_OF_GUESSES = 16 };
 
@@ -114,9 +112,17 @@ RoundLayout layout_round(Rect body, RoundShape shape, bool has_bars, int32_t mes
     return layout;
 }
 
+static int32_t digits_of(int32_t number)
+{
+    int32_t digits = number < 0 ? 2 : 1;
+    for (; number / 10 != 0; number /= 10)
+        digits++;
+    return digits;
+}
+
 int32_t digits_for(Span range)
 {
-    return larger(snprintf(NULL, 0, "%d", range.first), snprintf(NULL, 0, "%d", range.last));
+    return larger(digits_of(range.first), digits_of(range.last));
 }
 
 /* The first cell whose centre is at this offset into the range, or after it. */

@@ -113,7 +113,7 @@ Pen pen_take(Pen *pen, int32_t columns)
 
 bool pen_write_slice(Pen *pen, Style style, Slice text)
 {
-    if (pen_space(pen) == 0 || !pen_shows_row(pen->y))
+    if (text.length == 0 || pen_space(pen) == 0 || !pen_shows_row(pen->y))
         return text.length == 0;
     const bool fits = width_of(text) <= pen_space(pen);
     const int32_t start = pen->x;

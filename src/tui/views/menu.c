@@ -46,7 +46,10 @@ static void draw_row(Pen pen, const App *app, int32_t index)
         &pen, is_chosen ? STYLE_CHOSEN : STYLE_TITLE,
         phrase("%s %*s ", is_chosen ? "►" : " ", digits_for((Span){1, levels->count}), row.key.s)
             .s);
-    pen_write_right(&pen, is_chosen ? STYLE_CHOSEN : STYLE_PERFECT, record.was_won ? " ✓ " : "   ");
+    if (record.was_won)
+        pen_write_right(&(Pen){pen.y, pen.x, pen.end - 1}, is_chosen ? STYLE_CHOSEN : STYLE_PERFECT,
+                        "✓");
+    pen.end -= 3;
     if (width_of(slice_of(row.name)) + width_of(slice_of(note)) < pen_space(&pen))
         pen_write_right(&pen,
                         is_chosen ? STYLE_CHOSEN

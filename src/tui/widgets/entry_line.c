@@ -50,7 +50,7 @@ void draw_prompt(const App *app, const Preview *preview, Rect row, Rect above)
 {
     Pen pen = pen_at(row, 0);
     Pen beside = pen_at(above.height > 0 ? above : row, 0);
-    const Style style = preview->is_warning ? STYLE_ALARM : STYLE_FAINT;
+    const Style style = preview->is_warning ? STYLE_ALARM : STYLE_PLAIN;
     if (!pen_write_right(&beside, style, preview->words.s))
         pen_write(&beside, style, preview->words.s);
 

@@ -10,7 +10,8 @@ typedef enum { ALL_KEYS, KEYS_OF_ONE_CHARACTER, NO_KEYS } Naming;
 
 typedef struct {
     const Binding *row;
-    Phrase key, label; /* either may be empty */
+    const char *key;
+    Phrase label; /* either may be empty */
     bool is_main, fits;
 } Button;
 
@@ -28,7 +29,7 @@ static bool has_ends(const Buttons *buttons, const Button *button)
 
 static int32_t width_of_button(const Buttons *buttons, const Button *button)
 {
-    const int32_t key = width_of(slice_of(button->key.s));
+    const int32_t key = width_of(slice_of(button->key));
     const int32_t label = width_of(slice_of(button->label.s));
     return key + label + (key > 0 && label > 0) + 2 * has_ends(buttons, button);
 }
@@ -45,7 +46,7 @@ static void list(Buttons *buttons, const App *app, Naming naming)
         const bool is_named =
             naming == ALL_KEYS || (naming != NO_KEYS && width_of(slice_of(key)) == 1);
         buttons->all[buttons->count++] =
-            (Button){row, phrase("%s", is_named ? key : ""),
+            (Button){row, is_named ? key : "",
                      keymap_meaning(app, row, naming == ALL_KEYS ? IN_FULL : IN_BRIEF),
                      .is_main = row->listing == MAIN && !has_main};
         has_main |= row->listing == MAIN;
@@ -68,7 +69,7 @@ static bool fit(Buttons *buttons, int32_t line_width)
             if (action == ACTION_HELP
                     ? is_cramped
                     : buttons->naming == NO_KEYS && (action == ACTION_UP || action == ACTION_DOWN))
-                *button = (Button){button->row, .key = phrase("%s", button->row->label)};
+                *button = (Button){button->row, .key = button->row->label};
             const int32_t width = width_of_button(buttons, button) + buttons->gap;
             button->fits = width <= space;
             lacks_none &= button->fits || listing == IF_IT_FITS;
@@ -85,9 +86,9 @@ static void draw_button(Pen *pen, const Buttons *buttons, const Button *button)
     const bool is_filled = button->is_main;
     if (has_ends(buttons, button))
         pen_write(pen, is_filled ? STYLE_CHOSEN : STYLE_TITLE, is_filled ? " " : "[");
-    pen_write(pen, is_filled ? STYLE_CHOSEN : STYLE_TITLE, button->key.s);
+    pen_write(pen, is_filled ? STYLE_CHOSEN : STYLE_TITLE, button->key);
     pen_write(pen, is_filled ? STYLE_CHOSEN : STYLE_PLAIN,
-              phrase("%s%s", button->key.s[0] && button->label.s[0] ? " " : "", button->label.s).s);
+              phrase("%s%s", button->key[0] && button->label.s[0] ? " " : "", button->label.s).s);
     if (has_ends(buttons, button))
         pen_write(pen, is_filled ? STYLE_CHOSEN : STYLE_TITLE, is_filled ? " " : "]");
 }
