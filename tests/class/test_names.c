@@ -44,6 +44,15 @@ TEST(a_name_with_no_guess_is_struck_out_after_a_reload_too)
     assert_string_equal(names_and_rounds(), "Maria,Hard: 1\n");
 }
 
+TEST(a_name_whose_history_cannot_be_read_is_not_struck_out)
+{
+    const char *out = run(PAGE JOIN, "Ada\n388\n").out;
+    run("cd 7b/pupil-1; mv history aside; mkdir history", "");
+    assert_contains(reload(out, "menu\nx\nn\nBo\n").out, "Is Ada you, mistyped?");
+    run("cd 7b/pupil-1; rmdir history; mv aside history", "");
+    assert_string_equal(names_and_rounds(), "Ada,Hard: 1\nBo,\n");
+}
+
 TEST(someone_else_starts_afresh_and_leaves_the_rounds_with_their_name)
 {
     assert_occurs(run(JOIN, "Ada\n388\nmenu\nx\nn\nBo\n1\n").out, "Hard, round 1:", 2);
@@ -113,6 +122,7 @@ int main(void)
         terminal_test(a_corrected_name_keeps_its_rounds_and_is_dealt_none_again),
         terminal_test(a_name_is_corrected_after_a_reload_too_and_as_often_as_need_be),
         terminal_test(a_name_with_no_guess_is_struck_out_after_a_reload_too),
+        terminal_test(a_name_whose_history_cannot_be_read_is_not_struck_out),
         terminal_test(someone_else_starts_afresh_and_leaves_the_rounds_with_their_name),
         terminal_test(a_correction_takes_no_other_pupils_name_and_may_be_left),
         terminal_test(a_correction_takes_no_other_pupils_rounds),
