@@ -2,6 +2,7 @@
 #include <poll.h>
 #include <signal.h>
 
+#include "screens.h"
 #include "terminal.h"
 
 static Terminal *start_class(const char *options)
@@ -23,7 +24,7 @@ TEST(a_name_is_edited_as_a_guess_is)
     type_and_await(terminal, "李小龙", "Your name: 李小龙");
     type_and_await(terminal, "\177\177\177Aa", "Your name: Aa");
     terminal_press(terminal, VTERM_KEY_LEFT);
-    type_and_await(terminal, "d\r", "hilo · Ada");
+    type_and_await(terminal, "d\r", TITLE("Ada"));
 }
 
 TEST(a_name_that_is_taken_is_asked_about_in_either_mode)
@@ -42,17 +43,17 @@ TEST(a_name_that_is_taken_is_asked_about_in_either_mode)
 TEST(a_change_of_name_frees_the_old_seat)
 {
     Terminal *terminal = start_class("");
-    type_and_await(terminal, "Adda\rxAda\r", "hilo · Ada");
+    type_and_await(terminal, "Adda\rxAda\r", TITLE("Ada"));
     run("hilo --class 7b", "Adda\n");
-    terminal_await_repaint(terminal, "hilo · Ada");
+    terminal_await_repaint(terminal, TITLE("Ada"));
 }
 
 TEST(sigterm_leaves_the_terminal_as_it_was)
 {
     static const char *const cases[][3] = {{"", "Ad", "Your name: Ad"},
-                                           {"", "Ada\r", "Classic"},
+                                           {"", "Ada\r", MENU},
                                            {"--plain", "Bo", "Your name: Bo"},
-                                           {"--plain", "Bo\r", "Classic"}};
+                                           {"--plain", "Bo\r", MENU}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Terminal *terminal = start_class(cases[i][0]);
         type_and_await(terminal, cases[i][1], cases[i][2]);
@@ -75,7 +76,7 @@ TEST(a_name_that_is_left_before_its_first_guess_is_struck_out)
     terminal_type(terminal, "Bp\rxAda\r");
     terminal_await(terminal, "Is that you?");
     terminal_type(terminal, "y\rxBo\r");
-    terminal_await(terminal, "hilo · Bo");
+    terminal_await(terminal, TITLE("Bo"));
     const Run standings = run("hilo class 7b --csv | cut -d , -f 2", "");
     assert_string_equal(standings.out, "name\nAda\nBo\n");
     assert_string_equal(standings.err, "");
@@ -88,9 +89,9 @@ TEST(in_a_class_no_key_ends_the_game_but_a_later_page_does)
     type_and_await(terminal, "\004\003\r", "Sorry: ");
     type_and_await(terminal, "Ada\r", "Devil, round 1");
     terminal_type(terminal, "50\r?\003\003\032\034");
-    terminal_await_repaint(terminal, "Give up this round?");
+    terminal_await_repaint(terminal, GIVE_UP);
     terminal_type(terminal, "y\003q");
-    terminal_await(terminal, "To leave, close the page.");
+    terminal_await(terminal, HOW_TO_LEAVE);
     type_and_await(terminal, "4\r50\r", "Guess 2");
 
     assert_contains(run("hilo --class 7b", "ada\n").out,
@@ -103,9 +104,9 @@ TEST(in_a_class_no_key_ends_the_game_but_a_later_page_does)
 TEST(a_game_that_does_not_leave_its_seat_is_killed)
 {
     Terminal *terminal = start_class("");
-    type_and_await(terminal, "Ada\r", "hilo · Ada");
+    type_and_await(terminal, "Ada\r", TITLE("Ada"));
     kill(terminal->pid, SIGSTOP);
-    assert_contains(run("hilo --class 7b", "Ada\n").out, "Classic");
+    assert_contains(run("hilo --class 7b", "Ada\n").out, MENU);
     assert_int_equal(terminal_await_exit(terminal), SIGKILL);
 }
 
@@ -114,7 +115,7 @@ TEST(a_name_that_someone_else_made_is_never_struck_out)
     run("hilo --class 7b", "Ada\n");
     Terminal *terminal = start_class("");
     type_and_await(terminal, "Ada\r", "Is that you?");
-    type_and_await(terminal, "y\rxAda B\r", "hilo · Ada B");
+    type_and_await(terminal, "y\rxAda B\r", TITLE("Ada B"));
     assert_string_equal(run("hilo class 7b --csv | cut -d , -f 2", "").out, "name\nAda\nAda B\n");
 }
 
@@ -126,18 +127,16 @@ TEST(a_pages_probe_is_answered_in_either_mode_and_types_nothing)
         type_and_await(terminal, "A", "Your name: A");
         terminal_type(terminal, "\005\177");
         assert_int_equal(poll(&(struct pollfd){terminal->master, POLLIN, 0}, 1, 60000), 1);
-        type_and_await(terminal, phrase("%d\r", i).s, "Classic");
+        type_and_await(terminal, phrase("%d\r", i).s, MENU);
     }
     assert_string_equal(run("cut -f 4 7b/roster", "").out, "A0\nA1\n");
 }
 
 TEST(a_hint_is_not_shed_by_leaving_the_name_and_typing_it_again)
 {
-    Terminal *terminal = start_class("--seed race -l toll");
-    type_and_await(terminal, "Ada\r\t", "A win scores  900");
-    terminal_press(terminal, VTERM_KEY_ESCAPE);
-    terminal_await(terminal, "Reverse");
-    type_and_await(terminal, "xn\rAda\ry\r", "A win scores  900");
+    const char *out =
+        run("hilo --class 7b --seed race -l toll", "Ada\nhint\nmenu\nx\nn\nAda\nstatus\n").out;
+    assert_contains(out, "score 900");
 }
 
 int main(void)
@@ -152,7 +151,7 @@ int main(void)
         terminal_test(a_game_that_does_not_leave_its_seat_is_killed),
         terminal_test(a_name_that_someone_else_made_is_never_struck_out),
         terminal_test(a_pages_probe_is_answered_in_either_mode_and_types_nothing),
-        terminal_test(a_hint_is_not_shed_by_leaving_the_name_and_typing_it_again),
+        sandboxed_test(a_hint_is_not_shed_by_leaving_the_name_and_typing_it_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include <signal.h>
 
 #include "page.h"
+#include "screens.h"
 #include "terminal.h"
 
 TEST(a_wrong_command_line_is_refused_before_anything_starts)
@@ -39,7 +40,7 @@ TEST(a_ticket_stands_for_a_name_until_that_is_struck_out)
 TEST(a_full_server_lets_in_only_the_page_whose_game_has_the_place)
 {
     Terminal *terminal = terminal_start(80, 24, "exec " PAGE "HILO_TICKET=5 hilo --no-save");
-    terminal_await(terminal, "Classic");
+    terminal_await(terminal, MENU);
     const Run other = run(PAGE "hilo --no-save", "");
     assert_contains(other.err, "is full");
     assert_int_equal(other.status, 1);
@@ -77,7 +78,7 @@ TEST(a_page_that_comes_back_between_rounds_is_told_how_the_last_one_ended)
 TEST(a_pupil_who_has_waited_for_a_place_is_told_of_no_cut)
 {
     Terminal *terminal = terminal_start(80, 24, "exec " PAGE "hilo --no-save");
-    terminal_await(terminal, "Classic");
+    terminal_await(terminal, MENU);
     Run visit = run(PAGE "hilo --class 7b", "Ada\n");
     visit = run(phrase(PAGE "HILO_TICKET=%s hilo --class 7b", ticket_in(visit.out).s).s, "");
     assert_contains(visit.err, "is full");

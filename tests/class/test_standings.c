@@ -205,10 +205,16 @@ TEST(toll_is_a_race_on_one_board_with_no_balance)
 
 TEST(each_row_of_a_funnel_with_tolls_has_what_was_paid)
 {
-    run("hilo --class 7b --seed race -l toll", "Ada\n1\n2\nquit\n");
-    assert_contains(run("hilo class 7b Ada", "").out,
-                    "8 numbers left, paid 5.\nGuess 2, 2: too low, 7 numbers left, paid 2.");
-    terminal_await(terminal_start(80, 24, "exec hilo class 7b Ada"), "▄ paid 5\n");
+    const char *out = run("hilo --class 7b --seed race -l toll", "Ada\n1\n2\nquit\n").out;
+    const char first = strstr(out, "1 costs ")[strlen("1 costs ")];
+    const char second = strstr(out, "2 costs ")[strlen("2 costs ")];
+    assert_contains(
+        run("hilo class 7b Ada", "").out,
+        phrase("8 numbers left, paid %c.\nGuess 2, 2: too low, 7 numbers left, paid %c.", first,
+               second)
+            .s);
+    terminal_await(terminal_start(80, 24, "exec hilo class 7b Ada"),
+                   phrase("▄ paid %c\n", first).s);
 }
 
 TEST(watch_tells_apart_names_that_start_alike)

@@ -4,8 +4,6 @@ from relay import Relay
 from serving import ServingTest
 from visitor import Visitor
 
-MENU = "Reverse"
-
 
 class BrowsingTest(ServingTest):
     def setUp(self):

@@ -10,7 +10,9 @@ from pathlib import Path
 
 from selenium.webdriver import Keys
 
-from browsing import MENU, BrowsingTest
+import screens
+from browsing import BrowsingTest
+from screens import MENU, resumed_at
 from serving import SEED, free_port, wait_until
 from visitor import IN_FIREFOX
 
@@ -23,10 +25,10 @@ window.links = 0;
 window.term.reset = () => { reset(); window.links++; };
 """
 
-# Makes ◆ two cells wide, as some fonts do, and sees what covers its right half.
+# Makes the aim two cells wide, as some fonts do, and sees what covers its right half.
 WHAT_COVERS_THE_AIM = """
 const spans = [...document.querySelectorAll(".xterm-rows span")];
-const aim = spans.find(span => span.textContent === "◆");
+const aim = spans.find(span => span.textContent === arguments[0]);
 const { right, top, width, height } = aim.getBoundingClientRect();
 Object.assign(aim.style, {paddingRight: `${width}px`, marginRight: `-${width}px`});
 return document.elementFromPoint(right + width / 2, top + height / 2).textContent;
@@ -51,18 +53,18 @@ class PageTest(BrowsingTest):
         self.link.cut()
         pupil.is_told("The link to hilo was lost.")
         self.link.is_down = False
-        pupil.sees("at guess 2")
+        pupil.sees(resumed_at(2))
         self.assertEqual(pupil.notice(), "")
         pupil.enters("562", "Guess 3")
 
         pupil.browser.refresh()
-        pupil.sees("at guess 3")
+        pupil.sees(resumed_at(3))
         pupil.enters("2", "Guess 4")
 
         self.stop(self.server)
         pupil.is_told("lost")
         self.serve_class()
-        pupil.sees("at guess 4")
+        pupil.sees(resumed_at(4))
         self.assertEqual(self.rounds_by_name(), [("Zoë", "Hard: 3...")])
 
         pupil.presses_ctrl("c")
@@ -80,7 +82,7 @@ class PageTest(BrowsingTest):
         pupil.presses(Keys.ENTER, "250", Keys.ENTER)
         pupil.is_told("The link to hilo was lost.")
         self.link.resume()  # what the old link held arrives first
-        pupil.sees("at guess 2")
+        pupil.sees(resumed_at(2))
         pupil.enters("2", "Guess 3")
         self.assertEqual(pupil.notice(), "")
         self.assertEqual(self.rounds_by_name(), [("Ada", "Hard: 2...")])
@@ -107,8 +109,10 @@ class PageTest(BrowsingTest):
         types_around_a_cut("Alexan", [Keys.SHIFT], "ra", "Your name:")
         pupil.enters("Alexandra", "Hard, round 1")
         pupil.enters("1", "Guess 2")
-        types_around_a_cut("6", [Keys.SHIFT], "25", "at guess 2")
-        types_around_a_cut([Keys.SHIFT], "6", ["4", Keys.BACKSPACE, "25"], "at guess 2")
+        types_around_a_cut("6", [Keys.SHIFT], "25", resumed_at(2))
+        types_around_a_cut(
+            [Keys.SHIFT], "6", ["4", Keys.BACKSPACE, "25"], resumed_at(2)
+        )
         pupil.enters("625", "Guess 3")
         self.assertEqual(pupil.notice(), "")
         self.assertEqual(self.rounds_by_name(), [("Alexandra", "Hard: 2...")])
@@ -135,7 +139,7 @@ class PageTest(BrowsingTest):
         pupil.presses("5")
         wait_until(lambda: len(self.link.links) > links, lambda: "no new link")
         self.link.is_silent = False
-        pupil.sees("at guess 2")
+        pupil.sees(resumed_at(2))
 
     def test_an_idle_page_tells_of_a_silence_and_keeps_its_game(self):
         for mode in [], ["--plain"]:
@@ -166,7 +170,7 @@ class PageTest(BrowsingTest):
         self.visitor = self.new_visitor(blocked)
         pupil = self.join("Ada")
         self.link.cut()
-        pupil.sees("at guess 2")
+        pupil.sees(resumed_at(2))
         pupil.browser.refresh()
         pupil.sees("Your name:")
 
@@ -196,7 +200,7 @@ class PageTest(BrowsingTest):
         for zoom in 1, 1.5, 4:
             level = {"x": math.log(zoom, 1.2)}
             self.visitor = self.new_visitor({"partition.default_zoom_level": level})
-            size, columns, rows = self.visit("1 Easy").run(measure)
+            size, columns, rows = self.visit("Easy").run(measure)
             self.assertTrue(columns >= 40 and rows >= 12, (zoom, columns, rows))
             sizes.append(round(size))
         self.assertEqual(sizes[1], 1.5 * sizes[0])
@@ -207,8 +211,9 @@ class PageTest(BrowsingTest):
         guest = self.visit("Guess 1")
         guest.presses("30")
         guest.sees("(1-100): 30")
-        wait_until(lambda: "◆" in guest.run("return document.body.innerText"), str)
-        self.assertEqual(guest.run(WHAT_COVERS_THE_AIM), "◆")
+        aim = screens.AIM
+        wait_until(lambda: aim in guest.run("return document.body.innerText"), str)
+        self.assertEqual(guest.run(WHAT_COVERS_THE_AIM, aim), aim)
 
     def test_a_tab_is_no_one_in_the_next_class(self):
         self.serve_class()
@@ -233,7 +238,7 @@ class PageTest(BrowsingTest):
         pupil.enters("ada", "Is that you?")
         pupil.enters("n", "add an initial")
         pupil.enters("ada", "Is that you?")
-        pupil.enters("y", "at guess 2")
+        pupil.enters("y", resumed_at(2))
 
         pupil.browser.switch_to.window(first)
         pupil.sees("Your name was opened on another page.")
@@ -250,7 +255,7 @@ class PageTest(BrowsingTest):
         pupil.sees("Your name:")
         pupil.enters("Ada", MENU)
         pupil.browser.refresh()
-        pupil.sees("hilo · Ada")
+        pupil.sees(screens.title("Ada"))
         self.assertEqual(self.rounds_by_name(), [("Ada", "")])
 
     def test_after_a_reload_the_last_round_can_be_reviewed(self):
@@ -276,7 +281,7 @@ class PageTest(BrowsingTest):
         self.serve_class("--visitors", "1")
         pupil = self.join("Ada")
         self.link.cut(server_notices=False)
-        pupil.sees("at guess 2")
+        pupil.sees(resumed_at(2))
 
         self.link.is_down = True
         self.link.cut(server_notices=False)
@@ -285,7 +290,7 @@ class PageTest(BrowsingTest):
         self.visit("Your name:").enters("Bo", "is full")
         pupil.opens_tab()
         self.visit("Your name:").enters("Ada", "Is that you?")
-        pupil.enters("y", "at guess 2")
+        pupil.enters("y", resumed_at(2))
 
     def test_a_visitor_too_many_gets_in_later(self):
         self.serve("--visitors", "1")
@@ -303,31 +308,24 @@ class PageTest(BrowsingTest):
 
     def test_the_clipboard_has_what_c_a_drag_and_ctrl_c_copy(self):
         self.serve("--", "--daily=2024-02-29")
-        guest = self.visit("remembers nothing")
+        guest = self.visit("Guess 1")
         self.assertFalse(guest.run("return window.isSecureContext"))
-        for turn, guess in enumerate("375", 2):
-            guest.enters(guess, f"Guess {turn}")
-        guest.enters("6", "Solved with")
+        guest.loses_board()
+        line = screens.LINE_TO_SHARE.search(guest.screen())[0].strip()
         guest.presses("c")
-        wait_until(
-            lambda: guest.clipboard() == "hilo 2024-02-29: 10 numbers, solved",
-            guest.clipboard,
-        )
+        wait_until(lambda: guest.clipboard() == line, guest.clipboard)
 
-        for line in guest.clipboard().splitlines():
-            guest.drags_over(line)
-            self.assertEqual(guest.clipboard(), line)
-
-        guest.drags_over("Solved")
-        self.assertEqual(guest.clipboard(), "Solved")
+        for text in line, "solved":
+            guest.drags_over(text)
+            self.assertEqual(guest.clipboard(), text)
 
         # Something else is copied while the selection stays.
         guest.presses(Keys.SHIFT)
         guest.run("window.term.write('\\x1b]52;c;b3RoZXI=\\x07')")
         wait_until(lambda: guest.clipboard() == "other", guest.clipboard)
         guest.presses_ctrl("c")
-        self.assertEqual(guest.clipboard(), "Solved")
-        self.assertIn("Play again", guest.screen())
+        self.assertEqual(guest.clipboard(), "solved")
+        self.assertNotIn(MENU, guest.screen())
 
     def test_ctrl_c_and_ctrl_backslash_lead_to_the_menu(self):
         self.serve("--", "--max", "1")
@@ -338,8 +336,6 @@ class PageTest(BrowsingTest):
         guest.enters(guest.number_of("Normal"), "Guess 1")
         guest.presses_ctrl("\\")
         guest.sees(MENU)
-        guest.presses("s")
-        guest.sees("Custom")
 
     def test_an_ipads_ctrl_c_is_no_enter(self):
         self.serve("--", "--secret", "7")

@@ -1,11 +1,12 @@
 """The page, on a phone or a tablet."""
 
-import re
 import unittest
 
 from selenium.webdriver import Keys
 
-from browsing import MENU, BrowsingTest
+import screens
+from browsing import BrowsingTest
+from screens import MENU, Button
 from serving import wait_until
 from visitor import IN_FIREFOX
 
@@ -32,12 +33,12 @@ class PhoneTest(BrowsingTest):
         ):
             guest.holds_device(width, height)
             guest.browser.refresh()
-            guest.sees("? help")
+            guest.sees(Button.HELP)
             *found, page_width = guest.run(measure)
             self.assertEqual(page_width, width)
             self.assertTrue(all(a >= b for a, b in zip(found, least)), (height, found))
         guest.taps("Normal")
-        guest.sees(f"► {guest.number_of('Normal')} Normal")
+        guest.sees(screens.chosen("Normal", guest.screen()))
         guest.holds_device(1180, 420)
         wait_until(lambda: guest.run(measure)[0] >= 80, lambda: guest.run(measure))
         guest.enters("", "Guess 1")
@@ -47,28 +48,27 @@ class PhoneTest(BrowsingTest):
         self.serve()
         self.visitor.holds_device(390, 660)
         guest = self.visit(MENU)
-        guest.taps_button("play")
+        guest.taps_button(Button.PLAY)
         for level in "Easy", "Normal", "Devil", "Liar", "Ulam":
-            guest.sees(f"hilo · {level}")
+            guest.sees(screens.title(level))
             for guess in range(2, 14):
-                rows = guest.screen().split("\n")
-                bar = [bool(re.match(" *[█▒]{30}", row)) for row in rows].index(True)
+                bar = screens.row_of_bar(guest.screen())
                 guest.taps_cell(guest.run("return term.cols") // 2, bar)
-                guest.sees("◆")
-                guest.taps_button("guess")
+                guest.sees(screens.AIM)
+                guest.taps_button(Button.GUESS)
                 guest.sees(f"Guess {guess} (", "Play again?")
                 self.assertFalse(guest.has_keyboard_up())
                 if "Play again?" in guest.screen():
                     break
-            guest.sees("go to")
-            guest.taps_button("go to")
+            guest.sees(Button.GO_ON)
+            guest.taps_button(Button.GO_ON)
         guest.sees("Guess 1 (")
         guest.taps("Guess 1 (")
         wait_until(guest.has_keyboard_up, guest.screen)
 
     def test_a_tap_beside_the_cursor_lands_where_it_was_made(self):
-        guest = self.on_a_phone("lower", "--reverse")
-        guest.taps_button("lower")
+        guest = self.on_a_phone(Button.LOWER, "--reverse")
+        guest.taps_button(Button.LOWER)
         guest.sees("25")
         guest.opens_tab()
         self.stop(self.server)
@@ -76,9 +76,9 @@ class PhoneTest(BrowsingTest):
         guest = self.on_a_phone("Guess 1", "--secret", "7")
         guest.enters("1", "Guess 2")
         guest.enters("7", "Play again?")
-        for letter in range(len("review")):
-            guest.taps_button("review", letter)
-            guest.sees("retry")
+        for letter in range(len(Button.REVIEW)):
+            guest.taps_button(Button.REVIEW, letter)
+            guest.sees(screens.REVIEW)
             guest.presses(Keys.ESCAPE)
             guest.sees("Play again?")
 
@@ -96,26 +96,26 @@ class PhoneTest(BrowsingTest):
 
     def test_a_tap_just_above_a_button_presses_it_unless_that_is_the_entry(self):
         guest = self.on_a_phone("Guess 1", "--secret", "7")
-        guest.taps_button("hint", rows_down=JUST_ABOVE)
+        guest.taps_button(Button.HINT, rows_down=JUST_ABOVE)
         wait_until(guest.has_keyboard_up, guest.screen)
         guest.enters("7", "Play again?")
         self.assertNotIn("hint", guest.screen())
         guest.taps("Play again?")
         wait_until(lambda: not guest.has_keyboard_up(), guest.screen)
         self.assertIn("Play again?", guest.screen())
-        guest.taps_button("menu", rows_down=JUST_ABOVE)
+        guest.taps_button(Button.MENU, rows_down=JUST_ABOVE)
         guest.sees(MENU)
         self.assertFalse(guest.has_keyboard_up())
 
     def test_a_swipe_scrolls_the_help_and_a_long_menu_and_presses_nothing(self):
         guest = self.on_a_phone("Easy", height=220)
-        self.assertNotIn("↑ more", guest.screen())
+        self.assertNotIn(screens.MORE_ABOVE, guest.screen())
         guest.swipes(10, 1)
-        guest.sees("↑ more")
+        guest.sees(screens.MORE_ABOVE)
         self.assertNotIn("Easy", guest.screen())
 
-        guest.taps_button("help")
-        guest.sees("back")
+        guest.taps_button(Button.HELP)
+        guest.sees(Button.BACK)
         top = guest.screen().split("\n")[1:-1]
         guest.swipes(8, 5)
         wait_until(lambda: guest.screen().split("\n")[1:4] == top[3:6], guest.screen)

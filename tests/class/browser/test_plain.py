@@ -4,6 +4,7 @@ import unittest
 
 from selenium.webdriver import Keys
 
+import screens
 from browsing import BrowsingTest
 from serving import wait_until
 from visitor import IN_FIREFOX
@@ -62,9 +63,10 @@ class PlainTest(BrowsingTest):
         self.serve("--", "--plain", "--secret", "7")
         self.visitor.holds_device(390, 220)
         guest = self.visit("Guess 1")
-        guest.enters("help", "this help")
-        self.hears("this help")
+        guest.enters("help", screens.LAST_LINE_OF_PLAIN_HELP)
+        self.hears(screens.LAST_LINE_OF_PLAIN_HELP)
         guest.presses("1")  # any key empties the live region
-        wait_until(lambda: "Type help" not in guest.tree_text(), guest.tree_text)
+        first_line = screens.FIRST_LINE_OF_PLAIN_MODE
+        wait_until(lambda: first_line not in guest.tree_text(), guest.tree_text)
         guest.presses(Keys.SHIFT, *[Keys.PAGE_UP] * 10)
-        self.hears("Type help")
+        self.hears(first_line)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import websocket
 
+from screens import MENU
 from serving import ServingTest, free_port, wait_until
 
 
@@ -37,9 +38,9 @@ class ServerTest(ServingTest):
 
     def gets_in(self, page):
         heard = b""
-        while b"Reverse" not in heard and b"is full" not in heard:
+        while MENU.encode() not in heard and b"is full" not in heard:
             heard += page.recv()
-        return b"Reverse" in heard
+        return MENU.encode() in heard
 
     def add_tool(self, name, script):
         Path(self.folder, name).write_text(f"#!/bin/sh\n{script}\n")

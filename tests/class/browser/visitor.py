@@ -2,7 +2,6 @@
 
 import itertools
 import os
-import re
 import shutil
 import time
 
@@ -10,6 +9,7 @@ from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 
+import screens
 from serving import wait_until
 
 IN_FIREFOX = os.environ.get("HILO_BROWSER") == "firefox"
@@ -19,9 +19,7 @@ SCREENSHOTS = os.environ.get("HILO_SCREENSHOTS")
 SHOT_NUMBERS = itertools.count(1)
 
 FINGER_RADIUS = 15  # in pixels; the browser moves a tap to what is tappable within it
-DOUBLE_CLICK_SECONDS = (
-    0.6  # two taps on a button need this long between them to count as two
-)
+DOUBLE_CLICK_SECONDS = 0.9  # two taps need this long between them to count as two
 
 # It stands for 127.0.0.1, which browsers would trust as if it were https.
 HOST = "school.test"
@@ -29,7 +27,8 @@ HOST = "school.test"
 READ_SCREEN = """
 const buffer = window.term ? window.term.buffer.active : {length: 0};
 const rows = Array.from({length: buffer.length}, (_, i) => buffer.getLine(i));
-return rows.map(row => row.translateToString(true)).join("\\n");
+const shown = buffer.type === "alternate" ? rows.slice(buffer.baseY) : rows;
+return shown.map(row => row.translateToString(true)).join("\\n");
 """
 
 MIDDLE_OF_CELL = """
@@ -68,7 +67,7 @@ def start_chromium(preferences):
 
 
 class Visitor:
-    button_tapped_at = 0.0
+    touched_at = 0.0
 
     def __init__(self, preferences=None):
         self.browser = (
@@ -135,6 +134,19 @@ class Visitor:
         self.presses(line, Keys.ENTER)
         self.sees(answer)
 
+    def loses_board(self):
+        """By counting up, which no board's coins allow."""
+        for guess in itertools.count(1):
+            self.presses(str(guess), Keys.ENTER)
+            self.sees(f"Guess {guess + 1} (", "not solved")
+            if "not solved" in self.screen():
+                return
+            if screens.CANNOT_WIN in " ".join(self.screen().split()):
+                self.presses(Keys.TAB)
+                self.sees(screens.REVIEW)
+                self.presses(Keys.ESCAPE)
+                return self.sees("not solved")
+
     def finds(self, text):
         """The column and the row."""
         rows = self.screen().split("\n")
@@ -143,7 +155,7 @@ class Visitor:
 
     def number_of(self, level):
         """In the menu."""
-        return re.search(rf"(\d+) {level}", self.screen())[1]
+        return screens.key_of(level, self.screen())
 
     def drags_over(self, text):
         """With Shift, since the game takes the mouse."""
@@ -181,13 +193,9 @@ class Visitor:
 
     def taps_button(self, text, letter=None, rows_down=0):
         """In the middle of the text, or on that letter of it."""
-        rows = self.screen().rstrip().split("\n")
-        column = rows[-1].index(text) + (len(text) // 2 if letter is None else letter)
-        time.sleep(
-            max(0, self.button_tapped_at + DOUBLE_CLICK_SECONDS - time.monotonic())
-        )
-        self.taps_cell(column, len(rows) - 1 + rows_down)
-        self.button_tapped_at = time.monotonic()
+        column, row = screens.place_of_button(text, self.screen())
+        column += len(text) // 2 if letter is None else letter
+        self.taps_cell(column, row + rows_down)
 
     def cursor(self):
         """The column and the row."""
@@ -209,13 +217,14 @@ class Visitor:
 
     def touches(self, first, *later):
         """With a finger, which moves on through the later cells."""
-        time.sleep(0.5)  # or it would be the second half of a double click
+        time.sleep(max(0, self.touched_at + DOUBLE_CLICK_SECONDS - time.monotonic()))
         if SCREENSHOTS:
             self.browser.save_screenshot(f"{SCREENSHOTS}/{next(SHOT_NUMBERS):03}.png")
         self.sends_touch("touchStart", first)
         for cell in later:
             self.sends_touch("touchMove", cell)
         self.sends_touch("touchEnd")
+        self.touched_at = time.monotonic()
 
     def sends_touch(self, kind, *cells):
         finger = {"radiusX": FINGER_RADIUS, "radiusY": FINGER_RADIUS}
