@@ -1,4 +1,5 @@
 // Which keys reach the game: none that would spoil a line, and no half of an entry.
+/* global gameScreen */
 /* exported KeyFilter */
 "use strict";
 
@@ -22,8 +23,7 @@ const hasAUse = (key) =>
   window.term.buffer.active.type === "alternate" || isText(key) || LINE_EDITING_KEYS.includes(key);
 
 class KeyFilter {
-  /** @param {() => boolean} cursorShows which it does only where something can be typed */
-  constructor(cursorShows) {
+  constructor() {
     this.isInAnEntry = false;
     this.hasLostItsStart = false;
     this.advice = "";
@@ -31,7 +31,7 @@ class KeyFilter {
     window.term.onData((key) => {
       if (!hasAUse(key)) return;
       if (endsAnEntry(key)) this.isInAnEntry = false;
-      else if (isText(key) && cursorShows()) this.isInAnEntry = true;
+      else if (isText(key) && gameScreen.cursorShows) this.isInAnEntry = true;
     });
   }
 

@@ -1,10 +1,9 @@
 // What a terminal cannot know: which tab it is in, how large the window is, and the clipboard.
 // This runs after our other scripts and before ttyd's. None has a rule of the game in it.
-/* global KeyFilter, guard, notice, setUpTouch */
+/* global KeyFilter, gameScreen, guard, notice, setUpTouch */
 "use strict";
 
 {
-  const MODE_CURSOR = 25;
   const OSC_CLIPBOARD = 52;
   const OSC_TICKET = 7681; // src/extras/class/ticket.c sends it
 
@@ -96,19 +95,6 @@
     return false;
   };
 
-  // The cursor
-
-  let cursorShows = true;
-
-  const watchCursor = () => {
-    for (const final of ["h", "l"]) {
-      window.term.parser.registerCsiHandler({ prefix: "?", final }, (modes) => {
-        if (modes.includes(MODE_CURSOR)) cursorShows = final === "h";
-        return false;
-      });
-    }
-  };
-
   // Hooking into ttyd
 
   const setUp = () => {
@@ -120,11 +106,11 @@
     term.parser.registerOscHandler(OSC_CLIPBOARD, copyForTheGame);
     term.attachCustomKeyEventHandler(isForTheGame);
     term.options.macOptionClickForcesSelection = true; // what Shift does elsewhere
-    watchCursor();
-    setUpTouch(() => cursorShows);
+    gameScreen.watchCursor();
+    setUpTouch();
     window.addEventListener("resize", fitFont);
     fitFont();
-    return new KeyFilter(() => cursorShows);
+    return new KeyFilter();
   };
 
   let keys = /** @type {KeyFilter | undefined} */ (undefined);

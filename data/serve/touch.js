@@ -1,13 +1,16 @@
 // What a finger means: a tap that wants the keyboard, one that just missed a button, or a swipe.
+/* global gameScreen */
 /* exported setUpTouch */
 "use strict";
 
-/** @param {() => boolean} cursorShows which it does only where something can be typed */
-function setUpTouch(cursorShows) {
+function setUpTouch() {
   const NEAR_MISS = 0.25; // of a row
+  const FRAME_MS = 50; // a frame arrives in pieces, with the cursor anywhere
   const { term } = window;
   const [screen] = document.getElementsByClassName("xterm-screen");
   let isFinger = false;
+  let lastTap = /** @type {{ row: number, label?: string } | undefined} */ (undefined);
+  let frameTimer = 0;
   let rowOfLastScroll = 0;
 
   /**
@@ -24,30 +27,42 @@ function setUpTouch(cursorShows) {
 
   const gameTakesTaps = () => term.modes.mouseTrackingMode !== "none";
 
-  /** @param {number} row */
-  const isOnTheEntry = (row) => cursorShows() && Math.floor(row) === term.buffer.active.cursorY;
-
-  /** The buttons are the inverse cells of the last line with any text. */
-  const rowOfButtons = () => {
-    let row = term.rows - 1;
-    while (row > 0 && term.buffer.active.getLine(row).translateToString().trim() === "") row--;
-    return row;
+  /** @param {boolean} isWanted */
+  const showKeyboard = (isWanted) => {
+    const mode = isWanted ? "text" : "none";
+    if (term.textarea.inputMode === mode) return;
+    term.blur(); // a phone looks at the mode only on focus
+    term.textarea.inputMode = mode;
+    term.focus();
   };
 
-  /** @param {PointerEvent} event */
-  const chooseKeyboard = (event) => {
-    const mode = isOnTheEntry(placeOf(event).row) || !gameTakesTaps() ? "text" : "none";
-    if (term.textarea.inputMode !== mode) term.blur(); // a phone looks at it only on focus
-    term.textarea.inputMode = mode;
+  /**
+   * A row with a label may be another field, so there the keyboard is left as it is.
+   * @param {number} row
+   */
+  const chooseKeyboard = (row) => {
+    lastTap = { row, label: gameScreen.labelOf(row) };
+    const isUp = term.textarea.inputMode === "text";
+    const staysUp = isUp && gameScreen.cursorShows && lastTap.label !== undefined;
+    showKeyboard(staysUp || gameScreen.hasEntryOn(row) || !gameTakesTaps());
+  };
+
+  /** Only the game knows a field: it moves the cursor there, and the row keeps its label. */
+  const followAnswerToTap = () => {
+    if (!lastTap || !gameTakesTaps()) return;
+    const { row, label } = lastTap;
+    const isOnAField = label && gameScreen.hasEntryOn(row) && gameScreen.labelOf(row) === label;
+    if (isOnAField || !gameScreen.cursorShows) showKeyboard(gameScreen.cursorShows);
   };
 
   /** @param {MouseEvent} event */
-  const mendNearMiss = (event) => {
+  const takeTap = (event) => {
+    if (!isFinger) return;
     const { column, row } = placeOf(event);
-    const buttons = rowOfButtons();
-    const below = term.buffer.active.getLine(buttons).getCell(Math.floor(column));
-    const isJustAbove = row < buttons && row >= buttons - NEAR_MISS;
-    if (!isJustAbove || !below?.isInverse() || isOnTheEntry(row)) return;
+    const buttons = gameScreen.firstRowOfButtons();
+    const isJustAbove = gameTakesTaps() && row < buttons && row >= buttons - NEAR_MISS;
+    if (!isJustAbove || !gameScreen.hasTextAround(Math.floor(column), buttons))
+      return chooseKeyboard(Math.floor(row));
     event.stopPropagation();
     event.preventDefault();
     const clientY = event.clientY + screen.clientHeight / term.rows / 2;
@@ -73,11 +88,15 @@ function setUpTouch(cursorShows) {
 
   document.addEventListener("pointerdown", (event) => {
     isFinger = event.pointerType === "touch";
-    if (isFinger) chooseKeyboard(event);
     if (event.isPrimary) rowOfLastScroll = placeOf(event).row;
   });
   document.addEventListener("pointermove", (event) => {
     if (event.pointerType === "touch" && event.isPrimary && gameTakesTaps()) scroll(event);
   });
-  document.addEventListener("mousedown", (event) => isFinger && mendNearMiss(event), true);
+  document.addEventListener("mousedown", takeTap, true);
+  document.addEventListener("keydown", () => (lastTap = undefined), true);
+  term.onWriteParsed(() => {
+    clearTimeout(frameTimer);
+    frameTimer = setTimeout(followAnswerToTap, FRAME_MS);
+  });
 }

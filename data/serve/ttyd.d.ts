@@ -1,16 +1,16 @@
 // As much as the page uses of the xterm.js terminal that ttyd puts on the window.
-interface TerminalLine {
-  translateToString(): string;
-  getCell(column: number): { isInverse(): number } | undefined;
-}
-
 interface Window {
   term: {
     readonly cols: number;
     readonly rows: number;
     readonly textarea: HTMLTextAreaElement;
     readonly buffer: {
-      active: { type: "normal" | "alternate"; cursorY: number; getLine(row: number): TerminalLine };
+      active: {
+        type: "normal" | "alternate";
+        baseY: number;
+        cursorY: number;
+        getLine(row: number): { translateToString(): string } | undefined;
+      };
     };
     readonly modes: { mouseTrackingMode: string };
     options: {
@@ -27,6 +27,8 @@ interface Window {
       ): void;
     };
     blur(): void;
+    focus(): void;
+    onWriteParsed(handler: () => void): void;
     onData(handler: (key: string) => void): void;
     attachCustomKeyEventHandler(handler: (event: KeyboardEvent) => boolean): void;
     hasSelection(): boolean;

@@ -12,6 +12,16 @@ from visitor import IN_FIREFOX
 
 JUST_ABOVE = -0.62  # rows from the middle of a button: 2 pixels above its edge
 
+# On rows 10 and 11, from 1, under an entry. No click reaches the game.
+DRAW_TWO_ROWS_OF_BUTTONS = r"""
+const rows = ["Entry:", "\x1b[7m main \x1b[m [first]", "[second]"].join("\r\n");
+term.write(`\x1b[m\x1b[2J\x1b[9H${rows}\x1b[9;8H\x1b[?25h`);
+term.onData(mouse => {
+    if (mouse.endsWith("M")) window.rowClicked = parseInt(mouse.split(";")[2]);
+});
+KeyFilter.prototype.letsThrough = () => false;
+"""
+
 
 @unittest.skipIf(IN_FIREFOX, "its driver emulates no phone")
 class PhoneTest(BrowsingTest):
@@ -82,30 +92,63 @@ class PhoneTest(BrowsingTest):
             guest.presses(Keys.ESCAPE)
             guest.sees("Play again?")
 
-    def test_a_value_of_the_form_is_tapped_and_typed(self):
+    def test_one_tap_on_a_field_brings_up_the_keyboard_and_it_stays(self):
         guest = self.on_a_phone(MENU)
+        low, high, tries = screens.TEXT_FIELDS
         guest.taps("Custom")
-        guest.enters("", "Tries")
-        column, row = guest.finds("100")
-        guest.taps_cell(column, row)
-        wait_until(lambda: guest.cursor()[1] == row, guest.screen)
-        guest.taps_cell(column, row)
-        wait_until(guest.has_keyboard_up, guest.screen)
-        guest.taps_cell(column, row - 1)
-        wait_until(lambda: guest.cursor()[1] == row - 1, guest.screen)
-
-    def test_a_tap_just_above_a_button_presses_it_unless_that_is_the_entry(self):
-        guest = self.on_a_phone("Guess 1", "--secret", "7")
-        guest.taps_button(Button.HINT, rows_down=JUST_ABOVE)
-        wait_until(guest.has_keyboard_up, guest.screen)
-        guest.enters("7", "Play again?")
-        self.assertNotIn("hint", guest.screen())
-        guest.taps("Play again?")
-        wait_until(lambda: not guest.has_keyboard_up(), guest.screen)
-        self.assertIn("Play again?", guest.screen())
-        guest.taps_button(Button.MENU, rows_down=JUST_ABOVE)
-        guest.sees(MENU)
+        guest.taps_button(Button.PLAY)
+        guest.sees(tries)
         self.assertFalse(guest.has_keyboard_up())
+        guest.taps(high)
+        wait_until(guest.has_keyboard_up, guest.screen, seconds=10)
+
+        guest.run("window.blurs = 0; term.textarea.onblur = () => window.blurs++")
+        for field, value in (high, "60"), (low, "50"), (tries, "9"):
+            guest.taps(field)
+            wait_until(lambda: guest.cursor()[1] == guest.finds(field)[1], guest.screen)
+            guest.presses(value)
+        guest.taps(low)
+        guest.taps_button(Button.NEXT_FIELD)
+        wait_until(lambda: guest.cursor()[1] == guest.finds(high)[1], guest.screen)
+        self.assertTrue(guest.has_keyboard_up())
+        self.assertEqual(guest.run("return window.blurs"), 0)
+
+        guest.taps_button(Button.PLAY)
+        guest.sees("Guess 1 (50-60)")
+        guest.taps_cell(20, screens.row_of_bar(guest.screen()))
+        self.assertFalse(guest.has_keyboard_up())
+
+    def test_a_tap_just_above_a_button_presses_it(self):
+        guest = self.on_a_phone("Guess 1", "--secret", "7")
+        guest.presses("1")
+        guest.taps_button(Button.GUESS, rows_down=JUST_ABOVE)
+        guest.sees("Guess 2")
+        guest.taps_button(Button.MENU, rows_down=JUST_ABOVE)
+        guest.sees(screens.GIVE_UP)
+        guest.taps_button(Button.PLAY_ON, rows_down=JUST_ABOVE)
+        guest.sees("Guess 2")
+        self.assertFalse(guest.has_keyboard_up())
+
+        guest.taps("Guess 2")
+        self.assertTrue(guest.has_keyboard_up())
+        guest.presses("7")
+        guest.taps_button(Button.GUESS)
+        guest.sees("Correct!")
+        wait_until(lambda: not guest.has_keyboard_up(), guest.screen, seconds=10)
+
+    def test_a_near_miss_finds_rows_of_buttons_in_the_middle_of_the_window(self):
+        guest = self.on_a_phone(MENU)
+        guest.run(DRAW_TWO_ROWS_OF_BUTTONS)
+        guest.sees("[second]")
+        for label, rows_down, row_clicked in (
+            ("main", JUST_ABOVE, 10),
+            ("first", JUST_ABOVE, 10),
+            ("second", JUST_ABOVE, 10),  # which is a hit on the row above
+            ("first", -1, 9),
+        ):
+            guest.taps_button(label, rows_down=rows_down)
+            self.assertEqual(guest.run("return window.rowClicked"), row_clicked, label)
+            self.assertEqual(guest.has_keyboard_up(), row_clicked == 9)
 
     def test_a_swipe_scrolls_the_help_and_a_long_menu_and_presses_nothing(self):
         guest = self.on_a_phone("Easy", height=220)
