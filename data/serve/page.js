@@ -51,10 +51,12 @@
   /** The size is fixed, so that zoom works, unless the game's smallest layout would not fit. */
   const fitFont = () => {
     const { term } = window;
+    // A finger needs three cells for each of a board's 15 numbers, to have the digit in the middle.
+    const fewestColumns = matchMedia("(pointer: coarse)").matches ? 47 : 40;
     for (let size = 18; size >= 4; size--) {
       term.options.fontSize = size;
       term.fit();
-      if (term.cols >= 40 && term.rows >= 12) return;
+      if (term.cols >= fewestColumns && term.rows >= 12) return;
     }
   };
 
