@@ -6,6 +6,7 @@
 {
   const OSC_CLIPBOARD = 52;
   const OSC_TICKET = 7681; // src/extras/class/ticket.c sends it
+  const LONGEST_TICKET = 64;
 
   // page.css says that the page is not working, unless it has this class.
   const root = document.documentElement;
@@ -15,16 +16,19 @@
 
   // The tab's ticket
 
-  // An address that was typed or copied, or a tab that was opened from this one, is no one.
+  // In a class, whoever types the address or comes back to it may be the next pupil.
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  const isSameVisit = arrival.type === "reload" || Reflect.get(document, "wasDiscarded");
+  const isReload = arrival.type === "reload" || Reflect.get(document, "wasDiscarded");
+  const isSameVisit = isReload || !("class" in root.dataset);
   let storage = /** @type {Storage | undefined} */ (undefined);
   try {
+    sessionStorage.setItem("hilo-trial", "x".repeat(LONGEST_TICKET));
+    sessionStorage.removeItem("hilo-trial");
     storage = sessionStorage;
   } catch {
-    // The browser blocks site data, so a reload will ask for the name.
+    // The browser blocks site data, or has no room for it, so a reload will be someone new.
   }
   let ticket = (isSameVisit && storage?.getItem("hilo")) || "";
 
@@ -129,7 +133,8 @@
     constructor(address, protocols) {
       keys = keys || setUp();
       const withTicket = new URL(address);
-      withTicket.search = ticket && `arg=${ticket}`; // and nothing from the page's own address
+      // These are hilo-visit's arguments, and none comes from the page's own address.
+      withTicket.search = `arg=${ticket || "none"}${storage ? "" : "&arg=no-storage"}`;
       super(withTicket, protocols);
       guard(this, keys);
     }

@@ -1,1 +1,1 @@
-suites += {'class': {'tests': ['attempts', 'class', 'joining', 'ledger', 'names', 'serve', 'standings'], 'needs': [extras, terminal]}}
+suites += {'class': {'tests': ['attempts', 'class', 'guests', 'joining', 'ledger', 'names', 'serve', 'standings'], 'needs': [extras, terminal]}}

@@ -3,12 +3,16 @@
 
 #include "sandbox.h"
 
-#define PAGE "env HILO_IN_BROWSER=1 HILO_SERVER_FOLDER=. HILO_PLACES=1 "
+#define PAGE "env HILO_IN_BROWSER=1 HILO_SERVER_FOLDER=$PWD HILO_PLACES=1 "
 
-/* The first that the game gave its page. */
+/* The last that the game gave its page. */
 static inline Phrase ticket_in(const char *out)
 {
-    assert_contains(out, "\033]7681;");
-    Slice rest = slice_of(strstr(out, "\033]7681;") + strlen("\033]7681;"));
-    return phrase_quoting(slice_take_field(&rest, '\a'));
+    static const char start[] = "\033]7681;";
+    assert_contains(out, start);
+    while (strstr(out, start))
+        out = strstr(out, start) + strlen(start);
+    Slice rest = slice_of(out);
+    const Slice ticket = slice_take_field(&rest, '\a');
+    return phrase("%.*s", (int)ticket.length, ticket.bytes);
 }

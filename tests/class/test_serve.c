@@ -39,14 +39,15 @@ TEST(a_ticket_stands_for_a_name_until_that_is_struck_out)
 
 TEST(a_full_server_lets_in_only_the_page_whose_game_has_the_place)
 {
-    Terminal *terminal = terminal_start(80, 24, "exec " PAGE "HILO_TICKET=5 hilo --no-save");
+    const Phrase page = phrase(PAGE "HILO_TICKET=%s hilo", ticket_in(run(PAGE "hilo", "").out).s);
+    Terminal *terminal = terminal_start(80, 24, phrase("exec %s", page.s).s);
     terminal_await(terminal, MENU);
-    const Run other = run(PAGE "hilo --no-save", "");
+    const Run other = run(PAGE "hilo", "");
     assert_contains(other.err, "is full");
     assert_int_equal(other.status, 1);
     assert_contains(run(PAGE "hilo --class 7b", "Ada\n").err, "is full");
-    assert_contains(run(PAGE "HILO_TICKET=5 hilo --no-save", "").out, "this is a new game");
-    assert_int_equal(terminal_await_exit(terminal), 0);
+    assert_contains(run(page.s, "").out, "this is a new game");
+    assert_int_equal(terminal_await_exit(terminal), SIGTERM);
 }
 
 TEST(a_page_that_was_left_behind_cannot_take_the_seat_back)

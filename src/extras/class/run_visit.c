@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <stdlib.h>
 
+#include "guest.h"
 #include "hilo/os/os.h"
 #include "hilo/store/attempts.h"
 #include "hilo/words/phrases.h"
@@ -84,7 +85,7 @@ static App *go_on(Setup setup, const char *own_folder, Arrival arrival, Text *wh
 static App *play_as(Setup setup, const char *folder, const Pupil *pupil, Arrival arrival, Text *why)
 {
     char *own_folder = roster_folder_of(folder, pupil);
-    seat_take(own_folder, 0);
+    seat_take(own_folder);
     if (arrival == BY_NAME)
         seat_begin_sitting(pupil);
     setup.name = pupil->name;
@@ -110,12 +111,16 @@ static App *play_in_class(const Setup *setup, const char *folder, Text *why)
     return NULL;
 }
 
-static App *play_as_guest(Setup setup, Text *why)
+static App *play_as_guest(Setup setup, const Options *options, Text *why)
 {
-    const char *news = NULL;
-    if (!ticket_admit_guest(&news, why) || !ledger_open(&setup.ledger, (LedgerFiles){0}, why))
+    Welcome welcome;
+    if (!guest_welcome(options, &welcome, why) ||
+        !guest_ledger_open(&setup.ledger, welcome.keeping, why))
         return NULL;
-    App *app = play(setup, news, NULL, why);
+    setup.keeps_history = welcome.keeping == KEPT_IN_THE_FOLDER;
+    if (setup.keeps_history)
+        attempts_read(".", "", note_unfinished, &setup.first_game);
+    App *app = play(setup, welcome.news.length > 0 ? welcome.news.s : NULL, NULL, why);
     ledger_close(&setup.ledger);
     return app;
 }
@@ -144,8 +149,8 @@ static Status run_visit(Call *call)
     seat_yield_when_asked();
     probe_answer_from_now_on();
     front_end_open(&setup, &call->options);
-    App *app =
-        folder ? play_in_class(&setup, folder, &call->why) : play_as_guest(setup, &call->why);
+    App *app = folder ? play_in_class(&setup, folder, &call->why)
+                      : play_as_guest(setup, &call->options, &call->why);
     front_end_close(&setup);
     signal_keys_restore();
     return game_end(app, &setup, &call->why);

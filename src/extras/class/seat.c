@@ -9,6 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "hilo/base/rng.h"
 #include "hilo/os/os.h"
 #include "hilo/store/store.h"
 
@@ -32,7 +33,7 @@ void seat_yield_when_asked(void)
     sigaction(PLEASE_YIELD, &(struct sigaction){.sa_handler = yield}, NULL);
 }
 
-void seat_take(const char *folder, int32_t number)
+static void take(const char *folder, off_t byte, int request)
 {
     seat_leave();
     char *path = folder ? path_join(folder, "seat") : NULL;
@@ -40,14 +41,25 @@ void seat_take(const char *folder, int32_t number)
     free(path);
     const int64_t start = clock_milliseconds();
     for (int64_t waited = 0; waited < 2L * PATIENCE_MS; waited = clock_milliseconds() - start) {
-        struct flock lock = {.l_type = F_WRLCK, .l_start = number, .l_len = 1};
+        struct flock lock = {.l_type = F_WRLCK, .l_start = byte, .l_len = 1};
         if (fcntl(seat, F_SETLK, &lock) == 0 || fcntl(seat, F_GETLK, &lock) != 0)
             return;
         /* A holder that does not go, as when it is stuck writing to a dead link, is killed. */
         if (lock.l_type != F_UNLCK && lock.l_pid > 0)
-            kill(lock.l_pid, waited < PATIENCE_MS ? PLEASE_YIELD : SIGKILL);
+            kill(lock.l_pid, waited < PATIENCE_MS ? request : SIGKILL);
         nanosleep(&(struct timespec){.tv_nsec = STEP_MS * 1000000L}, NULL);
     }
+}
+
+void seat_take(const char *own_folder)
+{
+    take(own_folder, 0, PLEASE_YIELD);
+}
+
+/* A guest's round is not stored step by step, and SIGTERM has one that is past saving recorded. */
+void seat_take_for_guest(const char *ticket)
+{
+    take(getenv("HILO_SERVER_FOLDER"), (off_t)(rng_seed_from_text(ticket) >> 2), SIGTERM);
 }
 
 void seat_leave(void)

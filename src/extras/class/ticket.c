@@ -1,6 +1,7 @@
 /* A ticket goes out as an escape sequence, and comes back in the environment. */
 #include "visit.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -8,10 +9,11 @@
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+#ifdef __APPLE__ /* the one system whose <unistd.h> lacks getentropy() */
+#include <sys/random.h>
+#endif
 
-#include "hilo/base/rng.h"
 #include "hilo/base/slice.h"
-#include "hilo/engine/rules.h"
 #include "hilo/os/os.h"
 #include "hilo/store/store.h"
 
@@ -19,6 +21,8 @@
 
 /* Starts the ticket of a pupil who found no place, so that their return is not taken for a cut. */
 #define WAITING "waiting-"
+
+enum { GUEST_DIGITS = 32 };
 
 static bool has_given_ticket;
 
@@ -58,10 +62,10 @@ static int32_t count_places(void)
     return number_parse(slice_of(variable("HILO_PLACES")), &places) ? places : 0;
 }
 
-static void give_ticket(Phrase ticket)
+void ticket_give(const char *ticket)
 {
     has_given_ticket = true;
-    printf(TICKET_SEQUENCE("%s"), ticket.s);
+    printf(TICKET_SEQUENCE("%s"), ticket);
     fflush(stdout);
 }
 
@@ -72,7 +76,7 @@ void ticket_take_back(void)
         has_given_ticket = false;
 }
 
-static bool admit(Text *why)
+bool ticket_take_place(Text *why)
 {
     return take_place(count_places()) || refuse(why, "the server is full just now");
 }
@@ -104,26 +108,25 @@ bool ticket_admit_pupil(const char *folder, const Pupil *pupil, Text *why)
 {
     if (count_places() == 0)
         return true;
-    const bool is_admitted = admit(why);
-    give_ticket(phrase("%s%s", is_admitted ? "" : WAITING, ticket_of(folder, pupil).s));
+    const bool is_admitted = ticket_take_place(why);
+    ticket_give(phrase("%s%s", is_admitted ? "" : WAITING, ticket_of(folder, pupil).s).s);
     return is_admitted;
 }
 
-/* A guest's ticket is the number of a seat, which serves only to end the page's earlier game. */
-bool ticket_admit_guest(const char **news, Text *why)
+/* It comes from the page, and may name a folder, so nothing else is taken for one. */
+bool ticket_recall_guest(Phrase *ticket)
 {
-    if (count_places() == 0)
-        return true;
-    int32_t seat = 0;
-    if (number_parse(slice_of(variable("HILO_TICKET")), &seat)) {
-        *news = NEWS_OF_A_CUT ", so this is a new game.";
-    } else {
-        Rng rng = rng_for_round((uint64_t)clock_milliseconds(), (uint64_t)getpid());
-        seat = rng_draw(&rng, (Span){1, MAX_MAGNITUDE});
-    }
-    seat_take(variable("HILO_SERVER_FOLDER"), seat);
-    if (!admit(why))
-        return false;
-    give_ticket(phrase("%d", seat));
+    const char *shown = variable("HILO_TICKET");
+    const bool is_one = strspn(shown, "0123456789abcdef") == GUEST_DIGITS && !shown[GUEST_DIGITS];
+    *ticket = phrase("%s", is_one ? shown : "");
+    return is_one;
+}
+
+bool ticket_draw(Phrase *ticket, Text *why)
+{
+    uint64_t halves[2];
+    if (getentropy(halves, sizeof halves) != 0)
+        return refuse(why, "the system gave no random numbers: %s", strerror(errno));
+    *ticket = phrase("%016" PRIx64 "%016" PRIx64, halves[0], halves[1]);
     return true;
 }

@@ -48,8 +48,9 @@ void signal_keys_restore(void);
 /* From now on hilo ends, with a message, if its seat is taken. Call it before the screen opens. */
 void seat_yield_when_asked(void);
 
-/* Takes the seat with this number in the folder, once its holder has gone. */
-void seat_take(const char *folder, int32_t number);
+/* Each takes the seat once its holder has gone. A pupil's is in their own folder. */
+void seat_take(const char *own_folder);
+void seat_take_for_guest(const char *ticket);
 void seat_leave(void);
 
 /* A new sitting begins in the seat that we hold each time that its pupil's name is typed. Only
@@ -64,9 +65,15 @@ int64_t seat_count_sittings(const char *folder, const Pupil *pupil);
 /* NOT_ARRIVED unless the tab has the ticket of a pupil in this class. */
 Arrival ticket_recall_pupil(const char *folder, Pupil *pupil);
 
-/* Each gives the tab its ticket, and takes a place on the server. False if none is free. */
+/* Gives the tab its ticket, and takes a place on the server. False if none is free. */
 bool ticket_admit_pupil(const char *folder, const Pupil *pupil, Text *why);
-bool ticket_admit_guest(const char **news, Text *why);
+
+/* A guest's is 128 random bits. False unless the tab has one of that form. */
+bool ticket_recall_guest(Phrase *ticket);
+bool ticket_draw(Phrase *ticket, Text *why);
+
+bool ticket_take_place(Text *why);
+void ticket_give(const char *ticket);
 
 /* A signal handler may call it. */
 void ticket_take_back(void);

@@ -8,6 +8,7 @@ import subprocess
 import tempfile
 import time
 import unittest
+from pathlib import Path
 
 SEED = "a secret phrase"
 
@@ -36,7 +37,11 @@ class ServingTest(unittest.TestCase):
     def setUp(self):
         self.port = free_port()
         self.folder = self.enterContext(tempfile.TemporaryDirectory())
-        self.environment = {**os.environ, "XDG_CACHE_HOME": self.folder}
+        self.environment = {
+            **os.environ,
+            "XDG_CACHE_HOME": self.folder,
+            "TMPDIR": self.folder,
+        }
 
     def hilo(self, *arguments, typed="", **variables):
         return subprocess.run(
@@ -77,7 +82,12 @@ class ServingTest(unittest.TestCase):
     def stop(self, server):
         server.terminate()
         server.wait()
-        server.stdout.close()
+        if not server.stdout.closed:
+            server.communicate(timeout=60)  # until its last helper has ended too
+
+    def guests_folder(self) -> Path:
+        (folder,) = Path(self.folder).glob("hilo-guests.*")
+        return folder
 
     def rounds_by_name(self, folder="7b"):
         rows = self.hilo("class", folder, "--csv").stdout.splitlines()[1:]

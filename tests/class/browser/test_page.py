@@ -269,14 +269,6 @@ class PageTest(BrowsingTest):
         pupil.presses("r")
         pupil.sees("388")
 
-    def test_with_no_class_a_cut_is_said_to_start_a_new_game(self):
-        self.serve("--visitors", "1")
-        guest = self.visit(MENU)
-        self.assertNotIn("link", guest.screen())
-        self.link.cut(server_notices=False)
-        guest.sees("The link was lost")
-        guest.sees("this is a new game")
-
     def test_a_full_class_says_so_but_lets_in_the_pupil_of_a_dead_page(self):
         self.serve_class("--visitors", "1")
         pupil = self.join("Ada")
@@ -311,7 +303,7 @@ class PageTest(BrowsingTest):
         guest = self.visit("Guess 1")
         self.assertFalse(guest.run("return window.isSecureContext"))
         guest.loses_board()
-        line = screens.LINE_TO_SHARE.search(guest.screen())[0].strip()
+        line = guest.line_to_share()
         guest.presses("c")
         wait_until(lambda: guest.clipboard() == line, guest.clipboard)
 

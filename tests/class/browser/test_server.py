@@ -1,6 +1,7 @@
 """hilo serve, with bare sockets for pages."""
 
 import shutil
+import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -96,6 +97,22 @@ class ServerTest(ServingTest):
         (game,) = self.games()
         page.close()
         wait_until(lambda: not is_running(game), lambda: "the game stayed")
+
+    def test_the_guests_folder_is_private_and_goes_however_the_server_ends(self):
+        self.environment["TMPDIR"] = "."
+        for ending in signal.SIGINT, signal.SIGTERM, signal.SIGKILL:
+            self.serve("--", "--plain", "--level", "devil")
+            page, heard = self.connect(), b""
+            page.send("01\r")  # a lost round, which is recorded as its game ends
+            while b"Guess 2" not in heard:
+                heard += page.recv()
+            folder = self.guests_folder()
+            self.assertEqual(folder.stat().st_mode & 0o777, 0o700)
+            self.assertEqual(len(list(folder.iterdir())), 1)
+            (game,) = self.games()
+            self.server.send_signal(ending)
+            wait_until(lambda: not is_running(game), lambda: "the game stayed")
+            wait_until(lambda: not folder.exists(), lambda: f"it outlives {ending!r}")
 
     def test_without_a_ttyd_that_works_it_says_how_to_get_one(self):
         for tool in "hilo", "bash", "dirname", "uname":

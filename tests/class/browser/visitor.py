@@ -102,6 +102,12 @@ class Visitor:
             lambda: f"{texts}?\n{self.screen()}",
         )
 
+    def forgets(self, text: str) -> None:
+        wait_until(lambda: text not in self.screen(), self.screen)
+
+    def line_to_share(self) -> str:
+        return screens.LINE_TO_SHARE.search(self.screen())[0].strip()
+
     def tree_text(self):
         """All the text in the accessibility tree."""
         nodes = self.browser.execute_cdp_cmd("Accessibility.getFullAXTree", {})["nodes"]
