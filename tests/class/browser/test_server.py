@@ -1,5 +1,6 @@
 """hilo serve, with bare sockets for pages."""
 
+import os
 import shutil
 import signal
 import subprocess
@@ -145,6 +146,17 @@ class ServerTest(ServingTest):
         self.serve()
         pages = Path(self.folder).glob("**/index.html")
         self.assertEqual([page.parents[2].name for page in pages], [".cache"])
+
+    def test_the_folders_that_it_makes_are_private(self):
+        self.addCleanup(os.umask, os.umask(0o022))
+        cache = Path(self.folder, "hilo")
+        for older_release_has_run in False, True:
+            if older_release_has_run:
+                cache.chmod(0o755)
+            self.serve_class()
+            for folder in cache, *cache.iterdir(), Path(self.folder, "7b"):
+                self.assertEqual(folder.stat().st_mode & 0o777, 0o700, folder)
+            self.stop(self.server)
 
     def test_no_command_line_shows_the_seed_and_the_game_has_it(self):
         for spelling in ["--seed", "race"], ["--see=race", "--seed", "race"]:
