@@ -5,6 +5,8 @@
 
 #define PAGE "env HILO_IN_BROWSER=1 HILO_SERVER_FOLDER=$PWD HILO_PLACES=1 "
 
+#define NO_PLACE "Every place is taken"
+
 /* The last that the game gave its page. */
 static inline Phrase ticket_in(const char *out)
 {

@@ -57,7 +57,7 @@ TEST(a_round_that_is_past_saving_is_lost_when_the_next_link_ends_its_game)
     terminal_await(terminal, "Guess 1");
     terminal_type(terminal, "1\r");
     terminal_await(terminal, "Guess 2");
-    assert_contains(run(GUEST "hilo", "").err, "is full");
+    assert_contains(run(GUEST "hilo", "").out, NO_PLACE);
     assert_contains(visit(tab, "", "stats\n"), "Played 1, won 0");
     assert_int_equal(terminal_await_exit(terminal), SIGTERM);
 }

@@ -43,11 +43,23 @@ TEST(a_full_server_lets_in_only_the_page_whose_game_has_the_place)
     Terminal *terminal = terminal_start(80, 24, phrase("exec %s", page.s).s);
     terminal_await(terminal, MENU);
     const Run other = run(PAGE "hilo", "");
-    assert_contains(other.err, "is full");
+    assert_contains(other.out, NO_PLACE);
     assert_int_equal(other.status, 1);
-    assert_contains(run(PAGE "hilo --class 7b", "Ada\n").err, "is full");
+    assert_contains(run(PAGE "hilo --class 7b", "Ada\n").out, NO_PLACE);
     assert_contains(run(page.s, "").out, "this is a new game");
     assert_int_equal(terminal_await_exit(terminal), SIGTERM);
+}
+
+TEST(a_full_server_says_when_it_tried_and_in_no_programs_name)
+{
+    terminal_await(terminal_start(80, 24, "exec " PAGE "hilo"), MENU);
+    for (int second = 7; second <= 8; second++) {
+        sandbox_set_clock(phrase("2026-01-05 09:30:0%d", second).s);
+        const Run refused = run(PAGE CLOCKED_HILO, "");
+        assert_contains(refused.out, phrase("I tried at 09:30:0%d.", second).s);
+        assert_lacks(refused.out, "hilo:");
+        assert_string_equal(refused.err, "");
+    }
 }
 
 TEST(a_page_that_was_left_behind_cannot_take_the_seat_back)
@@ -82,7 +94,7 @@ TEST(a_pupil_who_has_waited_for_a_place_is_told_of_no_cut)
     terminal_await(terminal, MENU);
     Run visit = run(PAGE "hilo --class 7b", "Ada\n");
     visit = run(phrase(PAGE "HILO_TICKET=%s hilo --class 7b", ticket_in(visit.out).s).s, "");
-    assert_contains(visit.err, "is full");
+    assert_contains(visit.out, NO_PLACE);
     kill(terminal->pid, SIGTERM);
     terminal_await_exit(terminal);
 
@@ -111,6 +123,7 @@ int main(void)
         sandboxed_test(a_wrong_command_line_is_refused_before_anything_starts),
         sandboxed_test(a_ticket_stands_for_a_name_until_that_is_struck_out),
         terminal_test(a_full_server_lets_in_only_the_page_whose_game_has_the_place),
+        terminal_test(a_full_server_says_when_it_tried_and_in_no_programs_name),
         sandboxed_test(a_page_that_was_left_behind_cannot_take_the_seat_back),
         sandboxed_test(a_page_that_comes_back_between_rounds_is_told_how_the_last_one_ended),
         terminal_test(a_pupil_who_has_waited_for_a_place_is_told_of_no_cut),

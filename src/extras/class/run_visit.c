@@ -2,6 +2,7 @@
 #include "../extras.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "guest.h"
@@ -153,7 +154,12 @@ static Status run_visit(Call *call)
                       : play_as_guest(setup, &call->options, &call->why);
     front_end_close(&setup);
     signal_keys_restore();
-    return game_end(app, &setup, &call->why);
+    const Status ending = game_end(app, &setup, &call->why);
+    if (is_in_a_browser() && call->why.length > 0) { /* where no one typed "hilo" */
+        puts(call->why.s);
+        text_clear(&call->why);
+    }
+    return ending;
 }
 
 const Subcommand visit_subcommand = {

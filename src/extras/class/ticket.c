@@ -78,7 +78,13 @@ void ticket_take_back(void)
 
 bool ticket_take_place(Text *why)
 {
-    return take_place(count_places()) || refuse(why, "the server is full just now");
+    if (take_place(count_places()))
+        return true;
+    const Moment now = clock_now(); /* so that each try is seen to be a new one */
+    return refuse(why,
+                  "Every place is taken, so please wait\n"
+                  "until someone leaves.\nI tried at %02d:%02d:%02d.",
+                  now.hour, now.minute, now.second);
 }
 
 /* With the time of joining in it, a ticket fits no one in the next class on this port. With the

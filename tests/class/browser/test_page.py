@@ -279,7 +279,7 @@ class PageTest(BrowsingTest):
         self.link.cut(server_notices=False)
         self.link = self.new_link()
         pupil.opens_tab()
-        self.visit("Your name:").enters("Bo", "is full")
+        self.visit("Your name:").enters("Bo", "Every place is taken")
         pupil.opens_tab()
         self.visit("Your name:").enters("Ada", "Is that you?")
         pupil.enters("y", resumed_at(2))
@@ -289,7 +289,13 @@ class PageTest(BrowsingTest):
         visitor = self.visit(MENU)
         first = visitor.browser.current_window_handle
         second = visitor.opens_tab()
-        self.visit("is full").sees("Press Enter")
+        self.visit("Every place is taken").sees("Press Enter")
+        refusal = visitor.screen()
+        visitor.presses(Keys.ENTER)
+        wait_until(
+            lambda: re.search(r"tried at \S+", refusal)[0] not in visitor.screen(), str
+        )
+        visitor.sees("I tried at")
         visitor.browser.switch_to.window(first)
         visitor.browser.close()
         visitor.browser.switch_to.window(second)

@@ -40,7 +40,7 @@ class ServerTest(ServingTest):
 
     def gets_in(self, page):
         heard = b""
-        while MENU.encode() not in heard and b"is full" not in heard:
+        while MENU.encode() not in heard and b"Every place is taken" not in heard:
             heard += page.recv()
         return MENU.encode() in heard
 
