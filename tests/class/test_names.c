@@ -1,5 +1,6 @@
 /* Correcting a name, and a name that the roster has twice. */
 #include "page.h"
+#include "screens.h"
 #include "terminal.h"
 
 /* With this seed, the number of Hard's first round is 388. */
@@ -59,13 +60,58 @@ TEST(someone_else_starts_afresh_and_leaves_the_rounds_with_their_name)
     assert_string_equal(names_and_rounds(), "Ada,Hard: 1\nBo,Hard: 1...\n");
 }
 
+TEST(escape_leads_from_each_question_back_to_the_menu_and_changes_nothing)
+{
+    /* The keys that come first, and the question that they lead to. */
+    static const char *const steps[][2] = {
+        {"x", "Your name:"},
+        {"3\r388\rmx", "Correct it?"},
+        {"xy\rBo", "Correct name: Bo"},
+        {"xn\rBo", "Your name: Bo"},
+    };
+    Terminal *terminal = terminal_start(80, 24, "exec hilo --class 7b --seed race");
+    terminal_await(terminal, "Your name:");
+    terminal_type(terminal, "Ada\r");
+    terminal_await(terminal, TITLE("Ada"));
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        terminal_type(terminal, steps[i][0]);
+        terminal_await(terminal, steps[i][1]);
+        if (i % 2 == 0)
+            terminal_press(terminal, VTERM_KEY_ESCAPE);
+        else
+            terminal_type(terminal, "\003");
+        terminal_await(terminal, MENU);
+        terminal_await(terminal, TITLE("Ada"));
+    }
+    assert_string_equal(names_and_rounds(), "Ada,Hard: 1\n");
+}
+
+TEST(in_line_mode_a_name_is_said_back_and_menu_is_no_name)
+{
+    static const char *const steps[][2] = {
+        {"menu\r", "The menu comes after your name."},
+        {"Tmo\r", "You are playing as Tmo."},
+        {"388\rmenu\rx\r", "Correct it?"},
+        {"menu\r", "Level (1-"},
+        {"x\ry\rTom\r", "You are playing as Tom."},
+    };
+    Terminal *terminal = terminal_start(80, 100, "exec " JOIN " --plain");
+    terminal_await(terminal, "Your name:");
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        terminal_type(terminal, steps[i][0]);
+        terminal_await(terminal, steps[i][1]);
+    }
+    assert_occurs(terminal_text(terminal), "You are playing as Tmo.", 2);
+    assert_string_equal(names_and_rounds(), "Tom,Hard: 1\n");
+}
+
 TEST(a_correction_takes_no_other_pupils_name_and_may_be_left)
 {
     run(JOIN, "Tom\n1\n");
     const char *out = run(JOIN, "Tmo\n388\nmenu\nx\ny\n TOM\na\tb\n\u200B\n\n").out;
     assert_contains(out, "Sorry: Tom is already in this class");
     assert_occurs(out, "Sorry: ", 3);
-    assert_contains(out, "Hard, round 2");
+    assert_contains(strstr(out, "Sorry: "), "Level (1-");
     assert_string_equal(names_and_rounds(), "Tmo,Hard: 1\nTom,Hard: 1...\n");
 }
 
@@ -124,6 +170,8 @@ int main(void)
         terminal_test(a_name_with_no_guess_is_struck_out_after_a_reload_too),
         terminal_test(a_name_whose_history_cannot_be_read_is_not_struck_out),
         terminal_test(someone_else_starts_afresh_and_leaves_the_rounds_with_their_name),
+        terminal_test(escape_leads_from_each_question_back_to_the_menu_and_changes_nothing),
+        terminal_test(in_line_mode_a_name_is_said_back_and_menu_is_no_name),
         terminal_test(a_correction_takes_no_other_pupils_name_and_may_be_left),
         terminal_test(a_correction_takes_no_other_pupils_rounds),
         terminal_test(a_correction_does_not_undo_what_the_teacher_has_edited),

@@ -7,10 +7,13 @@
 #include "terminal.h"
 #include "widgets/widgets.h"
 
+enum { CTRL_C = 'C' - '@' };
+
 typedef struct {
     const char *sentences, *words;
     Entry *answer;
-    bool is_over, was_answered;
+    Response response;
+    bool is_over;
 } Question;
 
 static void draw_question(void *self)
@@ -32,31 +35,37 @@ static void take_input(void *self, Input input)
 {
     Question *question = self;
     char byte = 0;
-    question->was_answered = input.kind == INPUT_KEY && input.key == K_ENTER;
-    question->is_over = question->was_answered || input.action == ACTION_HANG_UP;
-    if (input.kind == INPUT_KEY)
+    if (input.kind == INPUT_KEY && input.key == K_ENTER)
+        question->response = HAS_ANSWERED;
+    else if (input.kind == INPUT_KEY && (input.key == K_ESCAPE || (int)input.key == CTRL_C))
+        question->response = WANTS_THE_MENU;
+    else if (input.kind == INPUT_KEY)
         entry_edit(question->answer, (Command){.action = keymap_action_of_typing(input.key),
                                                .text = key_text(input.key, &byte)});
     else if (input.kind == INPUT_PASTE && !slice_equals(input.line, "\n"))
         entry_add(question->answer, input.line);
+    question->is_over = question->response != INPUT_HAS_ENDED || input.action == ACTION_HANG_UP;
 }
 
-static bool ask_on_the_full_screen(const char *sentences, const char *question, Entry *answer)
+static Response ask_on_the_full_screen(const char *sentences, const char *question, Entry *answer)
 {
     Question asked = {.sentences = sentences, .words = question, .answer = answer};
     entry_clear(answer);
     loop_run(&(Scene){draw_question, take_input, &asked, &asked.is_over, false});
-    return asked.was_answered;
+    return asked.response;
 }
 
-bool question_ask(const Setup *setup, const char *sentences, const char *question, Entry *answer)
+Response question_ask(const Setup *setup, const char *sentences, const char *question,
+                      Entry *answer)
 {
     static LineReader reader;
     if (setup->source == FROM_THE_FULL_SCREEN)
         return ask_on_the_full_screen(sentences, question, answer);
     reader.stream = stdin;
     printf("%s%s", sentences, question);
-    const bool was_answered = fflush(stdout) == 0 && line_reader_next(&reader);
+    if (fflush(stdout) != 0 || !line_reader_next(&reader))
+        return INPUT_HAS_ENDED;
     *answer = reader.line;
-    return was_answered;
+    const bool names_the_menu = slice_equals(entry_text(answer), "menu");
+    return names_the_menu && setup->source == FROM_TYPED_LINES ? WANTS_THE_MENU : HAS_ANSWERED;
 }

@@ -75,6 +75,8 @@ static App *go_on(Setup setup, const char *own_folder, Arrival arrival, Text *wh
     const bool is_between_rounds = unfinished.kind == GAME_NONE;
     const Phrase news = news_after_a_cut(own->last);
     setup.first_game = is_between_rounds ? setup.first_game : unfinished;
+    if (arrival == BACK_TO_THE_MENU)
+        setup.first_game.kind = GAME_NONE;
     setup.ledger = own->ledger;
     setup.keeps_history = true;
     App *app =
@@ -90,6 +92,8 @@ static App *play_as(Setup setup, const char *folder, const Pupil *pupil, Arrival
     if (arrival == BY_NAME)
         seat_begin_sitting(pupil);
     setup.name = pupil->name;
+    if (setup.source == FROM_TYPED_LINES) /* the full screen has it in its title */
+        printf("You are playing as %s.\n", pupil->name);
     App *app =
         ticket_admit_pupil(folder, pupil, why) ? go_on(setup, own_folder, arrival, why) : NULL;
     free(own_folder);

@@ -17,19 +17,25 @@ typedef enum {
     NOT_ARRIVED,
     BY_NAME,
     AFTER_A_CUT,
-    AFTER_A_PAUSE, /* to wait for a place, or to correct the name */
+    AFTER_A_PAUSE,    /* to wait for a place, or to correct the name */
+    BACK_TO_THE_MENU, /* from a question that x led to */
 } Arrival;
 
-/* question.c: asks for a line, under sentences that each end in a newline. False at the end of the
- * input. */
-bool question_ask(const Setup *setup, const char *sentences, const char *question, Entry *answer);
+/* question.c */
+
+/* The menu is asked for as in the game: by Esc or Ctrl-C, or in line mode by its name. */
+typedef enum { INPUT_HAS_ENDED, WANTS_THE_MENU, HAS_ANSWERED } Response;
+
+/* Asks for a line, under sentences that each end in a newline. */
+Response question_ask(const Setup *setup, const char *sentences, const char *question,
+                      Entry *answer);
 
 /* name.c: who is playing */
 
 /* Asks until a name is on the class's roster, or the input ends. */
 Arrival name_ask(const Setup *setup, const char *folder, Pupil *pupil);
 
-/* After x: has the name corrected, or leaves its seat and asks for another. */
+/* After x: has the name corrected, or asks for another. Nothing changes until one is typed. */
 Arrival name_change(const Setup *setup, const char *folder, Pupil *pupil);
 
 /* False if the name has another line too, whose rounds would be dealt again under this one. */
