@@ -1,6 +1,6 @@
 # hilo serve looks for these here in a build, and in share/hilo beside the installed program's folder.
 server_files = ['check-ttyd', 'hilo-visit', 'start', 'ttyd-release']
-page_files = ['keys.js', 'link.js', 'page.css', 'page.js', 'screen.js', 'touch.js']
+page_files = ['keys.js', 'link.js', 'page.css', 'page.js', 'reader.js', 'screen.js', 'touch.js']
 foreach name : server_files + page_files
   configure_file(
     input: name,

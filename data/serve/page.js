@@ -1,6 +1,6 @@
 // What a terminal cannot know: which tab it is in, how large the window is, and the clipboard.
 // This runs after our other scripts and before ttyd's. None has a rule of the game in it.
-/* global KeyFilter, gameScreen, guard, notice, setUpTouch */
+/* global KeyFilter, gameScreen, guard, notice, setUpForScreenReader, setUpTouch */
 "use strict";
 
 {
@@ -106,7 +106,7 @@
   const setUp = () => {
     const { term } = window;
     document.body.append(notice);
-    if (root.dataset.mode === "plain") term.options.screenReaderMode = true;
+    if (root.dataset.mode === "plain") setUpForScreenReader();
     else term.options.scrollback = 0; // or room is kept for a scroll bar
     term.parser.registerOscHandler(OSC_TICKET, takeTicket);
     term.parser.registerOscHandler(OSC_CLIPBOARD, copyForTheGame);

@@ -1,4 +1,9 @@
 // As much as the page uses of the xterm.js terminal that ttyd puts on the window.
+interface AccessibilityManager {
+  _liveRegionLineCount: number;
+  value?: AccessibilityManager;
+}
+
 interface Window {
   term: {
     readonly cols: number;
@@ -12,6 +17,7 @@ interface Window {
         getLine(row: number): { translateToString(): string } | undefined;
       };
     };
+    readonly _core: { _accessibilityManager: AccessibilityManager };
     readonly modes: { mouseTrackingMode: string };
     options: {
       fontSize: number;
@@ -28,6 +34,8 @@ interface Window {
     };
     blur(): void;
     focus(): void;
+    paste(text: string): void;
+    onLineFeed(handler: () => void): void;
     onWriteParsed(handler: () => void): void;
     onData(handler: (key: string) => void): void;
     attachCustomKeyEventHandler(handler: (event: KeyboardEvent) => boolean): void;
