@@ -45,6 +45,7 @@
 
   /** @param {string} text */
   const takeTicket = (text) => {
+    keys?.noteTicket(text === ticket);
     ticket = text;
     storeTicket(document.hidden);
     return true;

@@ -83,6 +83,7 @@ Arrival name_ask(const Setup *setup, const char *folder, Pupil *pupil)
 {
     Text said = {0};
     text_add(&said, WELCOME "%s", setup->source == FROM_THE_FULL_SCREEN ? "" : "\n");
+    ticket_give_to_the_unnamed(folder);
     return ask(setup, folder, &said, pupil);
 }
 
@@ -145,7 +146,7 @@ Arrival name_change(const Setup *setup, const char *folder, Pupil *pupil)
         return without_an_answer(response);
     if (is_its_maker && !has_rounds)
         roster_strike_out(folder, pupil); /* or it would never finish the race */
-    ticket_take_back();
+    ticket_give_to_the_unnamed(folder);
     seat_leave();
     return join(setup, folder, entry_text(&name), pupil, &said) ? BY_NAME
                                                                 : ask(setup, folder, &said, pupil);

@@ -13,6 +13,7 @@
 #include <sys/random.h>
 #endif
 
+#include "hilo/base/rng.h"
 #include "hilo/base/slice.h"
 #include "hilo/os/os.h"
 #include "hilo/store/store.h"
@@ -108,6 +109,12 @@ Arrival ticket_recall_pupil(const char *folder, Pupil *pupil)
             return has_waited ? AFTER_A_PAUSE : AFTER_A_CUT;
     }
     return NOT_ARRIVED;
+}
+
+void ticket_give_to_the_unnamed(const char *folder)
+{
+    if (count_places() > 0)
+        ticket_give(phrase("unnamed-%" PRIx64, rng_seed_from_text(folder)).s);
 }
 
 bool ticket_admit_pupil(const char *folder, const Pupil *pupil, Text *why)

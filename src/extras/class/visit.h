@@ -71,6 +71,9 @@ int64_t seat_count_sittings(const char *folder, const Pupil *pupil);
 /* NOT_ARRIVED unless the tab has the ticket of a pupil in this class. */
 Arrival ticket_recall_pupil(const char *folder, Pupil *pupil);
 
+/* It fits no pupil, and only lets the page tell one class's question for a name from another's. */
+void ticket_give_to_the_unnamed(const char *folder);
+
 /* Gives the tab its ticket, and takes a place on the server. False if none is free. */
 bool ticket_admit_pupil(const char *folder, const Pupil *pupil, Text *why);
 

@@ -1,6 +1,7 @@
-"""A link on loopback that a test can listen to, cut, and silence."""
+"""A link on loopback that a test can listen to, delay, cut, and silence."""
 
 import contextlib
+import queue
 import socket
 import threading
 import time
@@ -22,6 +23,7 @@ class Relay:
         self.port = self.listener.getsockname()[1]
         self.is_down = False
         self.cuts_at = None  # once, in place of carrying these bytes
+        self.delay = lambda: 0  # seconds, for each piece in either direction
         self.links = []  # the page's end, the server's, and what the server has sent
         self.dead_ends = set()
         self.silent_ends = set()  # what is meant for these waits, and nothing closes
@@ -43,12 +45,21 @@ class Relay:
                 in_background(self.carry, server, page, heard)
 
     def carry(self, source, sink, heard):
+        pieces = queue.SimpleQueue()
+        in_background(self.deliver, pieces, sink)
         with contextlib.suppress(OSError):
             while data := source.recv(65536):
                 heard += data
                 if self.cuts_at and self.cuts_at in data:
                     self.cuts_at = None
                     self.cut()
+                pieces.put((time.monotonic() + self.delay(), data))
+        pieces.put(None)
+
+    def deliver(self, pieces: queue.SimpleQueue, sink: socket.socket) -> None:
+        with contextlib.suppress(OSError):
+            for due, data in iter(pieces.get, None):
+                time.sleep(max(0, due - time.monotonic()))
                 while sink in self.silent_ends:
                     time.sleep(0.02)
                 # No compression, so that what is heard can be read.

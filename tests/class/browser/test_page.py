@@ -118,6 +118,49 @@ class PageTest(BrowsingTest):
         self.assertEqual(self.rounds_by_name(), [("Alexandra", "Hard: 2...")])
         self.assertIn("Guess 2, 625:", self.hilo("class", "7b", "Alexandra").stdout)
 
+    def test_an_entry_that_was_erased_is_not_asked_for_again(self):
+        self.serve_class()
+        pupil = self.join("Ada")
+        for turn, erased in enumerate(
+            (
+                ["2", Keys.BACKSPACE],
+                ["25", Keys.HOME, Keys.DELETE, Keys.RIGHT, Keys.BACKSPACE],
+                ["2", Keys.UP],  # which aims, so that typing starts afresh
+            ),
+            2,
+        ):
+            pupil.presses(*erased)
+            pupil.screen()
+            self.link.cut()
+            pupil.sees(resumed_at(turn))
+            self.assertEqual(pupil.notice(), "")
+            pupil.enters(str(100 + turn), f"Guess {turn + 1}")
+
+    def test_a_key_that_is_typed_ahead_of_its_question_is_no_entry(self):
+        self.serve_class()
+        pupil = self.join("Ada")
+        self.link.delay = lambda: 0.3
+        pupil.presses(Keys.ESCAPE, "y")
+        pupil.sees(MENU)
+        self.link.cut()
+        pupil.sees("Your last result")
+        pupil.enters("2", "Guess 2")
+
+    def test_what_was_left_typed_in_one_class_costs_the_next_nothing(self):
+        self.serve_class(folder="7a")
+        pupil = self.visit("Your name:")
+        pupil.run(COUNT_LINKS)
+        for links, (folder, left) in enumerate((("7b", "Al"), ("7c", "6")), 1):
+            pupil.presses(left)
+            pupil.sees(f": {left}")
+            self.stop(self.server)
+            self.serve_class(folder=folder)
+            wait_until(lambda: pupil.run("return window.links") == links, pupil.screen)
+            pupil.sees("Your name:")
+            self.assertEqual(pupil.notice(), "")
+            pupil.enters("Bo", "Guess 1")
+            self.assertEqual(self.rounds_by_name(folder), [("Bo", "")])
+
     def test_a_cut_between_rounds_keeps_the_level_and_a_key_is_no_entry(self):
         self.serve("--class", "7b", "--", "--seed", "race")
         pupil = self.visit("Your name:")

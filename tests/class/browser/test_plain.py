@@ -20,6 +20,11 @@ window.writes = 0;
 term.onWriteParsed(() => window.writes++);
 """
 
+READ_LIVE_REGIONS = """
+const regions = [...document.querySelectorAll("[aria-live]")];
+return regions.map(region => region.textContent).join("");
+"""
+
 
 @unittest.skipIf(IN_FIREFOX, "the tree is Chromium's")
 class PlainTest(BrowsingTest):
@@ -58,6 +63,56 @@ class PlainTest(BrowsingTest):
         guest.presses("8", Keys.BACKSPACE)
         guest.enters("7", "in 1 try")
         self.assertIn("): 27\n", guest.screen())
+
+    def is_told_aloud(self, text: str) -> None:
+        def spoken() -> str:
+            return self.visitor.run("return window.spoken")
+
+        wait_until(lambda: text in spoken(), spoken)
+        self.visitor.run("window.spoken = ''")
+
+    def test_a_name_escape_and_ctrl_c_are_each_answered(self):
+        self.serve("--class", "7b", "--", "--plain", "--level", "hard")
+        pupil = self.visit("Your name:")
+        pupil.run(LISTEN)
+        pupil.presses("Ada", Keys.ENTER)
+        self.is_told_aloud("You are playing as Ada.")
+        for _ in range(2):
+            pupil.presses(Keys.ESCAPE)
+            self.is_told_aloud("type menu")
+        pupil.presses_ctrl("c")
+        self.is_told_aloud("type menu")
+        pupil.enters("menu", "Level (1-")
+        self.assertEqual(pupil.notice(), "")
+
+    def test_dictation_is_typed_and_a_key_is_typed_only_once(self):
+        self.serve("--class", "7b", "--", "--plain", "--level", "hard")
+        pupil = self.visit("Your name:")
+        pupil.dictates("Zoë ")
+        pupil.presses("de la")
+        pupil.dictates(" Tour")
+        pupil.presses(" B", Keys.ENTER)
+        pupil.sees("playing as Zoë de la Tour B.")
+        pupil.dictates("1\n")
+        pupil.sees("Guess 2", "Correct!")
+        self.assertNotIn("Invalid", pupil.screen())
+
+    def test_a_long_answer_is_heard_to_its_end_and_its_prompt(self):
+        self.serve("--", "--plain")
+        guest = self.visit("Level (1-")
+        guest.run(LISTEN)
+        for width in 1000, 390:
+            guest.holds_device(width, 660)
+            guest.presses("help")
+            guest.sees(": help")
+            guest.run("window.spoken = ''")
+            guest.presses(Keys.ENTER)
+            self.is_told_aloud("Level (1-")
+            heard = guest.run(READ_LIVE_REGIONS)
+            self.assertNotIn("Too much output", heard)
+            said = guest.screen().split(": help")[-1]
+            self.assertIn("".join(said.split()), "".join(heard.split()))
+            self.stays_silent_through_three_probes()
 
     def test_what_has_scrolled_off_can_be_read_again(self):
         self.serve("--", "--plain", "--secret", "7")

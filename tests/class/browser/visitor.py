@@ -176,6 +176,18 @@ class Visitor:
         mouse.perform()
         ActionChains(self.browser).key_up(Keys.SHIFT).perform()
 
+    def clicks_twice(self, column: int, row: int, seconds_apart: float) -> None:
+        x, y = self.run(MIDDLE_OF_CELL, column, row)
+        start = time.monotonic()
+        for count in 1, 2:
+            time.sleep(max(0, start + (count - 1) * seconds_apart - time.monotonic()))
+            for kind in "mousePressed", "mouseReleased":
+                event = dict(type=kind, x=x, y=y, button="left", clickCount=count)
+                self.browser.execute_cdp_cmd("Input.dispatchMouseEvent", event)
+
+    def dictates(self, text: str) -> None:
+        self.browser.execute_cdp_cmd("Input.insertText", {"text": text})
+
     def clipboard(self):
         """By pasting, as anyone would."""
         box = self.run(
