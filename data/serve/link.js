@@ -1,4 +1,5 @@
 // Whether the link holds: it is probed, the visitor is told of trouble, and ttyd connects again.
+/* global CLICK */
 /* exported notice, guard */
 "use strict";
 
@@ -8,6 +9,7 @@ const INPUT = "0"; // starts each of ttyd's messages that holds keys
 const PROBE = `${INPUT}\x05\x7f`; // src/extras/class/probe.c answers it
 const ESCAPE = `${INPUT}\x1b`;
 const WHOLE_ESCAPE = `${INPUT}\x1b[27u`; // since held keys go out together, and Esc y is Alt-y
+const DOUBLE_CLICK_MS = 700;
 const SECONDS_UNTIL_LOST = 4;
 const SECONDS_TO_CONNECT = 12;
 const SECONDS_UNTIL_DEAD = 30;
@@ -31,14 +33,29 @@ function tell(text) {
 function guard(socket, keys) {
   const send = socket.send.bind(socket);
   const heldKeys = /** @type {Uint8Array[]} */ ([]);
+  let lastHeldClickAt = -Infinity;
   let silentSeconds = 0;
   let hasGameEnded = false;
+
+  /**
+   * The second half of a double click does not wait, or a slow answer would make it a click of its
+   * own. The answer that let the first half go has just shown that the link holds.
+   * @param {string} key
+   * @param {Uint8Array} message
+   */
+  const pass = (key, message) => {
+    const isSoonAfterAClick = performance.now() - lastHeldClickAt < DOUBLE_CLICK_MS;
+    if (key.startsWith(CLICK) && isSoonAfterAClick && heldKeys.length === 0) return send(message);
+    if (key.startsWith(CLICK)) lastHeldClickAt = performance.now();
+    heldKeys.push(message);
+  };
 
   socket.send = (/** @type {Uint8Array} */ message) => {
     const text = new TextDecoder().decode(message);
     if (!text.startsWith(INPUT)) return send(message);
-    if (keys.letsThrough(text.slice(INPUT.length)))
-      heldKeys.push(text === ESCAPE ? new TextEncoder().encode(WHOLE_ESCAPE) : message);
+    const key = text.slice(INPUT.length);
+    if (keys.letsThrough(key))
+      pass(key, text === ESCAPE ? new TextEncoder().encode(WHOLE_ESCAPE) : message);
     send(PROBE);
   };
   socket.addEventListener("open", () => keys.noteNewLink());
