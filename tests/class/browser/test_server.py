@@ -1,6 +1,7 @@
 """hilo serve, with bare sockets for pages."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -98,6 +99,17 @@ class ServerTest(ServingTest):
         (game,) = self.games()
         page.close()
         wait_until(lambda: not is_running(game), lambda: "the game stayed")
+
+    def test_a_copy_of_a_tab_takes_its_game_and_the_first_is_told(self):
+        self.serve("--visitors", "1")
+        first, heard = self.connect(), b""
+        while MENU.encode() not in heard:
+            heard += first.recv()
+        ticket = re.search(rb"7681;([0-9a-f]{32})\a", heard)[1].decode()
+        self.assertTrue(self.gets_in(self.connect(f"?arg={ticket}")))
+        while b"Press Enter" not in heard:
+            heard += first.recv()
+        self.assertIn(b"\x1b[2JThis game goes on in another tab.", heard)
 
     def test_the_guests_folder_is_private_and_goes_however_the_server_ends(self):
         self.environment["TMPDIR"] = "."
