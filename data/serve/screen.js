@@ -3,7 +3,6 @@
 "use strict";
 
 const MODE_CURSOR = 25;
-const BUTTON_IN_BRACKETS = /\[.+\]/;
 
 /** Rows and columns count from the window's top left. */
 const gameScreen = {
@@ -38,11 +37,10 @@ const gameScreen = {
     return this.cursorShows && row === window.term.buffer.active.cursorY;
   },
 
-  /** The buttons are the last row with any text, and in a narrow window those just above it. */
-  firstRowOfButtons() {
+  /** The buttons are the last row with any text. */
+  rowOfButtons() {
     let row = window.term.rows - 1;
     while (row > 0 && this.textOf(row).trim() === "") row--;
-    while (BUTTON_IN_BRACKETS.test(this.textOf(row - 1))) row--;
     return row;
   },
 

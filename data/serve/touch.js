@@ -59,7 +59,7 @@ function setUpTouch() {
   const takeTap = (event) => {
     if (!isFinger) return;
     const { column, row } = placeOf(event);
-    const buttons = gameScreen.firstRowOfButtons();
+    const buttons = gameScreen.rowOfButtons();
     const isJustAbove = gameTakesTaps() && row < buttons && row >= buttons - NEAR_MISS;
     if (!isJustAbove || !gameScreen.hasTextAround(Math.floor(column), buttons))
       return chooseKeyboard(Math.floor(row));

@@ -137,11 +137,3 @@ const char *options_value(const Options *options, const Option *option)
     }
     return NULL;
 }
-
-bool options_read_count(const char *what, const char *value, int32_t most, int32_t *count,
-                        Text *why)
-{
-    return (number_parse(slice_of(value), count) && span_holds((Span){1, most}, *count)) ||
-           refuse(why, "%s should be from 1 to %d, not \"%s\"", what, most,
-                  phrase_quoting(slice_of(value)).s);
-}

@@ -47,11 +47,11 @@ static Viewport draw_page(const App *app, PageWriter *write)
     enum {
         ENDLESS = 10000000,
         MOST_ROWS = 40,
-        USUAL_ROWS = FRAME_FOR_TEXT - 4,
+        USUAL_ROWS = USUAL_FRAME_ROWS - 4,
         MOST_SPARE_ROWS = 7
     };
     const Rect endless = {0, draw_frame(0).x, ENDLESS, draw_frame(0).width};
-    Page page = {.rect = endless, .is_roomy = LINES >= FRAME_FOR_TEXT};
+    Page page = {.rect = endless, .is_roomy = LINES >= USUAL_FRAME_ROWS};
     pen_clip((Rect){0});
     write(app, &page);
     pen_unclip();

@@ -31,7 +31,7 @@ Rect rect_take_left(Rect *rect, int32_t columns)
 Rect layout_frame(int32_t lines, int32_t columns, int32_t rows)
 {
     const int32_t width = smaller(columns - 2, WIDEST_FRAME);
-    const int32_t top = larger(0, lines - larger(rows, FRAME_FOR_TEXT)) / 2;
+    const int32_t top = larger(0, lines - larger(rows, USUAL_FRAME_ROWS)) / 2;
     return (Rect){top, (columns - width) / 2, smaller(lines, rows), width};
 }
 

@@ -16,7 +16,9 @@ Rect rect_take_bottom(Rect *rect, int32_t rows);
 Rect rect_take_left(Rect *rect, int32_t columns);
 
 /* Longer lines are hard to read. */
-enum { WIDEST_FRAME = 98, FRAME_FOR_TEXT = 24 };
+enum { WIDEST_FRAME = 98 };
+
+enum { USUAL_FRAME_ROWS = 24 };
 
 /* The part of the window that a screen of so many rows uses, centred. */
 Rect layout_frame(int32_t lines, int32_t columns, int32_t rows);

@@ -114,6 +114,19 @@ TEST(the_folder_of_every_release_has_its_standings_and_goes_on)
     }
 }
 
+TEST(a_race_of_toll_from_the_old_dealer_goes_on_with_its_own_board)
+{
+    char *data = realpath("data/release-c22e0a4", NULL);
+    assert_int_equal(symlink(data, sandbox_path("old").s), 0);
+    free(data);
+    assert_string_equal(run("cp -r old/class 7b; chmod -R u+w 7b; hilo class 7b --csv", "").out,
+                        sandbox_read("old/class.csv"));
+    const Run game = run("hilo --class 7b --seed s -l toll", "Ada\nhint\n");
+    assert_contains(game.out, "1 costs 4, 2 costs 2, 3 costs 1, 4 costs 2, 5 costs 4, 6 costs 5, ");
+    assert_contains(game.out, "the perfect guess is 6. Already paid for.");
+    assert_string_equal(game.err, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -124,6 +137,7 @@ int main(void)
         sandboxed_test(an_attempt_with_tolls_goes_on_with_its_own_board),
         sandboxed_test(an_attempt_that_its_board_does_not_allow_is_called_damaged),
         sandboxed_test(the_folder_of_every_release_has_its_standings_and_goes_on),
+        sandboxed_test(a_race_of_toll_from_the_old_dealer_goes_on_with_its_own_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

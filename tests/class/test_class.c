@@ -90,7 +90,7 @@ TEST(forty_pupils_at_once_lose_nothing)
 TEST(a_hint_is_still_paid_for_after_another_round)
 {
     assert_contains(run(JOIN, "Ada\nhint\nmenu\ndevil\n1\nmenu\nhard\nstatus\n").out,
-                    "a win now scores 1800");
+                    "A win now scores 1800");
 }
 
 TEST(letter_case_matters_in_no_alphabet_and_a_name_must_show)
@@ -192,7 +192,10 @@ TEST(everyone_is_dealt_the_same_boards_in_the_same_order)
         "printf '%s\\n1\\nmenu\\n' $name | hilo --class 7b --seed race $level; done; "
         "grep -oE '[1-9](,[1-9]){8,}' 7b/pupil-*/history -h >$name; done",
         "");
-    assert_occurs(run("sort -u Ada", "").out, "\n", 4);
+    assert_string_equal(sandbox_read("Ada"), "5,2,5,1,1,5,3,4,5\n"
+                                             "1,5,5,2,3,5,5,3,3\n"
+                                             "1,1,3,5,5,4,1,4,2\n"
+                                             "3,5,3,4,1,1,1,5,2,1,2,4\n");
     assert_string_equal(run("cat Ada Ada", "").out, sandbox_read("Bo"));
 }
 

@@ -43,10 +43,6 @@ bool options_have(const Options *options, const Option *option);
 /* The last that was given, or NULL. */
 const char *options_value(const Options *options, const Option *option);
 
-/* Reads a number from 1 to `most`. `what` names it in the refusal. */
-bool options_read_count(const char *what, const char *value, int32_t most, int32_t *count,
-                        Text *why);
-
 /* game_options.c */
 
 extern const Option option_level, option_of_rule[RULE_COUNT], option_reverse, option_daily,

@@ -7,9 +7,12 @@
 Rng class_draw(uint64_t seed, const char *level, const Rules *rules, int32_t ordinal)
 {
     seed ^= rng_seed_from_text(level);
-    /* What a seed deals is a promise, so a rule that is off adds nothing. */
-    for (int32_t rule = 0; rule < (rules->has_tolls ? RULE_COUNT : RULE_TOLLS); rule++)
-        seed = rng_for_round(seed, rng_seed_from_text(rules_get(rules, (Rule)rule).s)).state;
+    /* What a seed deals is a promise, so a later rule that is off adds nothing. */
+    for (int32_t rule = 0; rule < RULE_COUNT; rule++) {
+        const Phrase value = rules_get(rules, (Rule)rule);
+        if (rule < BASIC_RULE_COUNT || strcmp(value.s, rules_get(&(Rules){0}, (Rule)rule).s) != 0)
+            seed = rng_for_round(seed, rng_seed_from_text(value.s)).state;
+    }
     return rng_for_round(seed, (uint64_t)ordinal);
 }
 

@@ -19,7 +19,7 @@ typedef struct {
 static void draw_question(void *self)
 {
     const Question *question = self;
-    Rect frame = draw_frame(FRAME_FOR_TEXT);
+    Rect frame = draw_frame(USUAL_FRAME_ROWS);
     pen_begin_screen();
     draw_title(&frame, "");
     rect_take_top(&frame, 1);

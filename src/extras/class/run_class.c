@@ -5,6 +5,7 @@
 #include <langinfo.h>
 #include <locale.h>
 
+#include "count.h"
 #include "hilo/cli/game.h"
 #include "report.h"
 
@@ -94,8 +95,8 @@ static bool read_options(const Options *options, Text *why)
         race.level = phrase("%.*s", (int)name.length, name.bytes);
     }
     return !options_have(options, &option_rounds) ||
-           options_read_count("--rounds", options_value(options, &option_rounds), MAX_MAGNITUDE,
-                              &race.length, why);
+           count_read("--rounds", options_value(options, &option_rounds), MAX_MAGNITUDE,
+                      &race.length, why);
 }
 
 static Status run_class(Call *call)

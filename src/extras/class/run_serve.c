@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "count.h"
 #include "serve.h"
 #include "visit.h"
 
@@ -53,10 +54,9 @@ static bool read_server(Server *server, const Options *options, Text *why)
         return refuse(why, "--class needs a folder");
     if (ports > 1)
         return refuse(why, "hilo serve takes one port; the game's options go after --");
-    return (ports == 0 || options_read_count("the port", options->operands[0], HIGHEST_PORT,
-                                             &server->port, why)) &&
-           (!visitors ||
-            options_read_count("--visitors", visitors, UINT16_MAX, &server->places, why)) &&
+    return (ports == 0 ||
+            count_read("the port", options->operands[0], HIGHEST_PORT, &server->port, why)) &&
+           (!visitors || count_read("--visitors", visitors, UINT16_MAX, &server->places, why)) &&
            read_game(server, options, why);
 }
 

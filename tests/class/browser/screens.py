@@ -52,9 +52,9 @@ def chosen(level: str, menu: str) -> str:
 
 
 def row_of_bar(screen: str) -> int:
-    """Of the lower one, on which a click aims."""
+    """Of the thick one."""
     rows = screen.split("\n")
-    return [bool(re.search("[█▒]{30}", row)) for row in rows].index(True)
+    return [bool(re.search("[█▓]{30}", row)) for row in rows].index(True)
 
 
 def place_of_button(label: str, screen: str) -> tuple[int, int]:

@@ -74,6 +74,13 @@ class ServerTest(ServingTest):
             self.stop(self.server)
         self.assertIn("with no seed", self.serve("--class", "7b"))
 
+    def test_it_knows_the_seed_of_boards_from_the_old_dealer(self):
+        old = Path(__file__).parents[2] / "data/release-c22e0a4/class"
+        shutil.copytree(old, Path(self.folder, "7b"))
+        for seed, warns in ("s", False), ("two", True):
+            self.assertEqual("another --seed" in self.serve_class(seed=seed), warns)
+            self.stop(self.server)
+
     def test_a_visitor_passes_no_option_and_another_site_is_refused(self):
         self.serve()
         for query in "?arg=--help&arg=--version", "?arg=;exit&arg=$(exit)", "?arg=-1":
