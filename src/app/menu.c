@@ -35,13 +35,20 @@ MenuRecord app_menu_record(const App *app, int32_t index)
     return record;
 }
 
+Phrase app_menu_headline(const App *app, int32_t index, const Standing *standing)
+{
+    return standing->track == TRACK_LADDER
+               ? phrase("A ladder, from %d numbers to %d", FEWEST_TOLLS, MOST_TOLLS)
+               : menu_headline(app->setup.levels, index, app->session.now.date);
+}
+
 static void select_row(App *app, int32_t index)
 {
     app->session.menu_index = index;
     app_clear_message(app); /* the news of the last round makes way for the row's own words */
 }
 
-void app_start_row(App *app, int32_t index)
+static void start_row(App *app, int32_t index)
 {
     const Game game = menu_game(app->setup.levels, index);
     app->session.menu_index = index;
@@ -59,7 +66,7 @@ static void choose_by_line(App *app, Slice line)
 {
     const int32_t index = menu_find(app->setup.levels, line);
     if (index >= 0) {
-        app_start_row(app, index);
+        start_row(app, index);
     } else if (line.length > 0 || app->setup.source != FROM_A_PIPE) {
         text_add(app_say(app), "Type a number from 1 to %d, or a name from the menu.",
                  menu_row_count(app->setup.levels));
@@ -96,7 +103,7 @@ static bool choose_by_key(App *app, Slice key, int32_t digits_before)
 static void choose_by_click(App *app, int32_t index)
 {
     if (index == app->session.menu_index)
-        app_start_row(app, index);
+        start_row(app, index);
     else
         select_row(app, index);
 }
@@ -118,7 +125,7 @@ bool on_menu(App *app, Command command)
         if (digits_before < 0)
             app_notify(app, NOTICE_NO_SUCH_ROW);
         else
-            app_start_row(app, app->session.menu_index);
+            start_row(app, app->session.menu_index);
         return true;
     case ACTION_CHANGE_NAME:
         app->session.has_quit = app->session.wants_another_name = true;
@@ -153,7 +160,7 @@ bool on_result(App *app, Command command)
     if (command.action == ACTION_YES)
         app_start_round(app, &app->session.play->game);
     else if (command.action == ACTION_GO_ON)
-        app_start_row(app, app->session.result.next_row);
+        start_row(app, app->session.result.next_row);
     else if (command.action == ACTION_UNDO)
         app_take_back(app);
     else

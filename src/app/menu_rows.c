@@ -133,9 +133,7 @@ Phrase menu_headline(const LevelList *levels, int32_t index, Date today)
 {
     const Level *level = menu_level(levels, index);
     if (level)
-        return level->is_ladder
-                   ? phrase("A ladder, from %d numbers to %d", FEWEST_TOLLS, MOST_TOLLS)
-                   : phrase_goal(&level->rules);
+        return phrase_goal(&level->rules);
     const char *headline = other_rows[index - levels->count].headline;
     return headline ? phrase("%s", headline) : menu_row(levels, index, today).range;
 }

@@ -12,7 +12,8 @@ static bool end_round(App *app)
 bool app_review_is_one_page(const App *app)
 {
     const Play *play = app->session.finished;
-    return !round_board(&play->round) && review_is_flawless(&play->review);
+    return !round_board(&play->round) && round_outcome(&play->round) == ROUND_WON &&
+           review_is_flawless(&play->review);
 }
 
 static void choose_turn(App *app, int32_t turn)

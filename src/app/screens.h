@@ -103,6 +103,5 @@ bool on_reverse(App *app, Command command);
 bool on_conflict(App *app, Command command);
 
 bool on_form(App *app, Command command);
-void app_start_row(App *app, int32_t index);
 bool on_menu(App *app, Command command);
 bool on_result(App *app, Command command);

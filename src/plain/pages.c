@@ -15,8 +15,9 @@ void plain_print_menu(const App *app)
     for (int32_t index = 0; index < menu_row_count(app->setup.levels); index++) {
         const MenuRow row = menu_row(app->setup.levels, index, app->session.now.date);
         const MenuRecord record = app_menu_record(app, index);
+        const bool has_its_size = menu_level(app->setup.levels, index) && record.state.s[0] != '\0';
         const Phrase best = phrase_best(&record.standing);
-        const char *parts[] = {row.range.s,
+        const char *parts[] = {has_its_size ? "" : row.range.s,
                                row.tries.s,
                                row.twist.s,
                                record.state.s,

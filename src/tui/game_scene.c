@@ -20,10 +20,11 @@ static void draw_game(void *self)
     terminal_listen_to_mouse(true);
 }
 
+/* These cost nothing, and are pressed again and again. */
 static bool scrolls(Action action)
 {
-    return action == ACTION_UP || action == ACTION_DOWN || action == ACTION_PAGE_UP ||
-           action == ACTION_PAGE_DOWN;
+    return action == ACTION_AIM_RIGHT || action == ACTION_UP || action == ACTION_DOWN ||
+           action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN;
 }
 
 static bool is_second_half(const GameScene *game, Point point)

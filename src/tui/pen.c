@@ -52,6 +52,11 @@ GlyphSet pen_glyph_set(void)
     return glyph_set;
 }
 
+const char *pen_unless_ascii(const char *glyph, const char *in_ascii)
+{
+    return glyph_set == GLYPHS_OF_ASCII ? in_ascii : glyph;
+}
+
 static wchar_t showable(uint32_t code)
 {
     static const wchar_t *const stand_ins[] = {

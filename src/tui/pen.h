@@ -17,6 +17,9 @@ void pen_choose_styles(void);
 typedef enum { GLYPHS_ALL, GLYPHS_OF_THE_CONSOLE, GLYPHS_OF_ASCII } GlyphSet;
 GlyphSet pen_glyph_set(void);
 
+/* For a glyph whose usual stand-in would mislead where it is. */
+const char *pen_unless_ascii(const char *glyph, const char *in_ascii);
+
 /* Until the next call or the next screen, rows outside this rectangle are not drawn. So a page that
  * is scrolled is drawn whole, from a row above the window. */
 void pen_clip(Rect rect);

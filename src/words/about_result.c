@@ -46,8 +46,7 @@ void say_loss(Text *text, const Play *play, Detail detail)
     const int32_t slip = review_last_slip(&play->review);
     const bool was_past_saving = round->rules.evasive && slip != NO_TURN;
     if (!round->given_up)
-        text_add(text, "%s %s.",
-                 round_last_move(round)->answer == ANSWER_LOW ? "Too low!" : "Too high!",
+        text_add(text, "%s %s.", exclamation_words(round_last_move(round)->answer),
                  speaks_of_a_secret(play, detail) ? "Out of guesses" : "Too few coins are left");
     else
         text_add(text, was_past_saving ? "That round was lost." : "You gave up.");
@@ -57,8 +56,11 @@ void say_loss(Text *text, const Play *play, Detail detail)
         text_add(text, " Even an unlimited round ends after %s guesses.",
                  phrase_grouped(MAX_GUESSES).s);
     else if (was_past_saving || (slip != NO_TURN && !round->given_up))
-        text_add(text, "\nGuess %d let %s win go. The review shows how.", slip + 1,
-                 was_past_saving ? "the" : "a sure");
+        text_add(text,
+                 speaks_of_a_secret(play, detail)
+                     ? "\nGuess %d let %s win go. The review shows how."
+                     : " Guess %d let %s win go.",
+                 slip + 1, was_past_saving ? "the" : "a sure");
 }
 
 static void say_run(Text *text, const char *one, const char *many, int64_t before, int64_t after)

@@ -135,11 +135,6 @@ void say_numbers_left(Text *text, Position position)
                  phrase_numbers(truthful).s, phrase_numbers(doubtful).s);
 }
 
-static const char *exclamation(Answer answer)
-{
-    return answer == ANSWER_LOW ? "Too low!" : "Too high!";
-}
-
 static void say_where_things_stand(Text *text, const Play *play, Detail detail)
 {
     if (detail == IN_BRIEF)
@@ -182,7 +177,7 @@ void say_answer(Text *text, const Play *play, Detail detail)
     const Round *round = &play->round;
     const Move move = *round_last_move(round);
     const Position position = play_position(play);
-    text_add(text, "%s", exclamation(move.answer));
+    text_add(text, "%s", exclamation_words(move.answer));
     if (position.lie_allowed) { /* "go higher" would vouch for an answer that may be false */
         say_where_things_stand(text, play, detail);
     } else if (detail == IN_BRIEF) {

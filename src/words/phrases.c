@@ -148,6 +148,11 @@ const char *answer_words(Answer answer)
     return words[answer];
 }
 
+const char *exclamation_words(Answer answer)
+{
+    return answer == ANSWER_LOW ? "Too low!" : "Too high!";
+}
+
 const char *reverse_answer_words(Answer answer)
 {
     static const char *const words[] = {

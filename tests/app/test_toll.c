@@ -134,9 +134,8 @@ TEST(the_full_screen_speaks_of_coins_and_of_no_secret)
     assert_true(board_parse(&game.board, 1, slice_of("4,1,2,2,1,5,3,3,5"), &(Text){0}));
     App *app =
         open_app((Setup){.first_game = game, .source = FROM_THE_FULL_SCREEN, .is_kiosk = true});
-    assert_string_equal(
-        enter(app, "5 7 8"),
-        "Too low! Too few coins are left.\nGuess 1 let the win go. The review shows how.");
+    assert_string_equal(enter(app, "5 7 8"),
+                        "Too low! Too few coins are left. Guess 1 let the win go.");
     assert_lacks(enter(app, "y 6 menu y"), "The number was");
     enter(app, "retry");
     assert_string_equal(win(app), "Solved with 11 coins. Score 1000.");

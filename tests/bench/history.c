@@ -48,19 +48,21 @@ static void write_history(const Bench *bench, int32_t rounds)
     insist(fflush(file) == 0 && fsync(fileno(file)) == 0 && fclose(file) == 0, "write a history");
 }
 
-/* Boards of every size in turn, won by perfect play. */
-static void write_boards(const Bench *bench, int32_t rounds)
+/* Boards of each size in turn, won by perfect play. */
+static void write_boards(const Bench *bench, int32_t rounds, Span sizes)
 {
     static Play play;
     FILE *file = fopen(phrase("%s/.local/share/hilo/history", bench->home).s, "w");
     insist(file, "write a history");
     for (int32_t i = 0; i < rounds; i++) {
-        const Rules rules = {1, FEWEST_TOLLS + i % (MOST_TOLLS - FEWEST_TOLLS + 1), .evasive = true, .has_tolls = true};
+        const Rules rules = {1, sizes.first + i % span_size(sizes), .evasive = true,
+                             .has_tolls = true};
         const Game game = {.kind = GAME_LEVEL, .level = level_make("Toll", &rules)};
         play_start(&play, NULL, &game, terms_of_practice(&game, rng_for_round(1, (uint64_t)i)));
         while (round_outcome(&play.round) == ROUND_OPEN)
             play_take_step(&play, (Step){STEP_GUESS, review_advice(&play.review)->best});
-        const Record record = play_record(&play, (Moment){{2000 + i / 3600, 1, 1}, 12, i / 60 % 60, i % 60, 60});
+        const Record record =
+            play_record(&play, (Moment){{2000 + i / 3600, 1, 1}, 12, i / 60 % 60, i % 60, 60});
         history_line_write(file, &record);
     }
     insist(fflush(file) == 0 && fsync(fileno(file)) == 0 && fclose(file) == 0, "write a history");
@@ -138,10 +140,15 @@ void bench_history(const Bench *bench)
     report("against the first release", median(ours, SAMPLES) / median(theirs, SAMPLES), "x", 1.5);
     report("its peak memory", peak_mb, "MB", 30);
 
-    write_boards(bench, 100000);
-    double boards[SAMPLES];
-    for (int i = 0; i < SAMPLES; i++)
-        boards[i] = time_stats(bench, bench->hilo, "Played 100000,", &peak_mb);
-    printf("hilo stats on 100,000 boards (median): %.0f ms\n", median(boards, SAMPLES));
-    report("against the other rounds", median(boards, SAMPLES) / median(ours, SAMPLES), "x", 2);
+    static const Span sizes[] = {{FEWEST_TOLLS, MOST_TOLLS}, {MOST_TOLLS, MOST_TOLLS}};
+    for (int size = 0; size < COUNT_OF(sizes); size++) {
+        write_boards(bench, 100000, sizes[size]);
+        double boards[SAMPLES];
+        for (int i = 0; i < SAMPLES; i++)
+            boards[i] = time_stats(bench, bench->hilo, "Played 100000,", &peak_mb);
+        report(phrase("on 100,000 boards of %d to %d, against those", sizes[size].first,
+                      sizes[size].last)
+                   .s,
+               median(boards, SAMPLES) / median(ours, SAMPLES), "x", 2);
+    }
 }

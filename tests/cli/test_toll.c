@@ -123,7 +123,7 @@ TEST(what_does_not_go_with_tolls_is_refused_by_name)
 TEST(toll_has_a_number_among_the_levels_and_custom_asks_nothing_about_tolls)
 {
     const char *out = run("hilo", "menu\n7\nmenu\n13\n1\n9\n4\n0\nno\n").out;
-    assert_contains(out, "\n7. Toll: ladder, coins, every guess costs, 5 numbers.\n");
+    assert_contains(out, "\n7. Toll: coins, every guess costs, 5 numbers.\n");
     assert_contains(out, "Toll, 5 numbers: Find my number");
     assert_contains(out, "Custom: I'm thinking of a number from 1 to 9.");
 }

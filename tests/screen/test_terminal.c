@@ -297,6 +297,11 @@ TEST(the_c_locale_gets_ascii_only)
     }
     assert_contains(terminal_text(terminal), " is solid,");
     assert_false(terminal->received_non_ascii);
+
+    terminal = start_until("LC_ALL=C exec hilo --tolls=2,3,2,4,1", "? help");
+    terminal_type(terminal, "3");
+    terminal_await(terminal, "2c + 5c = 7c   fits");
+    assert_false(terminal->received_non_ascii);
 }
 
 TEST(no_color_turns_colour_off)

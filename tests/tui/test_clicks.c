@@ -101,7 +101,8 @@ static bool check_double_click(const char *way, Point point)
     if (action == ACTION_CHOOSE && !app->reply.has_new_screen)
         return false;
     const bool scrolls =
-        action >= ACTION_UP && action <= ACTION_LAST && targets_resolve(point).action == action;
+        ((action >= ACTION_UP && action <= ACTION_LAST) || action == ACTION_AIM_RIGHT) &&
+        targets_resolve(point).action == action;
     const Screen screen = app->view.screen;
     const uint64_t after_one = what_shows();
     click_after(600, point); /* Windows allows 500 ms, and a link adds to that */

@@ -257,6 +257,34 @@ TEST(down_scrolls_a_review_that_has_no_later_guess)
     assert_contains(painted(app), " ↑ ");
 }
 
+TEST(a_round_that_was_not_won_can_be_retried_however_good_its_guesses)
+{
+    App *app = open_on_screen(80, 24, game_with_secret("Normal", 99));
+    type(app, "50\nmenu\nyr");
+    assert_lacks(painted(app), "PERFECT PLAY");
+    type(app, "\n");
+    assert_contains(painted(app), "Again from guess 1");
+}
+
+TEST(a_lost_board_keeps_its_frame)
+{
+    App *app = open_on_screen(80, 24, game_of("Toll"));
+    const int bottom = row_of(painted(app), "┘ └");
+    for (int guess = 1; app->view.screen == SCREEN_ROUND && guess <= FEWEST_TOLLS; guess++)
+        enter(app, phrase("%d", guess).s);
+    assert_contains(painted(app), "YOU LOST");
+    assert_int_equal(row_of(painted(app), "┘ └"), bottom);
+}
+
+TEST(tolls_card_promises_no_ladder_where_every_board_has_nine)
+{
+    resize_term(24, 80);
+    App *app = open_app((Setup){.source = FROM_THE_FULL_SCREEN, .seed_is_known = true});
+    type(app, "7");
+    assert_contains(painted(app), "9 numbers, and just enough coins");
+    assert_lacks(painted(app), "adder");
+}
+
 int main(void)
 {
     FILE *nowhere = fopen("/dev/null", "r+");
@@ -280,6 +308,9 @@ int main(void)
         cmocka_unit_test(a_second_click_in_the_same_place_guesses_what_the_first_aimed_at),
         cmocka_unit_test(asking_to_leave_a_conflict_draws_no_bar),
         cmocka_unit_test(down_scrolls_a_review_that_has_no_later_guess),
+        cmocka_unit_test(a_round_that_was_not_won_can_be_retried_however_good_its_guesses),
+        cmocka_unit_test(a_lost_board_keeps_its_frame),
+        cmocka_unit_test(tolls_card_promises_no_ladder_where_every_board_has_nine),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, close_app);
     endwin();

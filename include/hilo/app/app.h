@@ -141,8 +141,12 @@ typedef struct {
 
 MenuRecord app_menu_record(const App *app, int32_t index);
 
-/* Whether the review has no guess to dwell on, since all were perfect and had no sums. */
+/* Whether the review has no guess to dwell on, since the round was won by perfect play and has no
+ * sums. */
 bool app_review_is_one_page(const App *app);
+
+/* As menu_headline(), but for a level whose boards are on the ladder. */
+Phrase app_menu_headline(const App *app, int32_t index, const Standing *standing);
 
 /* At the game in hand. */
 Standing app_standing(const App *app);

@@ -13,7 +13,7 @@ typedef struct {
 int32_t menu_row_count(const LevelList *levels);
 MenuRow menu_row(const LevelList *levels, int32_t index, Date today);
 
-/* A line that heads a row's card. */
+/* A line that heads a row's card, by its rules alone. */
 Phrase menu_headline(const LevelList *levels, int32_t index, Date today);
 
 /* The full screen has the daily beside the ladder, so there a row's place is not its index. */

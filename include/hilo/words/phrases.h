@@ -67,5 +67,8 @@ Phrase phrase_twist(const Level *level);
 /* "too low", "too high" or "correct". */
 const char *answer_words(Answer answer);
 
+/* The same for a miss, as the fixed phrase. */
+const char *exclamation_words(Answer answer);
+
 /* The same from the player's side, in Reverse: "higher", "lower" or "yes". */
 const char *reverse_answer_words(Answer answer);

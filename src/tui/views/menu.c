@@ -98,7 +98,7 @@ static void draw_card(const App *app, Rect rect, Arrangement arrangement)
     const char *about = row.about[0] != '\0' ? row.about : row.twist.s;
     const bool has_about = arrangement != UNBOXED || record.remark.s[0] == '\0';
     Text words = {0};
-    text_add(&words, "%s\n%s%s%s", menu_headline(levels, index, app->session.now.date).s,
+    text_add(&words, "%s\n%s%s%s", app_menu_headline(app, index, standing).s,
              has_about ? about : "", has_about && record.remark.s[0] ? " " : "", record.remark.s);
     if (arrangement == UNBOXED) {
         Pen rule = pen_next_row(&rect);

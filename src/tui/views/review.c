@@ -84,7 +84,7 @@ static void write_flawless_round(Page *page, const Play *play)
     pen_write(&pen, STYLE_WON, " PERFECT PLAY ");
     page_gap(page);
     page_write(page, STYLE_STRONG, verdict.s);
-    page_write(page, STYLE_PLAIN, "Each one split what was left as well as any guess could.");
+    page_write(page, STYLE_PLAIN, "No other guess would have been better, at any turn.");
     page_gap(page);
     Page box = page_open_box(page);
     draw_guess_list(play, rect_take_top(&box.rect, play->round.count), 0, &(Pen){0});
@@ -146,7 +146,8 @@ static void write_graded_guess(Page *page, const Review *review, int32_t turn)
               phrase("%*d ", digits_for(rules_range(&review->round->rules)), move.guess).s);
     pen_write(&pen, look.style, phrase("%s %-9s", look.glyph, answer_words(move.answer)).s);
     pen_write(&pen, style_of_turn(review, turn),
-              phrase("%s %s ", mark_of_turn(review, turn), grade_words(review, turn)).s);
+              phrase("%s %s", mark_of_turn(review, turn), grade_words(review, turn)).s);
+    pen_take(&pen, 1);
     if (!pen_write_right(&pen, STYLE_PLAIN, cost.s)) {
         pen = pen_next_row(&page->rect);
         pen_write_right(&pen, STYLE_PLAIN, cost.s);

@@ -189,10 +189,11 @@ static Remarks remarks_of_round(const App *app, const Ending *ending)
     }
     /* With nothing beside it, so that a drag selects only that. */
     if (app_line_to_share(app).s[0] != '\0') {
-        const bool ends_a_line =
-            remarks.text.length == 0 || remarks.text.s[remarks.text.length - 1] == '\n';
-        text_add(&remarks.text, "%s" NOTICE_TO_SHARE "\n%s", ends_a_line ? "" : " ",
-                 app_line_to_share(app).s);
+        if (app->reply.notice.s[0] == '\0')
+            text_add(&remarks.text, "%s" NOTICE_TO_SHARE,
+                     session->result.size_tomorrow > 0 ? " " : "");
+        text_start_line(&remarks.text);
+        text_add(&remarks.text, "%s", app_line_to_share(app).s);
     }
     return remarks;
 }

@@ -2,6 +2,11 @@
  * and the help. */
 #include "widgets.h"
 
+static Phrase phrase_coin_figure(int32_t coins)
+{
+    return phrase("%d%s", coins, pen_unless_ascii("●", "c"));
+}
+
 static int32_t x_of(const BoardColumns *columns, int32_t number)
 {
     return columns->x[number - columns->first];
@@ -14,9 +19,10 @@ static void draw_bracket(Pen row, const BoardColumns *columns, Span side, Style 
         return;
     const Span cells = {x_of(columns, side.first), x_of(columns, side.last)};
     row.x = cells.first;
-    pen_write(&row, style, span_size(side) == 1 ? "┴" : "└");
+    pen_write(&row, style,
+              span_size(side) == 1 ? pen_unless_ascii("┴", "-") : pen_unless_ascii("└", "["));
     pen_repeat(&row, style, "─", span_size(cells) - 2);
-    pen_repeat(&row, style, "┘", span_size(side) > 1);
+    pen_repeat(&row, style, pen_unless_ascii("┘", "]"), span_size(side) > 1);
     const int32_t width = width_of(slice_of(label.s));
     const char *pad = width > 0 && span_size(cells) >= width + 4 ? " " : "";
     row.x = cells.first + larger(0, span_size(cells) - width) / 2 - (int32_t)strlen(pad);
@@ -26,11 +32,10 @@ static void draw_bracket(Pen row, const BoardColumns *columns, Span side, Style 
 static void draw_side(Pen pen, const BoardColumns *columns, const BoardRow *row, Side side,
                       Answer answer)
 {
-    const bool is_dearer =
-        side.need == row->sum.dearer.need && span_equal(side.numbers, row->sum.dearer.numbers);
+    const bool is_dearer = span_equal(side.numbers, row->sum.dearer.numbers);
     if (row->kind == ROW_PRICED)
         draw_bracket(pen, columns, side.numbers, is_dearer ? STYLE_DEARER : STYLE_FAINT,
-                     phrase("%d●", side.need));
+                     phrase_coin_figure(side.need));
     else if (row->kind == ROW_UNPRICED)
         draw_bracket(pen, columns, side.numbers, STYLE_PLAIN, phrase("?"));
     else if (row->answer == answer)
@@ -41,11 +46,12 @@ static void draw_sum(Pen pen, const BoardRow *row)
 {
     const Sum sum = row->sum;
     const bool fits = sum.total <= row->coins;
-    const Phrase parts[] = {phrase("%d●", sum.toll), phrase(" + "), phrase("%d●", sum.dearer.need),
-                            phrase(" = %d●", sum.total),
-                            row->coins == 0 ? (Phrase){""}
-                            : fits          ? phrase(" ✓ fits")
-                                            : phrase(" ✗ too much")};
+    /* Their stand-ins, + and x, would read as more of the sum. */
+    const char *mark = pen_glyph_set() != GLYPHS_ALL ? " " : fits ? "✓" : "✗";
+    const Phrase parts[] = {
+        phrase_coin_figure(sum.toll), phrase(" + "), phrase_coin_figure(sum.dearer.need),
+        phrase(" = %s", phrase_coin_figure(sum.total).s),
+        row->coins == 0 ? (Phrase){""} : phrase(" %s %s", mark, fits ? "fits" : "too much")};
     const Style styles[] = {STYLE_COIN, STYLE_PLAIN, STYLE_DEARER, STYLE_STRONG,
                             fits ? STYLE_PERFECT : STYLE_ALARM};
 
@@ -71,10 +77,11 @@ void draw_board_row(Rect *rect, const BoardColumns *columns, const BoardRow *row
     pen.x = row->kind == ROW_PRICED ? columns->sum_x : columns->note_x;
     if (row->kind == ROW_PRICED)
         draw_sum(pen, row);
-    else if (!pen_write_right(
-                 &pen, STYLE_COIN,
-                 phrase("%s %d●", row->kind == ROW_PAID ? "paid" : "costs", sum.toll).s))
-        pen_write_right(&pen, STYLE_COIN, phrase("%d●", sum.toll).s);
+    else if (!pen_write_right(&pen, STYLE_COIN,
+                              phrase("%s %s", row->kind == ROW_PAID ? "paid" : "costs",
+                                     phrase_coin_figure(sum.toll).s)
+                                  .s))
+        pen_write_right(&pen, STYLE_COIN, phrase_coin_figure(sum.toll).s);
 }
 
 void draw_unfolded_sum(Page *page, BoardMarks marks, int32_t coins)
