@@ -1,6 +1,16 @@
 suites += {
   'judge': {
-    'tests': ['listener', 'judge', 'talk', 'words', 'experiment', 'folder', 'scratch', 'progress'],
+    'tests': [
+      'listener',
+      'judge',
+      'talk',
+      'words',
+      'experiment',
+      'parting',
+      'folder',
+      'scratch',
+      'progress',
+    ],
     'needs': [extras, terminal],
   },
 }

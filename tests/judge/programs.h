@@ -43,6 +43,8 @@ static inline void put(const char *name, const char *text)
 #define ALL_SEVEN "pass  7 of 7  worst 3 (par 3), average 2.43\n"
 
 #define UNCLEAR "skip  0 of 0  was not understood\n"
+#define GOES_ON "skip  0 of 0  seems to go on after the right guess"
+#define DICE "$(od -An -N2 -tu2 /dev/urandom)"
 #define CONTRACT "--answers higher,lower,correct"
 
 /* What the judge says of the script `p`, on the numbers 1 to 7. */

@@ -1,7 +1,6 @@
 /* hilo judge finds the guess by how it moves, and gives a verdict only on evidence. */
 #include "programs.h"
 
-#define DICE "$(od -An -N2 -tu2 /dev/urandom)"
 #define FIXED_FAREWELL "skip  0 of 0  ends on a number that was not seen to change"
 
 static void write_asker(const char *words)

@@ -1,8 +1,6 @@
 /* With no --answers, hilo judge finds the words that a program wants. */
 #include "programs.h"
 
-#define GOES_ON "skip  0 of 0  seems to go on after the right guess"
-
 TEST(each_listed_vocabulary_is_found_both_ways_round)
 {
     static const char *const lists[][3] = {
@@ -83,25 +81,6 @@ TEST(the_word_for_a_hit_is_the_one_that_stops_the_asking)
     assert_contains(judged(""), UNCLEAR);
 }
 
-TEST(a_program_that_goes_on_never_passes_and_fails_only_a_contract)
-{
-    write_halver("p", (Halver){.on_hit = ":"});
-    assert_contains(judged(""), GOES_ON);
-    /* On 4, its first guess, it may be starting a new game. */
-    assert_contains(judged(CONTRACT), "fail  1 of 7  goes on after the right guess");
-    static const char *const doubtful[] = {"lo=$((g % 7 + 1)) hi=$lo", "[ $g = 6 ] || exit",
-                                           "printf 'Yay! '"};
-    for (int i = 0; i < COUNT_OF(doubtful); i++) {
-        write_halver("p", (Halver){.on_hit = doubtful[i]});
-        assert_contains(judged(CONTRACT), GOES_ON);
-    }
-    static const char *const polite[] = {"lo=1 hi=7", "echo \"So, $g! Again?\"; read a"};
-    for (int i = 0; i < COUNT_OF(polite); i++) {
-        write_halver("p", (Halver){.on_hit = polite[i]});
-        assert_string_equal(judged(CONTRACT), "p  " ALL_SEVEN);
-    }
-}
-
 TEST(words_that_were_searched_for_fail_a_program_only_if_they_win_most_games)
 {
     write_halver("p", (Halver){.up = "h", .down = "l", .hit = "c"});
@@ -121,7 +100,6 @@ int main(void)
         sandboxed_test(a_program_that_reads_letter_by_letter_is_given_letters),
         sandboxed_test(the_default_words_are_not_swapped_to_hide_a_mistake),
         sandboxed_test(the_word_for_a_hit_is_the_one_that_stops_the_asking),
-        sandboxed_test(a_program_that_goes_on_never_passes_and_fails_only_a_contract),
         sandboxed_test(words_that_were_searched_for_fail_a_program_only_if_they_win_most_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

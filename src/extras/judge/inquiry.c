@@ -13,7 +13,6 @@ static const Words vocabularies[] = {
     {{">\n", "<\n", "=\n"}},
     {{"1\n", "2\n", "3\n"}},
 };
-static const char *const other_hits[] = {"y\n", "yes\n", "c\n", "correct\n"};
 
 typedef struct {
     const Protocol *given;
@@ -30,23 +29,23 @@ static Parting parting_after(const char *hit, Protocol protocol, const Level *le
 }
 
 /* The word for a hit stops the asking, where nonsense does not. Returns false if all words crash
- * the program, which may be how it refuses one. */
+ * the program or make it flood, which may be how it refuses one. */
 static bool choose_hit(Protocol *protocol, const Level *level, int32_t number)
 {
     const Parting own = judge_probe(protocol, level, number).parting;
     if (own == PARTING_NONE || own == PARTING_EXITS)
         return true;
     const Parting nonsense = parting_after("#\n", *protocol, level, number);
-    if (own != nonsense && own < PARTING_GUESSES)
-        return true;
-    for (int32_t i = 0; i < COUNT_OF(other_hits); i++) {
-        const Parting other = parting_after(other_hits[i], *protocol, level, number);
-        if (other != nonsense && other != PARTING_NONE && other < PARTING_GUESSES) {
-            protocol->words.lines[ANSWER_HIT] = other_hits[i];
+    const char *const hits[] = {protocol->words.lines[ANSWER_HIT], "y\n", "yes\n", "c\n",
+                                "correct\n"};
+    for (int32_t i = 0; i < COUNT_OF(hits); i++) {
+        const Parting parting = i == 0 ? own : parting_after(hits[i], *protocol, level, number);
+        if (parting != nonsense && parting != PARTING_NONE && parting <= PARTING_STRAYS) {
+            protocol->words.lines[ANSWER_HIT] = hits[i];
             return true;
         }
     }
-    return own != PARTING_CRASHES;
+    return own != PARTING_CRASHES && own != PARTING_FLOODS;
 }
 
 /* A program that only counts, or that asks twice about each guess, is never seen to follow. */
@@ -108,14 +107,12 @@ static bool is_failure_proved(const Inquiry *inquiry, const Protocol *protocol,
 static void find_fault_in_wins(Judgement *judgement, const Protocol *protocol, const Level *level)
 {
     Match *shown = &judgement->shown;
-    if (judgement->stops.count < judgement->wins.count) {
-        /* Another guess after the right one may open a new game. The same one, most times, does
-         * not. */
-        const bool is_proved =
-            protocol->is_contract && 2 * judgement->asked_again > judgement->wins.count;
+    const Ending ending = parting_weigh(&judgement->partings);
+    if (ending != ENDING_STOPS) {
         shown->fault = FAULT_NEVER_STOPS;
-        shown->doubt = is_proved ? shown->doubt : DOUBT_GOES_ON;
-        judgement->wins = judgement->stops;
+        if (ending == ENDING_UNCLEAR || !protocol->is_contract)
+            shown->doubt = DOUBT_GOES_ON;
+        judgement->wins = (Wins){0};
     } else if (judgement->varies && level->rules.tries != TRIES_UNLIMITED) {
         shown->fault = FAULT_OUT_OF_TRIES;
         shown->doubt = DOUBT_LUCK;
@@ -143,8 +140,10 @@ static void consider(Inquiry *inquiry, Protocol protocol, const Evidence *eviden
     Match *shown = &judgement.shown;
     if (shown->fault == FAULT_NONE)
         find_fault_in_wins(&judgement, &protocol, level);
-    if (shown->parting == PARTING_CRASHES && shown->doubt == DOUBT_NONE && !protocol.is_contract &&
-        (!knows_hit || judgement.stops.count < judgement.wins.count))
+    /* A crash or a flood may be how it refuses our word for a hit. */
+    if ((shown->parting == PARTING_CRASHES || shown->parting == PARTING_FLOODS) &&
+        shown->doubt == DOUBT_NONE && !protocol.is_contract &&
+        (!knows_hit || parting_weigh(&judgement.partings) != ENDING_STOPS))
         shown->doubt = DOUBT_MISREAD;
     if (shown->fault == FAULT_NONE)
         judgement.result = RESULT_PASS;
@@ -164,6 +163,7 @@ static void consider(Inquiry *inquiry, Protocol protocol, const Evidence *eviden
 static bool is_settled(const Judgement *best)
 {
     return best->result == RESULT_PASS || interrupt_has_come() ||
+           best->shown.fault == FAULT_HANGS ||
            (best->result == RESULT_FAIL && best->shown.parting != PARTING_NONE) ||
            (best->varies && 10 * best->hits > 9 * best->games);
 }

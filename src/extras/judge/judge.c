@@ -27,8 +27,9 @@ static struct {
 
 static bool is_stall(const Match *match)
 {
-    return match->fault == FAULT_SILENT || match->fault == FAULT_FLOODS ||
-           match->fault == FAULT_FILLS_MEMORY || match->fault == FAULT_FILLS_DISK ||
+    return match->fault == FAULT_SILENT || match->fault == FAULT_HANGS ||
+           match->fault == FAULT_FLOODS || match->fault == FAULT_FILLS_MEMORY ||
+           match->fault == FAULT_FILLS_DISK ||
            (match->fault == FAULT_OUT_OF_TRIES && match->round.rules.tries == TRIES_UNLIMITED);
 }
 
@@ -48,8 +49,8 @@ static bool diverge(const Round *a, const Round *b)
 static int32_t interest_of(const Match *match)
 {
     if (match->fault == FAULT_NONE)
-        return match_went_on(match);
-    return match->fault == FAULT_CANNOT_START ? 4 : match->doubt != DOUBT_NONE ? 2 : 3;
+        return match->parting >= PARTING_SEARCHES ? 2 : match->parting >= PARTING_STRAYS;
+    return match->fault == FAULT_CANNOT_START ? 5 : match->doubt != DOUBT_NONE ? 3 : 4;
 }
 
 static void add_wins(Wins *sum, Wins more)
@@ -81,15 +82,13 @@ static void add_match(Judgement *judgement, const Match *match)
     judgement->hits += match->parting != PARTING_NONE;
     if (match->fault != FAULT_NONE)
         return;
+    judgement->partings.games++;
+    judgement->partings.count[match->parting]++;
     const Wins win = {1, match->round.count, match->round.count};
-    if (match->farewell.s[0]) {
+    if (match->farewell.s[0])
         add_farewell(match, win);
-        return;
-    }
-    add_wins(&judgement->wins, win);
-    if (!match_went_on(match))
-        add_wins(&judgement->stops, win);
-    judgement->asked_again += match->parting == PARTING_REPEATS;
+    else
+        add_wins(&judgement->wins, win);
 }
 
 /* Returns the second in which the first game was seen to be over. */
@@ -122,18 +121,18 @@ static time_t play_plan(Judgement *judgement, Pool pool, Progress *progress)
     return first_ended.tv_sec;
 }
 
-/* With --secret, one game shows the farewell, and the other numbers have to show that it changes.
- */
-static void play_other_numbers(const Protocol *protocol, const Game *game, Progress *progress)
+/* With --secret, only the other numbers show that a farewell changes, or that a game is new. */
+static Partings play_other_numbers(const Protocol *protocol, const Game *game, Progress *progress)
 {
     Game whole = *game;
     whole.secret_is_given = false;
     const Plan plan = plan_games(&whole);
     const int32_t own = farewells.count;
-    Judgement unused;
-    play_plan(&unused, (Pool){.protocol = protocol, .level = &game->level, .plan = &plan},
+    Judgement others;
+    play_plan(&others, (Pool){.protocol = protocol, .level = &game->level, .plan = &plan},
               progress);
     farewells.count = own;
+    return others.partings;
 }
 
 static void count_farewells(Judgement *judgement, const Protocol *protocol, const Level *level)
@@ -142,7 +141,6 @@ static void count_farewells(Judgement *judgement, const Protocol *protocol, cons
         const Farewell *farewell = &farewells.all[i];
         if (farewell->has_changed) {
             add_wins(&judgement->wins, farewell->wins);
-            add_wins(&judgement->stops, farewell->wins);
         } else if (judgement->shown.fault == FAULT_NONE) {
             match_play(&judgement->shown, farewell->deal, protocol, level);
             judgement->shown.fault = FAULT_ENDED;
@@ -177,8 +175,8 @@ Judgement judge_program(const Protocol *protocol, const Game *game, Progress *pr
     farewells.count = 0;
     const time_t first_ended = play_plan(
         &judgement, (Pool){.protocol = protocol, .level = level, .plan = &plan}, progress);
-    if (game->secret_is_given && farewells.count > 0)
-        play_other_numbers(protocol, game, progress);
+    if (game->secret_is_given && (farewells.count > 0 || judgement.shown.parting > PARTING_STAYS))
+        judgement.partings = play_other_numbers(protocol, game, progress);
     count_farewells(&judgement, protocol, level);
 
     const bool has_lost = judgement.shown.fault != FAULT_NONE;

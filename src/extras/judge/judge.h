@@ -16,8 +16,7 @@ typedef struct {
     int32_t games, planned; /* fewer are played if the program is given up */
     int32_t hits;           /* the games in which it guessed the number */
     Wins wins;
-    Wins stops;          /* the wins after which it did not guess on */
-    int32_t asked_again; /* the wins after which it made the same guess again */
+    Partings partings; /* of the games with no fault */
     bool is_sampled, varies;
     bool needs_enter;    /* it was found to want an empty line first */
     Phrase chosen_words; /* as --answers takes them; empty if they are the protocol's own */

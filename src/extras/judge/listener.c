@@ -147,16 +147,6 @@ bool listener_knows(const Listener *listener, Slice text)
            (listener->pattern || starts_as_known(listener, wording, sizeof wording.s));
 }
 
-bool listener_knows_ending(const Listener *listener, Slice text)
-{
-    const Phrase wording = wording_at(listener, text, listener->place);
-    for (const char *ending = wording.s; *ending && *ending != '#'; ending++) {
-        if (starts_as_known(listener, phrase("%s", ending), sizeof wording.s))
-            return true;
-    }
-    return false;
-}
-
 Guess listener_find_next(const Listener *listener, Slice text)
 {
     for (int32_t place = 0; place < PLACES && !listener_knows(listener, text); place++) {

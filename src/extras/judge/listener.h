@@ -32,9 +32,6 @@ void listener_learn(Listener *listener, Slice text, int32_t answer);
 /* Whether the turn is worded as a guess was seen to be. If not, the place may mean nothing. */
 bool listener_knows(const Listener *listener, Slice text);
 
-/* Whether it ends as a guess did that had words before it, as "Yay! Is it 7?" may. */
-bool listener_knows_ending(const Listener *listener, Slice text);
-
 /* Any guess but the first. In a turn that is worded otherwise, it follows the words that it did. */
 Guess listener_find_next(const Listener *listener, Slice text);
 

@@ -7,7 +7,7 @@
 
 #include "watch.h"
 
-enum { MOST_PARTING_WORK_MS = 500, COMMAND_NOT_FOUND = 127, MOST_TRIES_A_NUMBER = 100 };
+enum { COMMAND_NOT_FOUND = 127, MOST_TRIES_A_NUMBER = 100 };
 
 /* A process plays one game at a time, and these are too large for the stack. */
 static Play play;
@@ -125,22 +125,6 @@ static Fault play_out(Match *match, const Protocol *protocol)
     return round_outcome(round) == ROUND_WON ? FAULT_NONE : FAULT_OUT_OF_TRIES;
 }
 
-/* It may end, offer another game or idle. We wait to see whether it crashes, or guesses on. */
-static Parting await_parting(const Listener *listener)
-{
-    watch.most_work_ms = smaller(watch.timeout_ms, MOST_PARTING_WORK_MS);
-    if (watch_await(&watch) == NEWS_HAS_ENDED)
-        return PARTING_EXITS;
-    const Slice text = output_text(&watch.output);
-    const int32_t guess = listener_find(listener, text, listener->place).value;
-    const Round *round = &play.round;
-    if (guess == round->moves[0].guess)
-        return PARTING_STAYS;
-    if (!listener_knows(listener, text))
-        return listener_knows_ending(listener, text) ? PARTING_GUESSES : PARTING_STAYS;
-    return guess == round_last_move(round)->guess ? PARTING_REPEATS : PARTING_GUESSES;
-}
-
 /* An uncaught error names a line of the source, as in "Game.java:7" or "game.py", line 7. */
 static bool has_uncaught_error(void)
 {
@@ -166,7 +150,14 @@ static void note_crash(Match *match, int status)
 
 static void judge_ending(Match *match, int status)
 {
-    /* Once it has found the number, it may print as much as it likes. */
+    if (match->parting >= PARTING_STAYS)
+        return;
+    if (match->parting == PARTING_FLOODS)
+        match->fault = FAULT_FLOODS;
+    if (match->parting == PARTING_HANGS) {
+        match->fault = FAULT_HANGS;
+        match->doubt = DOUBT_LIMIT;
+    }
     const Fault overflow = watch_overflow(&watch);
     if (overflow == FAULT_FILLS_MEMORY || overflow == FAULT_FILLS_DISK) {
         match->fault = overflow;
@@ -201,7 +192,7 @@ void match_play(Match *match, Deal deal, const Protocol *protocol, const Level *
     }
     match->fault = play_out(match, protocol);
     if (match->fault == FAULT_NONE)
-        match->parting = await_parting(&protocol->listener);
+        match->parting = parting_await(&watch, match, protocol, &play.round);
     talk_write_down_output(&watch, match);
     const int status = child_stop(&watch.child);
 
@@ -213,11 +204,6 @@ void match_play(Match *match, Deal deal, const Protocol *protocol, const Level *
     match->lie = round_find_lie(round, match->number);
     match->slept_ms = (int32_t)watch.total_slept_ms;
     judge_ending(match, status);
-}
-
-bool match_went_on(const Match *match)
-{
-    return match->parting == PARTING_GUESSES || match->parting == PARTING_REPEATS;
 }
 
 const Review *match_review(const Match *match, const Level *level)

@@ -37,6 +37,7 @@ typedef enum {
     FAULT_NOT_WHOLE,
     FAULT_NO_GUESS,
     FAULT_SILENT,
+    FAULT_HANGS,
     FAULT_FLOODS,
     FAULT_FILLS_MEMORY,
     FAULT_FILLS_DISK,
@@ -60,18 +61,33 @@ typedef enum {
     DOUBT_FILE,     /* it may want a file that the copy lacks, or that the fence denies it */
     DOUBT_GOES_ON,  /* it may be starting a new game, or want another word for a right guess */
     DOUBT_FAREWELL, /* the number that it stated may stand there whatever the secret is */
+    DOUBT_LIMIT,    /* a sound program may need more than the judge allows */
     DOUBT_LUCK,     /* it won every game, but its guesses vary, and the tries are limited */
 } Doubt;
 
-/* What a program did once it had found the number. */
+/* What a program did once it had found the number. From STRAYS on, the game may not be over. */
 typedef enum {
     PARTING_NONE,
     PARTING_EXITS,
     PARTING_CRASHES,
-    PARTING_STAYS, /* or starts another game */
-    PARTING_GUESSES,
-    PARTING_REPEATS, /* the guess that was right */
+    PARTING_FLOODS,
+    PARTING_HANGS,    /* it neither ends nor reads */
+    PARTING_STAYS,    /* it waits, and one more answer draws no guess */
+    PARTING_RESTARTS, /* it makes its first guess again */
+    PARTING_STRAYS,   /* it guesses a number that its search had ruled out */
+    PARTING_ROAMS,    /* it guesses, and its search rules nothing out */
+    PARTING_GUESSES,  /* a number that its search had left */
+    PARTING_SEARCHES, /* the same, and where one more answer has sent it */
+    PARTING_REPEATS,  /* the guess that was right, at once */
+    PARTING_KINDS,
 } Parting;
+
+typedef struct {
+    int32_t games, count[PARTING_KINDS];
+} Partings;
+
+/* What the partings of all its games show together. */
+typedef enum { ENDING_STOPS, ENDING_UNCLEAR, ENDING_GOES_ON } Ending;
 
 /* All that was said, fit to print. What does not fit is left out. */
 typedef struct {
@@ -101,8 +117,7 @@ typedef struct {
 /* Plays to the end, or to the program's first fault. */
 void match_play(Match *match, Deal deal, const Protocol *protocol, const Level *level);
 
-/* Whether the program went on guessing after the right guess. */
-bool match_went_on(const Match *match);
+Ending parting_weigh(const Partings *partings);
 
 /* The coach's notes. They last until the next game is played or reviewed. */
 const Review *match_review(const Match *match, const Level *level);

@@ -17,6 +17,7 @@ judge_lib = static_library(
     'marking.c',
     'match.c',
     'output.c',
+    'parting.c',
     'paths.c',
     'plan.c',
     'pool.c',

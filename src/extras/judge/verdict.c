@@ -19,6 +19,7 @@ static const struct {
     [FAULT_NOT_WHOLE] = {"not-whole", "guesses a fraction", false},
     [FAULT_NO_GUESS] = {"no-guess", "waits for input without a guess", true},
     [FAULT_SILENT] = {"silent", "makes no guess in time", true},
+    [FAULT_HANGS] = {"silent", "neither ends nor reads in time after the right guess", true},
     [FAULT_FLOODS] = {"floods", "floods the screen", true},
     [FAULT_FILLS_MEMORY] = {"memory", "uses more than 1 GB of memory", true},
     [FAULT_FILLS_DISK] = {"disk", "writes 256 MB or more to files", true},
@@ -42,6 +43,7 @@ static const char *const doubts[] = {
     [DOUBT_FILE] = "stops at a file that is not in its copy, or that it may not change",
     [DOUBT_GOES_ON] = "seems to go on after the right guess, or wants another word for that",
     [DOUBT_FAREWELL] = "ends on a number that was not seen to change with the secret",
+    [DOUBT_LIMIT] = "needs more than the judge allows",
     [DOUBT_LUCK] = "won every game, but luck may have kept it within the tries",
 };
 
@@ -63,7 +65,7 @@ static double average_of(const Judgement *judgement)
 void verdict_say_failure(Text *text, const Match *failure)
 {
     text_add(text, "%s", faults[failure->fault].words);
-    if (failure->parting == PARTING_CRASHES)
+    if (failure->parting == PARTING_CRASHES || failure->parting == PARTING_FLOODS)
         text_add(text, " after the right guess");
     if (failure->detail.length > 0)
         text_add(text, " (%s%s)", text_harmless(slice_of(failure->detail.s)).s,

@@ -1,0 +1,97 @@
+/* Finds out whether the game is over once the number is found. */
+#include "watch.h"
+
+enum { MOST_PARTING_FLOODS = 16, SPARE_WORK_MS = 100 };
+
+/* What the program's search had left at the hit, with the guesses at either end, which learners
+ * often leave in. Empty if its guesses do not keep to the answers. */
+static Span numbers_left(const Round *round)
+{
+    Span left = rules_range(&round->rules);
+    for (const Move *move = round->moves; move < round->moves + round->count; move++) {
+        if (round->rules.lies > 0 || !span_holds(left, move->guess))
+            return SPAN_EMPTY;
+        left.first = move->answer == ANSWER_LOW ? move->guess : left.first;
+        left.last = move->answer == ANSWER_HIGH ? move->guess : left.last;
+    }
+    return left;
+}
+
+static Parting parting_by_guess(const Round *round, int32_t guess)
+{
+    const Span left = numbers_left(round);
+    if (guess == round->moves[0].guess)
+        return PARTING_RESTARTS;
+    if (span_size(left) == 0 || !span_holds(rules_range(&round->rules), guess))
+        return PARTING_ROAMS;
+    return span_holds(left, guess) ? PARTING_GUESSES : PARTING_STRAYS;
+}
+
+/* Says that the hit was a miss, on the side that has more numbers left. That may be no answer to
+ * what the program has asked, so a crash, a flood or a spin after it counts for nothing. */
+static Parting answer_once_more(Watch *watch, Match *match, const Protocol *protocol,
+                                const Round *round)
+{
+    const Listener *listener = &protocol->listener;
+    const Guess shown =
+        listener_find(listener, output_text(&watch->output), listener->opening_place);
+    const bool has_reopened = shown.written.length > 0 && shown.value == round->moves[0].guess;
+    const Span range = rules_range(&round->rules);
+    const Span left = span_size(numbers_left(round)) > 0 ? numbers_left(round) : range;
+    const int32_t hit = round_last_move(round)->guess;
+    const bool goes_up = hit <= span_midpoint(left);
+    const Span ahead = goes_up ? (Span){hit + 1, left.last - 1} : (Span){left.first + 1, hit - 1};
+
+    talk_remark(watch, match, "(as if that were a miss, to see whether the game is over)");
+    talk_answer(watch, match, protocol->words.lines[goes_up ? ANSWER_LOW : ANSWER_HIGH]);
+    const News news = watch_await(watch);
+    if (news != NEWS_HAS_ENDED && child_has_unread_input(&watch->child))
+        return PARTING_HANGS;
+    const Slice text = output_text(&watch->output);
+    if (news == NEWS_HAS_ENDED || news == NEWS_OVERFLOWS || !listener_knows(listener, text))
+        return PARTING_STAYS;
+    const int32_t guess = listener_find(listener, text, listener->place).value;
+    if (span_holds(ahead, guess) && !span_equal(left, range)) /* or a new game would fit too */
+        return PARTING_SEARCHES;
+    return has_reopened ? PARTING_RESTARTS : parting_by_guess(round, guess);
+}
+
+Parting parting_await(Watch *watch, Match *match, const Protocol *protocol, const Round *round)
+{
+    const int64_t enough_for_a_guess_ms = watch->total_worked_ms + SPARE_WORK_MS;
+    News news = watch_await(watch);
+    /* A celebration may be long. */
+    for (int32_t floods = 1; floods < MOST_PARTING_FLOODS && output_is_full(&watch->output);
+         floods++) {
+        output_clear(&watch->output);
+        news = watch_await(watch);
+    }
+    if (news == NEWS_HAS_ENDED || news == NEWS_OVERFLOWS)
+        return news == NEWS_HAS_ENDED ? PARTING_EXITS : PARTING_FLOODS;
+    const Listener *listener = &protocol->listener;
+    const Slice text = output_text(&watch->output);
+    if (!listener_knows(listener, text)) {
+        watch->most_work_ms = (int32_t)enough_for_a_guess_ms;
+        return answer_once_more(watch, match, protocol, round);
+    }
+    const int32_t guess = listener_find(listener, text, listener->place).value;
+    const bool repeats = guess == round_last_move(round)->guess && guess != round->moves[0].guess;
+    return repeats ? PARTING_REPEATS : parting_by_guess(round, guess);
+}
+
+/* A new game that opens at random fits the old search now and then. One that goes on always does.
+ */
+Ending parting_weigh(const Partings *partings)
+{
+    const int32_t *count = partings->count;
+    if (4 * count[PARTING_STRAYS] > partings->games && count[PARTING_ROAMS] == 0)
+        return ENDING_STOPS;
+    if (4 * count[PARTING_SEARCHES] > partings->games ||
+        2 * count[PARTING_REPEATS] > partings->games)
+        return ENDING_GOES_ON;
+    for (Parting parting = PARTING_STRAYS; parting < PARTING_KINDS; parting++) {
+        if (count[parting] > 0)
+            return ENDING_UNCLEAR;
+    }
+    return ENDING_STOPS;
+}
