@@ -222,18 +222,37 @@ TEST(scratch_that_a_program_locks_is_removed_and_harms_no_other)
 TEST(a_program_that_fills_memory_or_the_disk_is_stopped_and_the_cause_named)
 {
     put("c/1.py", "all = []\nfor i in range(300): all.append(b'x' * 10**7)\nwhile True: pass\n");
-    put("c/2.py", "open('log', 'w').truncate(2**28)\nopen('log', 'a').write('x' * 10**5)\n");
-    put("c/3.py", "import os\nfor i in range(9): open(f'{os.environ[\"TMPDIR\"]}/{i}', "
-                  "'w').truncate(10**8)\nwhile True: pass\n");
+    put("c/2.py", "log = open('log', 'w')\nwhile True: log.write('x' * 10**6)\n");
+    put("c/3.py", "import os\nfor i in range(3): open(f'{os.environ[\"TMPDIR\"]}/{i}', "
+                  "'w').write('x' * 10**8)\nwhile True: pass\n");
     put("c/4.py", "import os\nassert not os.listdir(os.environ['TMPDIR'])\n" PYTHON_HALVER);
     const char *out = judged_harmlessly("--csv c");
     assert_contains(out, "1.py,skip,0,0,,,3,,memory,uses more than 1 GB of memory.");
     assert_occurs(out, ",skip,0,0,,,3,,disk,", 2);
-    assert_contains(out, "File too large");
     assert_contains(out, "4.py,pass,");
-    write_halver("p", (Halver){.on_up = "lo=$((g + 1)); [ $g = 6 ] && truncate -s 256M f && exit"});
-    assert_contains(judged(""),
-                    "fail  6 of 7  writes 256 MB or more to files when the number is 7");
+}
+
+TEST(a_limit_that_is_met_in_the_middle_of_a_game_fails_nobody)
+{
+    static const char *const cases[][2] = {
+        {"fallocate -l 257M f; sleep 600", "skip  0 of 0  writes 256 MB or more to files\n"},
+        {"python3 -c 'import time; all = b\"x\" * (2**30 + 2**26); time.sleep(600)'",
+         "skip  0 of 0  uses more than 1 GB of memory\n"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Phrase on_up = phrase("lo=$((g + 1)); [ $g = 6 ] && { %s; }", cases[i][0]);
+        write_halver("p", (Halver){.on_up = on_up.s});
+        assert_contains(judged(CONTRACT), cases[i][1]);
+    }
+}
+
+/* .NET sizes a file of 2 TB in memory as it starts. */
+TEST(a_file_counts_for_what_is_written_and_not_for_its_size)
+{
+    put("c/memory.py", "import os\nos.ftruncate(os.memfd_create('code'), 2**41)\n" PYTHON_HALVER);
+    put("c/sparse.py",
+        "import time\nopen('table', 'w').truncate(2**30)\ntime.sleep(0.2)\n" PYTHON_HALVER);
+    assert_occurs(judged_harmlessly("c"), ALL_SEVEN, 2);
 }
 
 TEST(an_interrupt_in_a_game_leaves_no_scratch)
@@ -312,6 +331,8 @@ int main(void)
         sandboxed_test(read_only_work_can_be_written_to_in_its_copy),
         sandboxed_test(scratch_that_a_program_locks_is_removed_and_harms_no_other),
         sandboxed_test(a_program_that_fills_memory_or_the_disk_is_stopped_and_the_cause_named),
+        sandboxed_test(a_limit_that_is_met_in_the_middle_of_a_game_fails_nobody),
+        sandboxed_test(a_file_counts_for_what_is_written_and_not_for_its_size),
         sandboxed_test(an_interrupt_in_a_game_leaves_no_scratch),
         sandboxed_test(scratch_is_no_pupil_and_one_that_cannot_be_made_is_named),
         sandboxed_test(without_a_fence_the_copy_serves_and_the_judge_says_so_once),

@@ -57,8 +57,8 @@ static Fault await_guess(Match *match, const Listener *listener, Guess *guess)
     News news = NEWS_WAITS;
     while (news == NEWS_WAITS) {
         news = watch_await(&watch);
-        if (news == NEWS_OVERFLOWS) /* judge_ending() finds out what it has filled */
-            return FAULT_FLOODS;
+        if (news == NEWS_OVERFLOWS)
+            return watch.overflow;
         if (states_the_number(match, listener, news))
             return FAULT_NONE;
         const Slice text = output_text(&watch.output);
@@ -150,20 +150,11 @@ static void note_crash(Match *match, int status)
 
 static void judge_ending(Match *match, int status)
 {
-    if (match->parting >= PARTING_STAYS)
-        return;
-    if (match->parting == PARTING_FLOODS)
-        match->fault = FAULT_FLOODS;
-    if (match->parting == PARTING_HANGS) {
-        match->fault = FAULT_HANGS;
+    if (match->parting == PARTING_FLOODS || match->parting == PARTING_HANGS)
+        match->fault = match->parting == PARTING_HANGS ? FAULT_HANGS : watch.overflow;
+    if (match->fault == FAULT_HANGS || match->fault == FAULT_FILLS_MEMORY ||
+        match->fault == FAULT_FILLS_DISK)
         match->doubt = DOUBT_LIMIT;
-    }
-    const Fault overflow = watch_overflow(&watch);
-    if (overflow == FAULT_FILLS_MEMORY || overflow == FAULT_FILLS_DISK) {
-        match->fault = overflow;
-        text_clear(&match->detail);
-        return;
-    }
     /* A status alone proves nothing: `void main` returns any, and some learners exit(1) on a win.
      */
     if (match->parting == PARTING_EXITS && status != 0 &&

@@ -70,7 +70,7 @@ typedef enum {
     PARTING_NONE,
     PARTING_EXITS,
     PARTING_CRASHES,
-    PARTING_FLOODS,
+    PARTING_FLOODS,   /* the screen, its memory or the disk */
     PARTING_HANGS,    /* it neither ends nor reads */
     PARTING_STAYS,    /* it waits, and one more answer draws no guess */
     PARTING_RESTARTS, /* it makes its first guess again */

@@ -52,7 +52,7 @@ static Fault run_compiler(const Language *language, const Launch *command, Text 
     }
     if (child_stop(&watch.child) == 0)
         return FAULT_NONE;
-    if (watch_overflow(&watch) != FAULT_NONE) {
+    if (news == NEWS_OVERFLOWS) {
         text_clear(detail);
         text_add(detail, "%s needs too much memory or disk", language->tool);
         return FAULT_CANNOT_START;

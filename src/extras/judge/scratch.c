@@ -11,7 +11,7 @@
 #include "hilo/base/rng.h"
 #include "paths.h"
 
-enum { MOST_OPEN_FOLDERS = 128, BLOCK = 4096 };
+enum { MOST_OPEN_FOLDERS = 128, BLOCK = 4096, SECTOR = 512 };
 
 static Text root;
 
@@ -71,7 +71,7 @@ static int64_t total_bytes; /* nftw() passes nothing of ours to its visitor */
 static int measure_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
 {
     (void)path, (void)walk;
-    total_bytes += BLOCK + (kind == FTW_F ? status->st_size : 0);
+    total_bytes += BLOCK + (kind == FTW_F ? (int64_t)status->st_blocks * SECTOR : 0);
     return 0;
 }
 

@@ -25,7 +25,7 @@ bool scratch_is_named(const char *name);
 /* With all that is in it, whatever its modes. No link is followed. */
 bool scratch_remove(const char *folder);
 
-/* The bytes of all that is in the folder, and a block for each entry. */
+/* The bytes that its files take on the disk, and a block for each entry. */
 int64_t scratch_size(const char *folder);
 
 /* It changes with the name, mode, size or time of any file in the folder. 0 if there is no folder.

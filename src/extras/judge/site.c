@@ -72,7 +72,6 @@ bool site_enter(const Site *site)
     setenv("TMPDIR", site->temporary.s, 1);
     setenv("XDG_CACHE_HOME", site->cache.s, 1);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}); /* a hundred crashes are not a hundred dumps */
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)most_bytes, (rlim_t)most_bytes});
     return chdir(site->folder.s) == 0 && fence_enter(writable);
 }
 

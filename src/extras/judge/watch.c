@@ -86,20 +86,19 @@ static bool is_out_of_time(const Watch *watch)
             turn->worked_ms + turn->slept_ms >= watch->timeout_ms);
 }
 
-/* It is measured, since a limit on what it may ask for would stop runtimes that ask for far more
- * than they use, and would look like any other crash. */
-static bool fills_memory(const Watch *watch)
+/* Memory and files are measured. A limit on what it may ask for would stop runtimes that ask for
+ * far more than they use, and would look like any other crash. */
+static Fault find_overflow(Watch *watch)
 {
-    return watch->resident_bytes > (int64_t)MOST_MEGABYTES_OF_MEMORY * MEGABYTE;
-}
-
-static bool fills_disk(Watch *watch)
-{
+    if (output_is_full(&watch->output))
+        return FAULT_FLOODS;
+    if (watch->resident_bytes > (int64_t)MOST_MEGABYTES_OF_MEMORY * MEGABYTE)
+        return FAULT_FILLS_MEMORY;
     if (watch->turn.looked_ms - watch->measured_ms < MEASURING_MS)
-        return false;
+        return FAULT_NONE;
     const bool is_full = site_is_full(&watch->child.site);
     watch->measured_ms = clock_milliseconds();
-    return is_full;
+    return is_full ? FAULT_FILLS_DISK : FAULT_NONE;
 }
 
 /* The cache starts out empty, so a tool such as `go run` first has its libraries to compile. */
@@ -111,22 +110,14 @@ static bool gets_more_time(Watch *watch)
     return true;
 }
 
-Fault watch_overflow(const Watch *watch)
-{
-    if (output_is_full(&watch->output))
-        return FAULT_FLOODS;
-    if (fills_memory(watch))
-        return FAULT_FILLS_MEMORY;
-    return site_is_full(&watch->child.site) ? FAULT_FILLS_DISK : FAULT_NONE;
-}
-
 News watch_await(Watch *watch)
 {
     const Turn *turn = &watch->turn;
     while (!interrupt_has_come()) {
         const bool has_ended = child_has_ended(&watch->child);
         const bool has_spoken = take_output(watch, has_ended ? 0 : turn->pause_us);
-        if (output_is_full(&watch->output) || fills_memory(watch) || fills_disk(watch))
+        watch->overflow = find_overflow(watch);
+        if (watch->overflow != FAULT_NONE)
             return NEWS_OVERFLOWS;
         if (has_ended && !has_spoken)
             return NEWS_HAS_ENDED;

@@ -25,6 +25,7 @@ typedef struct {
     int64_t total_slept_ms, total_worked_ms;
     int64_t resident_bytes;
     int64_t measured_ms; /* when its files were last measured */
+    Fault overflow;      /* whether it has filled the screen, its memory or its share of the disk */
     Turn turn;
     Output output; /* of this turn */
 } Watch;
@@ -36,7 +37,7 @@ typedef enum {
     NEWS_IS_STUCK, /* it waits, and will say nothing more until we type */
     NEWS_HAS_ENDED,
     NEWS_TIMED_OUT,
-    NEWS_OVERFLOWS, /* watch_overflow() says what */
+    NEWS_OVERFLOWS,
 } News;
 
 /* Returns 0, or the number of the error. child_stop() ends what it starts. */
@@ -46,9 +47,6 @@ void watch_start_turn(Watch *watch);
 
 /* Gathers output until there is news. Another call goes on with the same turn. */
 News watch_await(Watch *watch);
-
-/* Whether it has filled the screen, its memory or its share of the disk. FAULT_NONE if not. */
-Fault watch_overflow(const Watch *watch);
 
 /* After a timeout: takes it that the program was waiting after all, as one that polls its keyboard
  * is. False if that has been tried, or our last line is still unread. */
