@@ -6,18 +6,14 @@
 #include <strings.h>
 
 #include "program.h"
+#include "search.h"
 
 enum { DEEPEST_SOURCE = 8 };
 
 static int is_no_litter(const struct dirent *entry)
 {
-    static const char *const litter[] = {"__MACOSX", "__pycache__", "node_modules", "venv",
-                                         "CMakeFiles"};
-    for (int32_t i = 0; i < COUNT_OF(litter); i++) {
-        if (strcmp(entry->d_name, litter[i]) == 0)
-            return false;
-    }
-    return entry->d_name[0] != '.' && !scratch_is_named(entry->d_name);
+    static const char litter[] = "^(\\..*|__MACOSX|__pycache__|node_modules|venv|CMakeFiles)$";
+    return search(entry->d_name, litter, 0).length == 0 && !scratch_is_named(entry->d_name);
 }
 
 static int compare_names(const struct dirent **a, const struct dirent **b)

@@ -5,17 +5,16 @@
 #include <ftw.h>
 #include <stdio.h>
 
+#include "search.h"
+
 static Phrase name_for_javac(const char *path)
 {
-    /* From the last word before the public type's name, to the end of that name. */
-    const Phrase heading = source_search(
-        path, "public[^;}]*[[:space:]]((class|interface|enum|record)[[:space:]]+[^[:space:]{}<(]+)",
-        0);
-    const char *name = heading.s + strlen(heading.s);
-    while (name > heading.s && !isspace((unsigned char)name[-1]))
-        name--;
-    if (name[0])
-        return phrase("%s.java", name);
+    const Slice type = search(
+        source_code(path, 0),
+        "public[^;}]*[[:space:]]((class|interface|enum|record)[[:space:]]+[^[:space:]{}<(]+)", 0);
+    const Slice name = slice_trim(slice_from(type, strcspn(type.bytes, " \t\r\n\f")));
+    if (name.length > 0)
+        return phrase("%.*s.java", (int)name.length, name.bytes);
     /* A file with only `void main()` gives its name to a class. */
     Phrase own =
         phrase("%s%s", isdigit((unsigned char)*path_name(path)) ? "_" : "", path_name(path));

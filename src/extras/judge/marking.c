@@ -34,7 +34,8 @@ static Judgement without_program(const char *path)
 static Protocol protocol_for(const Marking *marking, const Program *program)
 {
     Protocol protocol = marking->protocol;
-    protocol.command = program_command(program);
+    protocol.command =
+        (Launch){program->words.all, program->scratch.s, program->folder.s, .compiles = false};
     protocol.listener.range = rules_range(&marking->game.level.rules);
     return protocol;
 }

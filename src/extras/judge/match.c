@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <sys/wait.h>
 
+#include "search.h"
 #include "watch.h"
 
 enum { COMMAND_NOT_FOUND = 127, MOST_TRIES_A_NUMBER = 100 };
@@ -128,12 +129,7 @@ static Fault play_out(Match *match, const Protocol *protocol)
 /* An uncaught error names a line of the source, as in "Game.java:7" or "game.py", line 7. */
 static bool has_uncaught_error(void)
 {
-    regex_t place;
-    if (regcomp(&place, "(\\.[[:lower:]]+:|[,:] line )[0-9]", REG_EXTENDED | REG_NOSUB) != 0)
-        return false;
-    const bool names_a_line = regexec(&place, watch.output.s, 0, NULL, 0) == 0;
-    regfree(&place);
-    return names_a_line;
+    return search(watch.output.s, "(\\.[[:lower:]]+:|[,:] line )[0-9]", 0).length > 0;
 }
 
 static void note_crash(Match *match, int status)

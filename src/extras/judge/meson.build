@@ -25,6 +25,7 @@ judge_lib = static_library(
     'program.c',
     'run_judge.c',
     'scratch.c',
+    'search.c',
     'site.c',
     'source.c',
     'talk.c',

@@ -2,6 +2,7 @@
 #include "output.h"
 
 #include "paths.h"
+#include "search.h"
 
 enum {
     BELL = 7,
@@ -74,14 +75,9 @@ Slice output_text(const Output *output)
 bool output_blames_a_file(const Output *output)
 {
     /* Before Linux 5.19, the fence answers any move between folders as one between disks. */
-    static const char *const signs[] = {"permission denied",     "cross-device link",
-                                        "no such file",          "no space left",
-                                        "FileNotFoundException", "java.nio.file."};
-    for (int32_t i = 0; i < COUNT_OF(signs); i++) {
-        if (strcasestr(output->s, signs[i]))
-            return true;
-    }
-    return false;
+    static const char signs[] = "(permission denied|cross-device link|no such file|no space left|"
+                                "FileNotFoundException|java\\.nio\\.file\\.)";
+    return search(output->s, signs, REG_ICASE).length > 0;
 }
 
 /* A long line is cut between letters. */

@@ -3,6 +3,7 @@
 
 #include <sys/stat.h>
 
+#include "search.h"
 #include "watch.h"
 
 #define ADD_WORDS(list, ...) add_words(list, (const char *[]){__VA_ARGS__, NULL})
@@ -13,22 +14,11 @@ static void add_words(Paths *list, const char *const *words)
         paths_add(list, *words);
 }
 
-Launch program_command(const Program *program)
-{
-    return (Launch){program->words.all, program->scratch.s, program->folder.s, .compiles = false};
-}
-
 static Slice first_error(Slice output)
 {
-    static const char *const signs[] = {"error:", "undefined reference", "multiple definition"};
-    for (Slice rest = output; rest.length > 0;) {
-        const Slice line = slice_take_line(&rest);
-        for (int32_t i = 0; i < COUNT_OF(signs); i++) {
-            if (memmem(line.bytes, line.length, signs[i], strlen(signs[i])))
-                return line;
-        }
-    }
-    return slice_take_line(&output);
+    const Slice error = search(
+        output.bytes, "^(.*(error:|undefined reference|multiple definition)[^\r\n]*)", REG_NEWLINE);
+    return error.length > 0 ? error : slice_take_line(&output);
 }
 
 static Fault run_compiler(const Language *language, const Launch *command, Text *detail)

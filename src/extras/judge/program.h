@@ -30,9 +30,8 @@ const char *kind_of(const char *path);
  * a NUL, and lasts until the next call. */
 Slice source_read(const char *path);
 
-/* The first group of the pattern's first match in a file of C, C++ or Java; empty if there is none.
- * Comments, quotes and what is inside more than so many braces count as spaces. */
-Phrase source_search(const char *path, const char *pattern, int32_t most_braces);
+/* The same for C, C++ or Java, with spaces for comments, quotes and all past so many braces. */
+const char *source_code(const char *path, int32_t most_braces);
 
 /* Whether it is in a compiled language, and defines main. */
 bool source_has_main(const char *path);
@@ -63,8 +62,6 @@ typedef struct {
     Text scratch;   /* its own folder there */
     Text too_large; /* something beside it that it seems to name, and that was not copied */
 } Program;
-
-Launch program_command(const Program *program);
 
 /* Makes the command for a source file, by its extension. `sources` are the pupil's files, and may
  * be none. Unless it returns FAULT_NONE, `detail` says what went wrong. */

@@ -66,39 +66,24 @@ bool scratch_remove(const char *folder)
            errno == ENOENT;
 }
 
-static int64_t total_bytes; /* nftw() passes nothing of ours to its visitor */
+static Survey survey; /* nftw() passes nothing of ours to its visitor */
 
-static int measure_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    (void)path, (void)walk;
-    total_bytes += BLOCK + (kind == FTW_F ? (int64_t)status->st_blocks * SECTOR : 0);
-    return 0;
-}
-
-int64_t scratch_size(const char *folder)
-{
-    total_bytes = 0;
-    nftw(folder, measure_entry, MOST_OPEN_FOLDERS, FTW_PHYS);
-    return total_bytes;
-}
-
-static uint64_t fingerprint;
-
-static int note_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+static int survey_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
 {
     (void)walk;
     Text entry = {0};
     if (kind != FTW_NS)
         text_add(&entry, "%jd %jd %jd %jd ", (intmax_t)status->st_ino, (intmax_t)status->st_mode,
                  (intmax_t)status->st_size, (intmax_t)(kind == FTW_D ? 0 : status->st_mtime));
-    text_add(&entry, "%ju %s", (uintmax_t)fingerprint, path);
-    fingerprint = rng_seed_from_text(entry.s);
+    text_add(&entry, "%ju %s", (uintmax_t)survey.fingerprint, path);
+    survey.fingerprint = rng_seed_from_text(entry.s);
+    survey.bytes += BLOCK + (kind == FTW_F ? (int64_t)status->st_blocks * SECTOR : 0);
     return 0;
 }
 
-uint64_t scratch_fingerprint(const char *folder)
+Survey scratch_survey(const char *folder)
 {
-    fingerprint = 0;
-    nftw(folder, note_entry, MOST_OPEN_FOLDERS, FTW_PHYS);
-    return fingerprint;
+    survey = (Survey){0};
+    nftw(folder, survey_entry, MOST_OPEN_FOLDERS, FTW_PHYS);
+    return survey;
 }

@@ -25,12 +25,12 @@ bool scratch_is_named(const char *name);
 /* With all that is in it, whatever its modes. No link is followed. */
 bool scratch_remove(const char *folder);
 
-/* The bytes that its files take on the disk, and a block for each entry. */
-int64_t scratch_size(const char *folder);
+typedef struct {
+    int64_t bytes;        /* that its files take on the disk, and a block for each entry */
+    uint64_t fingerprint; /* of their names, modes, sizes and times; 0 if there is no folder */
+} Survey;
 
-/* It changes with the name, mode, size or time of any file in the folder. 0 if there is no folder.
- */
-uint64_t scratch_fingerprint(const char *folder);
+Survey scratch_survey(const char *folder);
 
 /* copy.c */
 

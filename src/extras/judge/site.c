@@ -30,7 +30,7 @@ static bool provide_with_space(const char *folder, int64_t *bytes)
 {
     if (!provide(folder))
         return false;
-    *bytes = scratch_size(folder);
+    *bytes = scratch_survey(folder).bytes;
     return *bytes < most_bytes || (scratch_remove(folder) && provide_with_space(folder, bytes));
 }
 
@@ -39,10 +39,10 @@ static bool provide_with_space(const char *folder, int64_t *bytes)
 static bool provide_copy(const char *work, const char *copy)
 {
     static uint64_t untouched;
-    if (untouched != 0 && scratch_fingerprint(copy) == untouched)
+    if (untouched != 0 && scratch_survey(copy).fingerprint == untouched)
         return true;
     const bool is_made = scratch_remove(copy) && copy_make(work, copy);
-    untouched = is_made ? scratch_fingerprint(copy) : 0;
+    untouched = is_made ? scratch_survey(copy).fingerprint : 0;
     return is_made;
 }
 
@@ -59,7 +59,7 @@ bool site_prepare(Site *site, const Launch *command)
         provide_with_space(site->cache.s, &site->cache_bytes) &&
         (command->compiles || provide_copy(path_in(command->scratch, "work").s, site->writable.s));
     if (is_ready)
-        site->bytes += site->cache_bytes + scratch_size(site->writable.s);
+        site->bytes += site->cache_bytes + scratch_survey(site->writable.s).bytes;
     return is_ready;
 }
 
@@ -77,12 +77,13 @@ bool site_enter(const Site *site)
 
 bool site_is_full(const Site *site)
 {
-    const int64_t bytes = scratch_size(site->writable.s) + scratch_size(site->temporary.s) +
-                          scratch_size(site->cache.s);
+    const int64_t bytes = scratch_survey(site->writable.s).bytes +
+                          scratch_survey(site->temporary.s).bytes +
+                          scratch_survey(site->cache.s).bytes;
     return bytes - site->bytes >= most_bytes;
 }
 
 bool site_cache_has_grown(const Site *site)
 {
-    return scratch_size(site->cache.s) > site->cache_bytes;
+    return scratch_survey(site->cache.s).bytes > site->cache_bytes;
 }

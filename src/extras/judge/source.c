@@ -1,9 +1,9 @@
 /* Searches source files with regular expressions, which is enough for homework. */
 #include "program.h"
 
-#include <regex.h>
 #include <stdio.h>
-#include <strings.h>
+
+#include "search.h"
 
 static char bytes[MEGABYTE + 1];
 
@@ -36,7 +36,7 @@ static size_t length_of_aside(const char *at)
     return length + (at[length] != '\0');
 }
 
-static const char *read_code(const char *path, int32_t most_braces)
+const char *source_code(const char *path, int32_t most_braces)
 {
     char *const code = bytes + (source_read(path).bytes - bytes);
     int32_t braces = 0;
@@ -49,44 +49,16 @@ static const char *read_code(const char *path, int32_t most_braces)
     return code;
 }
 
-Phrase source_search(const char *path, const char *pattern, int32_t most_braces)
-{
-    const char *text = read_code(path, most_braces);
-    Phrase found = {""};
-    regex_t compiled;
-    regmatch_t groups[2];
-    if (regcomp(&compiled, pattern, REG_EXTENDED) != 0)
-        return found;
-    if (regexec(&compiled, text, 2, groups, 0) == 0)
-        found = phrase("%.*s", (int)(groups[1].rm_eo - groups[1].rm_so), text + groups[1].rm_so);
-    regfree(&compiled);
-    return found;
-}
-
 bool source_has_main(const char *path)
 {
     return language_of(path)->build != BUILD_NONE &&
-           source_search(path, "((^|[[:space:]])main)[[:space:]]*\\(", INT32_MAX).s[0] != '\0';
+           search(source_code(path, INT32_MAX), "((^|[[:space:]])main)[[:space:]]*\\(", 0).length >
+               0;
 }
 
 bool source_reaches_out(const char *path)
 {
-    regex_t outside;
-    if (regcomp(&outside, "[\"'`](/tmp|\\.\\.|HOME)[\"'`/]", REG_EXTENDED | REG_NOSUB) != 0)
-        return true;
-    const bool reaches = regexec(&outside, source_read(path).bytes, 0, NULL, 0) == 0;
-    regfree(&outside);
-    return reaches;
-}
-
-static bool is_named_main(const char *path)
-{
-    static const char *const names[] = {"main.", "__main__.", "index."};
-    for (int32_t i = 0; i < COUNT_OF(names); i++) {
-        if (strncasecmp(path_name(path), names[i], strlen(names[i])) == 0)
-            return true;
-    }
-    return false;
+    return search(source_read(path).bytes, "[\"'`](/tmp|\\.\\.|HOME)[\"'`/]", 0).length > 0;
 }
 
 static bool could_start(const char *path)
@@ -96,7 +68,8 @@ static bool could_start(const char *path)
 
 static bool is_clearly_main(const char *path)
 {
-    return is_named_main(path) && could_start(path);
+    return search(path_name(path), "^(main|__main__|index)\\.", REG_ICASE).length > 0 &&
+           could_start(path);
 }
 
 static const char *the_only(const Paths *sources, bool (*fits)(const char *path))

@@ -1,0 +1,9 @@
+/* Searches with the judge's own patterns, which are POSIX extended expressions. */
+#pragma once
+
+#include <regex.h>
+
+#include "hilo/base/slice.h"
+
+/* What the first group holds in the first match, or else nothing. `flags` go to regcomp(). */
+Slice search(const char *text, const char *pattern, int flags);
