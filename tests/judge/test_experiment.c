@@ -100,7 +100,8 @@ TEST(a_skip_gives_a_command_that_shows_a_game)
     write_halver("Al's", (Halver){.up = "u", .down = "d", .hit = "y"});
     const Run skipped = run(JUDGE "-l devil --max 7 --first '' --with sh Al*", "");
     assert_int_equal(skipped.status, 1);
-    assert_contains(skipped.out, "Its last words: Is it 4?\n    To see a game: hilo judge");
+    assert_contains(skipped.out, "Its last words: Is it 4?\n");
+    assert_contains(skipped.out, "--answers.\n    To see a game: hilo judge");
     const char *shown = run(strstr(skipped.out, "hilo judge"), "").out;
     assert_contains(shown, "program: Is it 4?\n   hilo: lower\n");
     assert_lacks(shown, "Guess 1");

@@ -83,6 +83,47 @@ TEST(a_missing_tool_fails_nobody)
     assert_int_equal(result.status, 1);
 }
 
+TEST(a_module_that_is_missing_or_misspelt_fails_nobody_and_is_named)
+{
+    static const char *const cases[][3] = {
+        {"a.py", "import colours\n" PYTHON, "(ModuleNotFoundError: No module named 'colours')"},
+        {"b.py", PYTHON "import colours\n", "(ModuleNotFoundError: No module named 'colours')"},
+        {"c.py", "from math import next_year\n" PYTHON, "(ImportError: cannot import name"},
+        {"d.py", "import curses\ncurses.initscr(); curses.curs_set(0)\n" PYTHON, "curses"},
+        {"e.c", "#include <conio.h>\n" C_MAIN C_FIRST, "conio.h"},
+        {"f.js", "require('colours')", "(Error: Cannot find module 'colours')"},
+        {"g.mjs", "import 'colours'", "Cannot find package 'colours'"},
+        {"H.java", "import org.colours.Red;\nclass H { }", "package org.colours does not exist)"},
+    };
+    need_command("node");
+    need_command("javac");
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        put(cases[i][0], cases[i][1]);
+        const char *row = marked(phrase(CONTRACT " %s", cases[i][0]).s);
+        assert_contains(row, ",skip,0,0,,,2,,missing-tool,");
+        assert_contains(row, cases[i][2]);
+    }
+    write_halver("p", (Halver){.on_up = "lo=$((g + 1)); [ $g = 6 ] && exec colours"});
+    assert_contains(judged(CONTRACT), "skip  0 of 0  needs what this machine lacks");
+}
+
+TEST(a_slip_that_is_no_import_still_fails_and_a_package_of_its_own_is_found)
+{
+    need_command("javac");
+    put("c/A.java", "class A { void main() { system.out.println(1); } }");
+    put("c/b.py", "import random\nrandom.randit(1, 2)\n");
+    put("c/Cy/Game.java", "import own.Ask;\nclass Game { public static void main(String[] x) { "
+                          "if (!Ask.is(1)) Ask.is(2); } }");
+    put("c/Cy/own/Ask.java",
+        "package own; public class Ask { public static boolean is(int g) { "
+        "System.out.println(g); "
+        "return new java.util.Scanner(System.in).next().equals(\"correct\"); } }");
+    const char *rows = marked(CONTRACT " c");
+    assert_contains(rows, "c/A.java,fail,0,0,,,2,,compile-error,");
+    assert_contains(rows, "c/b.py,fail,1,0,,,2,1,crashed,");
+    assert_contains(rows, "c/Cy" BOTH);
+}
+
 TEST(cpp_is_compiled)
 {
     need_command("c++");
@@ -268,6 +309,8 @@ int main(void)
         sandboxed_test(a_file_goes_by_its_extension_only_if_it_cannot_run_as_it_is),
         sandboxed_test(a_compile_error_fails_with_the_first_error),
         sandboxed_test(a_missing_tool_fails_nobody),
+        sandboxed_test(a_module_that_is_missing_or_misspelt_fails_nobody_and_is_named),
+        sandboxed_test(a_slip_that_is_no_import_still_fails_and_a_package_of_its_own_is_found),
         sandboxed_test(cpp_is_compiled),
         sandboxed_test(java_is_compiled_once_whatever_its_file_is_called),
         sandboxed_test(with_runs_each_pupil),

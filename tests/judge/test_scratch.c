@@ -82,31 +82,38 @@ TEST(a_program_that_cannot_reach_a_file_is_not_failed)
     put("c/Al/a.py", "import os\nopen(os.path.expanduser('~/best'), 'w')\n" PYTHON_HALVER);
     put("c/Bo/b.py", PYTHON_HALVER "import os\nopen(os.path.expanduser('~/best'), 'w')\n");
     put("c/Cy/c.py", "open('../bounds')\n" PYTHON_HALVER);
-    put("c/Di/d.c", "#include <stdio.h>\nint main(void) { fgetc(fopen(\"../bounds\", \"r\")); }");
-    assert_occurs(judged_harmlessly("c"), "skip  0 of 0  stops at a file that", 4);
+    put("c/Di/d.py", "import multiprocessing\nmultiprocessing.Queue()\n" PYTHON_HALVER);
+    assert_occurs(
+        judged_harmlessly("c"),
+        "skip  0 of 0  stops at a file that is not in its copy, or at a file or shared memory", 4);
 }
 
 TEST(a_source_that_reaches_out_of_its_copy_is_not_failed_for_stopping)
 {
-    put("c/.shared/helper.py", "");
-    put("c/Al/a.py", "import sys\nsys.path.append('../.shared')\nimport helper\n" PYTHON_HALVER);
-    put("c/Bo/b.py", "import os, sys\nsys.path.append(os.path.join(\"..\", '.shared'))\n"
-                     "import helper\n" PYTHON_HALVER);
-    put("c/Cy/main.py", "import own\n" PYTHON_HALVER);
-    put("c/Cy/own.py", "import sys\nsys.path.append('../.shared')\nimport helper\n");
-    put("c/Di/d.py", "import os\nprint('Think of 1 to 7')\n"
-                     "if not os.path.exists(\"../.shared\"): exit()\n" PYTHON_HALVER);
-    put("c/Ed/e.py", "print('...')\nimport nothing\n" PYTHON_HALVER);
-    const char *out = judged_harmlessly("c");
-    assert_occurs(out, "skip  0 of 0  stops at a file that", 4);
-    assert_contains(out, "c/Ed  fail");
-}
-
-TEST(a_missing_module_is_named_and_not_the_files_that_wanted_it)
-{
-    need_command("node");
-    put("a.js", "require('nothing')");
-    assert_contains(run(JUDGE "a.js", "").out, "crashes (Error: Cannot find module 'nothing')");
+    need_fence();
+    static const char *const cases[][2] = {
+        {"fgetc(fopen(\"../bounds\", \"r\"))", "\"../"},
+        {"fputc(1, fopen(\"/home/ann/best\", \"w\"))", "\"/home/"},
+        {"fputc(1, tmpfile())", "tmpfile("},
+        {"return shm_open(\"/hilo-test\", O_CREAT | O_RDWR, 0600)", "shm_open("},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        put("c/Al/main.c", "int work(void);\nint main(void) { return work(); }\n");
+        put("c/Al/work.c", phrase("#include <fcntl.h>\n#include <stdio.h>\n#include <sys/mman.h>\n"
+                                  "int work(void) { %s; return 0; }\n",
+                                  cases[i][0])
+                               .s);
+        assert_contains(judged_harmlessly("c"),
+                        phrase("skip  0 of 0  stops, perhaps at a file that is outside its copy: "
+                               "its source has %s\n",
+                               cases[i][1])
+                            .s);
+    }
+    put("c/Bo.py", "import os\nif not os.path.exists('../.shared'): exit()\n" PYTHON_HALVER);
+    put("c/Cy.py", "print('...', '/n', '/7')\nnothing\n" PYTHON_HALVER);
+    const char *out = judged_harmlessly("c/Bo.py c/Cy.py");
+    assert_contains(out, "c/Bo.py  skip  0 of 0  stops, perhaps at a file");
+    assert_contains(out, "c/Cy.py  fail");
 }
 
 TEST(a_program_may_write_to_its_terminal_and_move_its_own_files)
@@ -319,7 +326,6 @@ int main(void)
         sandboxed_test(every_kind_of_write_elsewhere_is_denied),
         sandboxed_test(a_program_that_cannot_reach_a_file_is_not_failed),
         sandboxed_test(a_source_that_reaches_out_of_its_copy_is_not_failed_for_stopping),
-        sandboxed_test(a_missing_module_is_named_and_not_the_files_that_wanted_it),
         sandboxed_test(a_program_may_write_to_its_terminal_and_move_its_own_files),
         sandboxed_test(
             each_game_starts_afresh_and_games_that_run_at_once_share_no_temporary_folder),

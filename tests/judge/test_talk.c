@@ -114,9 +114,26 @@ TEST(a_program_that_waits_for_an_opening_answer_is_not_called_slow)
 {
     put("p.py",
         "import select\nprint('Your name?')\nwhile True: select.select([0], [], []); input()\n");
-    const char *out = run("hilo judge --timeout 0.5 " CONTRACT " p.py", "").out;
-    assert_contains(out, "skip  0 of 0  waits for input without a guess\n");
-    assert_contains(out, "give that with --first");
+    assert_contains(run("hilo judge --timeout 0.5 " CONTRACT " p.py", "").out,
+                    "skip  0 of 0  waits for input without a guess\n");
+}
+
+TEST(first_is_advised_only_where_opening_lines_are_seen_to_help)
+{
+    static const char *const openings[] = {"echo Top?; read hi; [ $hi ] || exit",
+                                           "echo From?; read lo; echo To?; read hi",
+                                           "echo Name?; read a; read lo; read hi"};
+    for (int i = 0; i < COUNT_OF(openings); i++) {
+        write_halver("p", (Halver){.start = openings[i]});
+        assert_contains(judged(CONTRACT), "give that with --first");
+    }
+    put("guesser.py", read_file("../data/guesser.py"));
+    const char *out = run("sed -i 's|return low$|low|' guesser.py\n" JUDGE CONTRACT
+                          " guesser.py; " JUDGE "guesser.py",
+                          "")
+                          .out;
+    assert_occurs(
+        out, "waits for input without a guess\n    Its last words: Is it None?\n    To see", 2);
 }
 
 int main(void)
@@ -133,6 +150,7 @@ int main(void)
         sandboxed_test(stating_the_one_number_left_counts_as_a_guess),
         sandboxed_test(the_terminal_has_a_size),
         sandboxed_test(a_program_that_waits_for_an_opening_answer_is_not_called_slow),
+        sandboxed_test(first_is_advised_only_where_opening_lines_are_seen_to_help),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

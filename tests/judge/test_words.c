@@ -90,6 +90,18 @@ TEST(words_that_were_searched_for_fail_a_program_only_if_they_win_most_games)
     assert_contains(judged("--secret 7"), "fail  0 of 1  repeats itself");
 }
 
+TEST(a_skip_suggests_answers_and_claims_no_words_that_only_seemed_to_work)
+{
+    /* To it, 2,1,3 are up, down and down again. */
+    write_halver("p", (Halver){.up = "[u2]", .down = "[!y]*", .hit = "yay"});
+    const char *out = judged("");
+    assert_contains(out, "  skip  ");
+    assert_contains(out, "\n    If it wants other words, give them with --answers.\n");
+    assert_lacks(out, "answered with");
+    assert_contains(judged("--answers u,d,yay"), ALL_SEVEN);
+    assert_lacks(judged("--answers u,d,x"), "give them with");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -101,6 +113,7 @@ int main(void)
         sandboxed_test(the_default_words_are_not_swapped_to_hide_a_mistake),
         sandboxed_test(the_word_for_a_hit_is_the_one_that_stops_the_asking),
         sandboxed_test(words_that_were_searched_for_fail_a_program_only_if_they_win_most_games),
+        sandboxed_test(a_skip_suggests_answers_and_claims_no_words_that_only_seemed_to_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -189,9 +189,40 @@ static void search_words(Inquiry *inquiry, Protocol protocol)
     }
 }
 
-Judgement judge_by_experiment(const Protocol *given, const Game *game, Progress *progress)
+/* Whether up to three numbers, such as a range, get it to guess and to take an answer. */
+static bool guesses_after_lines(Protocol protocol, const Level *level)
+{
+    const Phrase lines =
+        phrase("%d\n%d\n%d\n", level->rules.min, level->rules.min, level->rules.max);
+    protocol.first = lines.s;
+    while (protocol.first[0] != '\0' && !experiment_run(&protocol, level).waits)
+        protocol.first = strchr(protocol.first, '\n') + 1;
+    return protocol.first[0] != '\0';
+}
+
+/* For a program that no words have moved: a few turns, for the teacher to read. */
+static void show_opening(Inquiry *inquiry)
 {
     enum { TRIES_SHOWN = 4 };
+    const Game *game = inquiry->game;
+    Judgement *best = &inquiry->best;
+    Level brief = game->level;
+    brief.rules.tries = TRIES_SHOWN;
+    best->shown =
+        judge_probe(inquiry->given, &brief, game->secret_is_given ? game->secret : brief.rules.min);
+    const Fault fault = best->shown.fault;
+    best->may_want_first = fault == FAULT_NO_GUESS && best->shown.round.count == 0 &&
+                           guesses_after_lines(*inquiry->given, &game->level);
+    if (!inquiry->has_read && !best->shown.has_read && !best->shown.lacks_command &&
+        best->shown.doubt == DOUBT_NONE &&
+        (fault == FAULT_ENDED || fault == FAULT_NEVER_READS || fault == FAULT_CRASHED)) {
+        best->result = RESULT_FAIL;
+        best->games = best->planned = 1;
+    }
+}
+
+Judgement judge_by_experiment(const Protocol *given, const Game *game, Progress *progress)
+{
     Inquiry inquiry = {.given = given, .game = game, .progress = progress};
     Judgement *best = &inquiry.best;
     progress(1, plan_games(game).count);
@@ -200,23 +231,12 @@ Judgement judge_by_experiment(const Protocol *given, const Game *game, Progress 
     protocol.first = "\n";
     if (best->result == RESULT_SKIP && given->first[0] == '\0')
         search_words(&inquiry, protocol);
-    if (best->games > 0) {
-        if (best->result == RESULT_SKIP) /* its counts may be of some other number */
-            best->games = best->planned = best->wins.count = 0;
-        return *best;
-    }
-
-    /* A few turns, for the teacher to read. */
-    Level brief = game->level;
-    brief.rules.tries = TRIES_SHOWN;
-    best->shown =
-        judge_probe(given, &brief, game->secret_is_given ? game->secret : brief.rules.min);
-    const Fault fault = best->shown.fault;
-    if (!inquiry.has_read && !best->shown.has_read && !best->shown.lacks_command &&
-        best->shown.doubt == DOUBT_NONE &&
-        (fault == FAULT_ENDED || fault == FAULT_NEVER_READS || fault == FAULT_CRASHED)) {
-        best->result = RESULT_FAIL;
-        best->games = best->planned = 1;
+    if (best->games == 0)
+        show_opening(&inquiry);
+    if (best->result == RESULT_SKIP) { /* its counts may be of some other number */
+        best->games = best->planned = best->wins.count = 0;
+        best->may_want_words = !given->is_contract && best->shown.round.count > 0 &&
+                               best->shown.doubt <= DOUBT_GOES_ON;
     }
     return *best;
 }

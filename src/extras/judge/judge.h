@@ -19,6 +19,8 @@ typedef struct {
     Partings partings; /* of the games with no fault */
     bool is_sampled, varies;
     bool needs_enter;    /* it was found to want an empty line first */
+    bool may_want_words; /* it was skipped, and the search may have missed them */
+    bool may_want_first; /* it was skipped, and was seen to guess after some lines */
     Phrase chosen_words; /* as --answers takes them; empty if they are the protocol's own */
     Match shown;         /* the clearest failure with the lowest number, or else the first game */
 } Judgement;

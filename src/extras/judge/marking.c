@@ -83,12 +83,17 @@ static bool suits(char *const *with, const Language *language)
     return false;
 }
 
-static bool reaches_out(const Work *work)
+/* It may not say what it missed: C just crashes. */
+static void doubt_if_it_reaches_out(Judgement *judgement, const Work *work)
 {
-    bool reaches = source_reaches_out(work->start);
-    for (int32_t i = 0; i < work->sources.count && !reaches; i++)
-        reaches = source_reaches_out(work->sources.all[i]);
-    return reaches;
+    Slice outside = source_find_outside(work->start);
+    for (int32_t i = 0; i < work->sources.count && outside.length == 0; i++)
+        outside = source_find_outside(work->sources.all[i]);
+    if (outside.length == 0)
+        return;
+    *judgement = (Judgement){.result = RESULT_SKIP, .shown = judgement->shown};
+    judgement->shown.doubt = DOUBT_SOURCE;
+    judgement->shown.detail = text_harmless(outside);
 }
 
 /* A program that never guessed may not be to blame. */
@@ -118,11 +123,8 @@ static void find_other_cause(Judgement *judgement, const Marking *marking, const
                                    phrase("the command may not suit a %s file", language->name).s);
     else if (has_stopped && program->too_large.length > 0)
         *judgement = without_games(FAULT_CANNOT_START, work_size_refusal(program->too_large.s).s);
-    else if (has_stopped && judgement->result == RESULT_FAIL && reaches_out(work)) {
-        /* It may not say what it missed: C just crashes, and an import names no file. */
-        *judgement = (Judgement){.result = RESULT_SKIP, .shown = *failure};
-        judgement->shown.doubt = DOUBT_FILE;
-    }
+    else if (has_stopped && judgement->result == RESULT_FAIL)
+        doubt_if_it_reaches_out(judgement, work);
     judgement->shown.last_words = last_words;
 }
 

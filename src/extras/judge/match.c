@@ -144,23 +144,33 @@ static void note_crash(Match *match, int status)
         text_add(&match->detail, "exit status %d", WEXITSTATUS(status));
 }
 
+static void note_outside_cause(Match *match)
+{
+    const Slice lack = output_find_lack(&watch.output);
+    if (lack.length > 0)
+        match->detail = text_harmless(lack);
+    if (lack.length > 0 || (match->lacks_command && match->has_read))
+        match->fault = FAULT_MISSING_TOOL;
+    else if (output_blames_a_file(watch.output.s))
+        match->doubt = DOUBT_FILE;
+}
+
 static void judge_ending(Match *match, int status)
 {
     if (match->parting == PARTING_FLOODS || match->parting == PARTING_HANGS)
         match->fault = match->parting == PARTING_HANGS ? FAULT_HANGS : watch.overflow;
-    if (match->fault == FAULT_HANGS || match->fault == FAULT_FILLS_MEMORY ||
-        match->fault == FAULT_FILLS_DISK)
-        match->doubt = DOUBT_LIMIT;
-    /* A status alone proves nothing: `void main` returns any, and some learners exit(1) on a win.
-     */
+    /* A status alone proves nothing: `void main` returns any, and some exit(1) on a win. */
     if (match->parting == PARTING_EXITS && status != 0 &&
         (WIFSIGNALED(status) || has_uncaught_error()))
         match->parting = PARTING_CRASHES;
     const bool ended_early = match->fault == FAULT_ENDED || match->fault == FAULT_NEVER_READS;
     if (match->parting == PARTING_CRASHES || (ended_early && status != 0))
         note_crash(match, status);
-    if ((ended_early || match->fault == FAULT_CRASHED) && output_blames_a_file(&watch.output))
-        match->doubt = DOUBT_FILE;
+    if (ended_early || match->fault == FAULT_CRASHED)
+        note_outside_cause(match);
+    if (match->fault == FAULT_HANGS || match->fault == FAULT_FILLS_MEMORY ||
+        match->fault == FAULT_FILLS_DISK || match->fault == FAULT_MISSING_TOOL)
+        match->doubt = DOUBT_NEEDS;
 }
 
 void match_play(Match *match, Deal deal, const Protocol *protocol, const Level *level)

@@ -46,7 +46,7 @@ typedef enum {
     FAULT_NEVER_STOPS,
     FAULT_ENDED,
     FAULT_CRASHED,
-    /* With these, no game is played. */
+    /* With these, no game counts as played. */
     FAULT_CANNOT_START,
     FAULT_COMPILE_ERROR,
     FAULT_NO_PROGRAM,
@@ -54,14 +54,15 @@ typedef enum {
     FAULT_MISSING_TOOL,
 } Fault;
 
-/* Why a fault may not be the program's. */
+/* Why a fault may not be the program's. Up to GOES_ON, other words may mend it. */
 typedef enum {
     DOUBT_NONE,
     DOUBT_MISREAD,  /* it said something that we may have misread */
-    DOUBT_FILE,     /* it may want a file that the copy lacks, or that the fence denies it */
     DOUBT_GOES_ON,  /* it may be starting a new game, or want another word for a right guess */
+    DOUBT_FILE,     /* it may want a file that the copy lacks, or that the fence denies it */
+    DOUBT_SOURCE,   /* the same, to go by what its source has, which is the match's detail */
     DOUBT_FAREWELL, /* the number that it stated may stand there whatever the secret is */
-    DOUBT_LIMIT,    /* a sound program may need more than the judge allows */
+    DOUBT_NEEDS,    /* a sound program may need more than the judge or this machine gives it */
     DOUBT_LUCK,     /* it won every game, but its guesses vary, and the tries are limited */
 } Doubt;
 

@@ -72,12 +72,24 @@ Slice output_text(const Output *output)
     return (Slice){output->s, output->length};
 }
 
-bool output_blames_a_file(const Output *output)
+bool output_blames_a_file(const char *text)
 {
     /* Before Linux 5.19, the fence answers any move between folders as one between disks. */
     static const char signs[] = "(permission denied|cross-device link|no such file|no space left|"
                                 "FileNotFoundException|java\\.nio\\.file\\.)";
-    return search(output->s, signs, REG_ICASE).length > 0;
+    return search(text, signs, REG_ICASE).length > 0;
+}
+
+Slice output_find_lack(const Output *output)
+{
+    /* To javac, `system.out` is in a missing package too, so only an import counts. */
+    static const char signs[] =
+        "^(.*(ModuleNotFoundError:|ImportError:|Cannot find (module|package)|cannot load such file|"
+        "Can't locate .* in @INC|NoClassDefFoundError|UnsupportedClassVersionError|"
+        "fatal error: .*(No such file|file not found)|does not exist\n *import|"
+        "no display name|connect to display|HeadlessException|curses\\.error:).*)";
+    Slice lines = search(output->s, signs, REG_NEWLINE);
+    return slice_take_line(&lines);
 }
 
 /* A long line is cut between letters. */

@@ -27,7 +27,10 @@ bool output_is_full(const Output *output);
 Slice output_text(const Output *output);
 
 /* Whether it has the words of a system or a runtime for a file that is missing, or forbidden. */
-bool output_blames_a_file(const Output *output);
+bool output_blames_a_file(const char *text);
+
+/* The line that says that a module, a header or a screen is missing; empty if there is none. */
+Slice output_find_lack(const Output *output);
 
 /* The last few lines before any stack trace, made harmless; empty if there is nothing but bare
  * numbers. */

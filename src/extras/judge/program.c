@@ -47,9 +47,9 @@ static Fault run_compiler(const Language *language, const Launch *command, Text 
         text_add(detail, "%s needs too much memory or disk", language->tool);
         return FAULT_CANNOT_START;
     }
-    const bool is_our_fault =
-        strstr(detail->s, "Permission denied") || strstr(detail->s, "No space left");
-    return is_our_fault ? FAULT_CANNOT_START : FAULT_COMPILE_ERROR;
+    if (output_find_lack(&watch.output).length > 0)
+        return FAULT_MISSING_TOOL;
+    return output_blames_a_file(detail->s) ? FAULT_CANNOT_START : FAULT_COMPILE_ERROR;
 }
 
 bool program_has_tool(const Program *program, const Language *language)
@@ -96,7 +96,7 @@ static Fault compile_with_helpers(const Program *program, const char *path, cons
         if (other != path && language_of(other) == language_of(path) && !source_has_main(other))
             paths_add(&helpers, other);
     }
-    if (fault == FAULT_COMPILE_ERROR && helpers.count > 0)
+    if (fault != FAULT_NONE && helpers.count > 0)
         fault = compile(program, path, &helpers, detail);
     paths_clear(&helpers);
     return fault;

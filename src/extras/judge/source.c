@@ -56,9 +56,12 @@ bool source_has_main(const char *path)
                0;
 }
 
-bool source_reaches_out(const char *path)
+Slice source_find_outside(const char *path)
 {
-    return search(source_read(path).bytes, "[\"'`](/tmp|\\.\\.|HOME)[\"'`/]", 0).length > 0;
+    /* The C library's temporary files are in /tmp whatever TMPDIR is, and shared memory in /dev. */
+    static const char signs[] = "([\"'`](/tmp|\\.\\.|HOME)[\"'`/]|[\"'`]/[[:alpha:]]+/|"
+                                "(tmpfile|tmpnam|shm_open|sem_open) *\\()";
+    return search(source_read(path).bytes, signs, 0);
 }
 
 static bool could_start(const char *path)

@@ -40,10 +40,12 @@ static const struct {
 static const char *const doubts[] = {
     [DOUBT_NONE] = "was not understood",
     [DOUBT_MISREAD] = "was not understood",
-    [DOUBT_FILE] = "stops at a file that is not in its copy, or that it may not change",
+    [DOUBT_FILE] = "stops at a file that is not in its copy, or at a file or shared memory that it "
+                   "may not change",
+    [DOUBT_SOURCE] = "stops, perhaps at a file that is outside its copy: its source has ",
     [DOUBT_GOES_ON] = "seems to go on after the right guess, or wants another word for that",
     [DOUBT_FAREWELL] = "ends on a number that was not seen to change with the secret",
-    [DOUBT_LIMIT] = "needs more than the judge allows",
+    [DOUBT_NEEDS] = "needs more than it is given",
     [DOUBT_LUCK] = "won every game, but luck may have kept it within the tries",
 };
 
@@ -87,12 +89,14 @@ void verdict_say_failure(Text *text, const Match *failure)
 /* A skip names no guesses, since those may have been misread. */
 static void say_trouble(Text *text, const Judgement *judgement)
 {
-    if (judgement->result == RESULT_SKIP && was_played(&judgement->shown))
-        text_add(text, "%s",
-                 is_unclear(judgement) ? doubts[judgement->shown.doubt]
-                                       : faults[judgement->shown.fault].words);
+    const Match *shown = &judgement->shown;
+    if (judgement->result != RESULT_SKIP || !was_played(shown))
+        verdict_say_failure(text, shown);
+    else if (is_unclear(judgement))
+        text_add(text, "%s%s", doubts[shown->doubt],
+                 shown->doubt == DOUBT_SOURCE ? shown->detail.s : "");
     else
-        verdict_say_failure(text, &judgement->shown);
+        text_add(text, "%s", faults[shown->fault].words);
 }
 
 /* Each note is a sentence, with the separator before it. */
@@ -103,12 +107,14 @@ static void say_notes(Text *text, const Row *row, const char *separator)
     const int32_t size = span_size(rules_range(&row->level->rules));
     if (!passes && judgement->shown.last_words.s[0])
         text_add(text, "%sIts last words: %s", separator, judgement->shown.last_words.s);
-    if (judgement->chosen_words.s[0])
+    if (judgement->may_want_words)
+        text_add(text, "%sIf it wants other words, give them with --answers.", separator);
+    else if (judgement->chosen_words.s[0])
         text_add(text, "%sIt was answered with %s (too low, too high, right).", separator,
                  judgement->chosen_words.s);
     if (judgement->needs_enter)
         text_add(text, "%sIt was given an empty line first.", separator);
-    if (judgement->shown.fault == FAULT_NO_GUESS && judgement->shown.round.count == 0)
+    if (judgement->may_want_first)
         text_add(text, "%sIf it asks for something before it guesses, give that with --first.",
                  separator);
     if (passes && judgement->wins.worst == size && size > row->level->par)
