@@ -96,6 +96,11 @@ TEST(all_the_games_together_tell_whether_a_random_guess_opens_a_new_one)
     }
     write_halver("p", (Halver){.start = "hi=30", .ask = ASK_AT_RANDOM, .on_hit = ":"});
     assert_lacks(judged_on_thirty(), "pass");
+    /* It takes the hit for a miss, and starts afresh only when no number is left. */
+    write_halver("p", (Halver){.start = "hi=30",
+                               .ask = "[ $lo -gt $hi ] && lo=1 hi=30; " ASK_AT_RANDOM,
+                               .on_hit = "[ $g != $lo ] && hi=$((g - 1)) || lo=$((g + 1))"});
+    assert_contains(judged_on_thirty(), GOES_ON);
     write_halver("p", (Halver){.start = "hi=30",
                                .ask = "[ $lo -gt $hi ] && exit; " ASK_AT_RANDOM
                                       "; [ $a = correct ] && echo I win && read a"});

@@ -99,7 +99,7 @@ static bool is_failure_proved(const Inquiry *inquiry, const Protocol *protocol,
         protocol->first != given->first || protocol->words.lines[0] != given->words.lines[0];
     const bool may_be_a_bound =
         !evidence->goes_both_ways && !evidence->is_alone && !protocol->is_contract;
-    return judgement->shown.doubt == DOUBT_NONE && judgement->shown.fault != FAULT_CANNOT_START &&
+    return judgement->shown.doubt == DOUBT_NONE && judgement->shown.fault < FAULT_HANGS &&
            ((!is_searched && !may_be_a_bound) || wins_most(inquiry, protocol, *judgement));
 }
 
@@ -236,7 +236,8 @@ Judgement judge_by_experiment(const Protocol *given, const Game *game, Progress 
     if (best->result == RESULT_SKIP) { /* its counts may be of some other number */
         best->games = best->planned = best->wins.count = 0;
         best->may_want_words = !given->is_contract && best->shown.round.count > 0 &&
-                               best->shown.doubt <= DOUBT_GOES_ON;
+                               best->shown.doubt <= DOUBT_GOES_ON &&
+                               best->shown.fault < FAULT_HANGS;
     }
     return *best;
 }

@@ -27,9 +27,7 @@ static struct {
 
 static bool is_stall(const Match *match)
 {
-    return match->fault == FAULT_SILENT || match->fault == FAULT_HANGS ||
-           match->fault == FAULT_FLOODS || match->fault == FAULT_FILLS_MEMORY ||
-           match->fault == FAULT_FILLS_DISK ||
+    return (match->fault >= FAULT_SILENT && match->fault <= FAULT_FILLS_DISK) ||
            (match->fault == FAULT_OUT_OF_TRIES && match->round.rules.tries == TRIES_UNLIMITED);
 }
 
@@ -50,7 +48,8 @@ static int32_t interest_of(const Match *match)
 {
     if (match->fault == FAULT_NONE)
         return match->parting >= PARTING_SEARCHES ? 2 : match->parting >= PARTING_STRAYS;
-    return match->fault == FAULT_CANNOT_START ? 5 : match->doubt != DOUBT_NONE ? 3 : 4;
+    const bool is_doubtful = match->doubt != DOUBT_NONE || match->fault >= FAULT_HANGS;
+    return match->fault == FAULT_CANNOT_START ? 5 : is_doubtful ? 3 : 4;
 }
 
 static void add_wins(Wins *sum, Wins more)
@@ -82,8 +81,7 @@ static void add_match(Judgement *judgement, const Match *match)
     judgement->hits += match->parting != PARTING_NONE;
     if (match->fault != FAULT_NONE)
         return;
-    judgement->partings.games++;
-    judgement->partings.count[match->parting]++;
+    parting_count(&judgement->partings, match);
     const Wins win = {1, match->round.count, match->round.count};
     if (match->farewell.s[0])
         add_farewell(match, win);

@@ -11,12 +11,18 @@ typedef struct {
     int64_t guesses;
 } Wins;
 
+/* What a program did after the right guess, in the games with no fault. */
+typedef struct {
+    int32_t games, count[PARTING_KINDS];
+    double strays_by_chance; /* to be expected, if it began a new game at random each time */
+} Partings;
+
 typedef struct {
     Result result;
     int32_t games, planned; /* fewer are played if the program is given up */
     int32_t hits;           /* the games in which it guessed the number */
     Wins wins;
-    Partings partings; /* of the games with no fault */
+    Partings partings;
     bool is_sampled, varies;
     bool needs_enter;    /* it was found to want an empty line first */
     bool may_want_words; /* it was skipped, and the search may have missed them */
@@ -35,6 +41,13 @@ Judgement judge_program(const Protocol *protocol, const Game *game, Progress *pr
 
 /* A game with a truthful host, to learn something about the program. It earns no mark. */
 Match judge_probe(const Protocol *protocol, const Level *level, int32_t number);
+
+/* parting.c: what all the games together show */
+
+typedef enum { ENDING_STOPS, ENDING_UNCLEAR, ENDING_GOES_ON } Ending;
+
+void parting_count(Partings *partings, const Match *match);
+Ending parting_weigh(const Partings *partings);
 
 /* experiment.c: which number is the guess, and whether it follows the protocol's words */
 

@@ -168,9 +168,6 @@ static void judge_ending(Match *match, int status)
         note_crash(match, status);
     if (ended_early || match->fault == FAULT_CRASHED)
         note_outside_cause(match);
-    if (match->fault == FAULT_HANGS || match->fault == FAULT_FILLS_MEMORY ||
-        match->fault == FAULT_FILLS_DISK || match->fault == FAULT_MISSING_TOOL)
-        match->doubt = DOUBT_NEEDS;
 }
 
 void match_play(Match *match, Deal deal, const Protocol *protocol, const Level *level)

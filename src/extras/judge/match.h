@@ -36,16 +36,18 @@ typedef enum {
     FAULT_OUT_OF_RANGE,
     FAULT_NOT_WHOLE,
     FAULT_NO_GUESS,
-    FAULT_SILENT,
-    FAULT_HANGS,
-    FAULT_FLOODS,
-    FAULT_FILLS_MEMORY,
-    FAULT_FILLS_DISK,
     FAULT_NEVER_READS,
     FAULT_WRONG_WAY,
     FAULT_NEVER_STOPS,
     FAULT_ENDED,
     FAULT_CRASHED,
+    FAULT_SILENT,
+    FAULT_FLOODS,
+    /* From here on, only the compiler's error fails a program: the others may befall a sound one.
+     */
+    FAULT_HANGS,
+    FAULT_FILLS_MEMORY,
+    FAULT_FILLS_DISK,
     /* With these, no game counts as played. */
     FAULT_CANNOT_START,
     FAULT_COMPILE_ERROR,
@@ -62,7 +64,6 @@ typedef enum {
     DOUBT_FILE,     /* it may want a file that the copy lacks, or that the fence denies it */
     DOUBT_SOURCE,   /* the same, to go by what its source has, which is the match's detail */
     DOUBT_FAREWELL, /* the number that it stated may stand there whatever the secret is */
-    DOUBT_NEEDS,    /* a sound program may need more than the judge or this machine gives it */
     DOUBT_LUCK,     /* it won every game, but its guesses vary, and the tries are limited */
 } Doubt;
 
@@ -76,19 +77,11 @@ typedef enum {
     PARTING_STAYS,    /* it waits, and one more answer draws no guess */
     PARTING_RESTARTS, /* it makes its first guess again */
     PARTING_STRAYS,   /* it guesses a number that its search had ruled out */
-    PARTING_ROAMS,    /* it guesses, and its search rules nothing out */
-    PARTING_GUESSES,  /* a number that its search had left */
-    PARTING_SEARCHES, /* the same, and where one more answer has sent it */
+    PARTING_GUESSES,  /* any other number */
+    PARTING_SEARCHES, /* a number that its search had left, where one more answer has sent it */
     PARTING_REPEATS,  /* the guess that was right, at once */
     PARTING_KINDS,
 } Parting;
-
-typedef struct {
-    int32_t games, count[PARTING_KINDS];
-} Partings;
-
-/* What the partings of all its games show together. */
-typedef enum { ENDING_STOPS, ENDING_UNCLEAR, ENDING_GOES_ON } Ending;
 
 /* All that was said, fit to print. What does not fit is left out. */
 typedef struct {
@@ -117,8 +110,6 @@ typedef struct {
 
 /* Plays to the end, or to the program's first fault. */
 void match_play(Match *match, Deal deal, const Protocol *protocol, const Level *level);
-
-Ending parting_weigh(const Partings *partings);
 
 /* The coach's notes. They last until the next game is played or reviewed. */
 const Review *match_review(const Match *match, const Level *level);

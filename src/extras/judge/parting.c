@@ -1,4 +1,5 @@
 /* Finds out whether the game is over once the number is found. */
+#include "judge.h"
 #include "watch.h"
 
 enum { MOST_PARTING_FLOODS = 16, SPARE_WORK_MS = 100 };
@@ -22,9 +23,9 @@ static Parting parting_by_guess(const Round *round, int32_t guess)
     const Span left = numbers_left(round);
     if (guess == round->moves[0].guess)
         return PARTING_RESTARTS;
-    if (span_size(left) == 0 || !span_holds(rules_range(&round->rules), guess))
-        return PARTING_ROAMS;
-    return span_holds(left, guess) ? PARTING_GUESSES : PARTING_STRAYS;
+    const bool is_ruled_out = span_size(left) > 0 && !span_holds(left, guess);
+    return is_ruled_out && span_holds(rules_range(&round->rules), guess) ? PARTING_STRAYS
+                                                                         : PARTING_GUESSES;
 }
 
 /* Says that the hit was a miss, on the side that has more numbers left. That may be no answer to
@@ -79,19 +80,25 @@ Parting parting_await(Watch *watch, Match *match, const Protocol *protocol, cons
     return repeats ? PARTING_REPEATS : parting_by_guess(round, guess);
 }
 
-/* A new game that opens at random fits the old search now and then. One that goes on always does.
- */
+void parting_count(Partings *partings, const Match *match)
+{
+    const double size = span_size(rules_range(&match->round.rules));
+    partings->games++;
+    partings->count[match->parting]++;
+    if (match->parting != PARTING_RESTARTS)
+        partings->strays_by_chance += 1 - span_size(numbers_left(&match->round)) / size;
+}
+
+/* One guess may be of either game. But a search that goes on never strays, and a new one often. */
 Ending parting_weigh(const Partings *partings)
 {
     const int32_t *count = partings->count;
-    if (4 * count[PARTING_STRAYS] > partings->games && count[PARTING_ROAMS] == 0)
-        return ENDING_STOPS;
     if (4 * count[PARTING_SEARCHES] > partings->games ||
         2 * count[PARTING_REPEATS] > partings->games)
         return ENDING_GOES_ON;
-    for (Parting parting = PARTING_STRAYS; parting < PARTING_KINDS; parting++) {
-        if (count[parting] > 0)
-            return ENDING_UNCLEAR;
-    }
-    return ENDING_STOPS;
+    const bool has_guessed = count[PARTING_STRAYS] + count[PARTING_GUESSES] +
+                                 count[PARTING_SEARCHES] + count[PARTING_REPEATS] >
+                             0;
+    const bool is_new_game = 3 * count[PARTING_STRAYS] > 2 * partings->strays_by_chance;
+    return has_guessed && !is_new_game ? ENDING_UNCLEAR : ENDING_STOPS;
 }

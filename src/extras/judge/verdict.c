@@ -45,7 +45,6 @@ static const char *const doubts[] = {
     [DOUBT_SOURCE] = "stops, perhaps at a file that is outside its copy: its source has ",
     [DOUBT_GOES_ON] = "seems to go on after the right guess, or wants another word for that",
     [DOUBT_FAREWELL] = "ends on a number that was not seen to change with the secret",
-    [DOUBT_NEEDS] = "needs more than it is given",
     [DOUBT_LUCK] = "won every game, but luck may have kept it within the tries",
 };
 
