@@ -13,7 +13,7 @@ static const Output *printed(const char *text)
     return &output;
 }
 
-static Phrase number_in(const char *text, const regex_t *pattern, int32_t place)
+static Phrase number_in(const char *text, const char *pattern, int32_t place)
 {
     const Listener listener = {.pattern = pattern, .range = {-10, 2000}};
     const Guess guess = listener_find(&listener, output_text(printed(text)), place);
@@ -47,15 +47,13 @@ TEST(numbers_are_counted_from_the_end)
 
 TEST(a_pattern_never_takes_half_a_number)
 {
-    regex_t pattern;
-    assert_int_equal(regcomp(&pattern, "I say ([0-9]+)", REG_EXTENDED), 0);
-    assert_string_equal(number_in("Try 1: I say 50\nIs it 9? I say 125. Is it 8?", &pattern, 0).s,
+    static const char pattern[] = "I say ([0-9]+)";
+    assert_string_equal(number_in("Try 1: I say 50\nIs it 9? I say 125. Is it 8?", pattern, 0).s,
                         "125");
     char *long_line = repeated("blah ", 1000);
     memcpy(long_line + 4990, "I say 42", sizeof "I say 42");
-    assert_string_equal(number_in(long_line, &pattern, 0).s, "42");
+    assert_string_equal(number_in(long_line, pattern, 0).s, "42");
     free(long_line);
-    regfree(&pattern);
 }
 
 TEST(mentions_are_counted_line_by_line)

@@ -152,9 +152,8 @@ TEST(one_game_is_weighed_with_the_others_and_shows_the_extra_answer)
     assert_contains(judged("--secret 4 " CONTRACT), "pass  1 of 1");
     write_halver("p", (Halver){.ask = ASK_STRICTLY, .hit = "corect"});
     assert_contains(judged("--secret 6 " CONTRACT),
-                    "   hilo: correct\nprogram: Sorry\n"
-                    "         (as if that were a miss, to see whether the game is over)\n"
-                    "   hilo: lower\nprogram: Is it 5?\n");
+                    "   hilo: correct\nprogram: Sorry\n   hilo: lower\nprogram: Is it 5?\n"
+                    "The last answer was false, to see whether the game was over.\n");
 }
 
 int main(void)

@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "../../src/extras/judge/fence.h"
+#include "../../src/extras/judge/scratch.h"
 #include "programs.h"
 
 #define LISTING "find c -printf '%p %y %m %s %T@ %l\\n' | sort"

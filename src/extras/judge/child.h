@@ -1,7 +1,6 @@
 /* A program on a pseudo-terminal, where it behaves as it does for a person. */
 #pragma once
 
-#include <stdbool.h>
 #include <sys/types.h>
 
 #include "match.h"
@@ -35,8 +34,7 @@ int child_stop(const Child *child);
 /* A pipe that no program inherits. */
 bool child_private_pipe(int ends[2]);
 
-/* interrupt.c: Ctrl-C and its like are put off until the programs are ended and their files removed
- */
+/* interrupt.c: Ctrl-C and its like wait until the programs are ended and their files removed */
 
 void interrupt_defer(void);
 

@@ -1,5 +1,4 @@
-/* Copies files and folders. nftw() will not do, since it enters a folder by only one of its links.
- */
+/* Copies files and folders. nftw() will not do: it enters a folder by only one of its links. */
 #include "scratch.h"
 
 #include <errno.h>

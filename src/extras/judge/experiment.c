@@ -129,7 +129,7 @@ static bool prints_one_number(const Trial *trial, const Listener *listener)
     return true;
 }
 
-Evidence experiment_run(const Protocol *protocol, const Level *level)
+Evidence experiment_run(const Protocol *protocol)
 {
     static Trials trials;
     const Trial *up = &trials.all[ANSWER_LOW];
@@ -140,7 +140,8 @@ Evidence experiment_run(const Protocol *protocol, const Level *level)
          evidence.score > 0 && trials.count < (evidence.varies ? MOST_TRIALS : LEAST_TRIALS);) {
         for (Answer answer = ANSWER_LOW; answer <= ANSWER_HIGH; answer++) {
             /* Against a lie, a program may ask three times before it moves. */
-            trials.all[trials.count++] = run_trial(protocol, answer, 1 + 2 * level->rules.lies);
+            trials.all[trials.count++] =
+                run_trial(protocol, answer, 1 + 2 * protocol->game.level.rules.lies);
             if (up->is_deaf)
                 return (Evidence){.reaction = REACTION_DEAF};
         }

@@ -1,10 +1,9 @@
 /* Linux's Landlock, as landlock(7) describes it. */
-#include "fence.h"
+#include "scratch.h"
 
 #ifdef __linux__
 #include <errno.h>
 #include <fcntl.h>
-#include <stdint.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <unistd.h>

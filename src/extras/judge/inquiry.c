@@ -4,6 +4,8 @@
 #include "child.h"
 #include "pool.h"
 
+enum { TRIES_SHOWN = 4 };
+
 /* "h" may say "go higher", or "too high". The first are the default, and are never swapped. */
 static const Words vocabularies[] = {
     {{"higher\n", "lower\n", "correct\n"}},
@@ -16,30 +18,28 @@ static const Words vocabularies[] = {
 
 typedef struct {
     const Protocol *given;
-    const Game *game;
-    Progress *progress;
     bool has_read;  /* in some trial */
     Judgement best; /* it has no games until some words have seemed to work */
 } Inquiry;
 
-static Parting parting_after(const char *hit, Protocol protocol, const Level *level, int32_t number)
+static Parting parting_after(const char *hit, Protocol protocol, int32_t number)
 {
     protocol.words.lines[ANSWER_HIT] = hit;
-    return judge_probe(&protocol, level, number).parting;
+    return judge_probe(&protocol, number).parting;
 }
 
 /* The word for a hit stops the asking, where nonsense does not. Returns false if all words crash
  * the program or make it flood, which may be how it refuses one. */
-static bool choose_hit(Protocol *protocol, const Level *level, int32_t number)
+static bool choose_hit(Protocol *protocol, int32_t number)
 {
-    const Parting own = judge_probe(protocol, level, number).parting;
+    const Parting own = judge_probe(protocol, number).parting;
     if (own == PARTING_NONE || own == PARTING_EXITS)
         return true;
-    const Parting nonsense = parting_after("#\n", *protocol, level, number);
+    const Parting nonsense = parting_after("#\n", *protocol, number);
     const char *const hits[] = {protocol->words.lines[ANSWER_HIT], "y\n", "yes\n", "c\n",
                                 "correct\n"};
     for (int32_t i = 0; i < COUNT_OF(hits); i++) {
-        const Parting parting = i == 0 ? own : parting_after(hits[i], *protocol, level, number);
+        const Parting parting = i == 0 ? own : parting_after(hits[i], *protocol, number);
         if (parting != nonsense && parting != PARTING_NONE && parting <= PARTING_STRAYS) {
             protocol->words.lines[ANSWER_HIT] = hits[i];
             return true;
@@ -49,36 +49,33 @@ static bool choose_hit(Protocol *protocol, const Level *level, int32_t number)
 }
 
 /* A program that only counts, or that asks twice about each guess, is never seen to follow. */
-static bool may_pass_unseen(const Protocol *protocol, const Evidence *evidence, const Level *level)
+static bool may_pass_unseen(const Protocol *protocol, const Evidence *evidence)
 {
     return evidence->is_alone &&
-           judge_probe(protocol, level, level->rules.max).parting != PARTING_NONE &&
-           judge_probe(protocol, level, level->rules.min).parting != PARTING_NONE;
+           judge_probe(protocol, protocol->game.level.rules.max).parting != PARTING_NONE &&
+           judge_probe(protocol, protocol->game.level.rules.min).parting != PARTING_NONE;
 }
 
 /* A program that takes the contract's word for a hit, and shows only one number, is understood. */
-static bool knows_the_contract(const Protocol *protocol, const Evidence *evidence,
-                               const Level *level)
+static bool knows_the_contract(const Protocol *protocol, const Evidence *evidence)
 {
     return protocol->is_contract && evidence->is_alone && evidence->waits &&
-           judge_probe(protocol, level, evidence->early_guess).parting == PARTING_EXITS;
+           judge_probe(protocol, evidence->early_guess).parting == PARTING_EXITS;
 }
 
-static bool fails_as_before(const Protocol *protocol, const Judgement *best, const Level *level)
+static bool fails_as_before(const Protocol *protocol, const Judgement *best)
 {
     Match match;
-    if (best->games == 0)
-        return false;
-    match_play(&match, best->shown.deal, protocol, level);
+    match_play(&match, best->shown.deal, protocol);
     return match.fault == best->shown.fault && match.round.count == best->shown.round.count;
 }
 
-static bool wins_most(const Inquiry *inquiry, const Protocol *protocol, Judgement judgement)
+static bool wins_most(Protocol protocol, Judgement judgement)
 {
-    Game whole = *inquiry->game;
-    whole.secret_is_given = false;
-    if (inquiry->game->secret_is_given)
-        judgement = judge_program(protocol, &whole, inquiry->progress);
+    if (protocol.game.secret_is_given) {
+        protocol.game.secret_is_given = false;
+        judgement = judge_program(&protocol);
+    }
     return 2 * judgement.hits > judgement.games;
 }
 
@@ -100,11 +97,11 @@ static bool is_failure_proved(const Inquiry *inquiry, const Protocol *protocol,
     const bool may_be_a_bound =
         !evidence->goes_both_ways && !evidence->is_alone && !protocol->is_contract;
     return judgement->shown.doubt == DOUBT_NONE && judgement->shown.fault < FAULT_HANGS &&
-           ((!is_searched && !may_be_a_bound) || wins_most(inquiry, protocol, *judgement));
+           ((!is_searched && !may_be_a_bound) || wins_most(*protocol, *judgement));
 }
 
 /* For a program that has lost no game: what still keeps it from a pass. */
-static void find_fault_in_wins(Judgement *judgement, const Protocol *protocol, const Level *level)
+static void find_fault_in_wins(Judgement *judgement, const Protocol *protocol)
 {
     Match *shown = &judgement->shown;
     const Ending ending = parting_weigh(&judgement->partings);
@@ -113,7 +110,7 @@ static void find_fault_in_wins(Judgement *judgement, const Protocol *protocol, c
         if (ending == ENDING_UNCLEAR || !protocol->is_contract)
             shown->doubt = DOUBT_GOES_ON;
         judgement->wins = (Wins){0};
-    } else if (judgement->varies && level->rules.tries != TRIES_UNLIMITED) {
+    } else if (judgement->varies && protocol->game.level.rules.tries != TRIES_UNLIMITED) {
         shown->fault = FAULT_OUT_OF_TRIES;
         shown->doubt = DOUBT_LUCK;
     }
@@ -122,24 +119,22 @@ static void find_fault_in_wins(Judgement *judgement, const Protocol *protocol, c
 /* Judges the program with this protocol if the evidence warrants it, and keeps the best result. */
 static void consider(Inquiry *inquiry, Protocol protocol, const Evidence *evidence)
 {
-    const Level *level = &inquiry->game->level;
     Judgement *best = &inquiry->best;
     const bool needs_enter = protocol.first != inquiry->given->first;
     protocol.listener = evidence->listener;
     protocol.varies = evidence->varies || best->varies;
     const bool is_understood = evidence->reaction != REACTION_NONE ||
-                               (!needs_enter && knows_the_contract(&protocol, evidence, level));
+                               (!needs_enter && knows_the_contract(&protocol, evidence));
     if (!(is_understood ? protocol.is_contract || evidence->reaction == REACTION_FOLLOWS
-                        : may_pass_unseen(&protocol, evidence, level)) ||
-        fails_as_before(&protocol, best, level))
+                        : may_pass_unseen(&protocol, evidence)) ||
+        (best->games > 0 && fails_as_before(&protocol, best)))
         return;
-    const bool knows_hit =
-        protocol.is_contract || choose_hit(&protocol, level, evidence->early_guess);
+    const bool knows_hit = protocol.is_contract || choose_hit(&protocol, evidence->early_guess);
 
-    Judgement judgement = judge_program(&protocol, inquiry->game, inquiry->progress);
+    Judgement judgement = judge_program(&protocol);
     Match *shown = &judgement.shown;
     if (shown->fault == FAULT_NONE)
-        find_fault_in_wins(&judgement, &protocol, level);
+        find_fault_in_wins(&judgement, &protocol);
     /* A crash or a flood may be how it refuses our word for a hit. */
     if ((shown->parting == PARTING_CRASHES || shown->parting == PARTING_FLOODS) &&
         shown->doubt == DOUBT_NONE && !protocol.is_contract &&
@@ -174,7 +169,7 @@ static void search_words(Inquiry *inquiry, Protocol protocol)
     for (int32_t i = 0; i < count && !is_settled(&inquiry->best); i++) {
         if (i > 0)
             protocol.words = vocabularies[i];
-        Evidence evidence = experiment_run(&protocol, &inquiry->game->level);
+        Evidence evidence = experiment_run(&protocol);
         if (evidence.reaction == REACTION_DEAF)
             return;
         inquiry->has_read = true;
@@ -184,18 +179,18 @@ static void search_words(Inquiry *inquiry, Protocol protocol)
         protocol.words.lines[ANSWER_LOW] = vocabularies[i].lines[ANSWER_HIGH];
         protocol.words.lines[ANSWER_HIGH] = vocabularies[i].lines[ANSWER_LOW];
         if (evidence.reaction == REACTION_BACKWARDS)
-            evidence = experiment_run(&protocol, &inquiry->game->level);
+            evidence = experiment_run(&protocol);
         consider(inquiry, protocol, &evidence);
     }
 }
 
 /* Whether up to three numbers, such as a range, get it to guess and to take an answer. */
-static bool guesses_after_lines(Protocol protocol, const Level *level)
+static bool guesses_after_lines(Protocol protocol)
 {
-    const Phrase lines =
-        phrase("%d\n%d\n%d\n", level->rules.min, level->rules.min, level->rules.max);
+    const Rules *rules = &protocol.game.level.rules;
+    const Phrase lines = phrase("%d\n%d\n%d\n", rules->min, rules->min, rules->max);
     protocol.first = lines.s;
-    while (protocol.first[0] != '\0' && !experiment_run(&protocol, level).waits)
+    while (protocol.first[0] != '\0' && !experiment_run(&protocol).waits)
         protocol.first = strchr(protocol.first, '\n') + 1;
     return protocol.first[0] != '\0';
 }
@@ -203,16 +198,14 @@ static bool guesses_after_lines(Protocol protocol, const Level *level)
 /* For a program that no words have moved: a few turns, for the teacher to read. */
 static void show_opening(Inquiry *inquiry)
 {
-    enum { TRIES_SHOWN = 4 };
-    const Game *game = inquiry->game;
     Judgement *best = &inquiry->best;
-    Level brief = game->level;
-    brief.rules.tries = TRIES_SHOWN;
-    best->shown =
-        judge_probe(inquiry->given, &brief, game->secret_is_given ? game->secret : brief.rules.min);
+    Protocol brief = *inquiry->given;
+    Game *game = &brief.game;
+    game->level.rules.tries = TRIES_SHOWN;
+    best->shown = judge_probe(&brief, game->secret_is_given ? game->secret : game->level.rules.min);
     const Fault fault = best->shown.fault;
     best->may_want_first = fault == FAULT_NO_GUESS && best->shown.round.count == 0 &&
-                           guesses_after_lines(*inquiry->given, &game->level);
+                           guesses_after_lines(*inquiry->given);
     if (!inquiry->has_read && !best->shown.has_read && !best->shown.lacks_command &&
         best->shown.doubt == DOUBT_NONE &&
         (fault == FAULT_ENDED || fault == FAULT_NEVER_READS || fault == FAULT_CRASHED)) {
@@ -221,11 +214,11 @@ static void show_opening(Inquiry *inquiry)
     }
 }
 
-Judgement judge_by_experiment(const Protocol *given, const Game *game, Progress *progress)
+Judgement judge_by_experiment(const Protocol *given)
 {
-    Inquiry inquiry = {.given = given, .game = game, .progress = progress};
+    Inquiry inquiry = {.given = given};
     Judgement *best = &inquiry.best;
-    progress(1, plan_games(game).count);
+    given->progress(1, plan_games(&given->game).count);
     Protocol protocol = *given;
     search_words(&inquiry, protocol);
     protocol.first = "\n";

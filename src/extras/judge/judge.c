@@ -10,14 +10,12 @@
 
 enum { MOST_STALLS = 3, LEAST_GAMES_THAT_VARY = 100, CLOCK_PAUSE_MS = 20 };
 
-/* One way in which a program states the number. Its games count as won only if the number in it
- * is seen to change, as the 100 of "It must be from 1 to 100" never does. */
+/* A game in which the program stated the number. It counts as won only if the number in those
+ * words is seen to change, as the 100 of "It must be from 1 to 100" never does. */
 typedef struct {
     Phrase wording;
-    Deal deal; /* the first that led to it */
-    int32_t number;
-    bool has_changed;
-    Wins wins;
+    Deal deal;
+    int32_t number, guesses;
 } Farewell;
 
 static struct {
@@ -52,23 +50,9 @@ static int32_t interest_of(const Match *match)
     return match->fault == FAULT_CANNOT_START ? 5 : is_doubtful ? 3 : 4;
 }
 
-static void add_wins(Wins *sum, Wins more)
+static void add_win(Wins *wins, int32_t guesses)
 {
-    *sum = (Wins){sum->count + more.count, larger(sum->worst, more.worst),
-                  sum->guesses + more.guesses};
-}
-
-static void add_farewell(const Match *match, Wins win)
-{
-    Farewell *farewell = farewells.all;
-    while (farewell < farewells.all + farewells.count &&
-           strcmp(farewell->wording.s, match->farewell.s) != 0)
-        farewell++;
-    if (farewell == farewells.all + farewells.count)
-        farewells.all[farewells.count++] =
-            (Farewell){.wording = match->farewell, .deal = match->deal, .number = match->number};
-    farewell->has_changed |= farewell->number != match->number;
-    add_wins(&farewell->wins, win);
+    *wins = (Wins){wins->count + 1, larger(wins->worst, guesses), wins->guesses + guesses};
 }
 
 static void add_match(Judgement *judgement, const Match *match)
@@ -82,20 +66,20 @@ static void add_match(Judgement *judgement, const Match *match)
     if (match->fault != FAULT_NONE)
         return;
     parting_count(&judgement->partings, match);
-    const Wins win = {1, match->round.count, match->round.count};
     if (match->farewell.s[0])
-        add_farewell(match, win);
+        farewells.all[farewells.count++] =
+            (Farewell){match->farewell, match->deal, match->number, match->round.count};
     else
-        add_wins(&judgement->wins, win);
+        add_win(&judgement->wins, match->round.count);
 }
 
 /* Returns the second in which the first game was seen to be over. */
-static time_t play_plan(Judgement *judgement, Pool pool, Progress *progress)
+static time_t play_plan(Judgement *judgement, const Protocol *protocol, const Plan *plan)
 {
     struct timespec first_ended = {0}; /* time() may lag behind a clock that the program read */
-    const Plan *plan = pool.plan;
+    Pool pool = {.protocol = protocol, .plan = plan};
     *judgement = (Judgement){
-        .planned = plan->count, .is_sampled = plan->is_sampled, .varies = pool.protocol->varies};
+        .planned = plan->count, .is_sampled = plan->is_sampled, .varies = protocol->varies};
     if (!pool_start(&pool)) {
         judgement->shown.fault = FAULT_CANNOT_START;
         text_add(&judgement->shown.detail, "%s", strerror(errno));
@@ -104,7 +88,7 @@ static time_t play_plan(Judgement *judgement, Pool pool, Progress *progress)
     for (int32_t game = 0, stalls = 0; game < plan->count; game++) {
         if (stalls == MOST_STALLS || judgement->shown.fault == FAULT_CANNOT_START)
             break;
-        progress(game + 1, plan->count);
+        protocol->progress(game + 1, plan->count);
         const Match *match = pool_await(&pool, game);
         if (!match)
             break;
@@ -120,38 +104,35 @@ static time_t play_plan(Judgement *judgement, Pool pool, Progress *progress)
 }
 
 /* With --secret, only the other numbers show that a farewell changes, or that a game is new. */
-static Partings play_other_numbers(const Protocol *protocol, const Game *game, Progress *progress)
+static Partings play_other_numbers(Protocol protocol)
 {
-    Game whole = *game;
-    whole.secret_is_given = false;
-    const Plan plan = plan_games(&whole);
-    const int32_t own = farewells.count;
+    protocol.game.secret_is_given = false;
+    const Plan plan = plan_games(&protocol.game);
     Judgement others;
-    play_plan(&others, (Pool){.protocol = protocol, .level = &game->level, .plan = &plan},
-              progress);
-    farewells.count = own;
+    play_plan(&others, &protocol, &plan);
     return others.partings;
 }
 
-static void count_farewells(Judgement *judgement, const Protocol *protocol, const Level *level)
+static void count_farewell(Judgement *judgement, const Farewell *farewell, const Protocol *protocol)
 {
-    for (int32_t i = 0; i < farewells.count; i++) {
-        const Farewell *farewell = &farewells.all[i];
-        if (farewell->has_changed) {
-            add_wins(&judgement->wins, farewell->wins);
-        } else if (judgement->shown.fault == FAULT_NONE) {
-            match_play(&judgement->shown, farewell->deal, protocol, level);
-            judgement->shown.fault = FAULT_ENDED;
-            judgement->shown.doubt = DOUBT_FAREWELL;
-        }
+    bool changes = false;
+    for (const Farewell *other = farewells.all; other < farewells.all + farewells.count; other++)
+        changes |=
+            other->number != farewell->number && strcmp(other->wording.s, farewell->wording.s) == 0;
+    if (changes) {
+        add_win(&judgement->wins, farewell->guesses);
+    } else if (judgement->shown.fault == FAULT_NONE) {
+        match_play(&judgement->shown, farewell->deal, protocol);
+        judgement->shown.fault = FAULT_ENDED;
+        judgement->shown.doubt = DOUBT_FAREWELL;
     }
 }
 
 /* A guess that only one game reaches has no other game to differ from. */
-static bool varies_when_repeated(const Match *played, const Protocol *protocol, const Level *level)
+static bool varies_when_repeated(const Match *played, const Protocol *protocol)
 {
     Match again;
-    match_play(&again, played->deal, protocol, level);
+    match_play(&again, played->deal, protocol);
     return diverge(&played->round, &again.round);
 }
 
@@ -162,41 +143,42 @@ static void await_second_after(time_t second)
         signals_wait_for_input(-1, CLOCK_PAUSE_MS);
 }
 
-Judgement judge_program(const Protocol *protocol, const Game *game, Progress *progress)
+Judgement judge_program(const Protocol *protocol)
 {
+    const Game *game = &protocol->game;
     Plan plan = plan_games(game);
-    const Level *level = &game->level;
     const bool is_short = plan.count < LEAST_GAMES_THAT_VARY;
     for (int32_t i = 0; protocol->varies && plan.count < LEAST_GAMES_THAT_VARY; i++)
         plan.deals[plan.count++] = plan.deals[i];
     Judgement judgement;
     farewells.count = 0;
-    const time_t first_ended = play_plan(
-        &judgement, (Pool){.protocol = protocol, .level = level, .plan = &plan}, progress);
-    if (game->secret_is_given && (farewells.count > 0 || judgement.shown.parting > PARTING_STAYS))
-        judgement.partings = play_other_numbers(protocol, game, progress);
-    count_farewells(&judgement, protocol, level);
+    const time_t first_ended = play_plan(&judgement, protocol, &plan);
+    const int32_t own_farewells = farewells.count;
+    if (game->secret_is_given && (own_farewells > 0 || judgement.shown.parting > PARTING_STAYS))
+        judgement.partings = play_other_numbers(*protocol);
+    for (int32_t i = 0; i < own_farewells; i++)
+        count_farewell(&judgement, &farewells.all[i], protocol);
 
     const bool has_lost = judgement.shown.fault != FAULT_NONE;
-    const bool is_limited = level->rules.tries != TRIES_UNLIMITED;
+    const bool is_limited = game->level.rules.tries != TRIES_UNLIMITED;
     if (!judgement.varies && (has_lost || is_limited) && !is_stall(&judgement.shown)) {
         if (!has_lost)
             await_second_after(first_ended);
-        judgement.varies = varies_when_repeated(&judgement.shown, protocol, level);
+        judgement.varies = varies_when_repeated(&judgement.shown, protocol);
     }
     if (!has_lost && !is_limited && is_short && judgement.varies && !protocol->varies) {
         Protocol varying = *protocol;
         varying.varies = true;
-        return judge_program(&varying, game, progress);
+        return judge_program(&varying);
     }
     return judgement;
 }
 
-Match judge_probe(const Protocol *protocol, const Level *level, int32_t number)
+Match judge_probe(const Protocol *protocol, int32_t number)
 {
     Protocol hasty = *protocol;
     hasty.is_hasty = true;
     Match match;
-    match_play(&match, (Deal){.number = number, .lie = NO_LIE}, &hasty, level);
+    match_play(&match, (Deal){.number = number, .lie = NO_LIE}, &hasty);
     return match;
 }

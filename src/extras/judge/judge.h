@@ -31,16 +31,13 @@ typedef struct {
     Match shown;         /* the clearest failure with the lowest number, or else the first game */
 } Judgement;
 
-/* Is told which game is being played, counted from 1. */
-typedef void Progress(int32_t game, int32_t planned);
-
 /* judge.c: the games, for a protocol that is known */
 
 /* On every number or, if the game names a secret, on that one. */
-Judgement judge_program(const Protocol *protocol, const Game *game, Progress *progress);
+Judgement judge_program(const Protocol *protocol);
 
 /* A game with a truthful host, to learn something about the program. It earns no mark. */
-Match judge_probe(const Protocol *protocol, const Level *level, int32_t number);
+Match judge_probe(const Protocol *protocol, int32_t number);
 
 /* parting.c: what all the games together show */
 
@@ -64,8 +61,8 @@ typedef struct {
     bool varies;
 } Evidence;
 
-Evidence experiment_run(const Protocol *protocol, const Level *level);
+Evidence experiment_run(const Protocol *protocol);
 
 /* inquiry.c: searches for what the options leave open, and gives a verdict only on evidence */
 
-Judgement judge_by_experiment(const Protocol *given, const Game *game, Progress *progress);
+Judgement judge_by_experiment(const Protocol *given);

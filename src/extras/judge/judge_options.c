@@ -1,6 +1,7 @@
 /* Reads the judge's options, and says what is wrong with one. */
 #include "judge_options.h"
 
+#include <regex.h>
 #include <stdlib.h>
 
 #include "paths.h"
@@ -78,14 +79,17 @@ static bool read_pattern(JudgeSetup *setup, const char *value, Text *why)
         if (escape[1] == 'd')
             return refuse(why, "--guess is a POSIX expression, which has no \\d: write [0-9]");
     }
-    const int error = regcomp(&setup->guess, value, REG_EXTENDED);
+    regex_t compiled;
+    const int error = regcomp(&compiled, value, REG_EXTENDED);
     if (error != 0) {
         Phrase cause;
-        regerror(error, &setup->guess, cause.s, sizeof cause.s);
+        regerror(error, &compiled, cause.s, sizeof cause.s);
         return refuse(why, "--guess is no regular expression: %s", cause.s);
     }
-    setup->marking.protocol.listener.pattern = &setup->guess;
-    return setup->guess.re_nsub > 0 ||
+    const bool has_group = compiled.re_nsub > 0;
+    regfree(&compiled);
+    setup->marking.protocol.listener.pattern = value;
+    return has_group ||
            refuse(why, "--guess needs a group around the guess, as in 'I say ([0-9]+)'");
 }
 
@@ -110,12 +114,6 @@ bool judge_setup_read(JudgeSetup *setup, const Options *options, Text *why)
            read_timeout(setup, value_or(options, &option_timeout, "5"), why) &&
            (!options_have(options, &option_guess) ||
             read_pattern(setup, options_value(options, &option_guess), why));
-}
-
-void judge_setup_clear(JudgeSetup *setup)
-{
-    if (setup->marking.protocol.listener.pattern)
-        regfree(&setup->guess);
 }
 
 /* As a shell needs it. */

@@ -11,12 +11,9 @@ extern const Option option_answers, option_first, option_guess, option_with, opt
 typedef struct {
     Marking marking;
     Text with, first, answers[3];
-    regex_t guess;
 } JudgeSetup;
 
-/* Afterwards, whatever it returns, the setup is to be cleared. */
 bool judge_setup_read(JudgeSetup *setup, const Options *options, Text *why);
-void judge_setup_clear(JudgeSetup *setup);
 
 /* The command line that plays one game on this number, and prints its dialogue. */
 Text judge_command_to_show(const Options *options, const Rules *rules, const char *path,

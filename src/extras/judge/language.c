@@ -1,8 +1,6 @@
 /* One table, which docs/judge.md repeats. */
 #include "program.h"
 
-#include "hilo/base/text.h"
-
 static const Language languages[] = {
     {"Python", ".py ", "python3", "--version", BUILD_NONE, "py"},
     {"JavaScript", ".js .mjs .cjs ", "node", "--version", BUILD_NONE, "node"},

@@ -3,6 +3,8 @@
 
 #include <ctype.h>
 
+#include "search.h"
+
 enum { LONGEST_MATCHED_LINE = 1024 };
 
 static bool has_digit_before(Slice text, size_t at)
@@ -58,23 +60,20 @@ static Guess take_last_number(Slice *text, Span range)
     return last;
 }
 
-static Guess match_pattern(Slice heard, const regex_t *pattern)
+static Guess match_pattern(Slice heard, const char *pattern)
 {
     if (heard.length > LONGEST_MATCHED_LINE)
         heard = slice_from(heard, heard.length - LONGEST_MATCHED_LINE);
     char line[LONGEST_MATCHED_LINE + 1];
     memcpy(line, heard.bytes, heard.length);
     line[heard.length] = '\0';
-    regmatch_t groups[2];
-    if (!strpbrk(line, "0123456789") || regexec(pattern, line, 2, groups, 0) != 0 ||
-        groups[1].rm_so < 0)
-        return (Guess){0};
-    return read_number(
-        slice_from(slice_head(heard, (size_t)groups[1].rm_eo), (size_t)groups[1].rm_so));
+    const Slice group = strpbrk(line, "0123456789") ? search(line, pattern, 0) : slice_of("");
+    return group.length > 0 ? read_number((Slice){heard.bytes + (group.bytes - line), group.length})
+                            : (Guess){0};
 }
 
 /* Removes the line up to the end of its first match, or else all of it. */
-static Guess take_match(Slice *line, const regex_t *pattern)
+static Guess take_match(Slice *line, const char *pattern)
 {
     const Slice whole = *line;
     Guess guess = {0};

@@ -1,8 +1,6 @@
 /* Finds the guess in what a program has printed in one turn. It reads numbers, and no words. */
 #pragma once
 
-#include <regex.h>
-
 #include "hilo/base/span.h"
 #include "hilo/base/text.h"
 
@@ -14,10 +12,9 @@ typedef struct {
     int32_t value;
 } Guess;
 
-/* A number's place is how many numbers come after it. With a pattern, only its last match is one.
- */
+/* A number's place is how many numbers come after it. A pattern has one: its last match. */
 typedef struct {
-    const regex_t *pattern;
+    const char *pattern;
     Span range;
     int32_t opening_place, place; /* of the first guess, and of the others */
     Phrase wordings[2];           /* of a guess after "too low", and after "too high" */

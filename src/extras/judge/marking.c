@@ -4,7 +4,6 @@
 #include <errno.h>
 #include <unistd.h>
 
-#include "paths.h"
 #include "program.h"
 
 /* What a pupil handed in, or the command line named. */
@@ -36,14 +35,14 @@ static Protocol protocol_for(const Marking *marking, const Program *program)
     Protocol protocol = marking->protocol;
     protocol.command =
         (Launch){program->words.all, program->scratch.s, program->folder.s, .compiles = false};
-    protocol.listener.range = rules_range(&marking->game.level.rules);
+    protocol.listener.range = rules_range(&protocol.game.level.rules);
     return protocol;
 }
 
 static Match probe(const Marking *marking, const Program *program)
 {
     const Protocol protocol = protocol_for(marking, program);
-    return judge_probe(&protocol, &marking->game.level, marking->game.level.rules.min);
+    return judge_probe(&protocol, protocol.game.level.rules.min);
 }
 
 /* The words of --with, if there are any, and then the file. */
@@ -122,7 +121,7 @@ static void find_other_cause(Judgement *judgement, const Marking *marking, const
         *judgement = without_games(FAULT_CANNOT_START,
                                    phrase("the command may not suit a %s file", language->name).s);
     else if (has_stopped && program->too_large.length > 0)
-        *judgement = without_games(FAULT_CANNOT_START, work_size_refusal(program->too_large.s).s);
+        *judgement = without_games(FAULT_CANNOT_START, program->too_large.s);
     else if (has_stopped && judgement->result == RESULT_FAIL)
         doubt_if_it_reaches_out(judgement, work);
     judgement->shown.last_words = last_words;
@@ -170,7 +169,7 @@ static Judgement build_and_judge(const Marking *marking, const Work *work, Progr
         return without_games(fault, detail.s);
 
     const Protocol protocol = protocol_for(marking, program);
-    Judgement judgement = judge_by_experiment(&protocol, &marking->game, marking->progress);
+    Judgement judgement = judge_by_experiment(&protocol);
     find_other_cause(&judgement, marking, program, work);
     return judgement;
 }

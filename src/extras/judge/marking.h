@@ -9,8 +9,6 @@ enum { MOST_COMMAND_WORDS = 32 };
 typedef struct {
     Protocol protocol;                  /* with no command */
     char *with[MOST_COMMAND_WORDS + 1]; /* words to put before each program, up to a NULL */
-    Game game;
-    Progress *progress;
 } Marking;
 
 /* A folder is a class, unless the command runs it as one program, as in `go run .`, and it does not

@@ -170,13 +170,13 @@ static void judge_ending(Match *match, int status)
         note_outside_cause(match);
 }
 
-void match_play(Match *match, Deal deal, const Protocol *protocol, const Level *level)
+void match_play(Match *match, Deal deal, const Protocol *protocol)
 {
     /* Here and below, the room for words and moves that never come stays untouched. */
     memset(match, 0, offsetof(Match, dialogue.s) + 1);
     match->round.count = 0;
     match->deal = deal;
-    start_round(level, deal);
+    start_round(&protocol->game.level, deal);
     const int error = watch_start(&watch, &protocol->command, protocol->timeout_ms);
     if (error != 0) {
         match->fault = FAULT_CANNOT_START;

@@ -10,8 +10,13 @@ typedef struct {
     const char *lines[3];
 } Words;
 
-/* How to start a program, and how to talk to it. */
+/* Is told which game is being played, counted from 1. */
+typedef void Progress(int32_t game, int32_t planned);
+
+/* What to play with a program, how to start it, and how to talk to it. */
 typedef struct {
+    Game game;
+    Progress *progress;
     Launch command;
     const char *first; /* lines, each with its newline */
     Words words;
@@ -35,16 +40,16 @@ typedef enum {
     FAULT_OUT_OF_TRIES,
     FAULT_OUT_OF_RANGE,
     FAULT_NOT_WHOLE,
-    FAULT_NO_GUESS,
     FAULT_NEVER_READS,
     FAULT_WRONG_WAY,
     FAULT_NEVER_STOPS,
     FAULT_ENDED,
     FAULT_CRASHED,
+    /* From here on, a fault is plain: it is so whether or not the program was understood. */
+    FAULT_NO_GUESS,
     FAULT_SILENT,
     FAULT_FLOODS,
-    /* From here on, only the compiler's error fails a program: the others may befall a sound one.
-     */
+    /* From here on, a sound program may meet it, but for the compiler's error. */
     FAULT_HANGS,
     FAULT_FILLS_MEMORY,
     FAULT_FILLS_DISK,
@@ -86,7 +91,7 @@ typedef enum {
 /* All that was said, fit to print. What does not fit is left out. */
 typedef struct {
     size_t length;
-    bool is_cut;
+    bool is_cut, has_extra_answer;
     char s[32768];
 } Dialogue;
 
@@ -109,7 +114,7 @@ typedef struct {
 } Match;
 
 /* Plays to the end, or to the program's first fault. */
-void match_play(Match *match, Deal deal, const Protocol *protocol, const Level *level);
+void match_play(Match *match, Deal deal, const Protocol *protocol);
 
 /* The coach's notes. They last until the next game is played or reviewed. */
 const Review *match_review(const Match *match, const Level *level);

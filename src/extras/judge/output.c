@@ -4,14 +4,8 @@
 #include "paths.h"
 #include "search.h"
 
-enum {
-    BELL = 7,
-    SHIFT_IN = 15,
-    ESCAPE = 27,
-    QUOTED_LINES = 3,
-    QUOTED_BYTES = 60,
-    ERROR_BYTES = 160
-};
+enum { BELL = 7, SHIFT_IN = 15, ESCAPE = 27 };
+enum { QUOTED_LINES = 3, QUOTED_BYTES = 60, ERROR_BYTES = 160 };
 
 void output_clear(Output *output)
 {

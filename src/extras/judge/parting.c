@@ -43,7 +43,7 @@ static Parting answer_once_more(Watch *watch, Match *match, const Protocol *prot
     const bool goes_up = hit <= span_midpoint(left);
     const Span ahead = goes_up ? (Span){hit + 1, left.last - 1} : (Span){left.first + 1, hit - 1};
 
-    talk_remark(watch, match, "(as if that were a miss, to see whether the game is over)");
+    match->dialogue.has_extra_answer = true;
     talk_answer(watch, match, protocol->words.lines[goes_up ? ANSWER_LOW : ANSWER_HIGH]);
     const News news = watch_await(watch);
     if (news != NEWS_HAS_ENDED && child_has_unread_input(&watch->child))

@@ -25,8 +25,7 @@ _Noreturn static void work(const Pool *pool, pid_t judge)
     close(pool->offered[1]); /* so that the read ends when the judge does */
     for (int32_t game = 0;
          read(pool->offered[0], &game, sizeof game) > 0 && !interrupt_has_come();) {
-        match_play(&pool->slots[game % SLOTS], pool->plan->deals[game], pool->protocol,
-                   pool->level);
+        match_play(&pool->slots[game % SLOTS], pool->plan->deals[game], pool->protocol);
         if (interrupt_has_come() || write(pool->finished[1], &game, sizeof game) < 0)
             break;
     }

@@ -17,14 +17,12 @@ typedef struct {
 
 Plan plan_games(const Game *game);
 
-/* pool.c: plays games side by side, each in a worker process, and hands them back in their own
- * order */
+/* pool.c: plays games side by side, each in a worker process, and hands them back in order */
 
 enum { MOST_WORKERS = 32, SLOTS = 2 * MOST_WORKERS };
 
 typedef struct {
     const Protocol *protocol;
-    const Level *level;
     const Plan *plan;
     /* The rest is the pool's own. */
     Match *slots;                /* shared with the workers. Game N is in slot N % SLOTS. */

@@ -1,7 +1,6 @@
 /* From a pupil's files to the command that runs them. */
 #pragma once
 
-#include "hilo/base/text.h"
 #include "marking.h"
 #include "paths.h"
 
@@ -60,7 +59,7 @@ typedef struct {
     Text origin;    /* the real folder that its work comes from */
     Text folder;    /* to run in, within the copy of that; empty for its top */
     Text scratch;   /* its own folder there */
-    Text too_large; /* something beside it that it seems to name, and that was not copied */
+    Text too_large; /* says what it seems to name that was not copied, if anything */
 } Program;
 
 /* Makes the command for a source file, by its extension. `sources` are the pupil's files, and may
@@ -77,6 +76,3 @@ void program_clear(Program *program);
 /* Copies a folder whole, or a file with what it seems to need from beside it. The path may also be
  * a mere word for the command `with`, which then gets what it needs from the current folder. */
 bool work_copy(Program *program, const char *path, char *const *with, bool is_in_class, Text *why);
-
-/* Says that this is over the limits of a copy, and what they are. */
-Text work_size_refusal(const char *name);

@@ -6,8 +6,6 @@
 #include <unistd.h>
 
 #include "child.h"
-#include "fence.h"
-#include "hilo/base/text.h"
 #include "hilo/cli/game.h"
 #include "hilo/plain/plain.h"
 #include "judge_options.h"
@@ -137,9 +135,9 @@ static Status mark_all(const Roll *roll, const Marking *marking, const Options *
         wipe_progress();
         if (interrupt_has_come())
             return STATUS_FAILED;
-        if (marking->game.secret_is_given)
+        if (marking->protocol.game.secret_is_given)
             count_only_shown(&judgement);
-        print_row(roll, path, &judgement, &marking->game, options);
+        print_row(roll, path, &judgement, &marking->protocol.game, options);
 
         if (feedback)
             feedback_write(feedback,
@@ -163,6 +161,8 @@ static Status mark_all(const Roll *roll, const Marking *marking, const Options *
 
 static Status run_marking(const Marking *marking, const Options *options, Text *why)
 {
+    if (!scratch_open(why))
+        return STATUS_FAILED;
     const char *feedback = options_value(options, &option_feedback);
     Roll roll = {0};
     Status status = STATUS_MISUSED;
@@ -172,20 +172,7 @@ static Status run_marking(const Marking *marking, const Options *options, Text *
         status = mark_all(&roll, marking, options, why);
     paths_clear(&roll.paths);
     paths_clear(&roll.pupils);
-    return status;
-}
-
-static Status run_in_scratch(const Marking *marking, const Options *options, Text *why)
-{
-    Status status = STATUS_FAILED;
-    interrupt_defer();
-    if (scratch_open(why)) {
-        status = run_marking(marking, options, why);
-        if (!scratch_close(why))
-            status = STATUS_FAILED;
-    }
-    interrupt_resume();
-    return status;
+    return scratch_close(why) ? status : STATUS_FAILED;
 }
 
 static bool can_host(const Level *level, Text *why)
@@ -196,21 +183,22 @@ static bool can_host(const Level *level, Text *why)
 
 static Status run_judge(Call *call)
 {
-    JudgeSetup setup;
-    Status status = STATUS_MISUSED;
     if (call->options.operand_count == 0) {
         text_add(&call->why, "hilo judge needs a program to play against, or a folder of them");
-        return status;
+        return STATUS_MISUSED;
     }
+    JudgeSetup setup;
+    Protocol *protocol = &setup.marking.protocol;
+    if (!judge_setup_read(&setup, &call->options, &call->why) ||
+        !choose_game(&protocol->game, &call->options, call->levels, (Date){0}, &call->why) ||
+        !can_host(&protocol->game.level, &call->why))
+        return STATUS_MISUSED;
+    protocol->progress = show_progress;
     setenv("TERM", "dumb", 1);        /* so that the programs keep to plain text */
     setenv("CCACHE_DISABLE", "1", 1); /* it may stand in for cc, and writes outside the fence */
-    if (judge_setup_read(&setup, &call->options, &call->why) &&
-        choose_game(&setup.marking.game, &call->options, call->levels, (Date){0}, &call->why) &&
-        can_host(&setup.marking.game.level, &call->why)) {
-        setup.marking.progress = show_progress;
-        status = run_in_scratch(&setup.marking, &call->options, &call->why);
-    }
-    judge_setup_clear(&setup);
+    interrupt_defer();
+    const Status status = run_marking(&setup.marking, &call->options, &call->why);
+    interrupt_resume();
     return status;
 }
 

@@ -1,4 +1,4 @@
-/* A pattern is compiled for each search, which is cheap beside starting a program. */
+/* Keeps the last pattern compiled, since that of --guess is used many times in each turn. */
 #include "search.h"
 
 #include <stdio.h>
@@ -6,14 +6,17 @@
 
 Slice search(const char *text, const char *pattern, int flags)
 {
-    regex_t compiled;
-    regmatch_t groups[2];
-    if (regcomp(&compiled, pattern, REG_EXTENDED | flags) != 0) {
+    static const char *last_pattern;
+    static regex_t compiled;
+    if (last_pattern && last_pattern != pattern)
+        regfree(&compiled);
+    if (last_pattern != pattern && regcomp(&compiled, pattern, REG_EXTENDED | flags) != 0) {
         fprintf(stderr, "hilo: cannot search for %s\n", pattern);
         exit(EXIT_FAILURE); /* to go on would give a wrong verdict */
     }
-    const bool is_found = regexec(&compiled, text, 2, groups, 0) == 0;
-    regfree(&compiled);
-    return is_found ? slice_from((Slice){text, (size_t)groups[1].rm_eo}, (size_t)groups[1].rm_so)
-                    : slice_of("");
+    last_pattern = pattern;
+    regmatch_t groups[2];
+    if (regexec(&compiled, text, 2, groups, 0) != 0 || groups[1].rm_so < 0)
+        return slice_of("");
+    return (Slice){text + groups[1].rm_so, (size_t)(groups[1].rm_eo - groups[1].rm_so)};
 }

@@ -1,4 +1,4 @@
-/* Searches with the judge's own patterns, which are POSIX extended expressions. */
+/* Searches with POSIX extended expressions. A pattern must be valid, and never change. */
 #pragma once
 
 #include <regex.h>

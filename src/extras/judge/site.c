@@ -7,7 +7,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "fence.h"
 #include "paths.h"
 
 static const int64_t most_bytes = (int64_t)MOST_MEGABYTES_WRITTEN * MEGABYTE;

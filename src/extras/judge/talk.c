@@ -30,13 +30,6 @@ void talk_write_down_output(const Watch *watch, Match *match)
         match->last_words = last_words;
 }
 
-void talk_remark(Watch *watch, Match *match, const char *remark)
-{
-    talk_write_down_output(watch, match);
-    watch->output.is_old = true;
-    write_down(&match->dialogue, "", slice_of(remark));
-}
-
 static void press(Watch *watch, Slice keys)
 {
     child_type(&watch->child, keys);

@@ -10,30 +10,28 @@ static const char *const results[] = {
 
 static const struct {
     const char *reason, *words;
-    bool is_plain; /* it is so whether or not the program was understood */
 } faults[] = {
-    [FAULT_NONE] = {"", "", false},
-    [FAULT_REPEATS] = {"repeats", "repeats itself", false},
-    [FAULT_OUT_OF_TRIES] = {"out-of-tries", "runs out of tries", false},
-    [FAULT_OUT_OF_RANGE] = {"out-of-range", "guesses out of range", false},
-    [FAULT_NOT_WHOLE] = {"not-whole", "guesses a fraction", false},
-    [FAULT_NO_GUESS] = {"no-guess", "waits for input without a guess", true},
-    [FAULT_SILENT] = {"silent", "makes no guess in time", true},
-    [FAULT_HANGS] = {"silent", "neither ends nor reads in time after the right guess", true},
-    [FAULT_FLOODS] = {"floods", "floods the screen", true},
-    [FAULT_FILLS_MEMORY] = {"memory", "uses more than 1 GB of memory", true},
-    [FAULT_FILLS_DISK] = {"disk", "writes 256 MB or more to files", true},
-    [FAULT_NEVER_READS] = {"never-reads", "ends without reading an answer", false},
-    [FAULT_WRONG_WAY] = {"ignores-answers", "goes the wrong way", false},
-    [FAULT_NEVER_STOPS] = {"ignores-answers", "goes on after the right guess", false},
-    [FAULT_ENDED] = {"ended", "ends too soon", false},
-    [FAULT_CRASHED] = {"crashed", "crashes", false},
-    [FAULT_CANNOT_START] = {"cannot-start", "cannot start", true},
-    [FAULT_COMPILE_ERROR] = {"compile-error", "does not compile", true},
-    [FAULT_NO_PROGRAM] = {"no-program", "is no program in Python, JavaScript, Java, C or C++",
-                          true},
-    [FAULT_NO_MAIN] = {"no-main", "has several source files, and no clear main one", true},
-    [FAULT_MISSING_TOOL] = {"missing-tool", "needs what this machine lacks", true},
+    [FAULT_NONE] = {"", ""},
+    [FAULT_REPEATS] = {"repeats", "repeats itself"},
+    [FAULT_OUT_OF_TRIES] = {"out-of-tries", "runs out of tries"},
+    [FAULT_OUT_OF_RANGE] = {"out-of-range", "guesses out of range"},
+    [FAULT_NOT_WHOLE] = {"not-whole", "guesses a fraction"},
+    [FAULT_NO_GUESS] = {"no-guess", "waits for input without a guess"},
+    [FAULT_SILENT] = {"silent", "makes no guess in time"},
+    [FAULT_HANGS] = {"silent", "neither ends nor reads in time after the right guess"},
+    [FAULT_FLOODS] = {"floods", "floods the screen"},
+    [FAULT_FILLS_MEMORY] = {"memory", "uses more than 1 GB of memory"},
+    [FAULT_FILLS_DISK] = {"disk", "writes 256 MB or more to files"},
+    [FAULT_NEVER_READS] = {"never-reads", "ends without reading an answer"},
+    [FAULT_WRONG_WAY] = {"ignores-answers", "goes the wrong way"},
+    [FAULT_NEVER_STOPS] = {"ignores-answers", "goes on after the right guess"},
+    [FAULT_ENDED] = {"ended", "ends too soon"},
+    [FAULT_CRASHED] = {"crashed", "crashes"},
+    [FAULT_CANNOT_START] = {"cannot-start", "cannot start"},
+    [FAULT_COMPILE_ERROR] = {"compile-error", "does not compile"},
+    [FAULT_NO_PROGRAM] = {"no-program", "is no program in Python, JavaScript, Java, C or C++"},
+    [FAULT_NO_MAIN] = {"no-main", "has several source files, and no clear main one"},
+    [FAULT_MISSING_TOOL] = {"missing-tool", "needs what this machine lacks"},
 };
 
 /* What a skip says in the place of a fault that is not plain. */
@@ -55,7 +53,7 @@ static bool was_played(const Match *match)
 
 static bool is_unclear(const Judgement *judgement)
 {
-    return judgement->result == RESULT_SKIP && !faults[judgement->shown.fault].is_plain;
+    return judgement->result == RESULT_SKIP && judgement->shown.fault < FAULT_NO_GUESS;
 }
 
 static double average_of(const Judgement *judgement)
@@ -172,6 +170,8 @@ void verdict_print_csv(const Row *row)
 
 void verdict_print_dialogue(FILE *file, const Dialogue *dialogue)
 {
+    static const char extra[] = "The last answer was false, to see whether the game was over.\n";
     if (dialogue->length > 0)
-        fprintf(file, "%s%s\n", dialogue->s, dialogue->is_cut ? "The rest is left out.\n" : "");
+        fprintf(file, "%s%s%s\n", dialogue->s, dialogue->is_cut ? "The rest is left out.\n" : "",
+                dialogue->has_extra_answer ? extra : "");
 }

@@ -1,7 +1,6 @@
 /* No system says when a program starts to wait, so we look: soon after output, then less often. */
 #include "watch.h"
 
-#include "child.h"
 #include "hilo/os/os.h"
 #include "processes.h"
 

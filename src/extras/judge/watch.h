@@ -63,9 +63,6 @@ void talk_answer(Watch *watch, Match *match, const char *lines);
 /* Adds this turn's output to the match's dialogue and last words. Typing does so by itself. */
 void talk_write_down_output(const Watch *watch, Match *match);
 
-/* Adds a line that is not typed, for whoever reads the dialogue. */
-void talk_remark(Watch *watch, Match *match, const char *remark);
-
 /* parting.c */
 
 /* For a round that has just been won. */

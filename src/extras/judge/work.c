@@ -36,6 +36,12 @@ static bool mentions(Slice text, const char *name)
     return false;
 }
 
+static bool refuse_size(Text *why, const char *name)
+{
+    return refuse(why, "%s is too large to copy: the limit is %d MB and %s files", name,
+                  MOST_MEGABYTES_COPIED, phrase_grouped(MOST_FILES_COPIED).s);
+}
+
 static void take(Choice *choice, char *name)
 {
     Bulk bulk = choice->bulk;
@@ -43,7 +49,7 @@ static void take(Choice *choice, char *name)
         choice->bulk = bulk;
         paths_add(&choice->taken, name);
     } else if (choice->program->too_large.length == 0) {
-        text_add(&choice->program->too_large, "%s", name);
+        refuse_size(&choice->program->too_large, name);
     }
     name[0] = '\0';
 }
@@ -138,14 +144,6 @@ static bool link_from_above(const Program *program)
     return true;
 }
 
-Text work_size_refusal(const char *name)
-{
-    Text refusal = {0};
-    text_add(&refusal, "%s is too large to copy: the limit is %d MB and %s files", name,
-             MOST_MEGABYTES_COPIED, phrase_grouped(MOST_FILES_COPIED).s);
-    return refusal;
-}
-
 bool work_copy(Program *program, const char *path, char *const *with, bool is_in_class, Text *why)
 {
     const bool is_folder = path_is_folder(path);
@@ -161,7 +159,7 @@ bool work_copy(Program *program, const char *path, char *const *with, bool is_in
     Choice choice = {.program = program, .is_in_class = is_in_class};
     const Text whole = is_folder ? path_in(path, ".") : path_in("", path);
     if (!copy_fits(whole.s, &choice.bulk))
-        return refuse(why, "%s", work_size_refusal("it").s);
+        return refuse_size(why, "it");
     if (is_folder)
         return copy_make(whole.s, path_in(scratch.s, "work").s) || refuse_copy(why);
     return copy_with_neighbours(&choice, path, with, why);
