@@ -5,18 +5,13 @@
 
 enum { LEAST_TRIALS = 4, MOST_TRIALS = 16, WEIGHT_OF_DEFIANCE = 8 };
 
-/* The end of what the program printed before our answer, and after it. */
+/* The end of what the program printed before our answer, and after it. Trials take turns: the index
+ * of one, modulo 2, is the Answer that it was given. */
 typedef struct {
     Text before, after;
     bool waits;   /* for another answer */
     bool is_deaf; /* it never took ours */
 } Trial;
-
-/* They take turns: the index of a trial, modulo 2, is the Answer that it was given. */
-typedef struct {
-    int32_t count;
-    Trial all[MOST_TRIALS];
-} Trials;
 
 static Watch watch; /* too large for the stack */
 
@@ -70,14 +65,15 @@ static Guess next_of(const Trial *trial, const Listener *listener)
 }
 
 /* How the number at the listener's places moved. */
-static Evidence weigh(const Trials *trials, const Listener *listener, bool is_backwards)
+static Evidence weigh(const Trial *trials, int32_t count, const Listener *listener,
+                      bool is_backwards)
 {
     Evidence evidence = {.listener = *listener};
     bool moved[2] = {false, false};
     bool stood[2] = {false, false};
-    for (int32_t i = 0; i < trials->count; i++) {
-        const Guess opening = opening_of(&trials->all[i], listener);
-        const Guess next = next_of(&trials->all[i], listener);
+    for (int32_t i = 0; i < count; i++) {
+        const Guess opening = opening_of(&trials[i], listener);
+        const Guess next = next_of(&trials[i], listener);
         if (opening.written.length == 0)
             return (Evidence){.listener = *listener};
         const bool should_rise = (i % 2 == ANSWER_LOW) != is_backwards;
@@ -86,12 +82,12 @@ static Evidence weigh(const Trials *trials, const Listener *listener, bool is_ba
                                            : opening.value <= listener->range.first;
         const bool stands = next.written.length == 0 || next.value == opening.value;
         const bool heeds = !stands && (next.value > opening.value) == should_rise;
-        const bool defies = !stands && !heeds && (!is_at_end || trials->all[i].waits);
+        const bool defies = !stands && !heeds && (!is_at_end || trials[i].waits);
         stood[i % 2] |= stands && !is_at_end;
         moved[i % 2] |= heeds;
         evidence.score += heeds - WEIGHT_OF_DEFIANCE * defies;
-        evidence.varies |= opening.value != opening_of(trials->all, listener).value ||
-                           next.value != next_of(&trials->all[i % 2], listener).value;
+        evidence.varies |= opening.value != opening_of(trials, listener).value ||
+                           next.value != next_of(&trials[i % 2], listener).value;
     }
     evidence.goes_both_ways = moved[0] && moved[1];
     if (evidence.score > 0 && (moved[0] || !stood[0]) && (moved[1] || !stood[1]))
@@ -100,16 +96,16 @@ static Evidence weigh(const Trials *trials, const Listener *listener, bool is_ba
 }
 
 /* The first guess is mostly in the place of the others, but it may have a sentence of its own. */
-static Evidence find_places(const Trials *trials, Listener listener)
+static Evidence find_places(const Trial *trials, int32_t count, Listener listener)
 {
-    Evidence best = weigh(trials, &listener, false);
+    Evidence best = weigh(trials, count, &listener, false);
     for (int32_t differ = 0; differ < 2 && (!differ || best.reaction == REACTION_NONE); differ++) {
         for (int32_t i = 0; i < 2 * PLACES * PLACES; i++) {
             listener.place = i / PLACES % PLACES;
             listener.opening_place = i % PLACES;
             if ((listener.place != listener.opening_place) != differ)
                 continue;
-            const Evidence evidence = weigh(trials, &listener, i >= PLACES * PLACES);
+            const Evidence evidence = weigh(trials, count, &listener, i >= PLACES * PLACES);
             if (evidence.reaction != REACTION_NONE &&
                 (best.reaction == REACTION_NONE || evidence.score > best.score))
                 best = evidence;
@@ -131,26 +127,25 @@ static bool prints_one_number(const Trial *trial, const Listener *listener)
 
 Evidence experiment_run(const Protocol *protocol)
 {
-    static Trials trials;
-    const Trial *up = &trials.all[ANSWER_LOW];
-    const Trial *down = &trials.all[ANSWER_HIGH];
+    static Trial trials[MOST_TRIALS];
+    int32_t count = 0;
+    const Trial *up = &trials[ANSWER_LOW];
+    const Trial *down = &trials[ANSWER_HIGH];
     Evidence evidence = {.score = 1};
     /* Chance can move a number the right way too, so what varies is tried many times. */
-    for (trials.count = 0;
-         evidence.score > 0 && trials.count < (evidence.varies ? MOST_TRIALS : LEAST_TRIALS);) {
+    while (evidence.score > 0 && count < (evidence.varies ? MOST_TRIALS : LEAST_TRIALS)) {
         for (Answer answer = ANSWER_LOW; answer <= ANSWER_HIGH; answer++) {
             /* Against a lie, a program may ask three times before it moves. */
-            trials.all[trials.count++] =
-                run_trial(protocol, answer, 1 + 2 * protocol->game.level.rules.lies);
+            trials[count++] = run_trial(protocol, answer, 1 + 2 * protocol->game.level.rules.lies);
             if (up->is_deaf)
                 return (Evidence){.reaction = REACTION_DEAF};
         }
-        evidence = find_places(&trials, protocol->listener);
+        evidence = find_places(trials, count, protocol->listener);
     }
     Listener *listener = &evidence.listener;
-    for (int32_t i = 0; i < trials.count; i++) {
-        if (trials.all[i].waits)
-            listener_learn(listener, slice_of(trials.all[i].after.s), i % 2);
+    for (int32_t i = 0; i < count; i++) {
+        if (trials[i].waits)
+            listener_learn(listener, slice_of(trials[i].after.s), i % 2);
     }
     evidence.is_alone = prints_one_number(up, listener) && prints_one_number(down, listener);
     evidence.waits = up->waits || down->waits;

@@ -1,33 +1,24 @@
 /* Lists folders, without what editors, archivers and package managers leave in them. */
-#include "paths.h"
-
-#include <dirent.h>
-#include <stdlib.h>
-#include <strings.h>
-
 #include "program.h"
+
+#include <unistd.h>
+
 #include "search.h"
 
 enum { DEEPEST_SOURCE = 8 };
 
-static int is_no_litter(const struct dirent *entry)
+static bool is_litter(const char *name)
 {
     static const char litter[] = "^(\\..*|__MACOSX|__pycache__|node_modules|venv|CMakeFiles)$";
-    return search(entry->d_name, litter, 0).length == 0 && !scratch_is_named(entry->d_name);
+    return search(name, litter, 0).length > 0 || scratch_is_named(name);
 }
 
-static int compare_names(const struct dirent **a, const struct dirent **b)
+static bool is_used_by_a_source(const char *name, const char *folder, const Paths *names)
 {
-    const int order = strcasecmp((*a)->d_name, (*b)->d_name);
-    return order != 0 ? order : strcmp((*a)->d_name, (*b)->d_name);
-}
-
-static bool is_used_by_a_source(const char *name, const char *folder, struct dirent **entries,
-                                int count)
-{
-    for (int i = 0; i < count; i++) {
-        const Text path = path_in(folder, entries[i]->d_name);
-        if (language_of(path.s) && strstr(source_read(path.s).bytes, name))
+    for (int32_t i = 0; i < names->count; i++) {
+        const char *source = names->all[i];
+        if (language_of(source) && !is_litter(source) &&
+            strstr(source_read(path_in(folder, source).s).bytes, name))
             return true;
     }
     return false;
@@ -35,18 +26,15 @@ static bool is_used_by_a_source(const char *name, const char *folder, struct dir
 
 bool folder_list(const char *folder, Paths *paths)
 {
-    struct dirent **entries = NULL;
-    const int count = scandir(folder, &entries, is_no_litter, compare_names);
-    for (int i = 0; i < count; i++) {
-        const Text path = path_in(folder, entries[i]->d_name);
-        if (language_of(path.s) || path_is_folder(path.s) ||
-            !is_used_by_a_source(entries[i]->d_name, folder, entries, count))
+    Paths names = path_names_in(folder);
+    for (int32_t i = 0; i < names.count; i++) {
+        const Text path = path_in(folder, names.all[i]);
+        if (!is_litter(names.all[i]) && (language_of(path.s) || path_is_folder(path.s) ||
+                                         !is_used_by_a_source(names.all[i], folder, &names)))
             paths_add(paths, path.s);
     }
-    for (int i = 0; i < count; i++)
-        free(entries[i]);
-    free(entries);
-    return count >= 0;
+    paths_clear(&names);
+    return access(folder, R_OK) == 0;
 }
 
 Phrase folder_contents(const char *folder)

@@ -22,12 +22,6 @@ typedef struct {
     Judgement best; /* it has no games until some words have seemed to work */
 } Inquiry;
 
-static Parting parting_after(const char *hit, Protocol protocol, int32_t number)
-{
-    protocol.words.lines[ANSWER_HIT] = hit;
-    return judge_probe(&protocol, number).parting;
-}
-
 /* The word for a hit stops the asking, where nonsense does not. Returns false if all words crash
  * the program or make it flood, which may be how it refuses one. */
 static bool choose_hit(Protocol *protocol, int32_t number)
@@ -35,16 +29,17 @@ static bool choose_hit(Protocol *protocol, int32_t number)
     const Parting own = judge_probe(protocol, number).parting;
     if (own == PARTING_NONE || own == PARTING_EXITS)
         return true;
-    const Parting nonsense = parting_after("#\n", *protocol, number);
-    const char *const hits[] = {protocol->words.lines[ANSWER_HIT], "y\n", "yes\n", "c\n",
-                                "correct\n"};
+    const char **hit = &protocol->words.lines[ANSWER_HIT];
+    const char *const hits[] = {*hit, "y\n", "yes\n", "c\n", "correct\n"};
+    *hit = "#\n";
+    const Parting nonsense = judge_probe(protocol, number).parting;
     for (int32_t i = 0; i < COUNT_OF(hits); i++) {
-        const Parting parting = i == 0 ? own : parting_after(hits[i], *protocol, number);
-        if (parting != nonsense && parting != PARTING_NONE && parting <= PARTING_STRAYS) {
-            protocol->words.lines[ANSWER_HIT] = hits[i];
+        *hit = hits[i];
+        const Parting parting = i == 0 ? own : judge_probe(protocol, number).parting;
+        if (parting != nonsense && parting != PARTING_NONE && parting <= PARTING_STRAYS)
             return true;
-        }
     }
+    *hit = hits[0];
     return own != PARTING_CRASHES && own != PARTING_FLOODS;
 }
 

@@ -52,10 +52,8 @@ static int visit(const char *path, const struct stat *status, int kind, struct F
     static const char main_constant[] = "\1\0\4main";
     const Slice bytes = source_read(path);
     if (memmem(bytes.bytes, bytes.length, main_constant, sizeof main_constant - 1) &&
-        (main_file.length == 0 || strcmp(path + walk->base, preferred_name.s) == 0)) {
-        text_clear(&main_file);
-        text_add(&main_file, "%s", path);
-    }
+        (main_file.length == 0 || strcmp(path + walk->base, preferred_name.s) == 0))
+        main_file = path_in("", path);
     return 0;
 }
 

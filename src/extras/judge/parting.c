@@ -96,9 +96,7 @@ Ending parting_weigh(const Partings *partings)
     if (4 * count[PARTING_SEARCHES] > partings->games ||
         2 * count[PARTING_REPEATS] > partings->games)
         return ENDING_GOES_ON;
-    const bool has_guessed = count[PARTING_STRAYS] + count[PARTING_GUESSES] +
-                                 count[PARTING_SEARCHES] + count[PARTING_REPEATS] >
-                             0;
+    const int32_t stops = count[PARTING_EXITS] + count[PARTING_STAYS] + count[PARTING_RESTARTS];
     const bool is_new_game = 3 * count[PARTING_STRAYS] > 2 * partings->strays_by_chance;
-    return has_guessed && !is_new_game ? ENDING_UNCLEAR : ENDING_STOPS;
+    return stops == partings->games || is_new_game ? ENDING_STOPS : ENDING_UNCLEAR;
 }

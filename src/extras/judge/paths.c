@@ -2,8 +2,9 @@
 #include "paths.h"
 
 #include <dirent.h>
-#include <stdio.h>
+#include <err.h>
 #include <stdlib.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -11,10 +12,8 @@ void paths_add(Paths *paths, const char *path)
 {
     paths->all = realloc(paths->all, ((size_t)paths->count + 2) * sizeof *paths->all);
     char *copy = strdup(path);
-    if (!paths->all || !copy) {
-        perror("hilo");
-        exit(EXIT_FAILURE); /* to go on would leave a pupil out */
-    }
+    if (!paths->all || !copy)
+        err(EXIT_FAILURE, "cannot keep a list of files"); /* to go on would leave a pupil out */
     paths->all[paths->count++] = copy;
     paths->all[paths->count] = NULL;
 }
@@ -94,15 +93,22 @@ bool path_leads_back(const char *path)
     return false;
 }
 
+static int compare_names(const struct dirent **a, const struct dirent **b)
+{
+    const int order = strcasecmp((*a)->d_name, (*b)->d_name);
+    return order != 0 ? order : strcmp((*a)->d_name, (*b)->d_name);
+}
+
 Paths path_names_in(const char *folder)
 {
     Paths names = {0};
-    DIR *entries = opendir(folder);
-    for (const struct dirent *entry = NULL; entries && (entry = readdir(entries));) {
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
-            paths_add(&names, entry->d_name);
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, NULL, compare_names);
+    for (int i = 0; i < count; i++) {
+        if (strcmp(entries[i]->d_name, ".") != 0 && strcmp(entries[i]->d_name, "..") != 0)
+            paths_add(&names, entries[i]->d_name);
+        free(entries[i]);
     }
-    if (entries)
-        closedir(entries);
+    free(entries);
     return names;
 }

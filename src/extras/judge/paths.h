@@ -28,7 +28,8 @@ bool path_is_inside(const char *path, const char *folder);
 /* Whether it is a link to a folder that the path has already passed through, or one above that. */
 bool path_leads_back(const char *path);
 
-/* Those of all the entries of a folder; none if it cannot be read. They are to be cleared. */
+/* Those of all the entries of a folder, in order; none if it cannot be read. They are to be
+ * cleared. */
 Paths path_names_in(const char *folder);
 
 /* folder.c: homework as a learning platform exports it: a file or a sub-folder for each pupil */

@@ -1,7 +1,7 @@
 /* Keeps the last pattern compiled, since that of --guess is used many times in each turn. */
 #include "search.h"
 
-#include <stdio.h>
+#include <err.h>
 #include <stdlib.h>
 
 Slice search(const char *text, const char *pattern, int flags)
@@ -10,10 +10,8 @@ Slice search(const char *text, const char *pattern, int flags)
     static regex_t compiled;
     if (last_pattern && last_pattern != pattern)
         regfree(&compiled);
-    if (last_pattern != pattern && regcomp(&compiled, pattern, REG_EXTENDED | flags) != 0) {
-        fprintf(stderr, "hilo: cannot search for %s\n", pattern);
-        exit(EXIT_FAILURE); /* to go on would give a wrong verdict */
-    }
+    if (last_pattern != pattern && regcomp(&compiled, pattern, REG_EXTENDED | flags) != 0)
+        errx(EXIT_FAILURE, "cannot search for %s", pattern); /* or a verdict would be wrong */
     last_pattern = pattern;
     regmatch_t groups[2];
     if (regexec(&compiled, text, 2, groups, 0) != 0 || groups[1].rm_so < 0)

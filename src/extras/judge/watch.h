@@ -63,7 +63,6 @@ void talk_answer(Watch *watch, Match *match, const char *lines);
 /* Adds this turn's output to the match's dialogue and last words. Typing does so by itself. */
 void talk_write_down_output(const Watch *watch, Match *match);
 
-/* parting.c */
+/* parting.c: what the program does once the round is won */
 
-/* For a round that has just been won. */
 Parting parting_await(Watch *watch, Match *match, const Protocol *protocol, const Round *round);
