@@ -1,4 +1,5 @@
 /* Linux's Landlock, as landlock(7) describes it. */
+#include "paths.h"
 #include "scratch.h"
 
 #ifdef __linux__
@@ -7,8 +8,6 @@
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <unistd.h>
-
-#include "paths.h"
 #endif
 
 static const char no_fence[] = "this system cannot confine a program: each runs in a copy of its "

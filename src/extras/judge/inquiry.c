@@ -4,8 +4,6 @@
 #include "child.h"
 #include "pool.h"
 
-enum { TRIES_SHOWN = 4 };
-
 /* "h" may say "go higher", or "too high". The first are the default, and are never swapped. */
 static const Words vocabularies[] = {
     {{"higher\n", "lower\n", "correct\n"}},
@@ -193,6 +191,7 @@ static bool guesses_after_lines(Protocol protocol)
 /* For a program that no words have moved: a few turns, for the teacher to read. */
 static void show_opening(Inquiry *inquiry)
 {
+    enum { TRIES_SHOWN = 4 };
     Judgement *best = &inquiry->best;
     Protocol brief = *inquiry->given;
     Game *game = &brief.game;
@@ -201,8 +200,7 @@ static void show_opening(Inquiry *inquiry)
     const Fault fault = best->shown.fault;
     best->may_want_first = fault == FAULT_NO_GUESS && best->shown.round.count == 0 &&
                            guesses_after_lines(*inquiry->given);
-    if (!inquiry->has_read && !best->shown.has_read && !best->shown.lacks_command &&
-        best->shown.doubt == DOUBT_NONE &&
+    if (!inquiry->has_read && !best->shown.has_read && best->shown.doubt == DOUBT_NONE &&
         (fault == FAULT_ENDED || fault == FAULT_NEVER_READS || fault == FAULT_CRASHED)) {
         best->result = RESULT_FAIL;
         best->games = best->planned = 1;

@@ -108,8 +108,7 @@ static void find_other_cause(Judgement *judgement, const Marking *marking, const
     const bool has_stopped = failure->fault == FAULT_CRASHED || failure->fault == FAULT_ENDED ||
                              failure->fault == FAULT_NEVER_READS;
     const bool was_refused = marking->with[0] && crashed_at_once;
-    if ((failure->lacks_command && !failure->has_read &&
-         (marking->with[0] || language || crashed_at_once)) ||
+    if ((failure->lacks_command && !failure->has_read && (marking->with[0] || language)) ||
         (crashed_at_once && language && strcmp(tool, language->tool) == 0 &&
          !program_has_tool(program, language)))
         *judgement = without_games(FAULT_MISSING_TOOL, phrase("%s: %s", tool, failure->detail.s).s);

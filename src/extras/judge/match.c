@@ -149,7 +149,7 @@ static void note_outside_cause(Match *match)
     const Slice lack = output_find_lack(&watch.output);
     if (lack.length > 0)
         match->detail = text_harmless(lack);
-    if (lack.length > 0 || (match->lacks_command && match->has_read))
+    if (lack.length > 0 || match->lacks_command)
         match->fault = FAULT_MISSING_TOOL;
     else if (output_blames_a_file(watch.output.s))
         match->doubt = DOUBT_FILE;

@@ -89,11 +89,10 @@ static void say_trouble(Text *text, const Judgement *judgement)
     const Match *shown = &judgement->shown;
     if (judgement->result != RESULT_SKIP || !was_played(shown))
         verdict_say_failure(text, shown);
-    else if (is_unclear(judgement))
-        text_add(text, "%s%s", doubts[shown->doubt],
-                 shown->doubt == DOUBT_SOURCE ? shown->detail.s : "");
     else
-        text_add(text, "%s", faults[shown->fault].words);
+        text_add(text, "%s%s",
+                 is_unclear(judgement) ? doubts[shown->doubt] : faults[shown->fault].words,
+                 shown->doubt == DOUBT_SOURCE ? shown->detail.s : "");
 }
 
 /* Each note is a sentence, with the separator before it. */
