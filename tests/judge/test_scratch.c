@@ -85,7 +85,8 @@ TEST(a_program_that_cannot_reach_a_file_is_not_failed)
     put("c/Di/d.py", "import multiprocessing\nmultiprocessing.Queue()\n" PYTHON_HALVER);
     assert_occurs(
         judged_harmlessly("c"),
-        "skip  0 of 0  stops at a file that is not in its copy, or at a file or shared memory", 4);
+        "skip  0 of 0  stops at a file that its copy lacks, or at a denied file or shared memory",
+        4);
 }
 
 TEST(a_source_that_reaches_out_of_its_copy_is_not_failed_for_stopping)

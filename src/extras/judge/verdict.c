@@ -38,8 +38,7 @@ static const struct {
 static const char *const doubts[] = {
     [DOUBT_NONE] = "was not understood",
     [DOUBT_MISREAD] = "was not understood",
-    [DOUBT_FILE] = "stops at a file that is not in its copy, or at a file or shared memory that it "
-                   "may not change",
+    [DOUBT_FILE] = "stops at a file that its copy lacks, or at a denied file or shared memory",
     [DOUBT_SOURCE] = "stops, perhaps at a file that is outside its copy: its source has ",
     [DOUBT_GOES_ON] = "seems to go on after the right guess, or wants another word for that",
     [DOUBT_FAREWELL] = "ends on a number that was not seen to change with the secret",
@@ -89,10 +88,11 @@ static void say_trouble(Text *text, const Judgement *judgement)
     const Match *shown = &judgement->shown;
     if (judgement->result != RESULT_SKIP || !was_played(shown))
         verdict_say_failure(text, shown);
-    else
-        text_add(text, "%s%s",
-                 is_unclear(judgement) ? doubts[shown->doubt] : faults[shown->fault].words,
+    else if (is_unclear(judgement))
+        text_add(text, "%s%s", doubts[shown->doubt],
                  shown->doubt == DOUBT_SOURCE ? shown->detail.s : "");
+    else
+        text_add(text, "%s", faults[shown->fault].words);
 }
 
 /* Each note is a sentence, with the separator before it. */
