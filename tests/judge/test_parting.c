@@ -39,6 +39,13 @@ TEST(a_program_that_ends_or_waits_or_starts_afresh_passes)
     }
 }
 
+/* Two numbers leave none to rule out, so only the first guess shows that the game is new. */
+TEST(a_new_game_is_known_by_its_first_guess_in_other_words_too)
+{
+    write_halver("p", (Halver){.start = "hi=2", .on_hit = "printf 'Again! '; lo=1 hi=2"});
+    assert_contains(run(JUDGE "--max 2 " CONTRACT " --with sh p", "").out, "pass  2 of 2");
+}
+
 TEST(a_crash_after_the_hit_fails)
 {
     static const char *const crashes[] = {"kill -SEGV $$", "sleep 0.05; exec python3 -c nosuch",
@@ -98,8 +105,9 @@ TEST(all_the_games_together_tell_whether_a_random_guess_opens_a_new_one)
     assert_lacks(judged_on_thirty(), "pass");
     /* It takes the hit for a miss, and starts afresh only when no number is left. */
     write_halver("p", (Halver){.start = "hi=30",
-                               .ask = "[ $lo -gt $hi ] && lo=1 hi=30; " ASK_AT_RANDOM,
-                               .on_hit = "[ $g != $lo ] && hi=$((g - 1)) || lo=$((g + 1))"});
+                               .ask = ASK_AT_RANDOM,
+                               .on_hit = "[ $g != $lo ] && hi=$((g - 1)) || lo=$((g + 1))\n"
+                                         "[ $lo -gt $hi ] && lo=1 hi=30"});
     assert_contains(judged_on_thirty(), GOES_ON);
     write_halver("p", (Halver){.start = "hi=30",
                                .ask = "[ $lo -gt $hi ] && exit; " ASK_AT_RANDOM
@@ -160,6 +168,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         sandboxed_test(a_program_that_ends_or_waits_or_starts_afresh_passes),
+        sandboxed_test(a_new_game_is_known_by_its_first_guess_in_other_words_too),
         sandboxed_test(a_crash_after_the_hit_fails),
         sandboxed_test(trouble_after_the_extra_answer_counts_for_nothing),
         sandboxed_test(a_search_that_goes_on_never_passes_and_fails_only_a_contract),
