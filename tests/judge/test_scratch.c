@@ -93,10 +93,10 @@ TEST(a_source_that_reaches_out_of_its_copy_is_not_failed_for_stopping)
 {
     need_fence();
     static const char *const cases[][2] = {
-        {"fgetc(fopen(\"../bounds\", \"r\"))", "\"../"},
-        {"fputc(1, fopen(\"/home/ann/best\", \"w\"))", "\"/home/"},
-        {"fputc(1, tmpfile())", "tmpfile("},
-        {"return shm_open(\"/hilo-test\", O_CREAT | O_RDWR, 0600)", "shm_open("},
+        {"fgetc(fopen(\"../bounds\", \"r\"))", "\"../bounds\""},
+        {"fputc(1, fopen(\"/home/ann/best\", \"w\"))", "\"/home/ann/best\""},
+        {"fputc(1, tmpfile())", "tmpfile()"},
+        {"return shm_open(\"/hilo\", O_CREAT, 0600)", "shm_open(\"/hilo\", O_CREAT, 0600)"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         put("c/Al/main.c", "int work(void);\nint main(void) { return work(); }\n");

@@ -35,7 +35,7 @@ const char *source_code(const char *path, int32_t most_braces);
 /* Whether it is in a compiled language, and defines main. */
 bool source_has_main(const char *path);
 
-/* The start of a name or a call by which it seems to reach outside its copy, or else nothing. */
+/* A name or a call by which it seems to reach outside its copy, or else nothing. */
 Slice source_find_outside(const char *path);
 
 /* The one of these that starts the program. NULL if that is not clear. */

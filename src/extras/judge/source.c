@@ -59,9 +59,9 @@ bool source_has_main(const char *path)
 Slice source_find_outside(const char *path)
 {
     /* The C library's temporary files are in /tmp whatever TMPDIR is, and shared memory in /dev. */
-    static const char signs[] = "([\"'`](/tmp|\\.\\.|HOME)[\"'`/]|[\"'`]/[[:alpha:]]+/|"
-                                "(tmpfile|tmpnam|shm_open|sem_open) *\\()";
-    return search(source_read(path).bytes, signs, 0);
+    static const char signs[] = "([\"'`](/tmp|\\.\\.|HOME|/[[:alpha:]]+/[^\"'`]*)(/[^\"'`]*)?[\"'`]"
+                                "|(tmpfile|tmpnam|shm_open|sem_open) *\\([^)]*\\)?)";
+    return search(source_read(path).bytes, signs, REG_NEWLINE);
 }
 
 static bool could_start(const char *path)
