@@ -8,7 +8,7 @@ const BACKSPACE = "\x7f";
 const CTRL_W = "\x17";
 const LINE_EDITING_KEYS = [ENTER, "\x15", CTRL_W, BACKSPACE]; // with Ctrl-U
 const MENU_KEYS = ["\x1b", "\x03"]; // Esc and Ctrl-C
-const KEYS_THAT_DROP_AN_ENTRY = [...MENU_KEYS, "\x15", "\x1bOA", "\x1bOB"]; // Ctrl-U; ↑ and ↓ aim
+const KEYS_THAT_DROP_AN_ENTRY = [...MENU_KEYS, "\x15", "\x1b[A", "\x1b[B"]; // Ctrl-U; ↑ and ↓ aim
 const CLICK = "\x1b[<0;";
 const HOW_TO_THE_MENU = "For the menu, type menu and press Enter.";
 
@@ -27,10 +27,10 @@ const EDITS = {
   [BACKSPACE]: (before, after) => [before.replace(/.$/u, ""), after],
   [CTRL_W]: (before, after) => [before.replace(/\S*\s*$/, ""), after],
   "\x1b[3~": (before, after) => [before, after.slice(1)], // Delete
-  "\x1bOD": (before, after) => [before.slice(0, -1), before.slice(-1) + after], // ←
-  "\x1bOC": (before, after) => [before + after.slice(0, 1), after.slice(1)], // →
-  "\x1bOH": (before, after) => ["", before + after], // Home
-  "\x1bOF": (before, after) => [before + after, ""], // End
+  "\x1b[D": (before, after) => [before.slice(0, -1), before.slice(-1) + after], // ←
+  "\x1b[C": (before, after) => [before + after.slice(0, 1), after.slice(1)], // →
+  "\x1b[H": (before, after) => ["", before + after], // Home
+  "\x1b[F": (before, after) => [before + after, ""], // End
 };
 
 /**

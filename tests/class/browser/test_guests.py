@@ -83,7 +83,7 @@ class GuestTest(BrowsingTest):
         guest.browser.refresh()
         guest.sees(screens.resumed_at(2))
         guest.presses(Keys.ESCAPE, "y")
-        guest.sees("not solved")
+        guest.sees("You gave up")
         guest.browser.refresh()
         guest.sees("Guess 1")
         self.win_board(board)
