@@ -112,7 +112,10 @@ static void time_dealing(void)
     const Game game = {.kind = GAME_LEVEL, .level = level_make(CUSTOM_NAME, &rules)};
     double worst = 0;
     for (uint64_t seed = 1; seed <= DEALS; seed++) {
-        const double start = milliseconds(); play_start(&play, &table, &game, terms_of_practice(&game, (Rng){seed})); const double taken = milliseconds() - start; worst = taken > worst ? taken : worst;
+        const double start = milliseconds();
+        play_start(&play, &table, &game, terms_of_practice(&game, (Rng){seed}));
+        const double taken = milliseconds() - start;
+        worst = taken > worst ? taken : worst;
     }
     printf("Tolls on %d numbers (the worst of %d seeds)\n", MOST_TOLLS, DEALS);
     report("dealing a board, and solving it", worst, "ms", 16);
