@@ -30,7 +30,7 @@ TEST(a_tab_keeps_its_figures_and_a_new_tab_has_none)
     const Phrase tab = new_tab();
     visit(tab, "--max 1", "1\ny\n1\n");
     const char *out = visit(tab, "", "stats\n");
-    assert_contains(out, "Your results are kept.");
+    assert_contains(out, "All but practice is kept.");
     assert_contains(out, "Played 2, won 2");
     assert_string_equal(ticket_in(out).s, tab.s);
     assert_lacks(visit(new_tab(), "", "stats\n"), "Played");
@@ -42,7 +42,7 @@ TEST(a_daily_goes_on_after_a_reload_and_counts_once)
 {
     const Phrase tab = new_tab();
     const char *const daily = "--daily=2024-02-29";
-    assert_lacks(visit(tab, daily, "hint\n"), "practice");
+    assert_contains(visit(tab, daily, "hint\n"), "Only your first attempt counts");
     const char *out = visit(tab, daily, "1\nmenu\n");
     assert_contains(out, "not solved, 1 hint\n");
     assert_contains(visit(tab, daily, "1\nmenu\n"), "not solved (practice)");
@@ -91,7 +91,7 @@ TEST(a_tab_from_before_a_restart_is_told_that_it_starts_afresh)
     run("rm -r guests/*", "");
     const char *out = visit(tab, "", "");
     assert_contains(out, "this is a new game");
-    assert_contains(visit(ticket_in(out), "", ""), "Your results are kept.");
+    assert_contains(visit(ticket_in(out), "", ""), "All but practice is kept.");
 }
 
 TEST(past_the_limit_of_tabs_a_new_one_plays_unkept_and_an_old_one_is_kept)

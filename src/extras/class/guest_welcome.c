@@ -39,7 +39,7 @@ bool guest_welcome(const Options *options, Welcome *welcome, Text *why)
     const bool is_kept = obstacle.length == 0 && guest_folder_has_room(&obstacle);
     *welcome = (Welcome){.keeping = is_kept ? KEPT_IN_THE_FOLDER : KEPT_IN_MEMORY};
     if (has_been_here)
-        text_add(&welcome->news, is_known && is_kept ? NEWS_OF_A_CUT ". Your results are kept."
+        text_add(&welcome->news, is_known && is_kept ? NEWS_OF_A_CUT ". All but practice is kept."
                                                      : NEWS_OF_A_CUT ", so this is a new game.");
     if (!is_kept) {
         text_start_line(&welcome->news);

@@ -12,7 +12,7 @@ from screens import MENU
 from serving import wait_until
 from visitor import IN_FIREFOX
 
-KEPT = "Your results are kept."
+KEPT = "All but practice is kept."
 DAILY = "--daily=2024-02-29"
 
 
