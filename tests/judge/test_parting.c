@@ -138,8 +138,9 @@ TEST(a_program_that_neither_ends_nor_reads_is_skipped)
                                         "while echo I win; do sleep 0.1; done"};
     for (int i = 0; i < COUNT_OF(hangs); i++) {
         write_halver("p", (Halver){.on_hit = hangs[i]});
-        assert_contains(judged_briefly(),
-                        "skip  0 of 0  neither ends nor reads in time after the right guess\n");
+        assert_contains(
+            judged_briefly(),
+            "skip  0 of 0  neither ends nor reads within --timeout after the right guess\n");
     }
 }
 
@@ -161,7 +162,25 @@ TEST(one_game_is_weighed_with_the_others_and_shows_the_extra_answer)
     write_halver("p", (Halver){.ask = ASK_STRICTLY, .hit = "corect"});
     assert_contains(judged("--secret 6 " CONTRACT),
                     "   hilo: correct\nprogram: Sorry\n   hilo: lower\nprogram: Is it 5?\n"
-                    "The last answer was false, to see whether the game was over.\n");
+                    "Answers after the hit were false, to see if the game was over.\n");
+}
+
+TEST(a_farewell_in_the_words_of_a_guess_is_no_guess)
+{
+    write_halver("p", (Halver){.ask = ASK, .on_hit = ASK "; exit"});
+    assert_string_equal(judged(CONTRACT), "p  " ALL_SEVEN);
+}
+
+TEST(a_search_that_goes_on_in_new_words_or_after_two_waits_never_passes)
+{
+    static const Halver programs[] = {
+        {.start = "hi=30", .ask = "s=$s*; echo \"$s Is it $g?\"; read a", .on_hit = ":"},
+        {.start = "hi=30", .ask = ASK "; while [ $a = correct ]; do read a; read a; done"},
+    };
+    for (int i = 0; i < COUNT_OF(programs); i++) {
+        write_halver("p", programs[i]);
+        assert_lacks(judged_on_thirty(), "pass");
+    }
 }
 
 int main(void)
@@ -179,6 +198,8 @@ int main(void)
         sandboxed_test(a_program_that_neither_ends_nor_reads_is_skipped),
         sandboxed_test(a_program_that_states_the_last_number_has_to_stop_too),
         sandboxed_test(one_game_is_weighed_with_the_others_and_shows_the_extra_answer),
+        sandboxed_test(a_farewell_in_the_words_of_a_guess_is_no_guess),
+        sandboxed_test(a_search_that_goes_on_in_new_words_or_after_two_waits_never_passes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

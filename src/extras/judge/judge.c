@@ -136,13 +136,6 @@ static bool varies_when_repeated(const Match *played, const Protocol *protocol)
     return diverge(&played->round, &again.round);
 }
 
-/* With srand(time(NULL)), all the games of one second are alike. */
-static void await_second_after(time_t second)
-{
-    while (time(NULL) <= second && !interrupt_has_come())
-        signals_wait_for_input(-1, CLOCK_PAUSE_MS);
-}
-
 Judgement judge_program(const Protocol *protocol)
 {
     const Game *game = &protocol->game;
@@ -162,8 +155,9 @@ Judgement judge_program(const Protocol *protocol)
     const bool has_lost = judgement.shown.fault != FAULT_NONE;
     const bool is_limited = game->level.rules.tries != TRIES_UNLIMITED;
     if (!judgement.varies && (has_lost || is_limited) && !is_stall(&judgement.shown)) {
-        if (!has_lost)
-            await_second_after(first_ended);
+        /* With srand(time(NULL)), all the games of one second are alike. */
+        while (!has_lost && time(NULL) <= first_ended && !interrupt_has_come())
+            signals_wait_for_input(-1, CLOCK_PAUSE_MS);
         judgement.varies = varies_when_repeated(&judgement.shown, protocol);
     }
     if (!has_lost && !is_limited && is_short && judgement.varies && !protocol->varies) {

@@ -79,12 +79,12 @@ typedef enum {
     PARTING_CRASHES,
     PARTING_FLOODS,   /* the screen, its memory or the disk */
     PARTING_HANGS,    /* it neither ends nor reads */
-    PARTING_STAYS,    /* it waits, and one more answer draws no guess */
+    PARTING_STAYS,    /* it waits, and more answers draw no guess */
+    PARTING_MENTIONS, /* as SEARCHES, but in words that are not known to be a guess's */
     PARTING_RESTARTS, /* it makes its first guess again */
     PARTING_STRAYS,   /* it guesses a number that its search had ruled out */
     PARTING_GUESSES,  /* any other number */
-    PARTING_SEARCHES, /* a number that its search had left, where one more answer has sent it */
-    PARTING_REPEATS,  /* the guess that was right, at once */
+    PARTING_SEARCHES, /* it follows one more answer, or asks the hit again and then goes on */
     PARTING_KINDS,
 } Parting;
 

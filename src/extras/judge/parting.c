@@ -2,7 +2,7 @@
 #include "judge.h"
 #include "watch.h"
 
-enum { MOST_PARTING_FLOODS = 16, SPARE_WORK_MS = 100 };
+enum { MOST_PARTING_FLOODS = 16, MOST_EXTRA_ANSWERS = 3, SPARE_WORK_MS = 100 };
 
 /* What the program's search had left at the hit, with the guesses at either end, which learners
  * often leave in. Empty if its guesses do not keep to the answers. */
@@ -31,7 +31,7 @@ static Parting parting_by_guess(const Round *round, int32_t guess)
 /* Says that the hit was a miss, on the side that has more numbers left. That may be no answer to
  * what the program has asked, so a crash, a flood or a spin after it counts for nothing. */
 static Parting answer_once_more(Watch *watch, Match *match, const Protocol *protocol,
-                                const Round *round)
+                                const Round *round, int32_t more)
 {
     const Listener *listener = &protocol->listener;
     const Guess shown =
@@ -49,11 +49,16 @@ static Parting answer_once_more(Watch *watch, Match *match, const Protocol *prot
     if (news != NEWS_HAS_ENDED && child_has_unread_input(&watch->child))
         return PARTING_HANGS;
     const Slice text = output_text(&watch->output);
-    if (news == NEWS_HAS_ENDED || news == NEWS_OVERFLOWS || !listener_knows(listener, text))
+    if (news == NEWS_HAS_ENDED || news == NEWS_OVERFLOWS)
         return PARTING_STAYS;
-    const int32_t guess = listener_find(listener, text, listener->place).value;
+    const int32_t guess = listener_find_next(listener, text).value;
+    const bool is_known = listener_knows(listener, text);
     if (span_holds(ahead, guess) && !span_equal(left, range)) /* or a new game would fit too */
-        return PARTING_SEARCHES;
+        return is_known ? PARTING_SEARCHES : PARTING_MENTIONS;
+    if (!is_known)
+        return more > 0 && news == NEWS_WAITS
+                   ? answer_once_more(watch, match, protocol, round, more - 1)
+                   : PARTING_STAYS;
     return has_reopened ? PARTING_RESTARTS : parting_by_guess(round, guess);
 }
 
@@ -71,13 +76,14 @@ Parting parting_await(Watch *watch, Match *match, const Protocol *protocol, cons
         return news == NEWS_HAS_ENDED ? PARTING_EXITS : PARTING_FLOODS;
     const Listener *listener = &protocol->listener;
     const Slice text = output_text(&watch->output);
-    if (!listener_knows(listener, text)) {
-        watch->most_work_ms = (int32_t)enough_for_a_guess_ms;
-        return answer_once_more(watch, match, protocol, round);
-    }
+    const bool is_known = listener_knows(listener, text);
     const int32_t guess = listener_find(listener, text, listener->place).value;
-    const bool repeats = guess == round_last_move(round)->guess && guess != round->moves[0].guess;
-    return repeats ? PARTING_REPEATS : parting_by_guess(round, guess);
+    if (is_known && (guess != round_last_move(round)->guess || guess == round->moves[0].guess))
+        return parting_by_guess(round, guess);
+    /* The hit again, in the words of a guess, may be only a farewell. */
+    watch->most_work_ms = (int32_t)enough_for_a_guess_ms;
+    const Parting then = answer_once_more(watch, match, protocol, round, MOST_EXTRA_ANSWERS - 1);
+    return is_known && then > PARTING_RESTARTS ? PARTING_SEARCHES : then;
 }
 
 void parting_count(Partings *partings, const Match *match)
@@ -93,10 +99,9 @@ void parting_count(Partings *partings, const Match *match)
 Ending parting_weigh(const Partings *partings)
 {
     const int32_t *count = partings->count;
-    if (4 * count[PARTING_SEARCHES] > partings->games ||
-        2 * count[PARTING_REPEATS] > partings->games)
+    if (4 * (count[PARTING_MENTIONS] + count[PARTING_SEARCHES]) > partings->games)
         return ENDING_GOES_ON;
-    const int32_t stops = count[PARTING_EXITS] + count[PARTING_STAYS] + count[PARTING_RESTARTS];
+    const int32_t moves = count[PARTING_STRAYS] + count[PARTING_GUESSES] + count[PARTING_SEARCHES];
     const bool is_new_game = 3 * count[PARTING_STRAYS] > 2 * partings->strays_by_chance;
-    return stops == partings->games || is_new_game ? ENDING_STOPS : ENDING_UNCLEAR;
+    return moves == 0 || is_new_game ? ENDING_STOPS : ENDING_UNCLEAR;
 }

@@ -18,7 +18,7 @@ static const struct {
     [FAULT_NOT_WHOLE] = {"not-whole", "guesses a fraction"},
     [FAULT_NO_GUESS] = {"no-guess", "waits for input without a guess"},
     [FAULT_SILENT] = {"silent", "makes no guess in time"},
-    [FAULT_HANGS] = {"silent", "neither ends nor reads in time after the right guess"},
+    [FAULT_HANGS] = {"silent", "neither ends nor reads within --timeout after the right guess"},
     [FAULT_FLOODS] = {"floods", "floods the screen"},
     [FAULT_FILLS_MEMORY] = {"memory", "uses more than 1 GB of memory"},
     [FAULT_FILLS_DISK] = {"disk", "writes 256 MB or more to files"},
@@ -169,7 +169,7 @@ void verdict_print_csv(const Row *row)
 
 void verdict_print_dialogue(FILE *file, const Dialogue *dialogue)
 {
-    static const char extra[] = "The last answer was false, to see whether the game was over.\n";
+    static const char extra[] = "Answers after the hit were false, to see if the game was over.\n";
     if (dialogue->length > 0)
         fprintf(file, "%s%s%s\n", dialogue->s, dialogue->is_cut ? "The rest is left out.\n" : "",
                 dialogue->has_extra_answer ? extra : "");
