@@ -37,7 +37,7 @@ void say_method(Text *text, const Play *play, Detail detail)
 Phrase phrase_price(const Play *play, int32_t guess, Detail detail)
 {
     static const char *const why_a_side_costs[] = {
-        NULL, "a side of 1 costs its toll", "a side of 2 costs both its tolls",
+        NULL, "one number costs its toll", "two numbers cost both their tolls",
         "side of 3: middle + dearer neighbour", "side of 4: the least sum within it"};
     const Sum sum = board_sum(&play->round.board, play_position(play).middle, guess);
     const int32_t coins = round_tries_left(&play->round);

@@ -59,7 +59,7 @@ static void explain_rows(Pen pen, const BoardColumns *columns, const BoardRow *a
         pen_write(&pen, STYLE_FAINT,
                   pen_fitting(&pen, "toll + the side that costs more", "toll + dearer side"));
     } else if (aim && aim->sum.dearer.need > 0) {
-        pen_write(&pen, STYLE_FAINT, "Each ? is a side for you to price.");
+        pen_write(&pen, STYLE_FAINT, "Work out what each ? will cost.");
     } else if (rows > 0 && columns->label_width == 0) {
         pen_write(&pen, STYLE_FAINT, "▲ too low  ▼ too high  └─┘ left");
     }
