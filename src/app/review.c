@@ -61,9 +61,9 @@ static void try_next_number(App *app, int32_t step)
 {
     View *view = &app->view;
     const Span left = numbers_to_try(app);
-    const int32_t size = span_size(left);
-    view->review_number = left.first + (view->review_number - left.first + step + size) % size;
-    if (size == 1)
+    const int32_t next = view->review_number + step;
+    view->review_number = next > left.last ? left.first : next < left.first ? left.last : next;
+    if (span_size(left) == 1)
         app_notify(app, "Only that number was left.");
 }
 

@@ -54,9 +54,10 @@ static void write_boards(const Bench *bench, int32_t rounds, Span sizes)
     static Play play;
     FILE *file = fopen(phrase("%s/.local/share/hilo/history", bench->home).s, "w");
     insist(file, "write a history");
+    int32_t size = sizes.last;
     for (int32_t i = 0; i < rounds; i++) {
-        const Rules rules = {1, sizes.first + i % span_size(sizes), .evasive = true,
-                             .has_tolls = true};
+        size = size < sizes.last ? size + 1 : sizes.first;
+        const Rules rules = {1, size, .evasive = true, .has_tolls = true};
         const Game game = {.kind = GAME_LEVEL, .level = level_make("Toll", &rules)};
         play_start(&play, NULL, &game, terms_of_practice(&game, rng_for_round(1, (uint64_t)i)));
         while (round_outcome(&play.round) == ROUND_OPEN)

@@ -34,6 +34,11 @@ static int32_t width_of_button(const Buttons *buttons, const Button *button)
     return key + label + (key > 0 && label > 0) + 2 * has_ends(buttons, button);
 }
 
+static const char *key_of(const Binding *row)
+{
+    return row->label ? row->label : "";
+}
+
 static void list(Buttons *buttons, const App *app, Naming naming)
 {
     bool has_main = false;
@@ -42,7 +47,7 @@ static void list(Buttons *buttons, const App *app, Naming naming)
     for (const Binding *row = NULL; (row = keymap_next_binding(app, app->view.screen, row));) {
         if (row->listing == ONLY_IN_HELP || buttons->count == MOST_BUTTONS)
             continue;
-        const char *key = row->label ? row->label : "";
+        const char *key = key_of(row);
         const bool is_named =
             naming == ALL_KEYS || (naming != NO_KEYS && width_of(slice_of(key)) == 1);
         buttons->all[buttons->count++] =
@@ -69,7 +74,7 @@ static bool fit(Buttons *buttons, int32_t line_width)
             if (action == ACTION_HELP
                     ? is_cramped
                     : buttons->naming == NO_KEYS && (action == ACTION_UP || action == ACTION_DOWN))
-                *button = (Button){button->row, .key = button->row->label};
+                *button = (Button){button->row, .key = key_of(button->row)};
             const int32_t width = width_of_button(buttons, button) + buttons->gap;
             button->fits = width <= space;
             lacks_none &= button->fits || listing == IF_IT_FITS;
