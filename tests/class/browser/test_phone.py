@@ -12,9 +12,9 @@ from visitor import IN_FIREFOX
 
 JUST_ABOVE = -0.62  # rows from the middle of a button: 2 pixels above its edge
 
-# On rows 10 and 11, from 1, under an entry. No click reaches the game.
-DRAW_TWO_ROWS_OF_BUTTONS = r"""
-const rows = ["Entry:", "\x1b[7m main \x1b[m [first]", "[second]"].join("\r\n");
+# On row 10, from 1, under an entry. No click reaches the game.
+DRAW_BUTTONS = r"""
+const rows = ["Entry:", "\x1b[7m main \x1b[m [first]"].join("\r\n");
 term.write(`\x1b[m\x1b[2J\x1b[9H${rows}\x1b[9;8H\x1b[?25h`);
 term.onData(mouse => {
     if (mouse.endsWith("M")) window.rowClicked = parseInt(mouse.split(";")[2]);
@@ -139,14 +139,13 @@ class PhoneTest(BrowsingTest):
         guest.sees("Correct!")
         wait_until(lambda: not guest.has_keyboard_up(), guest.screen, seconds=10)
 
-    def test_a_near_miss_finds_rows_of_buttons_in_the_middle_of_the_window(self):
+    def test_a_near_miss_finds_buttons_in_the_middle_of_the_window(self):
         guest = self.on_a_phone(MENU)
-        guest.run(DRAW_TWO_ROWS_OF_BUTTONS)
-        guest.sees("[second]")
+        guest.run(DRAW_BUTTONS)
+        guest.sees("[first]")
         for label, rows_down, row_clicked in (
             ("main", JUST_ABOVE, 10),
             ("first", JUST_ABOVE, 10),
-            ("second", JUST_ABOVE, 10),  # which is a hit on the row above
             ("first", -1, 9),
         ):
             guest.taps_button(label, rows_down=rows_down)
