@@ -1,11 +1,11 @@
 /* Double clicks on whatever each screen offers, with a clock that the test sets. */
 #include <curses.h>
-#include <locale.h>
 
 #include "driver.h"
 #include "game_scene.h"
 #include "pen.h"
 #include "targets.h"
+#include "unseen_screen.h"
 
 static const Point sizes[] = {{24, 80}, {12, 40}};
 
@@ -196,23 +196,18 @@ TEST(a_double_click_on_a_row_plays_it_though_the_first_half_moves_the_list)
     }
 }
 
-int main(void)
+static int run_all(void)
 {
-    FILE *nowhere = fopen("/dev/null", "r+");
-    if (!setlocale(LC_CTYPE, "C.UTF-8") || !nowhere)
-        return 1;
-    SCREEN *screen = newterm("vt220", nowhere, nowhere);
-    if (!screen)
-        return 1;
-    pen_choose_styles();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_double_click_on_any_button_of_any_screen_is_one_action),
         cmocka_unit_test(aiming_guessing_and_scrolling_are_as_quick_as_the_player),
         cmocka_unit_test(a_later_click_a_click_elsewhere_and_a_click_after_a_key_are_new_actions),
         cmocka_unit_test(a_double_click_on_a_row_plays_it_though_the_first_half_moves_the_list),
     };
-    const int failed = cmocka_run_group_tests(tests, NULL, close_app);
-    endwin();
-    delscreen(screen);
-    return failed + (fclose(nowhere) != 0);
+    return cmocka_run_group_tests(tests, NULL, close_app);
+}
+
+int main(void)
+{
+    return run_on_an_unseen_screen(run_all);
 }

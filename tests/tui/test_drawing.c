@@ -1,12 +1,12 @@
 /* What the views put on the screen, read back from ncurses. */
 #include <curses.h>
-#include <locale.h>
 
 #include "driver.h"
 #include "game_scene.h"
 #include "pen.h"
 #include "plans.h"
 #include "targets.h"
+#include "unseen_screen.h"
 
 static const char *painted(App *app)
 {
@@ -285,15 +285,8 @@ TEST(tolls_card_promises_no_ladder_where_every_board_has_nine)
     assert_lacks(painted(app), "adder");
 }
 
-int main(void)
+static int run_all(void)
 {
-    FILE *nowhere = fopen("/dev/null", "r+");
-    if (!setlocale(LC_CTYPE, "C.UTF-8") || !nowhere)
-        return 1;
-    SCREEN *screen = newterm("vt220", nowhere, nowhere);
-    if (!screen)
-        return 1;
-    pen_choose_styles();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sum_on_the_screen_agrees_with_the_search_of_all_plans),
         cmocka_unit_test(an_aim_on_a_larger_board_shows_no_price),
@@ -312,8 +305,10 @@ int main(void)
         cmocka_unit_test(a_lost_board_keeps_its_frame),
         cmocka_unit_test(tolls_card_promises_no_ladder_where_every_board_has_nine),
     };
-    const int failed = cmocka_run_group_tests(tests, NULL, close_app);
-    endwin();
-    delscreen(screen);
-    return failed + (fclose(nowhere) != 0);
+    return cmocka_run_group_tests(tests, NULL, close_app);
+}
+
+int main(void)
+{
+    return run_on_an_unseen_screen(run_all);
 }
